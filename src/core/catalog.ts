@@ -1,0 +1,75 @@
+import { quote, TallgrassError } from './errors.js';
+import { suggest, toId } from './names.js';
+
+/** Anything with an id (`mrmime`) and a display name (`Mr. Mime`). */
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** One kind of thing in a game, looked up by id or name in any letter case and with any punctuation. */
+export interface Catalog<T extends Named> {
+  readonly all: readonly T[];
+  find(name: string): T | undefined;
+  /** Like `find`, but throws `unknown-name` with a suggestion. `where` is the place to blame. */
+  get(name: string, where?: string): T;
+}
+
+export interface TableOptions {
+  /** Other spellings, as id to id: `vicegrip` to `visegrip`. */
+  readonly aliases?: Readonly<Record<string, string>>;
+  /** Ids that the rules can still reach by number, but that users can neither list nor name. */
+  readonly hidden?: ReadonlySet<string>;
+}
+
+/** A catalog whose rows the rules also reach by number. Row 0 stands for "none" and has no name. */
+export class Table<T extends Named> implements Catalog<T> {
+  readonly all: readonly T[];
+  /** Every row's id, by number. */
+  readonly ids: readonly string[];
+  private readonly numbers = new Map<string, number>();
+
+  constructor(
+    private readonly noun: string,
+    readonly rows: readonly T[],
+    { aliases = {}, hidden }: TableOptions = {},
+  ) {
+    this.ids = rows.map((row) => row.id);
+    const isListed = (row: T, number: number): boolean => number > 0 && row.id !== '' && !hidden?.has(row.id);
+    this.all = rows.filter(isListed);
+    // Ids are entered after names, so that an id wins where the two collide.
+    for (const key of ['name', 'id'] as const) {
+      rows.forEach((row, number) => {
+        const spelling = toId(row[key]);
+        if (spelling === '' || !isListed(row, number)) return;
+        if (key === 'id' || !this.numbers.has(spelling)) this.numbers.set(spelling, number);
+      });
+    }
+    for (const [alias, id] of Object.entries(aliases)) {
+      const number = this.numbers.get(id);
+      if (number !== undefined && !this.numbers.has(alias)) this.numbers.set(alias, number);
+    }
+  }
+
+  find(name: string): T | undefined {
+    const number = this.lookUp(name);
+    return number === undefined ? undefined : this.rows[number];
+  }
+
+  get(name: string, where?: string): T {
+    return this.rows[this.numberOf(name, where)];
+  }
+
+  /** The row number of a name that a user gave. Throws as `get` does. */
+  numberOf(name: unknown, where?: string): number {
+    const number = typeof name === 'string' ? this.lookUp(name) : undefined;
+    if (number !== undefined) return number;
+    const names = this.all.map((row) => row.name);
+    const suggestion = typeof name === 'string' ? suggest(name, names) : undefined;
+    throw new TallgrassError('unknown-name', `Unknown ${this.noun} ${quote(name)}.`, { where, suggestion });
+  }
+
+  private lookUp(name: string): number | undefined {
+    return this.numbers.get(name) ?? this.numbers.get(toId(name));
+  }
+}

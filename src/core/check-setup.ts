@@ -1,0 +1,141 @@
+// The part of a setup's checking that is the same in both games.
+import { setupCheck as check } from './check.js';
+import type { Dex } from './dex.js';
+import type { BattleSetup, PokemonSet, SideSetup } from './setup.js';
+import type { SideNames } from './view.js';
+import { BATTLE_KINDS, MOVE_SLOTS, PARTY_SIZE, type BattleKind, type GameId } from './vocabulary.js';
+
+export const LONGEST_NAME = 64;
+export const LARGEST_SEED = 0xffffffff;
+const MOST_PACKS = 64;
+
+/** The fields that both games take, and those that only one does. */
+type Keys<T> = Record<GameId | 'both', readonly (keyof T & string)[]>;
+
+const SETUP_KEYS: Keys<BattleSetup> = {
+  both: ['game', 'sides', 'seed', 'kind', 'style', 'newMoves', 'packs'],
+  red: [],
+  emerald: ['doubles', 'terrain', 'weather', 'weatherTurns'],
+};
+const SIDE_KEYS: Keys<SideSetup> = {
+  both: ['party', 'trainer', 'name', 'badges', 'bag', 'active'],
+  red: [],
+  emerald: ['caught', 'effects'],
+};
+const POKEMON_KEYS: Keys<PokemonSet> = {
+  both: [
+    'species',
+    'moves',
+    'nickname',
+    'level',
+    'ppUps',
+    'pp',
+    'hp',
+    'status',
+    'sleepTurns',
+    'stats',
+    'exp',
+    'traded',
+  ],
+  red: ['dvs', 'statExp'],
+  emerald: ['ivs', 'evs', 'ability', 'item', 'nature', 'gender', 'friendship'],
+};
+
+function checkKeys<T>(value: T, where: string, keys: Keys<T>, game: GameId): void {
+  const record = check.fields(value, where, [...keys.both, ...keys.red, ...keys.emerald]);
+  const other = game === 'red' ? 'emerald' : 'red';
+  for (const key of keys[other]) {
+    if (record[key] !== undefined && record[key] !== false)
+      check.fail(`${where}.${key}`, `Only ${other} has this field.`);
+  }
+}
+
+function checkPokemon(set: PokemonSet, where: string, game: GameId): void {
+  checkKeys(set, where, POKEMON_KEYS, game);
+  check.text(set.species, `${where}.species`, LONGEST_NAME);
+  const { length } = check.list(set.moves, `${where}.moves`, 1, MOVE_SLOTS);
+  if (set.nickname !== undefined) check.text(set.nickname, `${where}.nickname`, LONGEST_NAME);
+  if (set.level !== undefined) check.integer(set.level, `${where}.level`, 1, 100);
+  if (set.traded !== undefined) check.boolean(set.traded, `${where}.traded`);
+  if (set.pp !== undefined) check.list(set.pp, `${where}.pp`, length, length);
+  if (set.ppUps === undefined) return;
+  check
+    .list(set.ppUps, `${where}.ppUps`, length, length)
+    .forEach((ups, i) => check.integer(ups, `${where}.ppUps[${i}]`, 0, 3));
+}
+
+function checkSide(side: SideSetup, index: number, game: GameId): void {
+  const where = `sides[${index}]`;
+  checkKeys(side, where, SIDE_KEYS, game);
+  if (side.name !== undefined) check.text(side.name, `${where}.name`, LONGEST_NAME);
+  if (side.trainer !== undefined) {
+    check.text(side.trainer, `${where}.trainer`, LONGEST_NAME);
+    if (index === 0) check.fail(`${where}.trainer`, "The game's trainers play only the second side.");
+  }
+  if (side.party !== undefined || side.trainer === undefined) {
+    const party = check.list(side.party, `${where}.party`, 1, PARTY_SIZE) as PokemonSet[];
+    party.forEach((set, slot) => checkPokemon(set, `${where}.party[${slot}]`, game));
+  }
+  if (side.active === undefined) return;
+  check.list(side.active, `${where}.active`, 1, game === 'red' ? 1 : 2).forEach((active, i) => {
+    check.fields(active, `${where}.active[${i}]`, ['slot', 'boosts', 'effects']);
+  });
+}
+
+function checkKind({ kind: given, sides }: BattleSetup): BattleKind {
+  const hasTrainer = sides[1].trainer !== undefined;
+  const kind = given === undefined ? (hasTrainer ? 'trainer' : 'link') : check.word(given, 'kind', BATTLE_KINDS);
+  if (hasTrainer !== (kind === 'trainer')) {
+    check.fail(
+      'sides[1].trainer',
+      hasTrainer ? `A ${kind} battle has no trainer.` : 'A trainer battle needs a trainer.',
+    );
+  }
+  if (kind === 'wild' && sides[1].party?.length !== 1)
+    check.fail('sides[1].party', 'A wild battle is against one Pokémon.');
+  sides.forEach((side, index) => {
+    if (index === 0 && kind !== 'link') return;
+    for (const key of ['badges', 'bag', 'caught'] as const) {
+      if (Object.keys(side[key] ?? {}).length === 0) continue;
+      check.fail(`sides[${index}].${key}`, 'This applies only to the player in a trainer or wild battle.');
+    }
+  });
+  return kind;
+}
+
+/** Checks a setup's outline, and returns the kind of battle that it asks for. */
+export function checkSetup(setup: BattleSetup, game: GameId): BattleKind {
+  checkKeys(setup, 'setup', SETUP_KEYS, game);
+  if (setup.game !== game) check.word(setup.game, 'game', [game]);
+  if (setup.seed !== undefined) check.integer(setup.seed, 'seed', 0, LARGEST_SEED);
+  if (setup.doubles !== undefined) check.boolean(setup.doubles, 'doubles');
+  if (setup.packs !== undefined) check.list(setup.packs, 'packs', 0, MOST_PACKS);
+  if (setup.style !== undefined && setup.style !== 'set' && setup.style !== 'shift')
+    check.fail('style', 'Expected "set" or "shift".');
+  if (setup.newMoves !== undefined && setup.newMoves !== 'decline' && setup.newMoves !== 'ask') {
+    check.fail('newMoves', 'Expected "decline" or "ask".');
+  }
+  (check.list(setup.sides, 'sides', 2, 2) as SideSetup[]).forEach((side, index) => checkSide(side, index, game));
+  return checkKind(setup);
+}
+
+/** A side's badges as a mask, with bit 0 for the first. */
+export function badgeMask(side: SideSetup, dex: Dex): number {
+  let mask = 0;
+  check.list(side.badges ?? [], 'sides[0].badges', 0, dex.badges.length).forEach((badge, i) => {
+    const where = `sides[0].badges[${i}]`;
+    const isNumber = typeof badge === 'number';
+    mask |=
+      1 <<
+      (isNumber
+        ? check.integer(badge, where, 1, dex.badges.length) - 1
+        : dex.badges.indexOf(check.word(badge, where, dex.badges)));
+  });
+  return mask;
+}
+
+export function namesOf(side: SideSetup, dex: Dex): SideNames {
+  const trainer = side.trainer === undefined ? undefined : dex.trainers.get(side.trainer);
+  const party = side.party ?? trainer?.party ?? [];
+  return { name: side.name ?? trainer?.name ?? null, nicknames: party.map((set) => set.nickname ?? null) };
+}

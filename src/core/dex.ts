@@ -1,0 +1,94 @@
+import type { Catalog, Named } from './catalog.js';
+import type { PokemonSet } from './setup.js';
+import type { GameId, StatId, Stats } from './vocabulary.js';
+
+/** A species as the game has it. */
+export interface SpeciesInfo extends Named {
+  /** Its National Pokédex number. */
+  readonly number: number;
+  /** One or two type ids. */
+  readonly types: readonly string[];
+  readonly baseStats: Stats;
+  /** Ability ids; none in Red. */
+  readonly abilities: readonly string[];
+  readonly catchRate: number;
+  readonly baseExp: number;
+  /** Level-up moves, in the order learnt. The starting moves have level 1. */
+  readonly learnset: readonly (readonly [level: number, move: string])[];
+}
+
+/** A move as the game has it. */
+export interface MoveInfo extends Named {
+  readonly type: string;
+  /** 0 for a status move; 0 or 1 where the effect works out the damage. */
+  readonly power: number;
+  /** Out of 256 in Red, out of 100 in Emerald. */
+  readonly accuracy: number;
+  readonly pp: number;
+  readonly priority: number;
+  /** The id of its effect. */
+  readonly effect: string;
+}
+
+/** A type. In these games a move's type decides which stats it uses. */
+export interface TypeInfo extends Named {
+  readonly special: boolean;
+}
+
+/** An item, held or in the bag. */
+export interface ItemInfo extends Named {
+  /** The kind of use that it has from the bag in battle, such as `ball` or `medicine`. */
+  readonly battleUse: string | null;
+}
+
+/** A nature, with the stats that it raises and lowers by a tenth. */
+export interface NatureInfo extends Named {
+  readonly plus: StatId | null;
+  readonly minus: StatId | null;
+}
+
+/** One battle against one of the game's trainers. */
+export interface TrainerInfo extends Named {
+  /** The class as people write it: `Leader`, `Bug Catcher`. */
+  readonly className: string;
+  readonly location: string | null;
+  readonly doubles: boolean;
+  readonly party: readonly PokemonSet[];
+  /** The ids of the items that the trainer may use. */
+  readonly items: readonly string[];
+}
+
+/** A row of the type chart: the attacking type, the defending type, and the multiplier in tenths. */
+export interface ChartRow {
+  readonly attack: string;
+  readonly defend: string;
+  readonly tenths: number;
+}
+
+/** How one attacking type meets a defender. */
+export interface Matchup {
+  /** The rows that apply, in the order that the game applies them. */
+  readonly rows: readonly ChartRow[];
+  readonly multiplier: number;
+  /** What the game prints, which in Red can disagree with the multiplier. */
+  readonly message: 'supereffective' | 'resisted' | 'noeffect' | 'miss' | null;
+}
+
+/** A game's data, after any packs. Catalogs of things that a game lacks are empty. */
+export interface Dex {
+  readonly game: GameId;
+  /** The game's stats, in its own order. */
+  readonly stats: readonly StatId[];
+  readonly badges: readonly string[];
+  readonly species: Catalog<SpeciesInfo>;
+  readonly moves: Catalog<MoveInfo>;
+  readonly types: Catalog<TypeInfo>;
+  readonly abilities: Catalog<Named>;
+  readonly items: Catalog<ItemInfo>;
+  readonly natures: Catalog<NatureInfo>;
+  readonly trainers: Catalog<TrainerInfo>;
+  /** In the game's order, which changes rounding and messages. */
+  readonly chart: readonly ChartRow[];
+  /** Runs the game's own chart walk for a move's type against one or two types. */
+  matchup(attack: string, defend: readonly string[]): Matchup;
+}

@@ -1,0 +1,56 @@
+import type { Choice } from './choice.js';
+import type { Machine } from './machine.js';
+import type { Pack } from './pack.js';
+import type { BattleSetup, PokemonSet } from './setup.js';
+import type { FieldView } from './view.js';
+import type { BattleKind, GameId } from './vocabulary.js';
+
+/** What a game gives the core. Positions are 0 to 3, sides 0 and 1, and slots count from 0. */
+export interface Engine<M extends Machine = Machine> {
+  readonly game: GameId;
+  /** The rule set for these packs, cached with `cacheRules`. */
+  rules(packs: readonly Pack[]): M['rules'];
+  /** A machine with a zeroed state. */
+  machine(rules: M['rules']): M;
+  /**
+   * Writes a setup into a zeroed machine, ready for the opening's phases, and takes no draw. `checkSetup` has passed,
+   * so the outline is sound; the game checks each Pokémon and whatever else only it knows.
+   */
+  setUp(b: M, setup: BattleSetup, kind: BattleKind): void;
+  /** Runs one phase, which sets the next or calls `ask` or `finish`. The enumerator merges equal states between phases. */
+  runPhase(b: M): void;
+
+  /** Writes the legal choices of a position that is asked, and returns how many. It leaves out forfeits and the bag. */
+  listChoices(b: M, position: number, out: Int32Array): number;
+  /** The uses of the bag that the game would accept from a position that is asked. */
+  listBagChoices(b: M, position: number): Choice[];
+  /** Why partners may not make these two choices together, if they may not. Both switching to one slot is already refused. */
+  refusePair?(b: M, first: Choice, second: Choice): string | null;
+  /**
+   * Stores the answers to the stop that is still in `Head.Stop` and `Head.Asked`, and takes no draw. At a turn's start,
+   * `Action.Pass` makes any position, the AI's included, do nothing this turn; the calculator and tests rely on that.
+   */
+  accept(b: M, p1a: Choice, p2a: Choice, p1b: Choice, p2b: Choice): void;
+
+  kind(b: M): BattleKind;
+  view(b: M): FieldView;
+  /** A side's party as it stands, complete enough to set up the next battle. */
+  party(b: M, side: number): PokemonSet[];
+  /** A party member's HP and maximum HP; both 0 for an empty slot. */
+  hp(b: M, side: number, slot: number): number;
+  maxHp(b: M, side: number, slot: number): number;
+  /** The party slot that is out in a position, fainted or not, or -1 if the battle has no such position. */
+  activeSlot(b: M, position: number): number;
+  /**
+   * For bots: the HP that the foes can expect to lose, less the ally's, if the party member in `slot` used this move
+   * choice from `position` now. It counts accuracy and stops at the HP left. It changes nothing and takes no draw.
+   */
+  expectedDamage(b: M, position: number, slot: number, choice: Choice): number;
+
+  /** Recomputes the layout's `derived` words after the others were loaded. It must cope with an impossible state. */
+  restore(b: M): void;
+  /** Every invariant that the state at a stop breaks, in words. A loaded battle with none must be safe to play. */
+  faults(b: M): string[];
+  /** Zeroes what can no longer affect play, so that the enumerator merges more. It is called between phases. */
+  tidy?(b: M): void;
+}

@@ -1,0 +1,140 @@
+import type { Oracle } from './chance.js';
+import type { Table } from './catalog.js';
+import type { Dex, ItemInfo } from './dex.js';
+import type { Engine } from './engine.js';
+import type { BattleEvent, Working } from './events.js';
+import type { Layout } from './layout.js';
+import type { Pack } from './pack.js';
+import type { Request, Result } from './vocabulary.js';
+
+/** The words that open every battle's state. A game's own fields start at `Head.Size`. */
+export const enum Head {
+  Generator,
+  /** Where the generator started, from which the number of draws follows. */
+  Seed,
+  /** Turns begun so far. */
+  Turn,
+  Stop,
+  /** A bit for each position that must answer at this stop. */
+  Asked,
+  Outcome,
+  Size,
+}
+
+/** Why the rules are not running. */
+export const enum Stop {
+  None,
+  Turn,
+  Replace,
+  BatonPass,
+  Mimic,
+  Shift,
+  Forget,
+  End,
+}
+
+export const enum Outcome {
+  None,
+  P1,
+  P2,
+  Draw,
+  Fled,
+  Caught,
+}
+
+/** By `Stop`. */
+export const REQUESTS: readonly (Request | null)[] = [
+  null,
+  'turn',
+  'replace',
+  'batonpass',
+  'mimic',
+  'shift',
+  'forget',
+  null,
+];
+/** By `Outcome`. */
+export const RESULTS: readonly (Result | null)[] = [null, 'p1', 'p2', 'draw', 'fled', 'caught'];
+
+/** A game's data and rules after its packs, built once and shared by its battles. */
+export interface Rules {
+  readonly packs: readonly Pack[];
+  readonly dex: Dex & { readonly items: Table<ItemInfo> };
+  readonly layout: Layout;
+}
+
+/**
+ * What every rule is handed: the state, the rule set, and whoever answers chance or listens. A game's subclass may add
+ * scratch that dies within a phase. Whatever outlives a phase belongs in `s`, which is all that a copy takes.
+ */
+export class Machine<R extends Rules = Rules> {
+  readonly s: Int32Array;
+  /** A draw is the generator's state shifted right by this much. */
+  readonly drawShift: number;
+  /** Answers chance in place of the generator. */
+  oracle: Oracle | null = null;
+  /** Rules report with `b.events?.push(…)`, which builds nothing when nobody listens. */
+  events: BattleEvent[] | null = null;
+  workings: Working[] | null = null;
+
+  constructor(
+    readonly engine: Engine,
+    readonly rules: R,
+    drawBits: 8 | 16,
+  ) {
+    this.s = new Int32Array(rules.layout.size);
+    this.drawShift = 32 - drawBits;
+  }
+}
+
+/** Stops the rules until the positions in the mask have answered. The caller has already set the phase to resume at. */
+export function ask(b: Machine, stop: Stop, positions: number): void {
+  b.s[Head.Stop] = stop;
+  b.s[Head.Asked] = positions;
+}
+
+/** Ends the battle. */
+export function finish(b: Machine, outcome: Exclude<Outcome, Outcome.None>): void {
+  b.s[Head.Outcome] = outcome;
+  ask(b, Stop.End, 0);
+  b.events?.push({ type: 'result', result: RESULTS[outcome] as Result });
+}
+
+export function isAsked(b: Machine, position: number): boolean {
+  return (b.s[Head.Asked] & (1 << position)) !== 0;
+}
+
+/** Hands the players' answers to the game and lifts the stop, without running a phase. */
+export function resume(b: Machine, p1a: number, p2a: number, p1b: number, p2b: number): void {
+  const s = b.s;
+  if (s[Head.Stop] === Stop.Turn) {
+    s[Head.Turn]++;
+    b.events?.push({ type: 'turn', turn: s[Head.Turn] });
+  }
+  b.engine.accept(b, p1a, p2a, p1b, p2b);
+  s[Head.Stop] = Stop.None;
+  s[Head.Asked] = 0;
+}
+
+export function runToStop(b: Machine): void {
+  const { s, engine } = b;
+  while (s[Head.Stop] === Stop.None) engine.runPhase(b);
+}
+
+/** Runs `action` with a listener, and returns what it heard. */
+export function listen(b: Machine, action: () => void): BattleEvent[] {
+  const events: BattleEvent[] = [];
+  b.events = events;
+  try {
+    action();
+  } finally {
+    b.events = null;
+  }
+  return events;
+}
+
+export function copyOf(b: Machine): Machine {
+  const copy = b.engine.machine(b.rules);
+  copy.s.set(b.s);
+  return copy;
+}

@@ -1,0 +1,36 @@
+// What every game's entry point exports.
+export type { Battle } from './battle.js';
+export type { Catalog, Named } from './catalog.js';
+export type {
+  ChartRow,
+  Dex,
+  ItemInfo,
+  Matchup,
+  MoveInfo,
+  NatureInfo,
+  SpeciesInfo,
+  TrainerInfo,
+  TypeInfo,
+} from './dex.js';
+export { TallgrassError, type ErrorCode } from './errors.js';
+export type { BattleEvent, Cause } from './events.js';
+export type { Choices } from './legal.js';
+export type { Pack } from './pack.js';
+export type { ActiveSetup, BattleSetup, Effects, PokemonSet, SideSetup } from './setup.js';
+export type { StoredBattle } from './stored.js';
+export type { ActiveView, BattleView, MoveView, PokemonView, SideNames, SideView } from './view.js';
+export { POSITIONS } from './vocabulary.js';
+export type {
+  BattleKind,
+  BoostId,
+  Boosts,
+  GameId,
+  Position,
+  Request,
+  Result,
+  Side,
+  StatId,
+  Stats,
+  Status,
+  Weather,
+} from './vocabulary.js';

@@ -1,0 +1,2 @@
+export * from './core/public.js';
+export { createBattle, getDex, loadBattle } from './games.js';

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{src,scripts,examples,web/src}/**/*.test.ts'],
+    // No test changes shared state, so the files can share one copy of the games' tables.
+    isolate: false,
+    // Speed is the benchmark's business; this limit only catches a hang.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
