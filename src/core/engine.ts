@@ -1,4 +1,5 @@
 import type { Choice } from './choice.js';
+import type { MoveInfo } from './dex.js';
 import type { Machine } from './machine.js';
 import type { Pack } from './pack.js';
 import type { BattleSetup, PokemonSet } from './setup.js';
@@ -41,6 +42,8 @@ export interface Engine<M extends Machine = Machine> {
   maxHp(b: M, side: number, slot: number): number;
   /** The party slot that is out in a position, fainted or not, or -1 if the battle has no such position. */
   activeSlot(b: M, position: number): number;
+  /** The dex's row for the move in a slot of the Pokémon that is out, after Transform and Mimic. Row 0 if it is empty. */
+  activeMove(b: M, position: number, moveSlot: number): MoveInfo;
   /**
    * For bots: the HP that the foes can expect to lose, less the ally's, if the party member in `slot` used this move
    * choice from `position` now. It counts accuracy and stops at the HP left. It changes nothing and takes no draw.

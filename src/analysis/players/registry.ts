@@ -1,0 +1,24 @@
+import { argumentCheck as check } from '../../core/check.js';
+import { LARGEST_SEED } from '../../core/check-setup.js';
+import { SIDES, type Side } from '../../core/vocabulary.js';
+import { GreedyPlayer } from './greedy.js';
+import type { Player } from './player.js';
+import { RandomPlayer } from './random.js';
+
+/** A built-in player. */
+export type PlayerName = 'random' | 'greedy';
+
+const PLAYERS: Record<PlayerName, new (side: Side) => Player> = {
+  random: RandomPlayer,
+  greedy: GreedyPlayer,
+};
+
+/** The built-in players, weakest first. */
+export const PLAYER_NAMES = Object.keys(PLAYERS) as readonly PlayerName[];
+
+/** A built-in player for one side. With the battle's own seed, it plays as it does in a simulation. */
+export function createPlayer(name: PlayerName, side: Side, seed = 0): Player {
+  const player = new PLAYERS[check.word(name, 'player', PLAYER_NAMES)](check.word(side, 'side', SIDES));
+  player.restart(check.integer(seed, 'seed', 0, LARGEST_SEED));
+  return player;
+}
