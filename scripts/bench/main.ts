@@ -1,0 +1,58 @@
+// Measures Tallgrass against Showdown in one run. docs/performance.md gives the method.
+import { readFileSync } from 'node:fs';
+import { Argument, Command, Option } from 'commander';
+import type { Battle, BattleSetup, GameId } from '../../src/index.js';
+import { alone, copying, link, memory, trainer, type Bench, type Figures } from './sections.js';
+import { pairings, randomTeams, type Team } from './workload.js';
+
+const SECTIONS: Record<string, (bench: Bench) => Figures | Promise<Figures>> = {
+  link,
+  copying,
+  trainer,
+  memory,
+  alone,
+};
+const USUAL_SECTIONS = ['link', 'copying', 'trainer'];
+
+interface Flags {
+  teams?: string;
+  sections: string[];
+  json?: boolean;
+}
+
+function rounded(value: number): number {
+  return value >= 100 ? Math.round(value) : Number(value.toPrecision(3));
+}
+
+async function run(game: GameId, flags: Flags): Promise<void> {
+  const entry = await (game === 'red' ? import('../../src/red/index.js') : import('../../src/emerald/index.js'));
+  const createBattle = entry.createBattle as (setup: BattleSetup) => Battle;
+  const dex = entry.getDex();
+  const teams: Team[] = flags.teams ? JSON.parse(readFileSync(flags.teams, 'utf8')) : randomTeams(dex);
+  const figures: Figures = {};
+  const bench: Bench = {
+    game,
+    dex,
+    figures,
+    pairs: pairings(teams),
+    create: (setup) => createBattle({ ...setup, game }),
+  };
+
+  for (const section of flags.sections) {
+    for (const [name, value] of Object.entries(await SECTIONS[section](bench))) {
+      figures[name] = rounded(value);
+      if (!flags.json) console.log(`${name.padEnd(36)}${figures[name].toLocaleString('en').padStart(14)}`);
+    }
+  }
+  if (flags.json) console.log(JSON.stringify({ game, ...figures }));
+}
+
+await new Command('npm run -s bench --')
+  .addArgument(new Argument('<game>').choices(['red', 'emerald']))
+  .option('--teams <file>', 'a JSON list of teams (default: 200 random ones)')
+  .addOption(
+    new Option('--sections <names...>', 'what to measure').choices(Object.keys(SECTIONS)).default(USUAL_SECTIONS),
+  )
+  .option('--json', 'print one object')
+  .action(run)
+  .parseAsync();

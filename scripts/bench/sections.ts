@@ -1,0 +1,76 @@
+// The parts of the benchmark. Each returns its figures by the names that `--json` prints.
+import { machineOf } from '../../src/core/live-battle.js';
+import type { Battle, BattleSetup, Dex, GameId } from '../../src/index.js';
+import { cloneShowdown, playShowdown, showdownWorkload } from './showdown.js';
+import { nanoseconds, race, rate, type Contender } from './timing.js';
+import { playRandomly, tallgrassWorkload, type Team } from './workload.js';
+
+export type Figures = Record<string, number>;
+
+export interface Bench {
+  readonly game: GameId;
+  readonly dex: Dex;
+  readonly pairs: readonly [Team, Team][];
+  readonly create: (setup: Omit<BattleSetup, 'game'>) => Battle;
+  /** What the sections before this one measured. */
+  readonly figures: Readonly<Figures>;
+}
+
+const MID_BATTLE_TURN = 10;
+const MEMORY_BATTLES = 1_000_000;
+
+export function linkBattles({ pairs, create }: Bench, packs: BattleSetup['packs'] = []): Battle[] {
+  return pairs.map(([p1, p2]) => create({ packs, sides: [{ party: p1 }, { party: p2 }] }));
+}
+
+export function contender(battles: readonly Battle[]): Contender {
+  return { work: tallgrassWorkload(battles), warmUp: 2_000_000, sample: 1_000_000 };
+}
+
+/** Tallgrass by itself, for profiling. */
+export function alone(bench: Bench): Figures {
+  return { turnsPerSecond: race([contender(linkBattles(bench))])[0] };
+}
+
+export function link(bench: Bench): Figures {
+  const showdown = { work: showdownWorkload(bench.game, bench.pairs), warmUp: 30_000, sample: 5000 };
+  const [turnsPerSecond, showdownTurnsPerSecond] = race([contender(linkBattles(bench)), showdown]);
+  return { turnsPerSecond, showdownTurnsPerSecond, ratio: turnsPerSecond / showdownTurnsPerSecond };
+}
+
+export function copying(bench: Bench): Figures {
+  const [battle, target] = linkBattles({ ...bench, pairs: [bench.pairs[0], bench.pairs[0]] });
+  playRandomly(battle, MID_BATTLE_TURN);
+  const peer = playShowdown(bench.game, bench.pairs[0], 0, MID_BATTLE_TURN);
+  return {
+    stateBytes: machineOf(battle).s.byteLength,
+    copyNanoseconds: nanoseconds(() => battle.copyInto(target), 1_000_000),
+    cloneNanoseconds: nanoseconds(() => battle.clone(), 100_000),
+    showdownCloneNanoseconds: nanoseconds(() => cloneShowdown(peer), 200),
+  };
+}
+
+/** Each of the game's singles trainers in turn, against the workload's teams at the level of that trainer's lead. */
+export function trainer(bench: Bench): Figures {
+  const teams = bench.pairs.flat();
+  const battles = bench.dex.trainers.all
+    .filter(({ doubles }) => !doubles)
+    .map(({ id, party: [{ level }] }, index) => {
+      const party = teams[index % teams.length].map((set) => ({ ...set, level }));
+      return bench.create({ sides: [{ party }, { trainer: id }] });
+    });
+  const [trainerTurnsPerSecond, linkTurnsPerSecond] = race([contender(battles), contender(linkBattles(bench))]);
+  return { trainerTurnsPerSecond, trainerShareOfLinkSpeed: trainerTurnsPerSecond / linkTurnsPerSecond };
+}
+
+/** The live heap before and after a million battles. */
+export function memory(bench: Bench): Figures {
+  const play = tallgrassWorkload(linkBattles(bench));
+  const heapAfter = (battles: number): number => {
+    rate(() => Math.sign(play()), battles);
+    globalThis.gc?.();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  };
+  return { heapBytesBefore: heapAfter(MEMORY_BATTLES / 50), heapBytesAfterMillionBattles: heapAfter(MEMORY_BATTLES) };
+}
