@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{src,scripts,examples,web/src}/**/*.test.ts'],
+    setupFiles: ['vitest.setup.ts'],
     // No test changes shared state, so the files can share one copy of the games' tables.
     isolate: false,
     // Speed is the benchmark's business; this limit only catches a hang.
