@@ -1,0 +1,120 @@
+// The walk over the type chart. At most two rows apply to a Pokémon, and `Rows` holds their tenths in chart order.
+import { has, hasAbility, hasType, isForcedDown, levitates, scale } from '../battler.js';
+import { Ability, Move } from '../data/ids.generated.js';
+import { Result, Volatile } from '../flags.js';
+import type { Emerald } from '../machine.js';
+import type { Chart, MoveRow } from '../rules/types.js';
+import { Mon, Type } from '../state.js';
+import { noted } from './workings.js';
+
+/** The first row's tenths in the low byte, and the second's in the next; 10 stands for no row. */
+export type Rows = number;
+
+const enum Tenths {
+  Neutral = 10,
+  NoRows = Neutral | (Neutral << 8),
+}
+
+function tenthsAt(chart: Chart, at: number, identified: boolean): number {
+  return identified && chart.liftedByForesight[at] !== 0 ? Tenths.Neutral : chart.tenths[at];
+}
+
+export function rowsAgainst(chart: Chart, type: number, type1: number, type2: number, identified: boolean): Rows {
+  const at1 = type * chart.size + type1;
+  const tenths1 = tenthsAt(chart, at1, identified);
+  if (type1 === type2) return tenths1 | (Tenths.Neutral << 8);
+  const at2 = type * chart.size + type2;
+  const tenths2 = tenthsAt(chart, at2, identified);
+  return chart.order[at1] < chart.order[at2] ? tenths1 | (tenths2 << 8) : tenths2 | (tenths1 << 8);
+}
+
+/** The rows for a move of this type against the Pokémon in a position, Levitate aside. */
+export function rowsFor(b: Emerald, type: number, target: number): Rows {
+  let type1 = b.s[Mon.Type1 + target];
+  let type2 = b.s[Mon.Type2 + target];
+  if (type === Type.Ground && isForcedDown(b, target)) {
+    if (type1 === Type.Flying) type1 = Type.Mystery;
+    if (type2 === Type.Flying) type2 = Type.Mystery;
+  }
+  return rowsAgainst(b.rules.chart, type, type1, type2, has(b, target, Volatile.Foresight));
+}
+
+function applyRow(damage: number, tenths: number): number {
+  return tenths === Tenths.Neutral ? damage : scale(damage, tenths, 10) || (tenths === 0 ? 0 : 1);
+}
+
+/** Damage after each row in turn. A row that is not 0 leaves at least 1, even after one that is. */
+export function applyRows(damage: number, rows: Rows): number {
+  return applyRow(applyRow(damage, rows & 0xff), rows >> 8);
+}
+
+function judgeRow(result: number, tenths: number, hasPower: boolean): number {
+  if (tenths === 0) return (result | Result.Immune) & ~Result.Effectiveness;
+  if (tenths === Tenths.Neutral || !hasPower || result & Result.NoEffect) return result;
+  const verdict = tenths > Tenths.Neutral ? Result.SuperEffective : Result.Resisted;
+  const opposite = verdict ^ Result.Effectiveness;
+  return result & opposite ? result ^ opposite : result | verdict;
+}
+
+/** `Result` flags after the rows: a doubling and a halving cancel, and an immunity overrides both. */
+export function judge(result: number, rows: Rows, hasPower: boolean): number {
+  if (rows === Tenths.NoRows) return result;
+  return judgeRow(judgeRow(result, rows & 0xff, hasPower), rows >> 8, hasPower);
+}
+
+export function isLiftedAbove(b: Emerald, target: number, type: number): boolean {
+  return type === Type.Ground && levitates(b, target);
+}
+
+/** Does Wonder Guard stop a move with these `Result` flags? */
+export function isWonderGuarded(b: Emerald, target: number, move: MoveRow, result: number): boolean {
+  return hasAbility(b, target, Ability.WonderGuard) && move.power !== 0 && (result & Result.SuperEffective) === 0;
+}
+
+/** `TypeCalc`: the `Result` flags of a move against a Pokémon. Levitate and Wonder Guard count as a miss. */
+export function typeResult(b: Emerald, target: number, move: MoveRow, type: number): number {
+  if (move.number === Move.Struggle) return 0;
+  if (isLiftedAbove(b, target, type)) return Result.Missed | Result.Immune;
+  const result = judge(0, rowsFor(b, type, target), move.power !== 0);
+  return isWonderGuarded(b, target, move, result) ? result | Result.Missed : result;
+}
+
+function explainRows(b: Emerald, target: number, type: number, damage: number, rows: Rows): void {
+  const { chart, dex } = b.rules;
+  const place = (defender: number): number => chart.order[type * chart.size + defender];
+  const defenders = [...new Set([b.s[Mon.Type1 + target], b.s[Mon.Type2 + target]])];
+  defenders.sort((first, second) => place(first) - place(second));
+  let value = damage;
+  defenders.forEach((defender, i) => {
+    const tenths = (rows >> (8 * i)) & 0xff;
+    if (tenths === Tenths.Neutral) return;
+    value = applyRow(value, tenths);
+    noted(
+      b,
+      'chart',
+      value,
+      `${dex.types.rows[type + 1].name} on ${dex.types.rows[defender + 1].name}: × ${tenths} / 10`,
+    );
+  });
+}
+
+/** Damage after STAB and these rows. */
+export function withTypes(b: Emerald, user: number, target: number, type: number, damage: number, rows: Rows): number {
+  const boosted = hasType(b, user, type) ? noted(b, 'stab', scale(damage, 15, 10), 'same type: × 15 / 10') : damage;
+  if (b.workings !== null) explainRows(b, target, type, boosted, rows);
+  return applyRows(boosted, rows);
+}
+
+/** `TypeCalc`: damage after STAB and the chart. Levitate skips the chart, but leaves the damage as it is. */
+export function typedDamage(
+  b: Emerald,
+  user: number,
+  target: number,
+  move: MoveRow,
+  type: number,
+  damage: number,
+): number {
+  if (move.number === Move.Struggle) return damage;
+  const rows = isLiftedAbove(b, target, type) ? Tenths.NoRows : rowsFor(b, type, target);
+  return withTypes(b, user, target, type, damage, rows);
+}

@@ -1,0 +1,26 @@
+import type { Emerald } from '../machine.js';
+import type { Modifier, PowersRow } from '../rules/types.js';
+
+/** Passes a figure through, and writes it down if someone wants the calculation explained. */
+export function noted(b: Emerald, step: string, value: number, detail: string): number {
+  b.workings?.push({ step, value, detail });
+  return value;
+}
+
+/** Applies one of an ability's or item's modifiers, and writes down any change. */
+export function modified(
+  b: Emerald,
+  step: string,
+  powers: PowersRow,
+  modifier: Modifier,
+  holder: number,
+  value: number,
+  type: number,
+): number {
+  const result = modifier(b, holder, value, type);
+  if (b.workings !== null && result !== value) {
+    const catalog = powers.cause.startsWith('item') ? b.rules.dex.items : b.rules.dex.abilities;
+    noted(b, step, result, catalog.find(powers.id)?.name ?? powers.id);
+  }
+  return result;
+}

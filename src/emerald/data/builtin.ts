@@ -1,0 +1,107 @@
+// Unpacks the generated rows into the cartridge's data.
+import { toId } from '../../core/names.js';
+import type { PokemonSet } from '../../core/setup.js';
+import { genderOf, statsFrom } from './formulas.js';
+import { ITEMS } from './items.generated.js';
+import { MOVES } from './moves.generated.js';
+import type { PackedItem, PackedMove, PackedPokemon, PackedSpecies, PackedTrainer } from './packed.js';
+import { SPECIES } from './species.generated.js';
+import { ABILITY_NAMES, CHART, NATURES } from './tables.generated.js';
+import { AI_FLAG_SETS, TRAINER_CLASSES, TRAINERS } from './trainers.generated.js';
+import type { EmeraldData, EmeraldItemData, EmeraldMoveData, EmeraldSpeciesData, EmeraldTrainerData } from './types.js';
+
+const PHYSICAL_TYPES = ['Normal', 'Fighting', 'Flying', 'Poison', 'Ground', 'Rock', 'Bug', 'Ghost', 'Steel'];
+const SPECIAL_TYPES = ['Mystery', 'Fire', 'Water', 'Grass', 'Electric', 'Psychic', 'Ice', 'Dragon', 'Dark'];
+
+type Roster = Pick<EmeraldData, 'species' | 'moves' | 'items'>;
+
+function unpackMove(row: PackedMove): EmeraldMoveData {
+  const [name, effect, type, power, accuracy, pp, effectChance, target, priority, flags] = row;
+  return { id: toId(name), name, type, power, accuracy, pp, priority, effect, effectChance, target, flags };
+}
+
+function unpackItem([id, name, index, powers]: PackedItem): EmeraldItemData {
+  return { id, name, index, holdEffect: null, holdParameter: 0, battleUse: null, use: null, ...powers };
+}
+
+function unpackSpecies(row: PackedSpecies, number: number, moves: Roster['moves']): EmeraldSpeciesData {
+  const [name, index, types, baseStats, abilities, genderRatio, catchRate, baseExp, evYield, ...rest] = row;
+  const [growthRate, baseFriendship, weight, levelsAndMoves, tableStats] = rest;
+  const learnset: [number, string][] = [];
+  for (let i = 0; i < levelsAndMoves.length; i += 2) {
+    learnset.push([levelsAndMoves[i], moves[levelsAndMoves[i + 1] - 1].id]);
+  }
+  return {
+    id: toId(name),
+    name,
+    number,
+    index,
+    types,
+    baseStats: statsFrom(baseStats),
+    abilities,
+    genderRatio,
+    catchRate,
+    baseExp,
+    evYield: statsFrom(evYield),
+    growthRate,
+    baseFriendship,
+    weight,
+    learnset,
+    ...(tableStats && { tableStats: statsFrom(tableStats) }),
+  };
+}
+
+function unpackPokemon([number, level, iv, personality, item, ...moves]: PackedPokemon, roster: Roster): PokemonSet {
+  const species = roster.species[number - 1];
+  return {
+    species: species.id,
+    level,
+    moves: moves.map((move) => roster.moves[move - 1].id),
+    ability: species.abilities[0],
+    nature: NATURES[personality % NATURES.length].id,
+    gender: genderOf(species.genderRatio, personality & 0xff),
+    ivs: statsFrom([iv, iv, iv, iv, iv, iv]),
+    friendship: species.baseFriendship,
+    ...(item !== 0 && { item: roster.items[item - 1].id }),
+  };
+}
+
+function unpackTrainer(row: PackedTrainer, roster: Roster): EmeraldTrainerData {
+  const [id, name, trainerClass, aiFlagSet, doubles, party, ...items] = row;
+  const [classId, className, prizeFactor] = TRAINER_CLASSES[trainerClass];
+  return {
+    id,
+    name,
+    class: classId,
+    className,
+    location: null,
+    doubles: doubles === 1,
+    prizeFactor,
+    aiFlags: AI_FLAG_SETS[aiFlagSet],
+    items,
+    party: party.map((member) => unpackPokemon(member, roster)),
+    genderBytes: party.map(([, , , personality]) => personality & 0xff),
+  };
+}
+
+function unpack(): EmeraldData {
+  const moves = MOVES.map(unpackMove);
+  const species = SPECIES.map((row, i) => unpackSpecies(row, i + 1, moves));
+  const roster = { species, moves, items: ITEMS.map(unpackItem) };
+  return {
+    ...roster,
+    types: [...PHYSICAL_TYPES, ...SPECIAL_TYPES].map((name) => {
+      return { id: toId(name), name, special: SPECIAL_TYPES.includes(name) };
+    }),
+    chart: CHART,
+    abilities: ABILITY_NAMES.map((name) => ({ id: toId(name), name })),
+    trainers: TRAINERS.map((row) => unpackTrainer(row, roster)),
+  };
+}
+
+let unpacked: EmeraldData | undefined;
+
+/** The cartridge's data, unpacked on first use so that a program that plays only Red never pays for it. */
+export function builtinData(): EmeraldData {
+  return (unpacked ??= unpack());
+}

@@ -1,0 +1,140 @@
+// Who acts when.
+import { laterBelow, modAtLeast } from '../../core/chance.js';
+import { Action } from '../../core/choice.js';
+import { abilityOf, hasBadge, hasStatus, itemOf, moveRowIn, scale, staged, stageOf } from '../battler.js';
+import { Ailment, TurnFlag } from '../flags.js';
+import type { Emerald } from '../machine.js';
+import type { Comparison, OrderGroup } from '../rules/types.js';
+import { Field, Mon, Spot, Stat, Turn } from '../state.js';
+
+const DYNAMO_BADGE = 3;
+const TOP_SPEED = 0xfffffff;
+
+/** Speed for ordering, Quick Claw aside. */
+export function speedOf(b: Emerald, p: number): number {
+  const byAbility = abilityOf(b, p).speed;
+  const byItem = itemOf(b, p).speed;
+  let speed = b.s[Mon.Speed + p];
+  if (byAbility !== null) speed = byAbility(b, p, speed, 0);
+  speed = staged(speed, stageOf(b, p, Stat.Speed));
+  if (hasBadge(b, p, DYNAMO_BADGE)) speed = scale(speed, 110, 100);
+  if (byItem !== null) speed = byItem(b, p, speed, 0);
+  if (hasStatus(b, p, Ailment.Paralysis)) speed >>= 2;
+  const hook = b.rules.hooks.speed;
+  return hook === null ? speed : hook(b, p, speed);
+}
+
+/** Does it hold a Quick Claw, and has this turn's draw for them come up? */
+export function isHurried(b: Emerald, p: number): boolean {
+  const item = itemOf(b, p);
+  return item.hold === 'quickclaw' && laterBelow(b, Field.QuickClaw, 'quickClaw', scale(0xffff, item.amount, 100));
+}
+
+/** The priority of the move in the slot last picked here, which a Pokémon that was not asked inherits. */
+export function priorityOf(b: Emerald, p: number): number {
+  const s = b.s;
+  if (s[Turn.Action + p] !== Action.Move || s[Turn.Flags + p] & TurnFlag.Struggling) return 0;
+  return moveRowIn(b, p, s[Spot.MoveSlot + p]).priority;
+}
+
+function byPriority(b: Emerald, first: number, second: number): number {
+  return priorityOf(b, first) - priorityOf(b, second);
+}
+
+function bySpeed(b: Emerald, first: number, second: number): number {
+  return (
+    (isHurried(b, first) ? TOP_SPEED : speedOf(b, first)) - (isHurried(b, second) ? TOP_SPEED : speedOf(b, second))
+  );
+}
+
+function switchesOrUsesItem(b: Emerald, p: number): boolean {
+  const action: Action = b.s[Turn.Action + p];
+  return action === Action.Switch || action === Action.Item;
+}
+
+export const ORDER_GROUPS: readonly OrderGroup[] = [{ name: 'switchOrItem', test: switchesOrUsesItem }];
+export const COMPARISONS: readonly Comparison[] = [
+  { name: 'priority', compare: byPriority },
+  { name: 'speed', compare: bySpeed },
+];
+
+function losesTie(b: Emerald): boolean {
+  return modAtLeast(b, 'speedTie', 2, 1);
+}
+
+/** `GetWhoStrikesFirst` with the moves left out: 0 if `first` is faster, 1 if slower, 2 if it loses the draw for a tie. */
+export function whoIsFaster(b: Emerald, first: number, second: number): number {
+  const lead = bySpeed(b, first, second);
+  if (lead !== 0) return lead > 0 ? 0 : 1;
+  return losesTie(b) ? 2 : 0;
+}
+
+function goesAfter(b: Emerald, first: number, second: number): boolean {
+  const { comparisons } = b.rules;
+  for (let i = 0; i < comparisons.length; i++) {
+    const lead = comparisons[i].compare(b, first, second);
+    if (lead !== 0) return lead < 0;
+  }
+  return losesTie(b);
+}
+
+/** Compares every pair of places from `from` on, which is what decides how many draws the ties take. */
+function sortFrom(b: Emerald, from: number): void {
+  const s = b.s;
+  const end = Turn.Order + s[Field.Positions];
+  for (let i = Turn.Order + from; i < end - 1; i++) {
+    for (let j = i + 1; j < end; j++) {
+      const first = s[i];
+      if (!goesAfter(b, first, s[j])) continue;
+      s[i] = s[j];
+      s[j] = first;
+    }
+  }
+}
+
+/** Appends, in position order, those of the mask's positions that are not yet placed. Returns how many now are. */
+function place(s: Int32Array, placed: number, positions: number): number {
+  let count = placed;
+  for (let p = 0; p < 4; p++) if (positions & (1 << p)) s[Turn.Order + count++] = p;
+  return count;
+}
+
+/** Orders everyone, whatever their action: for the opening and the end of the turn. */
+export function orderEveryone(b: Emerald): void {
+  for (let p = 0; p < b.s[Field.Positions]; p++) b.s[Turn.Order + p] = p;
+  sortFrom(b, 0);
+}
+
+/** `SetActionsAndBattlersTurnOrder`. If someone runs, they go first and the rest are left unsorted. */
+export function orderActions(b: Emerald): void {
+  const s = b.s;
+  const count = s[Field.Positions];
+  let waiting = (1 << count) - 1;
+  for (let p = 0; p < count; p++) {
+    if (s[Turn.Action + p] !== Action.Run) continue;
+    place(s, place(s, 0, 1 << p), waiting ^ (1 << p));
+    return;
+  }
+  let placed = 0;
+  const groups = b.rules.orderGroups;
+  for (let i = 0; i < groups.length; i++) {
+    for (let p = 0; p < count; p++) {
+      if ((waiting & (1 << p)) === 0 || !groups[i].test(b, p)) continue;
+      s[Turn.Order + placed++] = p;
+      waiting ^= 1 << p;
+    }
+  }
+  place(s, placed, waiting);
+  sortFrom(b, placed);
+}
+
+/** A position's place in the turn's order. */
+export function placeOf(b: Emerald, p: number): number {
+  let index = 0;
+  while (index < b.s[Field.Positions] && b.s[Turn.Order + index] !== p) index++;
+  return index;
+}
+
+export function isLastAction(b: Emerald): boolean {
+  return b.s[Field.ActionNumber] === b.s[Field.Positions] - 1;
+}

@@ -1,0 +1,15 @@
+import type { Engine } from '../core/engine.js';
+import { Machine } from '../core/machine.js';
+import type { Rules } from './rules/types.js';
+
+/** An Emerald battle as its rules see it. The fields here are scratch, which never outlives a phase. */
+export class Emerald extends Machine<Rules> {
+  /** The damage that the move last worked out. */
+  damage = 0;
+  /** The HP that the last hit took, from a Pokémon or its Substitute. */
+  dealt = 0;
+
+  constructor(engine: Engine, rules: Rules) {
+    super(engine, rules, 16);
+  }
+}

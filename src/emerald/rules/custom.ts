@@ -1,0 +1,27 @@
+// Statuses and field effects that packs add. Each is a counter in the state, which is 0 while the effect is absent.
+import type { Emerald } from '../machine.js';
+
+/** Whom a custom effect is on. One on a `pokemon` ends when it leaves; one on a party `member` stays with it. */
+export type Scope = 'pokemon' | 'member' | 'side' | 'field';
+
+export const WORDS_IN_SCOPE: Readonly<Record<Scope, number>> = { pokemon: 4, member: 12, side: 2, field: 1 };
+
+export interface CustomEffect {
+  readonly id: string;
+  readonly scope: Scope;
+  /** Its first word. */
+  readonly at: number;
+  readonly max: number;
+  /** Its counter when it has just begun. */
+  readonly initial: number;
+  /** Plain state is stored, but neither shown nor announced. */
+  readonly shown: boolean;
+  readonly passedOn: boolean;
+}
+
+/** Ends the custom effects on a Pokémon that leaves, but for those that Baton Pass hands on. */
+export function clearCustomEffects(b: Emerald, p: number, passing: boolean): void {
+  for (const effect of b.rules.custom) {
+    if (effect.scope === 'pokemon' && !(passing && effect.passedOn)) b.s[effect.at + p] = 0;
+  }
+}

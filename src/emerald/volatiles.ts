@@ -1,0 +1,137 @@
+// Starting, counting and ending volatile effects. Each function but `clearVolatiles` takes a single `Volatile` bit.
+import type { Cause } from '../core/events.js';
+import { POSITIONS } from '../core/vocabulary.js';
+import { has } from './battler.js';
+import { Stance, Volatile } from './flags.js';
+import type { Emerald } from './machine.js';
+import { Mon } from './state.js';
+
+/** By the number of the bit. */
+export const VOLATILE_IDS = [
+  ...[
+    'attract',
+    'trapped',
+    'leechseed',
+    'partiallytrapped',
+    'lockon',
+    'confusion',
+    'uproar',
+    'bide',
+    'lockedmove',
+    'yawn',
+  ],
+  ...['perishsong', 'disable', 'encore', 'taunt', 'charge', 'mustrecharge', 'substitute', 'flinch', 'lockedin'],
+  ...['nightmare', 'curse', 'ingrain', 'loafing', 'destinybond', 'grudge', 'rage', 'transformed', 'foresight'],
+  ...['torment', 'imprison'],
+];
+export const STANCE_IDS = [
+  ...['focusenergy', 'defensecurl', 'minimize', 'mudsport', 'watersport', 'flashfire', 'airborne', 'underground'],
+  ...['underwater', 'vanished', 'intimidating', 'tracing'],
+];
+
+export function bitNumber(bit: number): number {
+  return 31 - Math.clz32(bit);
+}
+
+export function countOf(b: Emerald, p: number, volatile: Volatile): number {
+  return b.s[Mon.Counts + bitNumber(volatile) * 4 + p];
+}
+
+export function setCount(b: Emerald, p: number, volatile: Volatile, count: number): void {
+  b.s[Mon.Counts + bitNumber(volatile) * 4 + p] = count;
+}
+
+/** Takes one off the counter and returns what is left. */
+export function countDown(b: Emerald, p: number, volatile: Volatile): number {
+  return --b.s[Mon.Counts + bitNumber(volatile) * 4 + p];
+}
+
+export function sourceOf(b: Emerald, p: number, volatile: Volatile): number {
+  return b.s[Mon.Sources + bitNumber(volatile) * 4 + p];
+}
+
+/** Sets an effect without a word. `count` and `source` are for the effects that have them. */
+export function setVolatile(b: Emerald, p: number, volatile: Volatile, count = 0, source = p): void {
+  b.s[Mon.Volatiles + p] |= volatile;
+  if (volatile & Volatile.Counted) setCount(b, p, volatile, count);
+  if (volatile & Volatile.Sourced) b.s[Mon.Sources + bitNumber(volatile) * 4 + p] = source;
+}
+
+export function startVolatile(
+  b: Emerald,
+  p: number,
+  volatile: Volatile,
+  count = 0,
+  source = p,
+  cause?: Cause,
+  detail?: string | number,
+): void {
+  setVolatile(b, p, volatile, count, source);
+  b.events?.push({
+    type: 'start',
+    position: POSITIONS[p],
+    effect: VOLATILE_IDS[bitNumber(volatile)],
+    ...(cause && { cause }),
+    ...(source !== p && { source: POSITIONS[source] }),
+    ...(detail !== undefined && { detail }),
+  });
+}
+
+/** Removes any of these effects without a word. */
+export function clearVolatiles(b: Emerald, p: number, volatiles: number): void {
+  const s = b.s;
+  const present = s[Mon.Volatiles + p] & volatiles;
+  if (present === 0) return;
+  s[Mon.Volatiles + p] ^= present;
+  for (let bits = present & (Volatile.Counted | Volatile.Sourced); bits !== 0; bits &= bits - 1) {
+    const bit = bits & -bits;
+    setCount(b, p, bit, 0);
+    if (bit & Volatile.Sourced) s[Mon.Sources + bitNumber(bit) * 4 + p] = 0;
+  }
+  if (present & Volatile.Bound) s[Mon.BindingMove + p] = 0;
+  if (present & Volatile.Disable) s[Mon.DisabledMove + p] = 0;
+  if (present & Volatile.Encore) s[Mon.EncoredMove + p] = s[Mon.EncoredSlot + p] = 0;
+}
+
+/** Ends an effect, if it is there. */
+export function endVolatile(b: Emerald, p: number, volatile: Volatile, cause?: Cause): void {
+  if (!has(b, p, volatile)) return;
+  clearVolatiles(b, p, volatile);
+  const effect = VOLATILE_IDS[bitNumber(volatile)];
+  b.events?.push({ type: 'end', position: POSITIONS[p], effect, ...(cause && { cause }) });
+}
+
+/** Counts a turn off, and ends the effect at 0. */
+export function wearOff(b: Emerald, p: number, volatile: Volatile): void {
+  if (countDown(b, p, volatile) === 0) endVolatile(b, p, volatile);
+}
+
+export function startStance(b: Emerald, p: number, stance: Stance, cause?: Cause): void {
+  b.s[Mon.Stances + p] |= stance;
+  const effect = STANCE_IDS[bitNumber(stance)];
+  b.events?.push({ type: 'start', position: POSITIONS[p], effect, ...(cause && { cause }) });
+}
+
+/** Brings a Pokémon back from the sky, the ground or the water. */
+export function comeIntoReach(b: Emerald, p: number): void {
+  const stance = b.s[Mon.Stances + p] & Stance.OutOfReach;
+  if (stance === 0) return;
+  b.s[Mon.Stances + p] ^= stance;
+  b.events?.push({ type: 'end', position: POSITIONS[p], effect: STANCE_IDS[bitNumber(stance)] });
+}
+
+/** Locks a Pokémon into a move, so that it is not asked to choose. */
+export function lockInto(b: Emerald, p: number, move: number): void {
+  b.s[Mon.Volatiles + p] |= Volatile.Locked;
+  b.s[Mon.LockedMove + p] = move;
+}
+
+/** `CancelMultiTurnMoves`. */
+export function breakOffMove(b: Emerald, p: number): void {
+  endVolatile(b, p, Volatile.Uproar);
+  endVolatile(b, p, Volatile.Bide);
+  clearVolatiles(b, p, Volatile.Locked | Volatile.Rampage);
+  comeIntoReach(b, p);
+  b.s[Mon.RolloutTurns + p] = 0;
+  b.s[Mon.FuryCutter + p] = 0;
+}
