@@ -1,0 +1,34 @@
+// For commands that can do without `--game`.
+import { TallgrassError, type GameId } from '../index.js';
+
+export const GAME_NAMES: Readonly<Record<GameId, string>> = { red: 'Red', emerald: 'Emerald' };
+
+/** Runs `read`, and puts `place` in front of any refusal. */
+export function blame<T>(place: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof TallgrassError)) throw error;
+    const where = error.where ? `${place}, ${error.where}` : place;
+    throw new TallgrassError(error.code, error.problem, { where, suggestion: error.suggestion });
+  }
+}
+
+/** What `attempt` gives in the chosen game or, with none chosen, in each that does not refuse. At least one must not. */
+export function inEachGame<T>(chosen: GameId | undefined, attempt: (game: GameId) => T): T[] {
+  if (chosen) return [attempt(chosen)];
+  const results: T[] = [];
+  const refusals: TallgrassError[] = [];
+  for (const game of ['red', 'emerald'] as const) {
+    try {
+      results.push(attempt(game));
+    } catch (error) {
+      if (!(error instanceof TallgrassError)) throw error;
+      refusals.push(error);
+    }
+  }
+  if (results.length > 0) return results;
+  const [red, emerald] = refusals;
+  if (red.message === emerald.message) throw red;
+  throw new TallgrassError(red.code, `This fits neither game.\n  Red: ${red.message}\n  Emerald: ${emerald.message}`);
+}

@@ -1,0 +1,102 @@
+// The flags that several commands share.
+import { InvalidArgumentError, type Command } from 'commander';
+import type { GameId, Weather } from '../index.js';
+
+export interface GameFlags {
+  readonly game?: GameId;
+  readonly pack?: readonly string[];
+  readonly json?: boolean;
+}
+
+export interface PartyFlags {
+  readonly party?: readonly string[];
+  readonly heal?: boolean;
+}
+
+export interface BattleFlags extends GameFlags, PartyFlags {
+  readonly seed?: number;
+  readonly doubles?: boolean;
+  readonly badges?: readonly string[];
+  readonly bag?: readonly string[];
+  readonly terrain?: string;
+  readonly weather?: Weather;
+  readonly shift?: boolean;
+}
+
+export const LARGEST_SEED = 0xffffffff;
+
+export const TEAM_HELP =
+  'a paste, JSON party or save file (FILE#2 or FILE#name picks one of its teams), - for standard input, ' +
+  'trainer:ID or wild:SPECIES:LEVEL';
+
+/** A parser for a flag that takes a whole number. */
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^(\d+|\d{1,3}([,_]\d{3})+|0x[\da-f]+)$/i.test(text) ? Number(text.replace(/[,_]/g, '')) : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
+  };
+}
+
+/** A parser for a flag that takes one of a few words, in any letter case, and gives what the word stands for. */
+export function oneOf<T>(meanings: Readonly<Record<string, T>>): (text: string) => T {
+  return (text) => {
+    const word = text.trim().toLowerCase();
+    if (Object.hasOwn(meanings, word)) return meanings[word];
+    throw new InvalidArgumentError(`Expected one of ${Object.keys(meanings).join(', ')}.`);
+  };
+}
+
+/** A parser for a flag that may be given several times. */
+export function repeatable(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}
+
+/** A parser for a flag that takes a list with commas, and may be given several times. */
+export function commaList(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...text.split(',').map((entry) => entry.trim())].filter((entry) => entry !== '');
+}
+
+/** Ends `--help` with examples, each given without the leading `tallgrass`. */
+export function examples(command: Command, ...lines: readonly string[]): Command {
+  return command.addHelpText('after', ['\nExamples:', ...lines.map((line) => `  tallgrass ${line}`)].join('\n'));
+}
+
+export const parseGame = oneOf<GameId>({ red: 'red', blue: 'red', emerald: 'emerald' });
+
+const parseWeather = oneOf<Weather>({
+  rain: 'raindance',
+  raindance: 'raindance',
+  sun: 'sunnyday',
+  sunnyday: 'sunnyday',
+  sand: 'sandstorm',
+  sandstorm: 'sandstorm',
+  hail: 'hail',
+});
+
+/** Adds the flags of `GameFlags`. */
+export function gameOptions(command: Command): Command {
+  return command
+    .option('--game <game>', 'red, blue or emerald; not needed when the input settles it', parseGame)
+    .option('--pack <pack>', 'a rule or data pack, by name or file; may be repeated', repeatable)
+    .option('--json', 'print JSON, for programs');
+}
+
+/** Adds the flags of `PartyFlags`. */
+export function partyOptions(command: Command): Command {
+  return command
+    .option('--party <list>', "the first team's members and their order: 3,1 or Marshtomp,box2:5", commaList)
+    .option('--heal', "restore the first team's HP, PP and status");
+}
+
+/** Adds the flags of `BattleFlags`. */
+export function battleOptions(command: Command): Command {
+  return partyOptions(gameOptions(command))
+    .option('--seed <n>', 'the seed that decides all the luck', wholeNumber(0, LARGEST_SEED))
+    .option('--doubles', 'a double battle (Emerald)')
+    .option('--badges <list>', "the player's badges: how many, or their names", commaList)
+    .option('--bag <list>', "the player's items: potion:3,fullheal, or none", commaList)
+    .option('--terrain <terrain>', 'where the battle is, such as grass or cave (Emerald)')
+    .option('--weather <weather>', 'lasting rain, sun, sand or hail (Emerald)', parseWeather)
+    .option('--shift', "offer a switch before a trainer's next Pokémon comes out");
+}

@@ -1,0 +1,56 @@
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { examples } from './options.js';
+import type { Terminal } from './terminal.js';
+
+interface CommandModule {
+  /** Gives the command its arguments, flags and action. */
+  define(command: Command, terminal: Terminal): void;
+}
+
+// prettier-ignore
+const COMMANDS: readonly (readonly [name: string, summary: string, load: () => Promise<CommandModule>])[] = [
+  ['chart', 'show the type chart, or one matchup', () => import('./commands/chart.js')],
+];
+
+export const enum ExitCode {
+  Done = 0,
+  /** The machine failed, or Tallgrass did. */
+  Failed = 1,
+  BadInput = 2,
+}
+
+/** The program. Only the commands that are `needed` are loaded, which keeps start-up quick. */
+export async function buildProgram(terminal: Terminal, needed: (name: string) => boolean): Promise<Command> {
+  const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+  const program = new Command('tallgrass')
+    .description('Pokémon Red/Blue and Emerald battles, exactly as the cartridges play them.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => terminal.print(text.trimEnd()),
+      writeErr: (text) => terminal.warn(text.trimEnd()),
+      outputError: (text, write) => write(text.replace(/^error:/, 'tallgrass:')),
+    });
+  examples(program, 'sim my.sav trainer:wattson', 'play', 'sim --help');
+  for (const [name, summary, load] of COMMANDS) {
+    const command = program.command(name).description(summary);
+    if (needed(name)) (await load()).define(command, terminal);
+  }
+  return program;
+}
+
+/** Runs one command line, and returns its exit code. A fault is reported in words, never as a stack trace. */
+export async function run(args: readonly string[], terminal: Terminal): Promise<ExitCode> {
+  try {
+    const program = await buildProgram(terminal, (name) => args.includes(name));
+    await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
+    return ExitCode.Done;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? ExitCode.Done : ExitCode.BadInput;
+    const { name, message } = error instanceof Error ? error : new Error(String(error));
+    terminal.warn(`tallgrass: ${message}`);
+    // Known by name, since importing the class would load both games for `--help`.
+    return name === 'TallgrassError' ? ExitCode.BadInput : ExitCode.Failed;
+  }
+}

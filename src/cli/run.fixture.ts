@@ -1,0 +1,31 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Readable, Writable } from 'node:stream';
+import { onTestFinished } from 'vitest';
+import { run } from './program.js';
+import { Terminal } from './terminal.js';
+
+/** Runs a command line in this process, as if through pipes. */
+export async function runCommand(args: readonly string[], { stdin = '' }: { stdin?: string | Uint8Array } = {}) {
+  const printed = { stdout: '', stderr: '' };
+  const collect = (stream: keyof typeof printed) =>
+    new Writable({
+      write(chunk, _encoding, done) {
+        printed[stream] += String(chunk);
+        done();
+      },
+    });
+  const input = Readable.from([Buffer.from(stdin)], { objectMode: false });
+  const code = await run(args, new Terminal({ stdin: input, stdout: collect('stdout'), stderr: collect('stderr') }));
+  return { code, ...printed };
+}
+
+/** A path in a folder that lasts as long as the test. The file exists only if it is given content. */
+export function scratchFile(name: string, content?: string | Uint8Array): string {
+  const folder = mkdtempSync(join(tmpdir(), 'tallgrass-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, name);
+  if (content !== undefined) writeFileSync(path, content);
+  return path;
+}

@@ -1,0 +1,94 @@
+// The one way from TEAM arguments and the battle flags to a setup.
+import { healParty, pickParty, setupBetween, type Team } from '../formats/index.js';
+import { TallgrassError, type BattleSetup, type Dex } from '../index.js';
+import { blame } from './games.js';
+import type { BattleFlags, PartyFlags } from './options.js';
+import { loadTeams } from './teams.js';
+import type { Terminal } from './terminal.js';
+
+interface Loaded {
+  readonly dex: Dex;
+  readonly notices: string[];
+}
+
+const MOST_OF_AN_ITEM = 99;
+
+function isNone(words: readonly string[]): boolean {
+  return words.length === 1 && /^(none|0)$/i.test(words[0]);
+}
+
+/** A single number is a count, and means the first so many. */
+export function readBadges(words: readonly string[], { badges }: Dex): string[] {
+  if (isNone(words)) return [];
+  const isCount = words.length === 1 && /^(\d+|all)$/i.test(words[0]) && !(Number(words[0]) > badges.length);
+  if (isCount) return badges.slice(0, Number(words[0]) || badges.length);
+  const named = words.map((word) => {
+    const name = word.toLowerCase().replace(/[\s_-]*badge$/, '');
+    const badge = badges.find((known, index) => known === name || String(index + 1) === name);
+    if (badge) return badge;
+    const problem = `Expected a count from 0 to ${badges.length}, or names from ${badges.join(', ')}; not "${word}".`;
+    throw new TallgrassError('bad-argument', problem, { where: '--badges' });
+  });
+  return [...new Set(named)];
+}
+
+/** An entry is `potion`, `potion:3`, `potion=3`, `potion x3` or `3 potion`. */
+function readBag(entries: readonly string[], dex: Dex): Record<string, number> {
+  const bag: Record<string, number> = {};
+  for (const entry of isNone(entries) ? [] : entries) {
+    const { name = entry, count = '1' } =
+      (
+        /^(?<count>\d+)[x×]?\s+(?<name>.+)$/i.exec(entry) ??
+        /^(?<name>.+?)\s*(?:[:=*×]|\sx?)\s*(?<count>\d+)$/i.exec(entry)
+      )?.groups ?? {};
+    const item = dex.items.get(name, '--bag');
+    bag[item.id] = (bag[item.id] ?? 0) + Number(count);
+    if (bag[item.id] > MOST_OF_AN_ITEM) {
+      throw new TallgrassError('bad-argument', `The limit is ${MOST_OF_AN_ITEM} of ${item.name}.`, { where: '--bag' });
+    }
+  }
+  return bag;
+}
+
+/** The team after `--party` and `--heal`. */
+export function arrangeParty(team: Team, { party: picks, heal }: PartyFlags, dex: Dex): Team {
+  const party = picks ? blame('--party', () => pickParty(team, picks, dex)) : team.party;
+  return { ...team, party: heal ? healParty(party) : party };
+}
+
+/** A setup for the first TEAM against each of the others. It has a seed only if `--seed` gave one. */
+export async function loadSetups(
+  first: string,
+  others: readonly string[],
+  flags: BattleFlags,
+  terminal: Terminal,
+): Promise<Loaded & { readonly setups: BattleSetup[] }> {
+  const { packs, dex, teams, notices } = await loadTeams([first, ...others], flags, terminal);
+  const { seed, doubles, terrain, weather, shift, badges, bag } = flags;
+  const player = {
+    ...arrangeParty(teams[0], flags, dex),
+    ...(badges && { badges: readBadges(badges, dex) }),
+    ...(bag && { bag: readBag(bag, dex) }),
+  };
+  const setups = teams.slice(1).map((foe): BattleSetup => {
+    const pairing = setupBetween(player, foe);
+    if (pairing.setup.kind === 'link' && (badges || bag || shift)) {
+      const problem = '--badges, --bag and --shift apply only against trainer:ID or wild:SPECIES:LEVEL.';
+      throw new TallgrassError('bad-argument', problem);
+    }
+    notices.push(...pairing.notices);
+    return { ...pairing.setup, seed, doubles, terrain, weather, style: shift ? 'shift' : undefined, packs };
+  });
+  return { setups, dex, notices: [...new Set(notices)] };
+}
+
+/** The setup for one TEAM against another. */
+export async function loadSetup(
+  first: string,
+  second: string,
+  flags: BattleFlags,
+  terminal: Terminal,
+): Promise<Loaded & { readonly setup: BattleSetup }> {
+  const { setups, ...loaded } = await loadSetups(first, [second], flags, terminal);
+  return { setup: setups[0], ...loaded };
+}

@@ -1,0 +1,28 @@
+import { stripVTControlCharacters } from 'node:util';
+
+export interface TableOptions {
+  /** The columns, from 0, that are aligned to the right. */
+  readonly right?: readonly number[];
+  /** Spaces between columns. Default 2. */
+  readonly gap?: number;
+}
+
+/** How many columns a text takes, not counting its colours. */
+export function widthOf(text: string): number {
+  return [...stripVTControlCharacters(text)].length;
+}
+
+/** Lines up rows of cells, which may be painted. */
+export function table(
+  rows: readonly (readonly (string | number)[])[],
+  { right = [], gap = 2 }: TableOptions = {},
+): string[] {
+  const cells = rows.map((row) => row.map((cell) => String(cell).replaceAll('\n', ' ')));
+  const widths: number[] = [];
+  for (const row of cells) row.forEach((cell, i) => (widths[i] = Math.max(widths[i] ?? 0, widthOf(cell))));
+  const pad = (cell: string, i: number): string => {
+    const padding = ' '.repeat(widths[i] - widthOf(cell));
+    return right.includes(i) ? padding + cell : cell + padding;
+  };
+  return cells.map((row) => row.map(pad).join(' '.repeat(gap)).trimEnd());
+}

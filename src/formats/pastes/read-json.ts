@@ -1,0 +1,78 @@
+// A JSON party: a list of sets, ours or Showdown's, or an object with a `party`, such as `tallgrass team --json` prints.
+import * as v from 'valibot';
+import { quote } from '../../core/errors.js';
+import { suggest } from '../../core/names.js';
+import { parseJson } from '../text.js';
+import { teamCheck as check, type Draft, type Fields, type Notes, type Section } from './draft.js';
+import { readGender, readStatus, STAT_LABELS } from './values.js';
+
+// Only the types are checked here. The ranges are the game's business.
+const text = v.optional(v.string());
+const number = v.optional(v.number());
+const numbers = v.optional(v.array(v.number()));
+const stats = v.optional(v.record(v.picklist(Object.keys(STAT_LABELS)), v.number()));
+
+const POKEMON = v.object({
+  species: v.string(),
+  moves: v.array(v.string()),
+  ...v.entriesFromList(['nickname', 'name', 'ability', 'item', 'nature', 'gender', 'status', 'hpType'], text),
+  ...v.entriesFromList(['level', 'hp', 'sleepTurns', 'exp', 'friendship', 'happiness'], number),
+  ...v.entriesFromList(['pp', 'ppUps'], numbers),
+  ...v.entriesFromList(['stats', 'dvs', 'statExp', 'ivs', 'evs'], stats),
+  traded: v.optional(v.boolean()),
+});
+
+const TEAM = v.object({
+  game: text,
+  party: v.array(v.unknown()),
+  badges: v.optional(v.array(v.string())),
+  bag: v.optional(v.record(v.string(), v.number())),
+});
+
+const SHOWDOWN_EXTRAS = ['shiny', 'pokeball', 'gigantamax', 'dynamaxLevel', 'teraType'];
+
+function conform<Schema extends v.GenericSchema>(schema: Schema, value: unknown, where: string): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const place = [where, v.getDotPath(issue)].filter(Boolean).join('.');
+  return check.fail(
+    place,
+    issue.input === undefined ? 'This is missing.' : `Expected ${issue.expected}, not ${quote(issue.input)}.`,
+  );
+}
+
+function readPokemon(value: unknown, where: string, notes: Notes): Draft {
+  const given = Object.entries(check.record(value, where)).filter(([, field]) => field !== null && field !== '');
+  for (const [key] of given) {
+    if (SHOWDOWN_EXTRAS.includes(key)) notes.add(`Ignored ${quote(key)}, which plays no part in battle`, where);
+    else if (!Object.hasOwn(POKEMON.entries, key)) {
+      check.fail(where, `Unknown field ${quote(key)}.`, suggest(key, Object.keys(POKEMON.entries)));
+    }
+  }
+  const { name, happiness, hpType, gender, status, ...rest } = conform(POKEMON, Object.fromEntries(given), where);
+  const fields: Fields = {
+    ...(name && name !== rest.species && { nickname: name }),
+    ...(happiness !== undefined && { friendship: happiness }),
+    ...(hpType && { hiddenPower: hpType }),
+    ...(gender && { gender: readGender(gender, `${where}.gender`) }),
+    ...(status && { status: readStatus(status, `${where}.status`) }),
+    ...rest,
+  };
+  return { fields, where, places: new Map(given.map(([key]) => [key, `${where}.${key}`])) };
+}
+
+export function jsonSection(json: string): Section {
+  const value = parseJson(json, 'bad-team');
+  const file = Array.isArray(value) ? { party: value } : check.record(value, 'file');
+  const { game, party, badges, bag } = conform(TEAM, 'species' in file ? { party: [file] } : file, '');
+  const unread = 'species' in file ? [] : Object.keys(file).filter((key) => !Object.hasOwn(TEAM.entries, key));
+  return {
+    name: null,
+    format: game ?? null,
+    read(notes) {
+      for (const key of unread) notes.add(`Ignored ${quote(key)}`);
+      return { drafts: party.map((set, i) => readPokemon(set, `party[${i}]`, notes)), badges, bag };
+    },
+  };
+}

@@ -1,0 +1,100 @@
+// Cuts a file into its teams, and chooses one.
+import { quote, TallgrassError } from '../../core/errors.js';
+import { toId } from '../../core/names.js';
+import type { GameId } from '../../core/vocabulary.js';
+import { teamCheck as check, type Section } from './draft.js';
+import { readExport, type Line } from './read-export.js';
+import { jsonSection } from './read-json.js';
+import { isPacked, packedSection } from './read-packed.js';
+
+const LONGEST_TEXT = 2 ** 21;
+const LONGEST_LINE = 2000;
+const MOST_LISTED = 20;
+
+const JSON_START = /^\s*(\{|\[\s*[{\]"[])/;
+const HEADER = /^={2,} ?(?:\[([^\]]*)\])? ?([^=].*?)?? ?={2,}$/;
+const COMMENT_OR_RULE = /^(#|\/\/|```|[=_*~-]{3,}$)/;
+
+function linesOf(text: string): Line[] {
+  return text.split(/\r\n|[\n\r\u2028]/).map((line, index) => {
+    const where = `line ${index + 1}`;
+    if (line.length > LONGEST_LINE) {
+      throw new TallgrassError('too-large', `A line may have at most ${LONGEST_LINE} characters.`, { where });
+    }
+    return {
+      text: line
+        .replace(/\s+/g, ' ')
+        .replace(/[\p{Cc}\u200b\p{Bidi_Control}]/gu, '')
+        .trim()
+        .normalize(),
+      where,
+    };
+  });
+}
+
+/** Every team in a paste, a backup, packed text or JSON. */
+export function sectionsOf(text: string): Section[] {
+  if (text.length > LONGEST_TEXT) throw new TallgrassError('too-large', 'A paste may be at most 2 MiB long.');
+  if (JSON_START.test(text)) return [jsonSection(text)];
+  const sections: Section[] = [];
+  const exported = (name: string | null, format: string | null, lines: Line[]): Section => ({
+    name,
+    format,
+    read: (notes) => ({ drafts: readExport(lines, notes) }),
+  });
+  const preamble: Line[] = [];
+  let lines = preamble;
+  for (const { text: line, where } of linesOf(text)) {
+    const header = HEADER.exec(line);
+    if (COMMENT_OR_RULE.test(line)) lines.push({ text: '', where });
+    else if (header) sections.push(exported(header[2] ?? null, header[1] ?? null, (lines = [])));
+    else if (isPacked(line)) sections.push(packedSection(line, where));
+    else lines.push({ text: line.replace(/ (#|\/\/) .*$/, ''), where });
+  }
+  // What comes before the first header is a team if it has moves, and otherwise the file's title.
+  if (sections.length === 0 || preamble.some((line) => line.text.startsWith('-'))) {
+    sections.unshift(exported(null, null, preamble));
+  }
+  return sections;
+}
+
+/** The game that a section's format names, if it is one of ours. */
+export function gameOfFormat({ format }: Section): GameId | null {
+  const id = toId(format ?? '');
+  if (/^(gen1(?!0)|red$|blue$)/.test(id)) return 'red';
+  return /^(gen3|emerald$)/.test(id) ? 'emerald' : null;
+}
+
+function matching(sections: readonly Section[], pick: string): Section[] {
+  if (/^\d+$/.test(pick) && sections[Number(pick) - 1]) return [sections[Number(pick) - 1]];
+  const simplify = (name: string): string => toId(name) || name;
+  const wanted = simplify(pick);
+  const tests: ((name: string) => boolean)[] = [
+    (name) => simplify(name) === wanted,
+    (name) => simplify(name.slice(name.lastIndexOf('/') + 1)) === wanted,
+    (name) => !/^\d\d?$/.test(wanted) && simplify(name).includes(wanted),
+  ];
+  return tests.map((test) => sections.filter(({ name }) => name && test(name))).find((found) => found.length > 0) ?? [];
+}
+
+/** The sections that could be meant: those that `pick` numbers or names, or else those that could be for this game. */
+export function candidates(sections: readonly Section[], game: GameId, pick?: string): readonly Section[] {
+  if (pick !== undefined) return matching(sections, pick);
+  return sections.length === 1
+    ? sections
+    : sections.filter((section) => !section.format || gameOfFormat(section) === game);
+}
+
+export function chooseSection(sections: readonly Section[], game: GameId, pick?: string): Section {
+  const found = candidates(sections, game, pick);
+  if (found.length === 1) return found[0];
+  const listed = found.length > 0 ? found : sections;
+  const listing = listed.slice(0, MOST_LISTED).map((section) => {
+    const format = section.format ? `[${toId(section.format)}] ` : '';
+    return `\n  #${sections.indexOf(section) + 1} ${format}${section.name ? quote(section.name) : 'untitled'}`;
+  });
+  if (listed.length > MOST_LISTED) listing.push(`\n  and ${listed.length - MOST_LISTED} more`);
+  const count = found.length === 0 ? 'No team here' : `${found.length} teams here`;
+  const fit = pick === undefined ? `could be for ${game}` : `${found.length === 0 ? 'fits' : 'fit'} ${quote(pick)}`;
+  return check.fail('', `${count} ${fit}. Choose one by its number or name, as in FILE#2:${listing.join('')}`);
+}

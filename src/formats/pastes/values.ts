@@ -1,0 +1,95 @@
+// The values that follow a colon in a paste.
+import { quote } from '../../core/errors.js';
+import { toId } from '../../core/names.js';
+import type { StatId, Stats, Status } from '../../core/vocabulary.js';
+import { teamCheck as check, type Notes } from './draft.js';
+
+/** Each stat's label in a paste. */
+export const STAT_LABELS: Readonly<Record<StatId, string>> = {
+  hp: 'HP',
+  atk: 'Atk',
+  def: 'Def',
+  spc: 'Spc',
+  spa: 'SpA',
+  spd: 'SpD',
+  spe: 'Spe',
+};
+
+/** Inverts a table of meanings and their spellings. */
+export function bySpelling<T extends string>(spellings: Partial<Record<T, string>>): ReadonlyMap<string, T> {
+  const entries = Object.entries(spellings) as [T, string][];
+  return new Map(entries.flatMap(([meaning, words]) => words.split(' ').map((word) => [word, meaning] as const)));
+}
+
+const STATS = bySpelling<StatId>({
+  hp: 'hp',
+  atk: 'atk att attack',
+  def: 'def defense defence',
+  spc: 'spc spec special',
+  spa: 'spa satk spatk spattack specialattack',
+  spd: 'spd sdef spdef spdefense specialdefense specialdefence',
+  spe: 'spe speed',
+});
+
+const STATUSES = bySpelling<Status>({
+  slp: 'slp sleep asleep',
+  psn: 'psn poison poisoned',
+  tox: 'tox toxic badlypoisoned',
+  brn: 'brn burn burned burnt',
+  frz: 'frz freeze frozen',
+  par: 'par paralysis paralysed paralyzed',
+});
+
+const GENDERS = bySpelling<'M' | 'F' | 'N'>({ M: 'm male', F: 'f female', N: 'n none genderless' });
+const ANSWERS = bySpelling({ yes: 'yes true y', no: 'no false n' });
+
+function lookUp<T>(meanings: ReadonlyMap<string, T>, text: string, where: string): T {
+  const expected = [...new Set(meanings.values())].join(', ');
+  return meanings.get(toId(text)) ?? check.fail(where, `Expected one of ${expected}, not ${quote(text)}.`);
+}
+
+export const readStatus = (text: string, where: string): Status => lookUp(STATUSES, text, where);
+export const readGender = (text: string, where: string): 'M' | 'F' | 'N' => lookUp(GENDERS, text, where);
+export const readYesOrNo = (text: string, where: string): boolean => lookUp(ANSWERS, text, where) === 'yes';
+
+export function readNumber(text: string, where: string): number {
+  return /^\d{1,9}$/.test(text) ? Number(text) : check.fail(where, `Expected a whole number, not ${quote(text)}.`);
+}
+
+function entriesOf(text: string): string[] {
+  return text.split(/[/,;]/).flatMap((entry) => entry.trim() || []);
+}
+
+export function readNumbers(text: string, where: string): number[] {
+  return entriesOf(text).map((entry) => readNumber(entry, where));
+}
+
+/** Old exports wrote `SAtk / SDef / Spd`, with `Spd` for Speed. The rest of the line tells which is meant, if it can. */
+function spdIsSpeed(labels: readonly string[]): boolean {
+  const ids = labels.map(toId);
+  if (ids.some((id) => STATS.get(id) === 'spe')) return false;
+  return (
+    ids.some((id) => id === 'satk' || (id !== 'spd' && STATS.get(id) === 'spd')) ||
+    (labels.includes('Spd') && !labels.includes('Spa'))
+  );
+}
+
+/** Reads `252 Atk / 4 SpD`, or `Atk 252, SpD 4`. */
+export function readStats(text: string, where: string, notes: Notes): Stats {
+  const entries = entriesOf(text).map((entry) => {
+    const parts =
+      /^(?<value>\d+) ?(?<label>[a-z][a-z. ]*)$/i.exec(entry) ??
+      /^(?<label>[a-z][a-z. ]*)[:=]? ?(?<value>\d+)$/i.exec(entry);
+    return parts?.groups ?? check.fail(where, `Expected a number and a stat, such as "252 Atk", not ${quote(entry)}.`);
+  });
+  const hasOldLabels = spdIsSpeed(entries.map(({ label }) => label.trim()));
+  const stats: { [stat in StatId]?: number } = {};
+  for (const { label, value } of entries) {
+    const isOldSpeed = hasOldLabels && /^spd$/i.test(label.trim()) && label.trim() !== 'SpD';
+    if (isOldSpeed) notes.add('Read "Spd" as Speed, as old exports meant it; "SpD" is Special Defense', where);
+    const stat = isOldSpeed ? 'spe' : lookUp(STATS, label, where);
+    if (stat in stats) check.fail(where, `${STAT_LABELS[stat]} is given twice.`);
+    stats[stat] = readNumber(value, where);
+  }
+  return stats;
+}
