@@ -1,0 +1,99 @@
+// Installs the package outside the checkout, from its tarball and from git, and uses it as each kind of user would.
+import assert from 'node:assert/strict';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+import { run } from './run.js';
+
+const LARGEST_TARBALL = 1_500_000;
+const SHIPPED = /^(dist\/|examples\/|clients\/python\/|schema\/|(README\.md|LICENSE|package\.json)$)/;
+
+const { exports: entryMap } = JSON.parse(readFileSync('package.json', 'utf8'));
+const BROWSER_ENTRIES = Object.keys(entryMap)
+  .filter((path) => path !== './node' && entryMap[path].types)
+  .map((path) => path.replace('.', 'tallgrass'));
+
+/** Valid as JavaScript and as TypeScript. It prints 1. */
+function program(entry: string, others: readonly string[]): string {
+  return `import { createBattle } from '${entry}';
+    ${others.map((other, i) => `export * as entry${i} from '${other}';`).join('\n')}
+    const party = [{ species: 'Mew', moves: ['Pound'] }];
+    const battle = createBattle({ game: 'red', sides: [{ party }, { party }] });
+    battle.step({ p1a: 'move 1', p2a: 'move 1' });
+    console.log(battle.turn);`;
+}
+
+/** Bundles a program for the browser, checks that it still runs, and returns the modules that went in. */
+async function bundle(folder: string, source: string): Promise<string[]> {
+  const entry = join(folder, 'browser.js');
+  writeFileSync(entry, source);
+  const built = await build({
+    root: folder,
+    configFile: false,
+    logLevel: 'error',
+    build: { lib: { entry, formats: ['es'], fileName: 'bundle' } },
+  });
+  assert.equal(run('node', ['dist/bundle.js'], folder), '1\n');
+  const chunks = [built].flat().flatMap((result) => ('output' in result ? result.output : []));
+  return chunks.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));
+}
+
+async function useInstall(folder: string, source: string): Promise<void> {
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  run('npm', ['install', '--no-audit', '--no-fund', source], folder);
+
+  const team = 'node_modules/tallgrass/examples/teams/emerald-early.txt';
+  const sim = ['sim', team, 'trainer:roxanne1', '--game', 'emerald', '--battles', '20000', '--threads', '2', '--json'];
+  assert.equal(JSON.parse(run('node_modules/.bin/tallgrass', sim, folder)).battles, 20000);
+
+  const everything = program('tallgrass', [...BROWSER_ENTRIES, 'tallgrass/node']);
+  writeFileSync(join(folder, 'plain.js'), everything);
+  writeFileSync(join(folder, 'typed.ts'), everything);
+  run(resolve('node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', 'typed.ts'], folder);
+  for (const file of ['plain.js', 'typed.js']) assert.equal(run('node', [file], folder), '1\n');
+
+  const modules = await bundle(folder, program('tallgrass', BROWSER_ENTRIES));
+  assert.deepEqual(
+    modules.filter((id) => id.includes('browser-external')),
+    [],
+    'a browser entry point needs Node',
+  );
+  assert(modules.some((id) => id.includes('/emerald/')));
+  const redModules = await bundle(folder, program('tallgrass/red', []));
+  assert.deepEqual(
+    redModules.filter((id) => id.includes('/emerald/')),
+    [],
+    'tallgrass/red pulls in Emerald',
+  );
+  console.log(`${source}: the command, JavaScript, TypeScript and a browser bundle all work`);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'tallgrass-'));
+try {
+  const listing = run('npm', [
+    'pack',
+    '--json',
+    '--ignore-scripts',
+    '--foreground-scripts=false',
+    '--pack-destination',
+    scratch,
+  ]);
+  const [packed]: { filename: string; size: number; files: { path: string }[] }[] = Object.values(JSON.parse(listing));
+  assert.deepEqual(
+    packed.files.filter(({ path }) => !SHIPPED.test(path) || /\.(test|fixture)\.|\.sav$/.test(path)),
+    [],
+  );
+  assert(packed.size < LARGEST_TARBALL, `the tarball has ${packed.size} bytes`);
+  const tarball = join(scratch, packed.filename);
+  run('node_modules/.bin/publint', ['run', tarball, '--strict']);
+  run('node_modules/.bin/attw', [tarball, '--profile', 'esm-only']);
+  console.log(`${packed.filename}: ${packed.size} bytes; publint and are-the-types-wrong pass`);
+
+  await useInstall(join(scratch, 'from-tarball'), tarball);
+  await useInstall(join(scratch, 'from-git'), `git+${pathToFileURL('.').href.replace(/\/$/, '')}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
