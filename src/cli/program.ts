@@ -10,6 +10,8 @@ interface CommandModule {
 
 // prettier-ignore
 const COMMANDS: readonly (readonly [name: string, summary: string, load: () => Promise<CommandModule>])[] = [
+  ['sim', 'play many battles on every core, and report the odds', () => import('./commands/sim.js')],
+  ['merge', 'add up the shards of a sim', () => import('./commands/merge.js')],
   ['chart', 'show the type chart, or one matchup', () => import('./commands/chart.js')],
 ];
 

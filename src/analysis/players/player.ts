@@ -58,10 +58,3 @@ function withoutRunning(options: Int32Array, count: number): number {
   for (let i = 0; i < count; i++) if (actionOf(options[i]) !== Action.Run) options[kept++] = options[i];
   return kept;
 }
-
-/** Plays to the next stop with both players' choices, on the fast door. */
-export function playStop(battle: Battle, p1: Player, p2: Player): void {
-  const p1a = p1.fastChoose(battle, 0);
-  const p2a = p2.fastChoose(battle, 1);
-  battle.fastStep(p1a, p2a, p1.fastChoose(battle, 2, p1a), p2.fastChoose(battle, 3, p2a));
-}

@@ -1,0 +1,87 @@
+import type { Battle } from '../../core/battle.js';
+import { Action, actionOf, itemOf, type Choice } from '../../core/choice.js';
+import type { Choices } from '../../core/legal.js';
+import { machineOf } from '../../core/live-battle.js';
+import { Head, listen, Stop, type Machine } from '../../core/machine.js';
+import { POSITIONS } from '../../core/vocabulary.js';
+import { membersOf, type Member } from '../members.js';
+import type { Player } from '../players/player.js';
+import { blame, type Blame } from './knockouts.js';
+
+/** Told what a fight's tally cannot read from its final state. */
+export interface Witness {
+  /** p1's Pokémon in `slot` has fainted, perhaps to be revived. */
+  knockout(slot: number, blame: Blame): void;
+  /** p1 has chosen this row of the dex's items. */
+  item(item: number): void;
+  /** Where to write the choices, if anyone wants them. */
+  readonly choices: Choices[] | null;
+}
+
+/** A bit for each of a side's first `size` slots that has no HP. */
+export function faintedMask(b: Machine, side: number, size: number): number {
+  let mask = 0;
+  for (let slot = 0; slot < size; slot++) if (b.engine.hp(b, side, slot) === 0) mask |= 1 << slot;
+  return mask;
+}
+
+/** Two players, and the means to play one fight between them over and over. */
+export class Fight {
+  readonly members: readonly [Member[], Member[]];
+  /** The state before the last step, kept only where knockouts are explained. */
+  private readonly before: Battle | null;
+
+  constructor(
+    /** The fight as it starts when p1 is fresh. */
+    readonly battle: Battle,
+    private readonly p1: Player,
+    private readonly p2: Player,
+    private readonly turnLimit: number,
+  ) {
+    this.members = [membersOf(battle, 0), membersOf(battle, 1)];
+    this.before = battle.view().kind === 'link' ? null : battle.clone();
+  }
+
+  /** Plays a battle of this fight, just started from `seed`, to its end or to the turn limit. */
+  play(battle: Battle, seed: number, witness: Witness): void {
+    const { p1, p2, before } = this;
+    const b = machineOf(battle);
+    const { s } = b;
+    const size = this.members[0].length;
+    let fainted = faintedMask(b, 0, size);
+    p1.restart(seed);
+    p2.restart(seed);
+    while (s[Head.Stop] !== Stop.End && (s[Head.Turn] < this.turnLimit || s[Head.Stop] !== Stop.Turn)) {
+      const p1a = p1.fastChoose(battle, 0);
+      const p2a = p2.fastChoose(battle, 1);
+      const p1b = p1.fastChoose(battle, 2, p1a);
+      const p2b = p2.fastChoose(battle, 3, p2a);
+      witness.choices?.push(spell(battle, [p1a, p2a, p1b, p2b]));
+      if (before !== null) battle.copyInto(before);
+      battle.fastStep(p1a, p2a, p1b, p2b);
+      if (before === null) continue;
+
+      if (actionOf(p1a) === Action.Item) witness.item(itemOf(p1a));
+      if (actionOf(p1b) === Action.Item) witness.item(itemOf(p1b));
+      const fresh = faintedMask(b, 0, size) & ~fainted;
+      fainted |= fresh;
+      if (fresh !== 0) this.explain(before, [p1a, p2a, p1b, p2b], fresh, witness);
+    }
+  }
+
+  /** Listening to every step would be slow, so the few in which someone faints are played again with a listener. */
+  private explain(before: Battle, choices: [Choice, Choice, Choice, Choice], slots: number, witness: Witness): void {
+    const b = machineOf(before);
+    const out = POSITIONS.map((_, position) => this.members[position & 1][b.engine.activeSlot(b, position)]?.species);
+    const events = listen(b, () => before.fastStep(...choices));
+    this.members[0].forEach((_, slot) => {
+      if (slots & (1 << slot)) witness.knockout(slot, blame(events, slot, out));
+    });
+  }
+}
+
+function spell(battle: Battle, choices: readonly Choice[]): Choices {
+  return Object.fromEntries(
+    choices.flatMap((choice, position) => (choice ? [[POSITIONS[position], battle.choiceText(choice)]] : [])),
+  );
+}

@@ -1,0 +1,48 @@
+import type { Dex } from '../../core/dex.js';
+import type { BattleEvent, Cause } from '../../core/events.js';
+import { POSITIONS } from '../../core/vocabulary.js';
+import type { KnockoutTally } from './tally.js';
+
+/** What knocked out a Pokémon, as ids. */
+export interface Blame {
+  readonly species: string | null;
+  readonly cause: Cause;
+}
+
+const UNEXPLAINED: Blame = { species: null, cause: 'effect:damage' };
+
+/** What knocked out p1's Pokémon in `slot` (from 0) in these events. `out` is the species in each position before them. */
+export function blame(events: readonly BattleEvent[], slot: number, out: readonly (string | undefined)[]): Blame {
+  const species = [...out];
+  let attack = UNEXPLAINED;
+  for (const event of events) {
+    if (event.type === 'switch') species[POSITIONS.indexOf(event.position)] = event.species;
+    if (event.type === 'move')
+      attack = { species: species[POSITIONS.indexOf(event.position)] ?? null, cause: `move:${event.move}` };
+    if (event.type !== 'damage' || event.after > 0 || event.slot !== slot + 1 || !event.position.startsWith('p1'))
+      continue;
+    return event.cause === undefined || event.cause === attack.cause ? attack : { species: null, cause: event.cause };
+  }
+  return attack;
+}
+
+const AILMENTS = new Map([
+  ['status:psn', 'poison'],
+  ['status:tox', 'bad poison'],
+  ['status:brn', 'a burn'],
+  ['weather:hail', 'hail'],
+  ['weather:sandstorm', 'a sandstorm'],
+  ['effect:confusion', 'confusion'],
+  ['effect:partiallytrapped', 'a binding move'],
+]);
+
+function causeName(cause: Cause, dex: Dex): string {
+  const [kind, id] = cause.split(':');
+  const catalog = kind === 'ability' ? dex.abilities : kind === 'item' ? dex.items : dex.moves;
+  return AILMENTS.get(cause) ?? catalog.find(id)?.name ?? id;
+}
+
+export function tallyKnockout({ species, cause }: Blame, count: number, dex: Dex): KnockoutTally {
+  const attacker = species === null ? '' : `${dex.species.get(species).name}'s `;
+  return { name: attacker + causeName(cause, dex), species, cause, count };
+}

@@ -1,0 +1,124 @@
+import type { Battle } from '../../core/battle.js';
+import type { Choices } from '../../core/legal.js';
+import { machineOf } from '../../core/live-battle.js';
+import type { Result } from '../../core/vocabulary.js';
+import type { Member } from '../members.js';
+import { faintedMask, type Fight, type Witness } from './fight.js';
+import { tallyKnockout, type Blame } from './knockouts.js';
+import { combine, type FightTally, type MemberTally, type Tally } from './tally.js';
+
+function blankMember(member: Member): MemberTally {
+  return { ...member, faints: 0, knockouts: [] };
+}
+
+function opponentName(battle: Battle): string | null {
+  const { name } = battle.names[1];
+  const { trainer } = battle.view().sides[1];
+  if (trainer === null || name === null) return name;
+  const { className } = battle.dex.trainers.get(trainer);
+  return name.includes(className) ? name : `${className} ${name}`.trim();
+}
+
+function blankFight({ battle, members }: Fight): FightTally {
+  return { kind: battle.view().kind, opponent: opponentName(battle), party: members[1].map(blankMember), ended: 0 };
+}
+
+function countFaints(party: readonly MemberTally[], mask: number): void {
+  for (let slot = 0; slot < party.length; slot++) party[slot].faints += (mask >> slot) & 1;
+}
+
+/** Keeps the tally as battles are played. */
+export class Scorer implements Witness {
+  choices: Choices[] | null = null;
+  private readonly counts: Tally;
+  /** For each side of each fight, those who were down before it began, and so cannot count as lost. */
+  private readonly absent: readonly (readonly number[])[];
+  private readonly knockouts: Map<string, { readonly blame: Blame; count: number }>[];
+  private readonly items = new Map<number, number>();
+  /** A bit for each of p1's Pokémon that has fainted in the battle in hand. */
+  private fainted = 0;
+
+  constructor(private readonly fights: readonly Fight[]) {
+    const [party] = fights[0].members;
+    this.absent = fights.map(({ battle, members }) =>
+      members.map(({ length }, side) => faintedMask(machineOf(battle), side, length)),
+    );
+    this.knockouts = party.map(() => new Map());
+    this.counts = {
+      battles: 0,
+      turns: 0,
+      wins: { p1: 0, p2: 0, draw: 0 },
+      flawless: 0,
+      caught: 0,
+      fled: 0,
+      stopped: 0,
+      party: party.map(blankMember),
+      fights: fights.map(blankFight),
+      items: [],
+      examples: { win: null, loss: null, draw: null, faint: null },
+    };
+  }
+
+  knockout(slot: number, blame: Blame): void {
+    if (this.fainted & (1 << slot)) return;
+    this.fainted |= 1 << slot;
+    const key = `${blame.species} ${blame.cause}`;
+    const known = this.knockouts[slot].get(key);
+    if (known) known.count++;
+    else this.knockouts[slot].set(key, { blame, count: 1 });
+  }
+
+  item(item: number): void {
+    this.items.set(item, (this.items.get(item) ?? 0) + 1);
+  }
+
+  endFight(fight: number, battle: Battle): void {
+    const { counts } = this;
+    const b = machineOf(battle);
+    const foes = counts.fights[fight].party;
+    counts.turns += battle.turn;
+    this.fainted |= faintedMask(b, 0, counts.party.length) & ~this.absent[fight][0];
+    countFaints(foes, faintedMask(b, 1, foes.length) & ~this.absent[fight][1]);
+  }
+
+  /** Battle `index` has gone no further than `fight`. Its result is null if it was stopped. */
+  endBattle(index: number, fight: number, result: Result | null): void {
+    const { counts, fainted } = this;
+    const { wins, examples } = counts;
+    this.fainted = 0;
+    counts.battles++;
+    countFaints(counts.party, fainted);
+    if (fainted !== 0) examples.faint ??= index;
+    if (result === 'p1' || result === 'caught') {
+      wins.p1++;
+      examples.win ??= index;
+      if (fainted === 0) counts.flawless++;
+      if (result === 'caught') counts.caught++;
+      return;
+    }
+    counts.fights[fight].ended++;
+    if (result === 'p2') {
+      wins.p2++;
+      examples.loss ??= index;
+      return;
+    }
+    wins.draw++;
+    examples.draw ??= index;
+    if (result === 'fled') counts.fled++;
+    if (result === null) counts.stopped++;
+  }
+
+  finish(): Tally {
+    const { counts } = this;
+    const { dex } = machineOf(this.fights[0].battle).rules;
+    counts.party.forEach((member, slot) => {
+      const ways = [...this.knockouts[slot].values()];
+      member.knockouts = combine(ways.map(({ blame, count }) => tallyKnockout(blame, count, dex)));
+    });
+    const { rows } = dex.items;
+    counts.items = combine(
+      [...this.items].map(([row, count]) => ({ name: rows[row].name, item: rows[row].id, count })),
+    );
+    return counts;
+  }
+}

@@ -1,0 +1,99 @@
+import type { Battle } from '../../core/battle.js';
+import { argumentCheck as check } from '../../core/check.js';
+import { seedFor } from '../../core/generator.js';
+import type { Choices } from '../../core/legal.js';
+import type { BattleSetup } from '../../core/setup.js';
+import { createBattle } from '../../games.js';
+import { PlanPlayer } from '../plan/plan-player.js';
+import { readPlan } from '../plan/read-plan.js';
+import { createPlayer } from '../players/registry.js';
+import { Fight } from './fight.js';
+import { Scorer } from './scorer.js';
+import { setupsOf, type Simulation } from './simulation.js';
+import type { Tally } from './tally.js';
+
+/** Beyond this, battles would repeat one another's seeds. */
+export const MOST_BATTLES = 2 ** 32;
+const MOST_FIGHTS = 100;
+const DEFAULT_TURN_LIMIT = 1000;
+const LARGEST_TURN_LIMIT = 100_000;
+
+/** One fight as it was played. `createBattle(setup)`, then `step` with each of the choices, plays it again. */
+export interface PlayedFight {
+  readonly setup: BattleSetup;
+  readonly choices: readonly Choices[];
+}
+
+function checkSimulation(simulation: Simulation): void {
+  check.fields(simulation, 'simulation', ['setup', 'gauntlet', 'p1', 'p2', 'plan', 'turnLimit']);
+  check.integer(simulation.turnLimit ?? DEFAULT_TURN_LIMIT, 'turnLimit', 1, LARGEST_TURN_LIMIT);
+  check.list(simulation.gauntlet ?? [], 'gauntlet', 0, MOST_FIGHTS - 1).forEach((fight, index) => {
+    check.fields(fight, `gauntlet[${index}]`, ['opponent', 'kind', 'doubles']);
+  });
+}
+
+function goesOn({ result }: Battle): boolean {
+  return result === 'p1' || result === 'caught' || result === 'fled';
+}
+
+/** A simulation that has been checked, and is ready to play any of its battles. */
+class Run {
+  readonly scorer: Scorer;
+  private readonly setups: readonly BattleSetup[];
+  private readonly fights: readonly Fight[];
+
+  constructor(simulation: Simulation) {
+    checkSimulation(simulation);
+    const { p1 = 'greedy', p2 = 'greedy', turnLimit = DEFAULT_TURN_LIMIT } = simulation;
+    const first = createBattle(simulation.setup);
+    this.setups = setupsOf(simulation);
+    const battles = [first, ...this.setups.slice(1).map(createBattle)];
+    const plan = simulation.plan === undefined ? null : readPlan(simulation.plan, battles);
+    this.fights = battles.map((battle) => {
+      const player = createPlayer(p1, 'p1');
+      return new Fight(battle, plan ? new PlanPlayer(plan, battle, player) : player, createPlayer(p2, 'p2'), turnLimit);
+    });
+    this.scorer = new Scorer(this.fights);
+  }
+
+  play(index: number, record?: PlayedFight[]): void {
+    const { fights, scorer } = this;
+    let [setup] = this.setups;
+    let { battle } = fights[0];
+    let seed = seedFor(setup.seed ?? 0, index);
+    battle.restart(seed);
+    for (let fight = 0; ; fight++) {
+      record?.push({ setup: { ...setup, seed }, choices: (scorer.choices = []) });
+      fights[fight].play(battle, seed, scorer);
+      scorer.endFight(fight, battle);
+      if (fight + 1 === fights.length || !goesOn(battle)) return scorer.endBattle(index, fight, battle.result);
+      seed = seedFor(seed, fight);
+      setup = carryOver(battle, this.setups[fight + 1], seed);
+      battle = createBattle(setup);
+    }
+  }
+}
+
+function carryOver(won: Battle, next: BattleSetup, seed: number): BattleSetup {
+  const [player, opponent] = next.sides;
+  return { ...next, seed, sides: [{ ...player, party: won.party('p1'), bag: won.view().sides[0].bag }, opponent] };
+}
+
+/**
+ * Plays `battles` battles on this thread, starting with number `first`. However a range is split, `addTallies` gives
+ * the same total. Playing none checks the simulation and its plan.
+ */
+export function simulate(simulation: Simulation, battles: number, first = 0): Tally {
+  check.integer(first, 'first', 0, MOST_BATTLES);
+  const end = first + check.integer(battles, 'battles', 0, MOST_BATTLES - first);
+  const run = new Run(simulation);
+  for (let index = first; index < end; index++) run.play(index);
+  return run.scorer.finish();
+}
+
+/** Plays one of a simulation's battles again, such as a tally's example, and returns each of its fights. */
+export function replayBattle(simulation: Simulation, index: number): PlayedFight[] {
+  const record: PlayedFight[] = [];
+  new Run(simulation).play(check.integer(index, 'index', 0, MOST_BATTLES - 1), record);
+  return record;
+}

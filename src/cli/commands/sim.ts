@@ -1,0 +1,116 @@
+import { Option, type Command } from 'commander';
+import { PLAYER_NAMES, type Example, type Tally } from '../../analysis/index.js';
+import { simulateOnThreads } from '../../node/index.js';
+import { battleOptions, examples, oneOf, TEAM_HELP, wholeNumber } from '../options.js';
+import { showExample } from '../sim/example.js';
+import { counted } from '../sim/figures.js';
+import { csvOption, printResults, type OutputFlags } from '../sim/output.js';
+import { Progress } from '../sim/progress.js';
+import { battlesIn } from '../sim/results.js';
+import { identifyRun, parseShare, rangeOf, storeShard, type Share } from '../sim/shards.js';
+import { loadStudy, type Study, type StudyFlags } from '../sim/study.js';
+import type { Terminal } from '../terminal.js';
+
+interface SimFlags extends StudyFlags, OutputFlags {
+  readonly battles?: number;
+  readonly threads?: number;
+  readonly show?: Example;
+  readonly shard?: Share;
+}
+
+const DEFAULT_BATTLES = 10_000;
+const DEFAULT_BATTLES_A_PAIR = 1000;
+/** What a shell reports for a command that Ctrl-C ended. */
+const INTERRUPTED = 130;
+
+/** Plays a range of battles, or as much of it as there is time for before Ctrl-C. */
+async function play(
+  study: Study,
+  first: number,
+  battles: number,
+  flags: SimFlags,
+  terminal: Terminal,
+): Promise<Tally[]> {
+  const progress = new Progress(battles * study.simulations.length, terminal);
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  // Only once, so that a second Ctrl-C ends the process at once.
+  process.once('SIGINT', interrupt);
+  try {
+    return await simulateOnThreads(study.simulations, {
+      first,
+      battles,
+      threads: flags.threads,
+      packs: flags.pack,
+      signal: interruption.signal,
+      onProgress: (tallies) => progress.update(tallies),
+    });
+  } finally {
+    process.off('SIGINT', interrupt);
+    progress.clear();
+  }
+}
+
+async function sim(args: string[], flags: SimFlags, terminal: Terminal, release: string | undefined): Promise<void> {
+  const study = await loadStudy(args, flags, terminal);
+  const { simulations, about } = study;
+  const { shard, show, battles: total = flags.roundRobin ? DEFAULT_BATTLES_A_PAIR : DEFAULT_BATTLES } = flags;
+  const { first, battles } = rangeOf(total, shard ?? { index: 1, count: 1 });
+  const tallies = await play(study, first, battles, flags, terminal);
+  const results = { ...about, tallies };
+
+  const played = battlesIn(tallies);
+  const interrupted = played < battles * simulations.length;
+  if (interrupted) {
+    process.exitCode = INTERRUPTED;
+    terminal.warn(`Interrupted after ${counted(played, 'battle')}.${shard ? ' Run this shard again.' : ''}`);
+    if (shard || played === 0) return;
+  }
+  if (shard) return terminal.json(storeShard({ ...shard, run: identifyRun(simulations, total, release), results }));
+  const shown = show && showExample(simulations[0], tallies[0], show);
+  printResults(results, flags, terminal, { shown, interrupted: interrupted || undefined });
+  if (shown && !flags.json) terminal.print('', ...shown.lines);
+}
+
+export function define(command: Command, terminal: Terminal): void {
+  const player = oneOf(Object.fromEntries(PLAYER_NAMES.map((name) => [name, name])));
+  const example = oneOf<Example>({ loss: 'loss', faint: 'faint', win: 'win', draw: 'draw' });
+  command
+    .usage('[options] <team> <opponent...>')
+    .argument('[team...]', `yours, then one opponent or several in a row. Each is ${TEAM_HELP}`);
+  csvOption(battleOptions(command))
+    .option('--battles <n>', 'how many to play (default: 10,000, or 1,000 a pair)', wholeNumber(1, 4_000_000_000))
+    .option('--threads <n>', 'how many threads play them (default: every core)', wholeNumber(1, 256))
+    .option('--p1 <player>', `who plays the first team: ${PLAYER_NAMES.join(', ')}`, player, 'greedy')
+    .option('--p2 <player>', 'who plays the second team in a link battle (default: "greedy")', player)
+    .option('--plan <plan>', 'rules for the first team, typed out or in a file: open, vs, heal, cure, switch, next')
+    .option('--turn-limit <n>', 'call a battle a draw after this many turns (default: 1,000)', wholeNumber(1, 100_000))
+    .option(
+      '--vary <what>',
+      'compare each lead, or values of [POKÉMON:]level, ivs, nature or one stat, like level=14-20',
+    )
+    .addOption(
+      new Option('--show <kind>', 'narrate the first loss, faint, win or draw')
+        .argParser(example)
+        .conflicts(['vary', 'shard', 'csv']),
+    )
+    .addOption(
+      new Option('--round-robin', "match every pair of the teams, of one team's Pokémon, or of a pack's new species") //
+        .conflicts(['vary', 'show', 'plan', 'party', 'heal', 'badges', 'bag', 'shift']),
+    )
+    .option('--level <n>', "everyone's level in a round robin", wholeNumber(1, 100))
+    .addOption(
+      new Option('--shard <i/n>', 'play share I of N, from 1, and print it for merge')
+        .argParser(parseShare)
+        .conflicts('csv'),
+    );
+  examples(
+    command,
+    'sim my.sav trainer:wattson',
+    'sim my.sav trainer:wattson --plan "vs Magneton: Mud Shot; heal below 30%" --show loss',
+    'sim team.txt trainer:roxanne --vary Mudkip:level=12-18',
+    'sim my.sav trainer:sidney trainer:phoebe trainer:glacia trainer:drake trainer:wallace',
+    'sim a.txt b.txt --game red --battles 1,000,000 --p2 random',
+  );
+  command.action((args: string[], flags: SimFlags) => sim(args, flags, terminal, command.parent?.version()));
+}

@@ -1,0 +1,31 @@
+import { replayBattle, type Example, type Simulation, type Tally } from '../../analysis/index.js';
+import { narrator } from '../../formats/index.js';
+import { createBattle } from '../../index.js';
+
+const DESCRIPTIONS: Record<Example, string> = {
+  win: 'was won',
+  loss: 'was lost',
+  draw: 'was drawn',
+  faint: 'cost a Pokémon',
+};
+
+/** One battle of a run, told in full. Its number and seed are null if there was none of the kind. */
+export interface Shown {
+  readonly battle: number | null;
+  readonly seed: number | null;
+  readonly lines: readonly string[];
+}
+
+export function showExample(simulation: Simulation, tally: Tally, example: Example): Shown {
+  const index = tally.examples[example];
+  if (index === null)
+    return { battle: null, seed: null, lines: [`No battle ${DESCRIPTIONS[example]}, so there is none to show.`] };
+  const fights = replayBattle(simulation, index);
+  const seed = fights[0].setup.seed ?? 0;
+  const story = fights.flatMap(({ setup, choices }) => {
+    const battle = createBattle(setup);
+    const narrate = narrator(battle);
+    return ['', ...narrate(battle.opening()), ...choices.flatMap((choice) => narrate(battle.step(choice)))];
+  });
+  return { battle: index, seed, lines: [`The first battle that ${DESCRIPTIONS[example]} had seed ${seed}:`, ...story] };
+}

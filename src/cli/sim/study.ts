@@ -1,0 +1,83 @@
+// From the command line to the simulations that it asks for.
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { vary, type PlayerName, type Simulation } from '../../analysis/index.js';
+import { createBattle, TallgrassError } from '../../index.js';
+import { readWholeFile } from '../../node/index.js';
+import type { BattleFlags } from '../options.js';
+import { loadSetups } from '../setup.js';
+import type { Terminal } from '../terminal.js';
+import { pairsOf, type Results } from './results.js';
+import { loadRoster } from './roster.js';
+
+export interface StudyFlags extends BattleFlags {
+  readonly p1: PlayerName;
+  readonly p2?: PlayerName;
+  readonly plan?: string;
+  readonly turnLimit?: number;
+  readonly vary?: string;
+  readonly roundRobin?: boolean;
+  readonly level?: number;
+}
+
+/** The simulations to run, and how to present their tallies. */
+export interface Study {
+  readonly simulations: readonly Simulation[];
+  readonly about: Omit<Results, 'tallies'>;
+}
+
+function refuse(problem: string): never {
+  throw new TallgrassError('bad-argument', problem);
+}
+
+/** A plan is a file if there is one of that name. Text with no space in it can only have been meant as a file. */
+async function loadPlan(argument: string | undefined): Promise<string | undefined> {
+  if (argument === undefined || (!existsSync(argument) && /\s|^$|^\w{2,}:/.test(argument))) return argument;
+  return new TextDecoder().decode(await readWholeFile(argument));
+}
+
+async function oneTeam(args: readonly string[], flags: StudyFlags, terminal: Terminal): Promise<Study> {
+  const [first, ...foes] = args;
+  if (foes.length === 0)
+    refuse('Give your TEAM and at least one opponent, as in: tallgrass sim my.sav trainer:wattson');
+  if (flags.level !== undefined) refuse('--level is for --round-robin. To try other levels, use --vary level=14-20.');
+  const { setups, notices } = await loadSetups(first, foes, flags, terminal);
+  const isLink = setups.some((setup) => createBattle(setup).view().kind === 'link');
+  if (flags.p2 && !isLink) refuse('--p2 is for link battles: the game itself plays trainers and wild Pokémon.');
+
+  const { p1, p2 = 'greedy', seed = 0, turnLimit } = flags;
+  const plan = await loadPlan(flags.plan);
+  const gauntlet = setups.slice(1).map(({ sides, kind, doubles }) => ({ opponent: sides[1], kind, doubles }));
+  const simulation: Simulation = { setup: { ...setups[0], seed }, gauntlet, p1, p2, plan, turnLimit };
+  const variations = flags.vary === undefined ? null : vary(simulation, flags.vary);
+  return {
+    simulations: variations?.map((variation) => variation.simulation) ?? [simulation],
+    about: {
+      kind: variations ? 'vary' : 'odds',
+      game: setups[0].game,
+      seed,
+      players: { p1, p2: isLink ? p2 : null },
+      plan: plan ?? null,
+      teams: args.map((argument) => (argument === '-' ? 'standard input' : basename(argument))),
+      names: variations?.map(({ label }) => label) ?? [],
+      notices,
+    },
+  };
+}
+
+async function roundRobin(args: readonly string[], flags: StudyFlags, terminal: Terminal): Promise<Study> {
+  const { game, packs, entrants, notices } = await loadRoster(args, flags, terminal);
+  const { p1, p2 = p1, seed = 0, turnLimit, doubles, terrain, weather } = flags;
+  if (p1 !== p2) refuse('In a round robin both sides need the same player, or the order of the roster would count.');
+  const simulations = pairsOf(entrants).map(([first, second]): Simulation => {
+    const sides = [{ party: first.party }, { party: second.party }] as const;
+    return { setup: { game, packs, seed, doubles, terrain, weather, sides }, p1, p2, turnLimit };
+  });
+  const names = entrants.map(({ name }) => name);
+  const players = { p1, p2 };
+  return { simulations, about: { kind: 'round-robin', game, seed, players, plan: null, teams: [], names, notices } };
+}
+
+export function loadStudy(args: readonly string[], flags: StudyFlags, terminal: Terminal): Promise<Study> {
+  return (flags.roundRobin ? roundRobin : oneTeam)(args, flags, terminal);
+}

@@ -1,0 +1,71 @@
+import { addTallies, simulate, type Simulation, type Tally } from '../analysis/index.js';
+import { MOST_BATTLES } from '../analysis/sim/simulate.js';
+import { argumentCheck as check } from '../core/check.js';
+import { loadPacks } from './packs.js';
+import { openPool } from './pool.js';
+
+/** How to run `simulateOnThreads`. */
+export interface ThreadOptions {
+  /** For each simulation. */
+  readonly battles: number;
+  /** The number of the first battle. Default 0. */
+  readonly first?: number;
+  /** Default one for each core. */
+  readonly threads?: number;
+  /** The names or paths of the setups' packs, which each thread loads for itself. */
+  readonly packs?: readonly string[];
+  /** Stops early. The result is then the battles played so far. */
+  readonly signal?: AbortSignal;
+  /** Called with the tallies so far, several times a second. */
+  readonly onProgress?: (tallies: readonly Tally[]) => void;
+}
+
+/** Chunks grow until they take about this long: enough to hide their cost, yet quick to answer Ctrl-C. */
+const CHUNK_MILLISECONDS = 60;
+
+/** Plays each simulation on worker threads. The tallies are exactly those of `simulate`, on any number of threads. */
+export async function simulateOnThreads(simulations: readonly Simulation[], options: ThreadOptions): Promise<Tally[]> {
+  const { first = 0, packs = [], signal, onProgress } = options;
+  const tallies = simulations.map((simulation) => simulate(simulation, 0, first));
+  const end = first + check.integer(options.battles, 'battles', 0, MOST_BATTLES - first);
+  await checkPacks(simulations, packs);
+  const queue = simulations.map((simulation, index) => ({
+    index,
+    simulation: { ...simulation, setup: { ...simulation.setup, packs: undefined } },
+    next: first,
+  }));
+  const pool = await openPool(options.threads);
+
+  // The simulations take turns, so that a result so far covers them all.
+  const work = async (): Promise<void> => {
+    let size = 1;
+    for (let job = queue.shift(); job && job.next < end && !signal?.aborted; job = queue.shift()) {
+      const chunk = { simulation: job.simulation, packs, first: job.next, battles: Math.min(size, end - job.next) };
+      job.next += chunk.battles;
+      if (job.next < end) queue.push(job);
+      const started = performance.now();
+      const part = await pool.run('simulateChunk', chunk);
+      const fits = (chunk.battles * CHUNK_MILLISECONDS) / (performance.now() - started);
+      size = Math.ceil(Math.min(fits, 4 * size));
+      tallies[job.index] = addTallies(tallies[job.index], part);
+      onProgress?.(tallies);
+    }
+  };
+  try {
+    await Promise.all(Array.from({ length: pool.threads }, work));
+  } finally {
+    queue.length = 0;
+    await pool.close();
+  }
+  return tallies;
+}
+
+async function checkPacks(simulations: readonly Simulation[], specs: readonly string[]): Promise<void> {
+  const given = await loadPacks(specs);
+  for (const { setup } of simulations) {
+    const packs = setup.packs ?? [];
+    const isSame = packs.every(({ name, revision }, i) => given[i]?.name === name && given[i].revision === revision);
+    if (!isSame || packs.length !== given.length)
+      check.fail('packs', "Expected the name or path of each of the setup's packs.");
+  }
+}

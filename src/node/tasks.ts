@@ -1,0 +1,25 @@
+// What a worker thread can be asked to do. A task takes and returns plain data, so packs travel as their specs.
+import { simulate, type Simulation, type Tally } from '../analysis/index.js';
+import type { Pack } from '../core/pack.js';
+import { loadPacks } from './packs.js';
+
+const loaded = new Map<string, Promise<Pack[]>>();
+
+/** Loaded once in each thread, so that its tasks share one rule set. */
+function packsFor(specs: readonly string[]): Promise<Pack[]> {
+  const key = JSON.stringify(specs);
+  const packs = loaded.get(key) ?? loadPacks(specs);
+  loaded.set(key, packs);
+  return packs;
+}
+
+interface Chunk {
+  readonly simulation: Simulation;
+  readonly packs: readonly string[];
+  readonly first: number;
+  readonly battles: number;
+}
+
+export async function simulateChunk({ simulation, packs, first, battles }: Chunk): Promise<Tally> {
+  return simulate({ ...simulation, setup: { ...simulation.setup, packs: await packsFor(packs) } }, battles, first);
+}
