@@ -12,6 +12,10 @@ interface CommandModule {
 const COMMANDS: readonly (readonly [name: string, summary: string, load: () => Promise<CommandModule>])[] = [
   ['sim', 'play many battles on every core, and report the odds', () => import('./commands/sim.js')],
   ['merge', 'add up the shards of a sim', () => import('./commands/merge.js')],
+  ['battle', 'narrate one battle between bots', () => import('./commands/battle.js')],
+  ['replay', 'play a recorded battle again', () => import('./commands/replay.js')],
+  ['team', 'read, check and print a team or a save', () => import('./commands/team.js')],
+  ['dex', 'look up a species, move, item, ability or trainer', () => import('./commands/dex.js')],
   ['chart', 'show the type chart, or one matchup', () => import('./commands/chart.js')],
 ];
 

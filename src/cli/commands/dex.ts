@@ -1,0 +1,75 @@
+import type { Command } from 'commander';
+import { getDex, TallgrassError, type Catalog, type Dex, type Named } from '../../index.js';
+import { ENTRY_KINDS, type EntryKind, type Finding } from '../dex/entries.js';
+import { lookUpTrainers } from '../dex/trainers.js';
+import { GAME_NAMES, inEachGame } from '../games.js';
+import { examples, gameOptions, type GameFlags } from '../options.js';
+import { packsOf } from '../packs.js';
+import type { Terminal } from '../terminal.js';
+
+function refuse(name: string, kinds: readonly EntryKind[], dex: Dex): never {
+  const suggestionIn = (catalog: Catalog<Named>): string[] => {
+    try {
+      return [catalog.get(name).name];
+    } catch (error) {
+      return error instanceof TallgrassError && error.suggestion ? [error.suggestion] : [];
+    }
+  };
+  const suggestion = kinds.flatMap(({ catalog }) => suggestionIn(dex[catalog])).join(' or ');
+  throw new TallgrassError('unknown-name', `Nothing is called ${JSON.stringify(name)}.`, { suggestion });
+}
+
+function lookUp(words: readonly string[], dex: Dex, terminal: Terminal): Finding {
+  const only = ENTRY_KINDS.find(
+    ({ kind, catalog }) => words[0].toLowerCase() === kind || words[0].toLowerCase() === catalog,
+  );
+  const name = words.slice(only ? 1 : 0).join(' ');
+  if (only && name === '') {
+    const { all } = dex[only.catalog];
+    return { json: { [only.catalog]: all }, lines: all.map((entry) => entry.name) };
+  }
+  const kinds = only ? [only] : ENTRY_KINDS;
+  for (const { kind, catalog, describe } of kinds) {
+    const entry = dex[catalog].find(name);
+    if (entry)
+      return {
+        json: { kind, ...entry },
+        lines: [terminal.paint('bold', `${entry.name} (${kind})`), ...describe(entry.id, dex)],
+      };
+  }
+  return refuse(name, kinds, dex);
+}
+
+export function define(command: Command, terminal: Terminal): void {
+  const kinds = [...ENTRY_KINDS.map(({ kind }) => kind), 'trainer'].join(', ');
+  gameOptions(
+    command.argument('<name...>', `a name, which may follow its kind: ${kinds}; a kind alone lists them all`),
+  );
+  examples(
+    command,
+    'dex mudkip',
+    'dex move psychic --game red',
+    'dex trainer wattson',
+    'dex trainer hiker onix --game red',
+  );
+
+  command.action(async (words: string[], flags: GameFlags) => {
+    const packs = await packsOf(flags);
+    const [, trainerQuery] = /^trainers?(?:[: ]|$)(.*)$/is.exec(words.join(' ')) ?? [];
+    const findings = inEachGame(flags.game, (game) => {
+      const dex = getDex(game, packs);
+      return {
+        game,
+        ...(trainerQuery === undefined
+          ? lookUp(words, dex, terminal)
+          : lookUpTrainers(trainerQuery, dex, packs, terminal)),
+      };
+    });
+    if (!flags.json) {
+      const pages = findings.map(({ game, lines }) => [terminal.paint('dim', GAME_NAMES[game]), ...lines].join('\n'));
+      return terminal.print(pages.join('\n\n'));
+    }
+    if (findings.length > 1) terminal.notices(["This is Red's entry; --game emerald gives Emerald's."]);
+    terminal.json({ game: findings[0].game, ...findings[0].json });
+  });
+}

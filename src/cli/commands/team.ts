@@ -1,0 +1,68 @@
+import { Option, type Command } from 'commander';
+import { packTeam, printTeam, type Team } from '../../formats/index.js';
+import type { Dex } from '../../index.js';
+import { moveNames, partyTable, viewParty } from '../describe.js';
+import { GAME_NAMES } from '../games.js';
+import { examples, gameOptions, partyOptions, TEAM_HELP, type GameFlags, type PartyFlags } from '../options.js';
+import { arrangeParty } from '../setup.js';
+import { table } from '../table.js';
+import { loadTeams } from '../teams.js';
+import type { Terminal } from '../terminal.js';
+
+interface Flags extends GameFlags, PartyFlags {
+  readonly boxes?: boolean;
+  readonly paste?: boolean;
+  readonly packed?: boolean;
+}
+
+function belongings({ source, badges, bag }: Team, dex: Dex): string[] {
+  const items = Object.entries(bag).map(([item, count]) => `${dex.items.get(item).name} ×${count}`);
+  if (source !== 'save' && badges.length + items.length === 0) return [];
+  return ['', `Badges: ${badges.join(', ') || 'none'}`, `Bag: ${items.join(', ') || 'nothing for battle'}`];
+}
+
+function boxLines({ boxes }: Team, dex: Dex, isWanted: boolean): string[] {
+  const rows = boxes.flatMap((box, number) =>
+    box.map((set, i) => [
+      `box${number + 1}:${i + 1}`,
+      dex.species.get(set.species).name,
+      set.level ?? '',
+      set.nickname ?? '',
+      moveNames(set.moves, dex),
+    ]),
+  );
+  if (isWanted) return ['', ...(rows.length > 0 ? table(rows, { right: [2] }) : ['No Pokémon are in boxes.'])];
+  return rows.length > 0 ? [`Boxes: ${rows.length} Pokémon, which --boxes lists`] : [];
+}
+
+export function define(command: Command, terminal: Terminal): void {
+  partyOptions(gameOptions(command.argument('<team>', TEAM_HELP)))
+    .option('--boxes', "list a save's boxed Pokémon too")
+    .addOption(new Option('--paste', 'print it as a paste').conflicts(['json', 'packed', 'boxes']))
+    .addOption(new Option('--packed', "print it in Showdown's packed format").conflicts(['json', 'boxes']));
+  examples(command, 'team my.sav --boxes', 'team backup.txt#2 --game red', 'team my.sav --party 2,box1:4 --paste');
+
+  command.action(async (argument: string, flags: Flags) => {
+    const { game, packs, dex, teams, notices } = await loadTeams([argument], flags, terminal);
+    const team = arrangeParty(teams[0], flags, dex);
+    if (flags.paste || flags.packed) {
+      terminal.notices(notices);
+      return terminal.print((flags.paste ? printTeam : packTeam)(team.party, dex).trimEnd());
+    }
+    // A trainer whose party has been rearranged is no longer the game's.
+    const shown = viewParty(flags.party ? { ...team, source: 'paste', trainer: null } : team, packs);
+    notices.push(...shown.notices);
+    terminal.notices(notices);
+    if (flags.json) {
+      const party = team.party.map((set, i) => ({ ...set, level: shown.party[i].level, stats: shown.party[i].stats }));
+      const { name, badges, bag, boxes } = team;
+      return terminal.json({ game, name, party, ...(team.source === 'save' && { badges, bag, boxes }), notices });
+    }
+    terminal.print(
+      `${GAME_NAMES[game]}${team.name ? `: ${team.name}` : ''}`,
+      ...partyTable(team.party, shown.party, dex, terminal),
+      ...belongings(team, dex),
+      ...boxLines(team, dex, flags.boxes ?? false),
+    );
+  });
+}

@@ -1,0 +1,71 @@
+// The pages of the `dex` command.
+import type { Dex, StatId } from '../../index.js';
+import { accuracyOf, STAT_LABELS, typeNames } from '../describe.js';
+import { table } from '../table.js';
+
+/** What a look-up found in one game. */
+export interface Finding {
+  readonly json: object;
+  readonly lines: readonly string[];
+}
+
+export interface EntryKind {
+  readonly kind: string;
+  readonly catalog: 'species' | 'moves' | 'items' | 'abilities' | 'natures';
+  describe(id: string, dex: Dex): string[];
+}
+
+function describeSpecies(id: string, dex: Dex): string[] {
+  const { number, types, baseStats, abilities, catchRate, baseExp, learnset } = dex.species.get(id);
+  const facts = [
+    ['Number', number],
+    ['Type', typeNames(types, dex)],
+    ['Base stats', dex.stats.map((stat) => `${baseStats[stat]} ${STAT_LABELS[stat]}`).join(' / ')],
+    ...(abilities.length > 0
+      ? [['Abilities', abilities.map((ability) => dex.abilities.get(ability).name).join(', ')]]
+      : []),
+    ['Catch rate', catchRate],
+    ['Base exp', baseExp],
+  ];
+  const moves = learnset.map(([level, move]) => [level, dex.moves.get(move).name]);
+  return [...table(facts), ...table([['Level', 'Move'], ...moves], { right: [0] })];
+}
+
+function describeMove(id: string, dex: Dex): string[] {
+  const move = dex.moves.get(id);
+  const category = move.power === 0 ? '' : dex.types.find(move.type)?.special ? ' (special)' : ' (physical)';
+  return table([
+    ['Type', typeNames([move.type], dex) + category],
+    ['Power', move.power > 1 ? move.power : '-'],
+    ['Accuracy', accuracyOf(move, dex) + (dex.game === 'red' ? ` (${move.accuracy}/256)` : '')],
+    ['PP', move.pp],
+    ['Priority', move.priority],
+    ['Effect', move.effect],
+  ]);
+}
+
+function describeItem(id: string, dex: Dex): string[] {
+  return table([['Use from the bag in battle', dex.items.get(id).battleUse ?? 'none']]);
+}
+
+function describeAbility(id: string, dex: Dex): string[] {
+  const holders = dex.species.all.filter(({ abilities }) => abilities.includes(id));
+  return table([['Species', holders.map(({ name }) => name).join(', ') || 'none']]);
+}
+
+function describeNature(id: string, dex: Dex): string[] {
+  const { plus, minus } = dex.natures.get(id);
+  const label = (stat: StatId | null): string => (stat ? STAT_LABELS[stat] : 'nothing');
+  return table([
+    ['Raises', label(plus)],
+    ['Lowers', label(minus)],
+  ]);
+}
+
+export const ENTRY_KINDS: readonly EntryKind[] = [
+  { kind: 'species', catalog: 'species', describe: describeSpecies },
+  { kind: 'move', catalog: 'moves', describe: describeMove },
+  { kind: 'item', catalog: 'items', describe: describeItem },
+  { kind: 'ability', catalog: 'abilities', describe: describeAbility },
+  { kind: 'nature', catalog: 'natures', describe: describeNature },
+];

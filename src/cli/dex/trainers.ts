@@ -1,0 +1,32 @@
+import { searchTrainers, trainerTeam, trainerTitle } from '../../formats/index.js';
+import type { Dex, Pack, TrainerInfo } from '../../index.js';
+import { partyTable, viewParty } from '../describe.js';
+import { table } from '../table.js';
+import type { Terminal } from '../terminal.js';
+import type { Finding } from './entries.js';
+
+function describeTrainer(trainer: TrainerInfo, dex: Dex, packs: readonly Pack[], terminal: Terminal): string[] {
+  const { id, location, doubles, items, party } = trainer;
+  const facts = [`trainer:${id}`, location, doubles && 'a double battle'].filter(Boolean);
+  return [
+    `${terminal.paint('bold', trainerTitle(trainer))} (${facts.join(', ')})`,
+    ...partyTable(party, viewParty(trainerTeam(id, dex), packs).party, dex, terminal),
+    `Items: ${items.map((item) => dex.items.get(item).name).join(', ') || 'none'}`,
+  ];
+}
+
+/** One trainer in full, or a line for each of several. */
+export function lookUpTrainers(query: string, dex: Dex, packs: readonly Pack[], terminal: Terminal): Finding {
+  const exact = /\d/.test(query) ? dex.trainers.find(query) : undefined;
+  const trainers = exact ? [exact] : searchTrainers(query, dex);
+  // With no match, reading the query as a name gives its trainer or a refusal with a suggestion.
+  if (trainers.length === 0) trainers.push(dex.trainers.get(trainerTeam(query, dex).trainer ?? query));
+  if (trainers.length === 1) return { json: { trainers }, lines: describeTrainer(trainers[0], dex, packs, terminal) };
+  const rows = trainers.map((trainer) => [
+    trainer.id,
+    trainerTitle(trainer),
+    ...(trainers.some(({ location }) => location) ? [trainer.location ?? ''] : []),
+    trainer.party.map((set) => `${dex.species.get(set.species).name} ${set.level}`).join(', '),
+  ]);
+  return { json: { trainers }, lines: table(rows) };
+}

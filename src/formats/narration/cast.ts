@@ -1,0 +1,52 @@
+// Who is where, and what everything is called.
+import type { Battle } from '../../core/battle.js';
+import type { Catalog, Named } from '../../core/catalog.js';
+import type { Dex } from '../../core/dex.js';
+import type { BattleEvent } from '../../core/events.js';
+import type { BattleView } from '../../core/view.js';
+import { SIDES, type Position, type Side } from '../../core/vocabulary.js';
+import { singleLine } from '../text.js';
+
+export function sideOf(position: Position): Side {
+  return position.startsWith('p1') ? 'p1' : 'p2';
+}
+
+/** A thing's display name, or its id if the dex does not list it. */
+export function nameIn(catalog: Catalog<Named>, id: string): string {
+  return catalog.find(id)?.name ?? id;
+}
+
+/** Follows a battle's events, to know which party member each position holds at the time. */
+export class Cast {
+  readonly dex: Dex;
+  /** The battle when the following began. */
+  readonly start: BattleView;
+  private readonly slots = new Map<Position, number>();
+
+  constructor(private readonly battle: Battle) {
+    this.dex = battle.dex;
+    this.start = battle.view();
+    for (const { position, slot } of this.start.sides.flatMap((side) => side.active)) this.slots.set(position, slot);
+  }
+
+  follow(event: BattleEvent): void {
+    if (event.type === 'switch') this.slots.set(event.position, event.slot);
+  }
+
+  slotAt(position: Position): number {
+    return this.slots.get(position) ?? 1;
+  }
+
+  /** A side's own name, or `Player 1`. */
+  owner(side: Side): string {
+    const index = SIDES.indexOf(side);
+    return singleLine(this.battle.names[index].name ?? '').trim() || `Player ${index + 1}`;
+  }
+
+  /** A party member's nickname, or its species. */
+  nickname(side: Side, slot: number): string {
+    const index = SIDES.indexOf(side);
+    const given = singleLine(this.battle.names[index].nicknames[slot - 1] ?? '').trim();
+    return given || nameIn(this.dex.species, this.start.sides[index].party[slot - 1].species);
+  }
+}

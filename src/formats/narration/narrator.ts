@@ -1,0 +1,182 @@
+import type { Battle } from '../../core/battle.js';
+import type { BattleEvent, Cause } from '../../core/events.js';
+import type { Position, Side, Status, Weather } from '../../core/vocabulary.js';
+import { Cast, nameIn, sideOf } from './cast.js';
+import { EFFECTS, STAT_NAMES, STATUSES, WEATHERS } from './phrases.js';
+
+export type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;
+
+/** The words for one battle's Pokémon and causes. */
+class Words extends Cast {
+  who({ position, slot = this.slotAt(position) }: { position: Position; slot?: number }): string {
+    const side = sideOf(position);
+    const name = this.nickname(side, slot);
+    if (this.start.kind === 'wild' && side === 'p2') return `the wild ${name}`;
+    return this.start.kind !== 'link' && side === 'p1' ? name : `${this.owner(side)}'s ${name}`;
+  }
+
+  side(side: Side): string {
+    if (this.start.kind === 'wild' && side === 'p2') return this.who({ position: 'p2a' });
+    return this.owner(side);
+  }
+
+  move(id: string): string {
+    return nameIn(this.dex.moves, id);
+  }
+
+  item(id: string): string {
+    return nameIn(this.dex.items, id);
+  }
+
+  effect(id: string): string {
+    return EFFECTS.get(id)?.name ?? (this.dex.moves.find(id) ?? this.dex.abilities.find(id))?.name ?? id;
+  }
+
+  cause(cause: Cause): string {
+    const [kind, id] = cause.split(':');
+    if (kind === 'status') return STATUSES[id as Status]?.[0] ?? id;
+    if (kind === 'weather') return WEATHERS[id as Weather] ?? id;
+    if (kind === 'type') return `${nameIn(this.dex.types, id)} type`;
+    if (kind === 'ability') return nameIn(this.dex.abilities, id);
+    if (kind === 'item') return this.item(id);
+    return kind === 'move' ? this.move(id) : this.effect(id);
+  }
+
+  /** ` (Static)`, or with the source, ` (Pikachu's Static)`. */
+  why({ cause, source, position }: { cause?: Cause; source?: Position; position?: Position }): string {
+    if (!cause) return '';
+    const isAnothers = source && source !== position && /^(ability|item|move):/.test(cause);
+    return ` (${isAnothers ? `${this.who({ position: source })}'s ` : ''}${this.cause(cause)})`;
+  }
+}
+
+const GENERAL_PHRASES = {
+  start: '@ is under the effect of %',
+  activate: '% takes effect on @',
+  end: '% wears off for @',
+};
+
+function tellEffect(event: EventOf<'start' | 'activate' | 'end'>, words: Words): string {
+  const { type, effect, detail } = event;
+  const own = EFFECTS.get(effect)?.[type];
+  const phrase = own && (detail !== undefined || !own.includes('#')) ? own : GENERAL_PHRASES[type];
+  const { moves, types } = words.dex;
+  const shown =
+    typeof detail === 'string' ? ((moves.find(detail) ?? types.find(detail))?.name ?? detail) : String(detail);
+  const parts: Record<string, string> = { '@': words.who(event), '%': words.effect(effect), '#': shown };
+  const extra = detail === undefined || phrase.includes('#') ? '' : `: ${shown}`;
+  return phrase.replace(/[@%#]/g, (mark) => parts[mark]) + extra + words.why(event);
+}
+
+function tellHp(event: EventOf<'damage' | 'heal'>, words: Words): string {
+  const { before, after, maxHp } = event;
+  const change = event.type === 'heal' ? `regains ${after - before}` : `loses ${before - after}`;
+  return `${words.who(event)} ${change} HP${words.why(event)} and has ${after}/${maxHp}`;
+}
+
+function tellBoost(event: EventOf<'boost'>, words: Words): string {
+  const { change, stage } = event;
+  const stat = `${words.who(event)}'s ${STAT_NAMES[event.stat]}`;
+  const verb = change === 0 ? 'stays at' : change > 0 ? 'rises to' : 'drops to';
+  return `${stat} ${verb} ${stage > 0 ? '+' : ''}${stage}${words.why(event)}`;
+}
+
+function tellSwitch(event: EventOf<'switch'>, words: Words): string {
+  const { position, slot, level, hp, maxHp, status } = event;
+  const side = sideOf(position);
+  const [name, species] = [words.nickname(side, slot), nameIn(words.dex.species, event.species)];
+  const state = `${name === species ? '' : `${species}, `}level ${level}, ${hp}/${maxHp} HP${status ? `, ${STATUSES[status][0]}` : ''}`;
+  if (words.start.kind === 'wild' && side === 'p2') return `A wild ${name} attacks (${state})`;
+  return `${words.owner(side)} brings in ${name} (${state})${words.why(event)}`;
+}
+
+function tellField(event: EventOf<'fieldstart' | 'fieldend'>, words: Words): string {
+  const place = event.side ? `${words.side(event.side)}'s side` : 'the field';
+  return `${words.effect(event.effect)} ${event.type === 'fieldstart' ? 'now covers' : 'is gone from'} ${place}${words.why(event)}`;
+}
+
+function tellMove(event: EventOf<'move'>, words: Words): string {
+  const { target, position } = event;
+  const aim = words.start.doubles && target && target !== position ? ` on ${words.who({ position: target })}` : '';
+  return `${words.who(event)} uses ${words.move(event.move)}${aim}${words.why(event)}`;
+}
+
+function tellLearning(event: EventOf<'learn'>, words: Words): string {
+  const verb = { learnt: 'learns', declined: 'passes up', offered: 'could learn' }[event.outcome];
+  return `${words.who(event)} ${verb} ${words.move(event.move)}${event.forgot ? ` in place of ${words.move(event.forgot)}` : ''}`;
+}
+
+function tellFlight(event: EventOf<'flee'>, words: Words): string {
+  if (words.start.kind === 'link') return `${words.owner(sideOf(event.position))} forfeits`;
+  return `${words.who(event)} ${event.escaped ? 'gets away' : 'cannot get away'}${words.why(event)}`;
+}
+
+function tellResult({ result }: EventOf<'result'>, words: Words): string {
+  if (result === 'p1' || result === 'p2') return `${words.side(result)} wins`;
+  return { draw: 'The battle is a draw', fled: 'The battle ends in an escape', caught: 'The battle ends in a catch' }[
+    result
+  ];
+}
+
+const TELLERS: { readonly [Type in BattleEvent['type']]: (event: EventOf<Type>, words: Words) => string | null } = {
+  turn: ({ turn }) => `Turn ${turn}`,
+  switch: tellSwitch,
+  move: tellMove,
+  prepare: (e, w) => `${w.who(e)} prepares ${w.move(e.move)}`,
+  cant: (e, w) => `${w.who(e)} cannot ${e.move ? `use ${w.move(e.move)}` : 'act'}${w.why(e)}`,
+  blocked: (e, w) => `${w.who(e)} is protected${w.why(e)}`,
+  crit: (e, w) => `The hit on ${w.who(e)} is critical`,
+  supereffective: (e, w) => `That is super effective on ${w.who(e)}`,
+  resisted: (e, w) => `${w.who(e)} resists it`,
+  noeffect: (e, w) => `That has no effect on ${w.who(e)}`,
+  miss: (e, w) => (w.start.doubles ? `The move misses ${w.who(e)}` : 'The move misses'),
+  fail: () => 'The move fails',
+  damage: tellHp,
+  heal: tellHp,
+  hitcount: ({ hits }) => `That makes ${hits} ${hits === 1 ? 'hit' : 'hits'}`,
+  status: (e, w) => `${w.who(e)} ${STATUSES[e.status][1]}${w.why(e)}`,
+  cure: (e, w) => `${w.who(e)} ${STATUSES[e.status][2]}${w.why(e)}`,
+  boost: tellBoost,
+  start: tellEffect,
+  activate: tellEffect,
+  end: tellEffect,
+  fieldstart: tellField,
+  fieldend: tellField,
+  weather: (e, w) =>
+    `The ${WEATHERS[e.weather]} ${{ start: 'sets in', continue: 'goes on', end: 'ends' }[e.change]}${w.why(e)}`,
+  ability: (e, w) =>
+    `${w.who(e)} ${e.cause ? 'gains' : 'shows'} the ability ${nameIn(w.dex.abilities, e.ability)}${w.why(e)}`,
+  item: (e, w) =>
+    `${w.who(e)} ${{ gain: 'now holds the', use: 'uses its', lose: 'loses its' }[e.change]} ${w.item(e.item)}${w.why(e)}`,
+  transform: (e, w) => `${w.who(e)} takes the shape of ${nameIn(w.dex.species, e.species)}`,
+  typechange: (e, w) =>
+    `${w.who(e)} is now ${e.types.map((type) => nameIn(w.dex.types, type)).join('/')} type${w.why(e)}`,
+  faint: (e, w) => `${w.who(e)} faints`,
+  bag: ({ position, item, slot }, w) =>
+    `${w.owner(sideOf(position))} uses one ${w.item(item)}${slot === null ? '' : ` on ${w.nickname(sideOf(position), slot)}`}`,
+  ball: (e, w) =>
+    `The ${w.item(e.item)} ${e.caught ? 'holds' : `fails after ${e.shakes} ${e.shakes === 1 ? 'shake' : 'shakes'}`}`,
+  flee: tellFlight,
+  exp: (e, w) => `${w.who(e)} earns ${e.gained} experience`,
+  levelup: (e, w) => `${w.who(e)} reaches level ${e.level} and has ${e.hp}/${e.stats.hp} HP`,
+  learn: tellLearning,
+  money: (e, w) => `${w.owner('p1')} collects ${e.amount} in money`,
+  decision: () => null,
+  glitch: (e) => `Here the cartridge would go wrong (${e.glitch.replaceAll('-', ' ')}): ${e.detail.replace(/\.$/, '')}`,
+  result: tellResult,
+};
+
+/**
+ * Returns a function that puts each of this battle's events into a sentence, or gives null for one that players do
+ * not see. Make it before the first event that it is to tell, and pass it every event in order.
+ */
+export function narrator(battle: Battle): (event: BattleEvent) => string | null {
+  const words = new Words(battle);
+  return (event) => {
+    words.follow(event);
+    const tell = TELLERS[event.type] as (event: BattleEvent, words: Words) => string | null;
+    const sentence = tell(event, words);
+    if (sentence === null || event.type === 'turn') return sentence;
+    return `${sentence.replace(/^./, (first) => first.toUpperCase())}.`;
+  };
+}
