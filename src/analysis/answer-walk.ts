@@ -15,6 +15,25 @@ function nextPossible(weights: readonly number[], from: number): number {
   return answer;
 }
 
+function isForegone(weights: readonly number[]): boolean {
+  return nextPossible(weights, nextPossible(weights, 0) + 1) === weights.length;
+}
+
+/** An oracle that gives the first possible answer, which is the uneventful one, and notices if there was another. */
+export class Scout implements Oracle {
+  hasForked = false;
+
+  decide(_tag: string, yes: number, total: number): boolean {
+    if (yes !== 0 && yes !== total) this.hasForked = true;
+    return yes === total;
+  }
+
+  choose(_tag: string, weights: readonly number[]): number {
+    if (!isForegone(weights)) this.hasForked = true;
+    return nextPossible(weights, 0);
+  }
+}
+
 /**
  * An oracle that gives every sequence of answers in turn. Run the same rules from the same state after each `next`: it
  * repeats the earlier answers and changes the last one that has an alternative.
@@ -54,8 +73,7 @@ export class AnswerWalk implements Oracle {
   }
 
   choose(_tag: string, weights: readonly number[]): number {
-    const first = nextPossible(weights, 0);
-    if (nextPossible(weights, first + 1) === weights.length) return first;
+    if (isForegone(weights)) return nextPossible(weights, 0);
     return this.depth < this.forks.length ? this.forks[this.depth++].answer : this.fork(weights);
   }
 

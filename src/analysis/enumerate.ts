@@ -1,105 +1,183 @@
-// Every outcome of a step, by running the one copy of the rules under each sequence of answers, a phase at a time.
-import { reseed } from '../core/chance.js';
-import type { BattleEvent } from '../core/events.js';
+// Every outcome of a step, by running the one copy of the rules under each sequence of answers.
+import { reseed, type Oracle } from '../core/chance.js';
+import type { BattleEvent, Working } from '../core/events.js';
 import type { JointChoice } from '../core/legal.js';
 import { copyOf, Head, resume, Stop, type Machine } from '../core/machine.js';
-import { AnswerWalk } from './answer-walk.js';
+import { AnswerWalk, Scout } from './answer-walk.js';
+import { BranchSet, type Branch } from './branches.js';
 import { Fraction } from './fraction.js';
 
-/** One distinct result of a step. Its generator is zeroed, so reseed it before playing on. */
-export interface Branch {
-  readonly state: Int32Array;
-  readonly note: string;
-  chance: Fraction;
-}
-
-export interface EnumerateOptions {
+/** What to watch for, and how far to play. */
+export interface Inquiry {
   /** Folds events into a note, starting from ''. Equal states stay apart while their notes differ. */
   readonly observe?: (note: string, event: BattleEvent) => string;
+  /** Folds the lines of damage calculations into the note. */
+  readonly observeWorking?: (note: string, working: Working) => string;
   /** Ends a branch after a phase, before the rules have reached a stop. */
   readonly until?: (b: Machine, note: string) => boolean;
-  /** The most phases to run. */
-  readonly budget?: number;
+  /** The choices with which to play on from a stop, or null to end there. */
+  readonly playOn?: (b: Machine, note: string) => JointChoice | null;
 }
 
-export const DEFAULT_BUDGET = 2_000_000;
+/** Receives each path as it ends. */
+export type Sink = (b: Machine, note: string, chance: Fraction) => void;
 
-function sameWords(a: Int32Array, b: Int32Array): boolean {
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
+/** The paths through chance that may still be walked. */
+export interface Allowance {
+  paths: number;
 }
 
-/** Branches with equal states and notes, merged. */
-class BranchSet {
-  readonly branches: Branch[] = [];
-  private readonly byHash = new Map<number, Branch[]>();
+export const DEFAULT_BUDGET = 1_000_000;
+/** States take memory, so one that waits to be expanded counts for this many paths. */
+const PATHS_FOR_A_STATE = 8;
+/** How many states of a layer are expanded before the cost of the rest is forecast. */
+const FORECAST_AFTER = 64;
 
-  add(b: Machine, note: string, chance: Fraction): void {
-    b.engine.tidy?.(b);
-    const hash = b.rules.layout.hash(b.s);
-    const bucket = this.byHash.get(hash) ?? [];
-    const twin = bucket.find((branch) => branch.note === note && sameWords(branch.state, b.s));
-    if (twin) {
-      twin.chance = twin.chance.plus(chance);
-      return;
-    }
-    const branch = { state: b.s.slice(), note, chance };
-    if (bucket.push(branch) === 1) this.byHash.set(hash, bucket);
-    this.branches.push(branch);
-  }
-}
-
-class Enumeration {
-  private readonly walk = new AnswerWalk();
-  private readonly finished = new BranchSet();
-  private unfinished = new BranchSet();
-  private phasesLeft: number;
+/** A private copy of a machine that keeps an inquiry's note as it plays. */
+export class Inquirer {
+  readonly b: Machine;
 
   constructor(
-    private readonly b: Machine,
-    private readonly options: EnumerateOptions,
+    start: Machine,
+    private readonly inquiry: Inquiry,
   ) {
-    this.phasesLeft = options.budget ?? DEFAULT_BUDGET;
-    b.oracle = this.walk;
-    b.events = options.observe ? [] : null;
+    this.b = copyOf(start);
+    this.b.events = inquiry.observe ? [] : null;
+    this.b.workings = inquiry.observeWorking ? [] : null;
   }
 
-  run(choices: JointChoice): Branch[] | null {
+  resume(choices: JointChoice, note: string): string {
     resume(this.b, ...choices);
-    this.unfinished.add(this.b, this.hear(''), Fraction.ONE);
-    while (this.unfinished.branches.length > 0) {
-      const { branches } = this.unfinished;
-      this.unfinished = new BranchSet();
-      for (const branch of branches) if (!this.expand(branch)) return null;
-    }
-    return this.finished.branches;
+    return this.hear(note);
   }
 
-  /** Runs a branch's next phase under every sequence of answers. Returns false when the budget is spent. */
+  runPhase(note: string, oracle: Oracle | null): string {
+    this.b.oracle = oracle;
+    this.b.engine.runPhase(this.b);
+    return this.hear(note);
+  }
+
+  get isStopped(): boolean {
+    return this.b.s[Head.Stop] !== Stop.None;
+  }
+
+  isAnswered(note: string): boolean {
+    return this.inquiry.until?.(this.b, note) === true;
+  }
+
+  nextChoices(note: string): JointChoice | null {
+    return this.b.s[Head.Stop] === Stop.End ? null : (this.inquiry.playOn?.(this.b, note) ?? null);
+  }
+
+  private hear(note: string): string {
+    const { events, workings } = this.b;
+    const { observe, observeWorking } = this.inquiry;
+    if (observe && events?.length) note = events.splice(0).reduce(observe, note);
+    if (observeWorking && workings?.length) note = workings.splice(0).reduce(observeWorking, note);
+    return note;
+  }
+}
+
+/** Merging pays only where a path is about to fork, so each runs on until then, and waits there for its equals. */
+class Enumeration {
+  private readonly walk = new AnswerWalk();
+  private readonly scout = new Scout();
+  private readonly beforePhase: Int32Array;
+  private atFork = new BranchSet();
+  private atStop = new BranchSet();
+
+  constructor(
+    private readonly inquirer: Inquirer,
+    private readonly allowance: Allowance,
+    private readonly sink: Sink,
+  ) {
+    this.beforePhase = inquirer.b.s.slice();
+  }
+
+  run(choices: JointChoice): boolean {
+    const { inquirer } = this;
+    reseed(inquirer.b, 0);
+    this.runOn(inquirer.resume(choices, ''), Fraction.ONE);
+    while (this.expandForks()) {
+      const { branches } = this.atStop;
+      if (branches.length === 0) return true;
+      this.atStop = new BranchSet();
+      for (const { state, note, chance } of branches) {
+        inquirer.b.s.set(state);
+        const next = inquirer.nextChoices(note);
+        if (next) this.runOn(inquirer.resume(next, note), chance);
+        else this.sink(inquirer.b, note, chance);
+      }
+    }
+    return false;
+  }
+
+  private expandForks(): boolean {
+    const { allowance } = this;
+    while (this.atFork.branches.length > 0) {
+      const { branches } = this.atFork;
+      const before = allowance.paths;
+      this.atFork = new BranchSet();
+      for (let done = 0; done < branches.length; done++) {
+        const forecast = done < FORECAST_AFTER ? 0 : ((before - allowance.paths) / done) * branches.length;
+        if (forecast > 2 * before || !this.expand(branches[done])) return false;
+      }
+    }
+    return true;
+  }
+
+  /** Runs a branch's next phase under every sequence of answers. Returns false when the allowance is spent. */
   private expand({ state, note, chance }: Branch): boolean {
-    const { b, walk } = this;
+    const { inquirer, walk } = this;
     walk.begin(chance);
     do {
-      if (this.phasesLeft-- <= 0) return false;
-      b.s.set(state);
-      b.engine.runPhase(b);
-      const heard = this.hear(note);
-      const isDone = b.s[Head.Stop] !== Stop.None || this.options.until?.(b, heard) === true;
-      (isDone ? this.finished : this.unfinished).add(b, heard, walk.chance);
+      const waiting = this.atFork.branches.length + this.atStop.branches.length;
+      if (--this.allowance.paths < waiting * PATHS_FOR_A_STATE) return false;
+      inquirer.b.s.set(state);
+      this.runOn(inquirer.runPhase(note, walk), walk.chance);
     } while (walk.next());
     return true;
   }
 
-  private hear(note: string): string {
-    const { events } = this.b;
-    const { observe } = this.options;
-    return events && observe ? events.splice(0).reduce(observe, note) : note;
+  private runOn(note: string, chance: Fraction): void {
+    const { inquirer, scout, beforePhase } = this;
+    const { b } = inquirer;
+    while (!inquirer.isAnswered(note)) {
+      if (inquirer.isStopped) {
+        if (inquirer.nextChoices(note) === null) break;
+        return this.atStop.add(b, note, chance);
+      }
+      beforePhase.set(b.s);
+      scout.hasForked = false;
+      const heard = inquirer.runPhase(note, scout);
+      if (scout.hasForked) {
+        b.s.set(beforePhase);
+        return this.atFork.add(b, note, chance);
+      }
+      note = heard;
+    }
+    this.sink(b, note, chance);
   }
 }
 
-/** Every distinct state in which `choices` can leave `start`, which is not touched, or null if that takes more than the budget. */
-export function enumerate(start: Machine, choices: JointChoice, options: EnumerateOptions = {}): Branch[] | null {
-  const b = copyOf(start);
-  reseed(b, 0);
-  return new Enumeration(b, options).run(choices);
+/** Hands `sink` every way that `choices` can leave `start`, which is not touched. Returns false if the allowance runs out. */
+export function walkPaths(
+  start: Machine,
+  choices: JointChoice,
+  inquiry: Inquiry,
+  allowance: Allowance,
+  sink: Sink,
+): boolean {
+  return new Enumeration(new Inquirer(start, inquiry), allowance, sink).run(choices);
+}
+
+/** Every distinct state in which `choices` can leave `start`, or null if that takes more than the allowance. */
+export function enumerate(
+  start: Machine,
+  choices: JointChoice,
+  inquiry: Inquiry = {},
+  allowance: Allowance = { paths: DEFAULT_BUDGET },
+): Branch[] | null {
+  const ends = new BranchSet();
+  return walkPaths(start, choices, inquiry, allowance, ends.add.bind(ends)) ? ends.branches : null;
 }

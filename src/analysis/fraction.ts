@@ -45,6 +45,11 @@ export class Fraction {
     return new Fraction(this.top * top, this.bottom * bottom);
   }
 
+  /** The chance of this given `condition`, of which it is a part. */
+  given({ top, bottom }: Fraction): Fraction {
+    return new Fraction(this.top * bottom, this.bottom * top);
+  }
+
   equals({ top, bottom }: Fraction): boolean {
     return this.top * bottom === top * this.bottom;
   }
@@ -56,7 +61,8 @@ export class Fraction {
 
   /** In lowest terms: `255/256`. */
   toString(): string {
-    return `${this.numerator}/${this.denominator}`;
+    const shared = gcd(this.top, this.bottom);
+    return `${this.top / shared}/${this.bottom / shared}`;
   }
 
   toJSON(): string {

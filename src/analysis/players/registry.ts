@@ -1,16 +1,18 @@
 import { argumentCheck as check } from '../../core/check.js';
 import { LARGEST_SEED } from '../../core/check-setup.js';
 import { SIDES, type Side } from '../../core/vocabulary.js';
+import { SearchPlayer } from '../search/player.js';
 import { GreedyPlayer } from './greedy.js';
 import type { Player } from './player.js';
 import { RandomPlayer } from './random.js';
 
 /** A built-in player. */
-export type PlayerName = 'random' | 'greedy';
+export type PlayerName = 'random' | 'greedy' | 'search';
 
 const PLAYERS: Record<PlayerName, new (side: Side) => Player> = {
   random: RandomPlayer,
   greedy: GreedyPlayer,
+  search: SearchPlayer,
 };
 
 /** The built-in players, weakest first. */

@@ -1,0 +1,119 @@
+// Every way that a move's first hit can go, given that the attacker gets to use it.
+import { reseed, type Oracle } from '../../core/chance.js';
+import type { BattleEvent, Working } from '../../core/events.js';
+import { copyOf, Head, resume, runToStop, Stop, type Machine } from '../../core/machine.js';
+import { POSITIONS } from '../../core/vocabulary.js';
+import { AnswerWalk, Scout } from '../answer-walk.js';
+import { Fraction } from '../fraction.js';
+import type { Attack } from './attack.js';
+
+/** What the game prints about a move that passes its accuracy test. */
+export type Message = 'supereffective' | 'resisted' | 'noeffect' | 'miss';
+
+export interface FirstHit {
+  readonly chance: Fraction;
+  readonly isAccurate: boolean;
+  readonly isCritical: boolean;
+  /** Before it is cut to the HP left; 0 if nothing landed. */
+  readonly damage: number;
+  readonly message: Message | null;
+  readonly isOneOfSeveral: boolean;
+  readonly workings: readonly Working[];
+}
+
+const MESSAGES: readonly string[] = ['supereffective', 'resisted', 'noeffect', 'miss'] satisfies Message[];
+/** Future Sight lands in its third turn. */
+const MOST_TURNS = 3;
+
+/** Whether a working is the last of a hit on this position. */
+export function isLanding({ step, detail }: Working, position: number): boolean {
+  return step === 'damage' && detail === POSITIONS[position];
+}
+
+/** One playing of the move. It follows the walk from the move's announcement to its landing, and is uneventful otherwise. */
+class Trial implements Oracle {
+  private readonly events: BattleEvent[] = [];
+  private readonly workings: Working[] = [];
+  private readonly quiet = new Scout();
+  private isAccurate = true;
+  private isCritical = false;
+
+  constructor(
+    private readonly attack: Attack,
+    private readonly walk: AnswerWalk,
+  ) {}
+
+  play(b: Machine, slot: number, isStatusMove: boolean): FirstHit {
+    const { attack, events, workings } = this;
+    b.s.set(attack.start.s);
+    reseed(b, 0);
+    [b.oracle, b.events, b.workings] = [this, events, workings];
+    for (let turn = 0; turn < (isStatusMove ? 1 : MOST_TURNS) && b.s[Head.Stop] === Stop.Turn; turn++) {
+      const isDue = turn === 0 || (turn === 1 && events.some((event) => isPause(event, attack.attacker)));
+      resume(b, ...attack.turn(b, isDue ? slot : undefined));
+      runToStop(b);
+      if (this.landing() >= 0 || !this.isAccurate || this.message() !== null) break;
+    }
+    const landing = this.landing();
+    return {
+      chance: this.walk.chance,
+      isAccurate: this.isAccurate,
+      isCritical: this.isCritical,
+      damage: landing < 0 ? 0 : workings[landing].value,
+      message: this.message(),
+      isOneOfSeveral: events.some(({ type }) => type === 'hitcount'),
+      workings: landing < 0 ? workings : workings.slice(this.previousLanding(landing) + 1, landing),
+    };
+  }
+
+  decide(tag: string, yes: number, total: number): boolean {
+    if (!this.isUnderWay()) return tag === 'hit' ? yes > 0 : this.quiet.decide(tag, yes, total);
+    const answer = this.walk.decide(tag, yes, total);
+    if (tag === 'hit') this.isAccurate = answer;
+    if (tag === 'crit') this.isCritical = answer;
+    return answer;
+  }
+
+  choose(tag: string, weights: readonly number[]): number {
+    return (this.isUnderWay() ? this.walk : this.quiet).choose(tag, weights);
+  }
+
+  private isUnderWay(): boolean {
+    return this.isAccurate && this.landing() < 0 && this.events.some(({ type }) => type === 'move');
+  }
+
+  private landing(): number {
+    return this.workings.findIndex((working) => isLanding(working, this.attack.defender));
+  }
+
+  private previousLanding(before: number): number {
+    return this.workings.findLastIndex(({ step }, index) => step === 'damage' && index < before);
+  }
+
+  private message(): Message | null {
+    const position = POSITIONS[this.attack.defender];
+    for (const event of this.events) {
+      if (MESSAGES.includes(event.type) && 'position' in event && event.position === position) {
+        return event.type as Message;
+      }
+    }
+    return null;
+  }
+}
+
+/** Whether an event shows that the attacker's turn went on charging or recharging. */
+export function isPause(event: BattleEvent, attacker: number): boolean {
+  const isIdle = event.type === 'prepare' || (event.type === 'cant' && event.cause === 'effect:recharge');
+  return isIdle && event.position === POSITIONS[attacker];
+}
+
+export function firstHits(attack: Attack, slot: number): FirstHit[] {
+  const b = copyOf(attack.start);
+  const isStatusMove = attack.moves()[slot].power === 0;
+  const walk = new AnswerWalk();
+  const hits: FirstHit[] = [];
+  walk.begin(Fraction.ONE);
+  do hits.push(new Trial(attack, walk).play(b, slot, isStatusMove));
+  while (walk.next());
+  return hits;
+}

@@ -1,0 +1,76 @@
+import type { Battle } from '../../core/battle.js';
+import { argumentCheck as check } from '../../core/check.js';
+import type { BattleEvent } from '../../core/events.js';
+import type { JointChoice } from '../../core/legal.js';
+import { Head, Stop, type Machine } from '../../core/machine.js';
+import { probability, weigh, type Effort, type Precision, type Probability, type Survey } from '../weigh.js';
+import { Attack, isStanding, type Combatants } from './attack.js';
+import { isPause } from './first-hit.js';
+
+/** Who attacks whom, and how many times. */
+export interface KnockoutOptions extends Combatants, Effort {
+  /** Up to 32. The last move given is repeated. Default 4, or the number of moves if that is more. */
+  readonly uses?: number | undefined;
+}
+
+/** The chance that the defender has fainted after each number of uses. */
+export interface KnockoutOdds extends Precision {
+  readonly knockouts: readonly (Probability & { readonly uses: number })[];
+}
+
+const DEFAULT_USES = 4;
+const MOST_USES = 32;
+const NEVER = Infinity;
+
+// A note has a mark for each use begun, and ends with `PAUSED` while the turn in progress is not to count as one.
+const USED = '.';
+const PAUSED = '~';
+
+function count(note: string, event: BattleEvent, attacker: number): string {
+  const isPaused = note.endsWith(PAUSED);
+  if (event.type === 'turn') return isPaused ? note.slice(0, -1) : note + USED;
+  return !isPaused && isPause(event, attacker) ? note + PAUSED : note;
+}
+
+function usesIn(note: string): number {
+  return note.lastIndexOf(USED) + 1;
+}
+
+export function knockoutsOf(attack: Attack, slots: readonly number[], uses: number, effort: Effort): KnockoutOdds {
+  const { start, attacker, defender, defenderSlot } = attack;
+  const turnAfter = (b: Machine, done: number): JointChoice => attack.turn(b, slots[Math.min(done, slots.length - 1)]);
+  const survey: Survey<number> = {
+    observe: (note, event) => count(note, event, attacker),
+    until: (b) => attack.defenderHp(b) === 0,
+    playOn(b, note) {
+      const done = usesIn(note) - Number(note.endsWith(PAUSED));
+      const isSameFight = isStanding(b, attacker) && b.engine.activeSlot(b, defender) === defenderSlot;
+      const hasTime = done < uses && b.s[Head.Turn] - start.s[Head.Turn] <= 2 * uses;
+      return hasTime && isSameFight && b.s[Head.Stop] === Stop.Turn ? turnAfter(b, done) : null;
+    },
+    conclude: (b, note) => (attack.defenderHp(b) === 0 ? usesIn(note) : NEVER),
+  };
+  const [needed, precision] = weigh(start, turnAfter(start, 0), survey, effort);
+  const knockouts = Array.from({ length: uses }, (_, index) => ({
+    uses: index + 1,
+    ...probability(needed.chanceThat((taken) => taken <= index + 1)),
+  }));
+  return { ...precision, knockouts };
+}
+
+/**
+ * The chance of a knockout as the attacker uses these moves in order, by name or by number from 1. Whole turns are
+ * played, so everything counts: misses, paralysis, each hit, berries and the end of the turn. A turn spent charging or
+ * recharging is not a use.
+ */
+export function knockoutOdds(
+  battle: Battle,
+  moves: readonly (string | number)[],
+  options: KnockoutOptions = {},
+): KnockoutOdds {
+  const attack = new Attack(battle, options);
+  check.list(moves, 'moves', 1, MOST_USES);
+  const slots = moves.map((move) => attack.slotOf(move));
+  const uses = check.integer(options.uses ?? Math.max(DEFAULT_USES, slots.length), 'uses', 1, MOST_USES);
+  return knockoutsOf(attack, slots, uses, options);
+}

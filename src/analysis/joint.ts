@@ -1,0 +1,61 @@
+// Choices for several positions at once.
+import type { Battle } from '../core/battle.js';
+import { Action, actionOf, MAX_CHOICES, type Choice } from '../core/choice.js';
+import type { Choices, JointChoice } from '../core/legal.js';
+import { isAsked, type Machine } from '../core/machine.js';
+import { POSITIONS } from '../core/vocabulary.js';
+import type { Dice } from './players/dice.js';
+import { greedyChoice } from './players/greedy.js';
+
+/** The choices of a side's two positions. */
+export type Pair = readonly [Choice, Choice];
+
+const buffer = new Int32Array(MAX_CHOICES);
+
+/** Writes what a bot may choose, which is never to run, and returns how many: 0 if the position is not asked. */
+export function botOptions(b: Machine, position: number, out: Int32Array, partner: Choice): number {
+  if (!isAsked(b, position)) return 0;
+  const count = b.engine.listChoices(b, position, out);
+  const taken = actionOf(partner) === Action.Switch ? partner : Action.None;
+  let kept = 0;
+  for (let i = 0; i < count; i++) if (out[i] !== Action.Run && out[i] !== taken) out[kept++] = out[i];
+  return kept;
+}
+
+/** What `greedy` would choose, or 0 if the position is not asked. */
+export function greedyAt(b: Machine, position: number, partner: Choice, dice: Dice): Choice {
+  const count = botOptions(b, position, buffer, partner);
+  return count === 0 ? Action.None : greedyChoice(b, position, buffer, count, dice);
+}
+
+/** `given`, with `greedy` choosing for whoever is asked and has no choice in it. */
+export function completed(b: Machine, given: readonly Choice[], dice: Dice): JointChoice {
+  const joint = POSITIONS.map((_, position) => given[position] ?? Action.None);
+  joint.forEach((_, position) => (joint[position] ||= greedyAt(b, position, joint[position ^ 2], dice)));
+  return [joint[0], joint[1], joint[2], joint[3]];
+}
+
+function optionsOrNone(b: Machine, position: number, partner: Choice): Choice[] {
+  const count = botOptions(b, position, buffer, partner);
+  return count === 0 ? [Action.None] : Array.from(buffer.subarray(0, count));
+}
+
+/** Everything that a bot may choose for a side. A side that is not asked has the one pair of zeros. */
+export function pairsOf(b: Machine, side: number): Pair[] {
+  return optionsOrNone(b, side, Action.None).flatMap((first) =>
+    optionsOrNone(b, side + 2, first).map((second): Pair => [first, second]),
+  );
+}
+
+export function joined(side: number, own: Pair, foe: Pair): JointChoice {
+  const [p1, p2] = side === 0 ? [own, foe] : [foe, own];
+  return [p1[0], p2[0], p1[1], p2[1]];
+}
+
+/** Choices by position number, spelt for `Battle.step`. */
+export function spelt(battle: Battle, joint: readonly Choice[]): Choices {
+  const entries = joint.flatMap((choice, position) =>
+    choice ? [[POSITIONS[position], battle.choiceText(choice)]] : [],
+  );
+  return Object.fromEntries(entries);
+}

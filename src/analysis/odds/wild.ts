@@ -1,0 +1,42 @@
+import type { Battle } from '../../core/battle.js';
+import { Action, itemChoice, type Choice } from '../../core/choice.js';
+import { legalChoices } from '../../core/legal.js';
+import { machineOf } from '../../core/live-battle.js';
+import { Head, Stop, type Machine } from '../../core/machine.js';
+import { Fraction } from '../fraction.js';
+import { probability, weigh, type Probability, type Survey } from '../weigh.js';
+
+/** The player's ways out of a wild battle, each for one try made now. */
+export interface WildOdds {
+  /** Every ball in the game, whether or not it is in the bag. */
+  readonly balls: readonly (Probability & { readonly ball: string })[];
+  readonly flee: Probability;
+}
+
+const ATTEMPT: Survey<boolean> = {
+  observe(note, event) {
+    if (note === '' && event.type === 'ball') return String(event.caught);
+    return note === '' && event.type === 'flee' ? String(event.escaped) : note;
+  },
+  until: (_, note) => note !== '',
+  conclude: (_, note) => note === 'true',
+};
+
+function chanceOf(b: Machine, choice: Choice): Probability {
+  const [successes] = weigh(b, [choice, Action.Pass, Action.None, Action.None], ATTEMPT, {});
+  return probability(successes.get(true) ?? Fraction.ZERO);
+}
+
+/** The exact chances of a catch and of an escape, or null unless the player is choosing a turn of a wild battle. */
+export function wildOdds(battle: Battle): WildOdds | null {
+  const b = machineOf(battle);
+  const legal = legalChoices(b, 0);
+  if (b.s[Head.Stop] !== Stop.Turn || b.engine.kind(b) !== 'wild' || legal.length === 0) return null;
+  const { items } = b.rules.dex;
+  return {
+    balls: items.all
+      .filter(({ battleUse }) => battleUse === 'ball')
+      .map(({ id }) => ({ ball: id, ...chanceOf(b, itemChoice(items.numberOf(id))) })),
+    flee: legal.includes(Action.Run) ? chanceOf(b, Action.Run) : probability(Fraction.ZERO),
+  };
+}

@@ -1,0 +1,123 @@
+// Monte Carlo tree search over the real rules. Each iteration plays a copy with fresh luck, so it never sees the battle's.
+import { reseed } from '../../core/chance.js';
+import { Action, MAX_CHOICES, type Choice } from '../../core/choice.js';
+import { copyOf, Head, resume, runToStop, type Machine } from '../../core/machine.js';
+import { POSITIONS } from '../../core/vocabulary.js';
+import { botOptions, greedyAt, type Pair } from '../joint.js';
+import type { Dice } from '../players/dice.js';
+import type { Judge } from './goal.js';
+import { Node, type Arm } from './tree.js';
+
+export const TUNE = { horizon: 8, exploration: 0.1, ripe: 20, foeSearches: 4 };
+/** A battle that is played out for this many more stops counts as not won. */
+const LONGEST_PLAYOUT = 400;
+
+export class Searcher {
+  private readonly root = new Node();
+  private readonly b: Machine;
+  private readonly options = new Int32Array(MAX_CHOICES);
+  private readonly joint = new Int32Array(POSITIONS.length);
+  private readonly trail: Arm[] = [];
+
+  constructor(
+    private readonly start: Machine,
+    private readonly judge: Judge,
+    private readonly dice: Dice,
+  ) {
+    this.b = copyOf(start);
+  }
+
+  /** Grows the tree, and returns its root. */
+  search(iterations: number): Node {
+    const { b, judge, trail } = this;
+    for (let iteration = 0; iteration < iterations; iteration++) {
+      this.restart(this.dice.next());
+      let stops = 0;
+      let node = this.root;
+      for (; judge.verdict(b) < 0 && (node.visits++ >= TUNE.ripe || node === this.root); stops++) {
+        this.explore(node);
+        node = node.child(this.step());
+      }
+      this.playGreedily(TUNE.horizon - stops);
+      const reward = judge.reward(b);
+      for (let arm = trail.pop(); arm; arm = trail.pop()) {
+        arm.visits++;
+        arm.total += (arm.position & 1) === judge.side ? reward : 1 - reward;
+      }
+    }
+    return this.root;
+  }
+
+  /** Plays one battle out: these choices first, then the tree's favourites while it has any, then as `greedy`. */
+  playOut(first: Pair, seed: number): { met: boolean; reward: number } {
+    const { b, judge, joint } = this;
+    this.restart(seed);
+    this.follow(this.root);
+    [joint[judge.side], joint[judge.side + 2]] = first;
+    let node = this.root.child(this.step());
+    while (judge.verdict(b) < 0 && node.visits >= 4 * TUNE.ripe) {
+      this.follow(node);
+      node = node.child(this.step());
+    }
+    this.playGreedily(LONGEST_PLAYOUT);
+    return { met: judge.verdict(b) === 1, reward: judge.reward(b) };
+  }
+
+  private restart(seed: number): void {
+    this.b.s.set(this.start.s);
+    reseed(this.b, seed);
+  }
+
+  private partnerOf(position: number): Choice {
+    return position < 2 ? Action.None : this.joint[position - 2];
+  }
+
+  private isGreedy(position: number): boolean {
+    return (position & 1) !== this.judge.side && this.dice.below(TUNE.foeSearches) !== 0;
+  }
+
+  private explore(node: Node): void {
+    const { b, options, joint } = this;
+    for (let position = 0; position < joint.length; position++) {
+      const count = botOptions(b, position, options, this.partnerOf(position));
+      if (count <= 1) {
+        joint[position] = count === 0 ? Action.None : options[0];
+        continue;
+      }
+      joint[position] = this.isGreedy(position)
+        ? greedyAt(b, position, this.partnerOf(position), this.dice)
+        : node.explore(position, options, count, TUNE.exploration);
+      this.trail.push(node.arm(position, joint[position]));
+    }
+  }
+
+  private follow(node: Node): void {
+    const { b, options, joint } = this;
+    for (let position = 0; position < joint.length; position++) {
+      const count = botOptions(b, position, options, this.partnerOf(position));
+      joint[position] = count === 0 ? Action.None : node.favourite(position, options, count);
+    }
+  }
+
+  /** Plays the joint choice, and returns the key of the node that it leads to. */
+  private step(): number {
+    const { b, joint } = this;
+    resume(b, joint[0], joint[1], joint[2], joint[3]);
+    runToStop(b);
+    let key = b.s[Head.Stop] * 16 + b.s[Head.Asked];
+    for (let position = 0; position < joint.length; position++) {
+      key = Math.imul(key ^ (joint[position] * 8 + b.engine.activeSlot(b, position) + 1), 0x9e3779b1);
+    }
+    return key >> 2;
+  }
+
+  private playGreedily(stops: number): void {
+    const { b, dice, judge } = this;
+    for (let stop = 0; stop < stops && judge.verdict(b) < 0; stop++) {
+      const p1a = greedyAt(b, 0, Action.None, dice);
+      const p2a = greedyAt(b, 1, Action.None, dice);
+      resume(b, p1a, p2a, greedyAt(b, 2, p1a, dice), greedyAt(b, 3, p2a, dice));
+      runToStop(b);
+    }
+  }
+}

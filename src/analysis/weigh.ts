@@ -1,0 +1,102 @@
+// Exact odds where the budget allows, and sampled ones past it.
+import { reseed } from '../core/chance.js';
+import { argumentCheck as check } from '../core/check.js';
+import { seedFor } from '../core/generator.js';
+import type { JointChoice } from '../core/legal.js';
+import type { Machine } from '../core/machine.js';
+import { BranchSet, type Branch } from './branches.js';
+import { DEFAULT_BUDGET, enumerate, Inquirer, walkPaths, type Inquiry, type Sink } from './enumerate.js';
+import { Fraction } from './fraction.js';
+
+/** A chance from 0 to 1, and the same as a fraction in lowest terms, such as `255/256`. */
+export interface Probability {
+  readonly chance: number;
+  readonly fraction: string;
+}
+
+/** How much work exact odds are worth. */
+export interface Effort {
+  /** The most paths through chance to walk before sampling instead, up to 20 million. Default a million. */
+  readonly budget?: number | undefined;
+  /** How many samples to take then, up to a million. Default 20,000. */
+  readonly samples?: number | undefined;
+}
+
+/** How some odds were found. */
+export interface Precision {
+  /** False if the budget ran out, so that they are shares of `samples` plays with fixed seeds. */
+  readonly exact: boolean;
+  readonly samples: number | null;
+}
+
+const LARGEST_BUDGET = 20_000_000;
+const DEFAULT_SAMPLES = 20_000;
+const MOST_SAMPLES = 1_000_000;
+const EXACT: Precision = { exact: true, samples: null };
+
+export function probability(fraction: Fraction): Probability {
+  return { chance: fraction.toNumber(), fraction: fraction.toString() };
+}
+
+function readEffort({ budget = DEFAULT_BUDGET, samples = DEFAULT_SAMPLES }: Effort): [paths: number, samples: number] {
+  return [check.integer(budget, 'budget', 0, LARGEST_BUDGET), check.integer(samples, 'samples', 1, MOST_SAMPLES)];
+}
+
+function sample(start: Machine, choices: JointChoice, inquiry: Inquiry, samples: number, sink: Sink): Precision {
+  const inquirer = new Inquirer(start, inquiry);
+  const { b } = inquirer;
+  const share = Fraction.of(1, samples);
+  for (let index = 0; index < samples; index++) {
+    b.s.set(start.s);
+    reseed(b, seedFor(0, index));
+    let note = inquirer.resume(choices, '');
+    while (!inquirer.isAnswered(note)) {
+      const next = inquirer.isStopped ? inquirer.nextChoices(note) : undefined;
+      if (next === null) break;
+      note = next ? inquirer.resume(next, note) : inquirer.runPhase(note, null);
+    }
+    reseed(b, 0);
+    sink(b, note, share);
+  }
+  return { exact: false, samples };
+}
+
+/** The distinct states in which `choices` can leave `start`. */
+export function weighStates(start: Machine, choices: JointChoice, effort: Effort): [Branch[], Precision] {
+  const [paths, samples] = readEffort(effort);
+  const branches = enumerate(start, choices, {}, { paths });
+  if (branches) return [branches, EXACT];
+  const ends = new BranchSet();
+  return [ends.branches, sample(start, choices, {}, samples, ends.add.bind(ends))];
+}
+
+/** Chances added up by a key. */
+export class Distribution<Key> extends Map<Key, Fraction> {
+  add(key: Key, chance: Fraction): void {
+    this.set(key, this.get(key)?.plus(chance) ?? chance);
+  }
+
+  chanceThat(holds: (key: Key) => boolean): Fraction {
+    return Fraction.sum([...this].filter(([key]) => holds(key)).map(([, chance]) => chance));
+  }
+}
+
+/** An inquiry that needs only a conclusion from each path, which is much cheaper than keeping its state. */
+export interface Survey<Key> extends Inquiry {
+  readonly conclude: (b: Machine, note: string) => Key;
+}
+
+/** The chance of each conclusion. */
+export function weigh<Key>(
+  start: Machine,
+  choices: JointChoice,
+  survey: Survey<Key>,
+  effort: Effort,
+): [Distribution<Key>, Precision] {
+  const [paths, samples] = readEffort(effort);
+  const found = new Distribution<Key>();
+  const sink: Sink = (b, note, chance) => found.add(survey.conclude(b, note), chance);
+  if (walkPaths(start, choices, survey, { paths }, sink)) return [found, EXACT];
+  found.clear();
+  return [found, sample(start, choices, survey, samples, sink)];
+}
