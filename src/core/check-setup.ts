@@ -50,7 +50,7 @@ function checkKeys<T>(value: T, where: string, keys: Keys<T>, game: GameId): voi
   }
 }
 
-function checkPokemon(set: PokemonSet, where: string, game: GameId): void {
+export function checkPokemon(set: PokemonSet, where: string, game: GameId): void {
   checkKeys(set, where, POKEMON_KEYS, game);
   check.text(set.species, `${where}.species`, LONGEST_NAME);
   const { length } = check.list(set.moves, `${where}.moves`, 1, MOVE_SLOTS);

@@ -1,0 +1,77 @@
+import { pick, pickWhere } from '../../core/chance.js';
+import { hitTest } from '../moves/accuracy.js';
+import { buildRage } from '../moves/attack.js';
+import type { Effect, Move } from '../rules/rows.js';
+import { foeOf, has, isComputer, isLink, moveSeenByFoe, selectedMove, type RedMachine } from '../state/machine.js';
+import { positionOf } from '../state/names.js';
+import { ppByte, ppLeft } from '../state/pp.js';
+import { glitch, verdict } from '../state/report.js';
+import { end, start } from '../state/volatiles.js';
+import { Has, Own, type Side } from '../state/words.js';
+import { knowsMoveIn } from './shared.js';
+
+/** The computer's PP is never looked at. A PP Up passes for PP, as the whole byte is tested. */
+function canDisable(b: RedMachine, slot: number, target: Side): boolean {
+  return knowsMoveIn(b, slot, target) && (isComputer(b, target) || ppByte(b.s[target + Own.Pp], slot) !== 0);
+}
+
+function hasAnyPp(b: RedMachine, target: Side): boolean {
+  for (let slot = 0; slot < 4; slot++) {
+    if (knowsMoveIn(b, slot, target) && ppLeft(b.s[target + Own.Pp], slot) > 0) return true;
+  }
+  return isComputer(b, target);
+}
+
+function reportHiddenPp(b: RedMachine, target: Side): void {
+  if (isLink(b)) glitch(b, target, 'desync', 'Disable picked a move with no PP, and passes it over.');
+}
+
+/** The slot to disable, or -1 if no move has PP. */
+function drawSlot(b: RedMachine, target: Side): number {
+  const first = pickWhere(b, 'disable', 4, knowsMoveIn, target);
+  if (!hasAnyPp(b, target)) {
+    reportHiddenPp(b, target);
+    return -1;
+  }
+  if (canDisable(b, first, target)) return first;
+  reportHiddenPp(b, target);
+  return pickWhere(b, 'disable', 4, canDisable, target);
+}
+
+export function disableSlot(b: RedMachine, target: Side, slot: number, turns: number): void {
+  const s = b.s;
+  const move = s[target + Own.Moves + slot];
+  s[target + Own.DisabledSlot] = slot + 1;
+  s[target + Own.DisabledMove] = move;
+  s[target + Own.DisableTurns] = turns;
+  start(b, target, Has.Disable, undefined, b.rules.moves[move].id);
+}
+
+/** `DisableEffect`. The game runs it as an added effect of a hit for no damage, which builds Rage. */
+function disableAMove(b: RedMachine, user: Side, move: Move): void {
+  const target = foeOf(user);
+  buildRage(b, target);
+  const slot = hitTest(b, user, move) && !has(b, target, Has.Disable) ? drawSlot(b, target) : -1;
+  if (slot < 0) verdict(b, 'fail', target);
+  else disableSlot(b, target, slot, 1 + pick(b, 'disableTurns', 8));
+}
+
+export const disable: Effect = { use: disableAMove };
+
+export function countDownDisable(b: RedMachine, user: Side): boolean {
+  if (--b.s[user + Own.DisableTurns] === 0) end(b, user, Has.Disable);
+  return true;
+}
+
+export function checkDisabledMove(b: RedMachine, user: Side): boolean {
+  if (!has(b, user, Has.Disable)) return true;
+  const disabled = b.s[user + Own.DisabledMove];
+  const move = selectedMove(b, user);
+  if ((move.number === disabled) !== (moveSeenByFoe(b, user) === disabled)) {
+    glitch(b, user, 'desync', 'Disable goes by the move that is going on, not the one that called it.');
+  }
+  if (move.number !== disabled) return true;
+  b.events?.push({ type: 'cant', position: positionOf(user), cause: 'effect:disable', move: move.id });
+  end(b, user, Has.Charging);
+  return false;
+}

@@ -1,0 +1,32 @@
+// Effects that a Pokémon puts on itself until it leaves.
+import type { Effect } from '../rules/rows.js';
+import { hurt } from '../state/hp.js';
+import { has, hpOf, maxHpOf, type RedMachine } from '../state/machine.js';
+import { blocked, verdict } from '../state/report.js';
+import { start } from '../state/volatiles.js';
+import { Has, Own, type Side } from '../state/words.js';
+
+function starting(effect: Has): Effect {
+  const use = (b: RedMachine, user: Side): void => {
+    if (has(b, user, effect)) verdict(b, 'fail', user);
+    else start(b, user, effect);
+  };
+  return { use, onSelf: true, keepsLastDamage: true };
+}
+
+export const mist = starting(Has.Mist);
+export const focusEnergy = starting(Has.FocusEnergy);
+export const reflect: Effect = { ...starting(Has.Reflect), role: 'setup' };
+export const lightScreen: Effect = { ...starting(Has.LightScreen), role: 'setup' };
+
+/** `SubstituteEffect_`. With exactly a quarter of its HP left, the user pays it and faints. */
+function makeSubstitute(b: RedMachine, user: Side): void {
+  const cost = maxHpOf(b, user) >> 2;
+  if (has(b, user, Has.Substitute)) return blocked(b, user, 'effect:substitute');
+  if (hpOf(b, user) < cost) return blocked(b, user, 'effect:tooweak');
+  start(b, user, Has.Substitute);
+  b.s[user + Own.SubstituteHp] = cost;
+  hurt(b, user, cost, 'effect:substitute');
+}
+
+export const substitute: Effect = { use: makeSubstitute, onSelf: true, keepsLastDamage: true };

@@ -1,0 +1,38 @@
+import type { Effect, Move } from '../rules/rows.js';
+import { foeOf, statusOf, type RedMachine } from '../state/machine.js';
+import { activate } from '../state/report.js';
+import { overwriteStage } from '../state/stages.js';
+import { copyFour } from '../state/stats.js';
+import { cure } from '../state/status.js';
+import { end } from '../state/volatiles.js';
+import { Has, NoMove, Own, Stat, Status, type Side } from '../state/words.js';
+
+const CLEARED: Has =
+  Has.Disable |
+  Has.Confusion |
+  Has.XAccuracy |
+  Has.Mist |
+  Has.FocusEnergy |
+  Has.LeechSeed |
+  Has.Toxic |
+  Has.LightScreen |
+  Has.Reflect;
+
+/** The stats go back to before status and badges too. */
+function reset(b: RedMachine, side: Side, move: Move): void {
+  for (let stat = Stat.Attack; stat <= Stat.Evasion; stat++) overwriteStage(b, side, stat, 0, move.cause);
+  copyFour(b.s, side + Own.BaseStats, side + Own.Stats);
+  end(b, side, CLEARED, move.cause);
+}
+
+/** `HazeEffect_`. It cures only the foe, who loses its move if it was asleep or frozen. */
+function clearField(b: RedMachine, user: Side, move: Move): void {
+  const target = foeOf(user);
+  activate(b, user, 'haze');
+  reset(b, user, move);
+  reset(b, target, move);
+  if (statusOf(b, target) & Status.Helpless) b.s[target + Own.Selected] = NoMove.Skip;
+  cure(b, target, move.cause);
+}
+
+export const haze: Effect = { use: clearField, onSelf: true, keepsLastDamage: true, role: 'setup' };

@@ -1,0 +1,41 @@
+// Moves that restore their user's HP.
+import type { Effect, Move } from '../rules/rows.js';
+import { heal as healBy } from '../state/hp.js';
+import { foeOf, hpOf, maxHpOf, type RedMachine } from '../state/machine.js';
+import { verdict } from '../state/report.js';
+import { setStatus } from '../state/status.js';
+import { At, type Side } from '../state/words.js';
+
+const REST_TURNS = 2;
+
+/** `HealEffect_` compares only the low bytes, less a borrow, so it also fails when 255 or 511 HP are missing. */
+function seemsFull(b: RedMachine, user: Side): boolean {
+  const hp = hpOf(b, user);
+  const maxHp = maxHpOf(b, user);
+  const borrow = hp >> 8 < maxHp >> 8 ? 1 : 0;
+  return ((hp - maxHp - borrow) & 255) === 0;
+}
+
+function recover(b: RedMachine, user: Side): void {
+  if (seemsFull(b, user)) verdict(b, 'fail', user);
+  else healBy(b, user, maxHpOf(b, user) >> 1);
+}
+
+/** The old status goes, but not its stat penalty or Toxic's counter. */
+function sleepAndHeal(b: RedMachine, user: Side, move: Move): void {
+  if (seemsFull(b, user)) return verdict(b, 'fail', user);
+  setStatus(b, user, REST_TURNS, move.cause);
+  healBy(b, user, maxHpOf(b, user));
+}
+
+export const heal: Effect = { use: recover, onSelf: true, keepsLastDamage: true, role: 'setup' };
+export const rest: Effect = { ...heal, use: sleepAndHeal };
+
+/** `DrainHPEffect_`. It halves the last damage in place, which is what Counter and Bide then see. */
+function drainHalf(b: RedMachine, user: Side): void {
+  b.s[At.LastDamage] = b.s[At.LastDamage] >> 1 || 1;
+  healBy(b, user, b.s[At.LastDamage], 'effect:drain', foeOf(user));
+}
+
+export const drain: Effect = { onHit: drainHalf };
+export const dreamEater: Effect = { onHit: drainHalf, needsSleeper: true };

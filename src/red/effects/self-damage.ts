@@ -1,0 +1,36 @@
+// Attacks that cost their user HP.
+import { buildRage } from '../moves/attack.js';
+import type { Effect, Move } from '../rules/rows.js';
+import { dealLastDamage, hurt } from '../state/hp.js';
+import { foeOf, hpOf, type RedMachine } from '../state/machine.js';
+import { end } from '../state/volatiles.js';
+import { At, Has, Mon, Own, Status, type Side } from '../state/words.js';
+
+/** `RecoilEffect_`. */
+function takeRecoil(b: RedMachine, user: Side, move: Move): void {
+  hurt(b, user, (b.s[At.LastDamage] / move.amount) | 0 || 1, 'effect:recoil');
+}
+
+export const recoil: Effect = { onHit: takeRecoil, needs: ['amount'] };
+
+/** An eighth of the damage was meant, but the miss has already zeroed it. */
+function crash(b: RedMachine, user: Side): void {
+  b.s[At.LastDamage] = 1;
+  dealLastDamage(b, user, user, 'effect:crash');
+}
+
+export const jumpKick: Effect = { onMiss: crash };
+
+/** `ExplodeEffect`. Like any effect it is lost on breaking a Substitute, so the user then survives. */
+function blowUp(b: RedMachine, user: Side, move: Move): void {
+  hurt(b, user, hpOf(b, user), move.cause);
+  b.s[b.s[user + Own.Member] + Mon.Status] = Status.None;
+  end(b, user, Has.LeechSeed);
+}
+
+function blowUpAfterMiss(b: RedMachine, user: Side, move: Move): void {
+  blowUp(b, user, move);
+  buildRage(b, foeOf(user));
+}
+
+export const explode: Effect = { onHit: blowUp, onMiss: blowUpAfterMiss, halvesDefense: true };

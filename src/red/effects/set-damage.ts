@@ -1,0 +1,48 @@
+// Attacks that set their own damage, with no critical hit, STAB, chart or roll. `ApplyAttackToEnemyPokemon`.
+import { pickWhere } from '../../core/chance.js';
+import { hitTest } from '../moves/accuracy.js';
+import { Strike, type Effect, type Move, type MoveStep } from '../rules/rows.js';
+import { foeOf, hpOf, isComputer, isLink, levelOf, type RedMachine } from '../state/machine.js';
+import { glitch } from '../state/report.js';
+import { At, type Side } from '../state/words.js';
+
+export function dealing(damage: MoveStep<number>, estimate = damage): Effect {
+  const aim = (b: RedMachine, user: Side, move: Move): Strike => {
+    if (!hitTest(b, user, move)) return Strike.Miss;
+    b.s[At.LastDamage] = damage(b, user, move);
+    b.workings?.push({ step: 'fixed', value: b.s[At.LastDamage], detail: 'set by the move, whatever the types' });
+    return Strike.Hit;
+  };
+  return { aim, estimate, role: 'reliable' };
+}
+
+export const fixedDamage: Effect = { ...dealing((_b, _user, move) => move.amount), needs: ['amount'] };
+export const levelDamage = dealing(levelOf);
+export const superFang = dealing((b, user) => hpOf(b, foeOf(user)) >> 1 || 1);
+
+function psywaveLimit(b: RedMachine, user: Side): number {
+  return levelOf(b, user) + (levelOf(b, user) >> 1);
+}
+
+export function isBelow(_b: RedMachine, draw: number, limit: number): boolean {
+  return draw < limit;
+}
+
+function isPositiveBelow(_b: RedMachine, draw: number, limit: number): boolean {
+  return draw > 0 && draw < limit;
+}
+
+/** The computer can deal 0; a player draws again. */
+function drawPsywave(b: RedMachine, user: Side): number {
+  const limit = psywaveLimit(b, user);
+  if (limit === 1 && !isComputer(b, user)) {
+    glitch(b, user, 'endless-loop', 'No draw suits Psywave at level 1, so it deals 1.');
+    return 1;
+  }
+  const damage = pickWhere(b, 'psywave', 256, isBelow, limit);
+  if (damage > 0 || isComputer(b, user)) return damage;
+  if (isLink(b)) glitch(b, user, 'desync', 'Psywave drew 0, and draws again.');
+  return pickWhere(b, 'psywave', 256, isPositiveBelow, limit);
+}
+
+export const psywave = dealing(drawPsywave, (b, user) => psywaveLimit(b, user) / 2);

@@ -1,0 +1,35 @@
+// Steps that several effects share.
+import { drawBelow, pick } from '../../core/chance.js';
+import type { Move } from '../rules/rows.js';
+import { statusOf, type RedMachine } from '../state/machine.js';
+import { statusName } from '../state/names.js';
+import { blocked } from '../state/report.js';
+import { end } from '../state/volatiles.js';
+import { Has, Own, Status, type Side } from '../state/words.js';
+
+export function addedEffectOccurs(b: RedMachine, move: Move): boolean {
+  return drawBelow(b, 'secondary', move.chance);
+}
+
+/** Whether the target already has a status, which is then reported as the reason for failing. */
+export function refusedForStatus(b: RedMachine, target: Side): boolean {
+  const status = statusOf(b, target);
+  if (status === Status.None) return false;
+  if (b.events !== null) blocked(b, target, `status:${statusName(status)}`);
+  return true;
+}
+
+export function knowsMoveIn(b: RedMachine, slot: number, side: Side): boolean {
+  return b.s[side + Own.Moves + slot] !== 0;
+}
+
+/** 2 or 3 three times in eight each, and 4 or 5 once each. */
+export function drawTwoToFive(b: RedMachine, tag: string): number {
+  const first = pick(b, tag, 4);
+  return 2 + (first < 2 ? first : pick(b, tag, 4));
+}
+
+/** Ends a move of several turns. It forgets Fly and Dig's cover, which then lasts until another charge is released. */
+export function interrupt(b: RedMachine, user: Side): void {
+  end(b, user, Has.Bide | Has.Thrash | Has.Charging | Has.Trapping);
+}

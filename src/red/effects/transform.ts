@@ -1,0 +1,65 @@
+// Copying the foe: all of it with Transform, or its types with Conversion.
+import type { Effect, Move } from '../rules/rows.js';
+import { foeOf, has, isComputer, isLink, type RedMachine } from '../state/machine.js';
+import { positionOf, typeNames } from '../state/names.js';
+import { withPpByte } from '../state/pp.js';
+import { glitch, verdict } from '../state/report.js';
+import { overwriteStage } from '../state/stages.js';
+import { copyFour, dvsOf } from '../state/stats.js';
+import { Has, Own, Stat, type Side } from '../state/words.js';
+import { knowsMoveIn } from './shared.js';
+
+const COPIED_PP = 5;
+
+function copyTypes(b: RedMachine, user: Side): void {
+  b.s[user + Own.Type1] = b.s[foeOf(user) + Own.Type1];
+  b.s[user + Own.Type2] = b.s[foeOf(user) + Own.Type2];
+}
+
+/** Takes on everything of the foe's but its level, HP, status and stages. */
+export function copyFoe(b: RedMachine, user: Side): void {
+  const s = b.s;
+  const target = foeOf(user);
+  s[user + Own.CopiedDvs] = dvsOf(b, target);
+  s[user + Own.Flags] |= Has.Transform;
+  s[user + Own.Species] = s[target + Own.Species];
+  copyTypes(b, user);
+  copyFour(s, target + Own.Stats, user + Own.Stats);
+  copyFour(s, target + Own.BaseStats, user + Own.BaseStats);
+  copyFour(s, target + Own.Moves, user + Own.Moves);
+  let pp = 0;
+  for (let slot = 0; slot < 4 && knowsMoveIn(b, slot, user); slot++) pp = withPpByte(pp, slot, COPIED_PP);
+  s[user + Own.Pp] = pp;
+}
+
+export function reportTransform(b: RedMachine, user: Side): void {
+  const species = b.rules.dex.species.ids[b.s[user + Own.Species]];
+  b.events?.push({ type: 'transform', position: positionOf(user), target: positionOf(foeOf(user)), species });
+}
+
+/** `TransformEffect_`. It means to fail on a target out of reach, but asks that of a player's own Pokémon instead. */
+function transformIntoFoe(b: RedMachine, user: Side, move: Move): void {
+  const target = foeOf(user);
+  if (!isComputer(b, user)) {
+    b.s[user + Own.Cursor] = 0;
+    if (has(b, user, Has.Invulnerable)) {
+      if (isLink(b)) glitch(b, user, 'desync', 'Transform fails, as its user was left out of reach.');
+      return verdict(b, 'fail', target);
+    }
+  }
+  copyFoe(b, user);
+  reportTransform(b, user);
+  for (let stat = Stat.Attack; stat <= Stat.Evasion; stat++) {
+    overwriteStage(b, user, stat, b.s[target + Own.Stages + stat], move.cause);
+  }
+}
+
+/** `ConversionEffect_`. */
+function convert(b: RedMachine, user: Side): void {
+  if (has(b, foeOf(user), Has.Invulnerable)) return verdict(b, 'fail', foeOf(user));
+  copyTypes(b, user);
+  b.events?.push({ type: 'typechange', position: positionOf(user), types: typeNames(b, user) });
+}
+
+export const transform: Effect = { use: transformIntoFoe, keepsLastDamage: true, role: 'setup' };
+export const conversion: Effect = { use: convert, keepsLastDamage: true, role: 'setup' };

@@ -1,0 +1,99 @@
+// The steps of the damage formula. None changes the state or takes a draw, so bots and the calculator share them.
+import { Tenths } from '../rules/chart.js';
+import type { Move } from '../rules/rows.js';
+import { foeOf, has, hasType, isComputer, levelOf, type RedMachine } from '../state/machine.js';
+import { glitch } from '../state/report.js';
+import { statFor } from '../state/stats.js';
+import { Has, Mon, Own, Stat, type Side } from '../state/words.js';
+import { explainBase, explainChartRow, explainScaling, explainStats } from './workings.js';
+
+export const enum Damage {
+  /** Before the 2 that is always added. */
+  MostBase = 997,
+  /** Damage is kept in two bytes. */
+  Mask = 0xffff,
+  BestRoll = 255,
+  Rolls = 39,
+}
+
+/** The chance of a critical hit, out of 256. `CriticalHitTest`. */
+export function critChance(b: RedMachine, user: Side, move: Move): number {
+  const halfSpeed = b.rules.species[b.s[user + Own.Species]].baseStats[Stat.Speed + 1] >> 1;
+  // Focus Energy shifts the wrong way, and so quarters the chance.
+  const rate = has(b, user, Has.FocusEnergy) ? halfSpeed >> 1 : halfSpeed << 1;
+  return move.highCrit ? Math.min(rate << 2, 255) : rate >> 1;
+}
+
+/** The stat that a critical hit uses: the party's, even after Transform. `GetEnemyMonStat` rebuilds the computer's. */
+function unmodifiedStat(b: RedMachine, side: Side, stat: Stat): number {
+  const s = b.s;
+  if (!has(b, side, Has.Transform) || !isComputer(b, side)) return s[s[side + Own.Member] + Mon.Stats + stat];
+  return statFor(b.rules.species[s[side + Own.Species]], stat, s[side + Own.CopiedDvs], 0, levelOf(b, side));
+}
+
+/**
+ * Damage before types and the roll. `GetDamageVarsForPlayerAttack`, `CalculateDamage`.
+ * The screen that counts is the foe's, even when a confused user is its own `target`.
+ */
+export function baseDamage(b: RedMachine, user: Side, target: Side, move: Move, critical: boolean): number {
+  const attackStat = move.special ? Stat.Special : Stat.Attack;
+  const defenseStat = move.special ? Stat.Special : Stat.Defense;
+  const screened = !critical && has(b, foeOf(user), move.special ? Has.LightScreen : Has.Reflect);
+  let attack = critical ? unmodifiedStat(b, user, attackStat) : b.s[user + Own.Stats + attackStat];
+  let defense = critical ? unmodifiedStat(b, target, defenseStat) : b.s[target + Own.Stats + defenseStat];
+  if (screened) defense *= 2;
+  if (b.workings !== null) explainStats(b, move, attack, defense, critical, screened);
+
+  // Both must fit a byte. Quartering is not enough past 1023, where a stat wraps round.
+  if ((attack | defense) > 255) {
+    attack = (attack >> 2 || 1) & 255;
+    defense = (defense >> 2) & 255;
+    if (b.workings !== null) explainScaling(b, attack, defense);
+  }
+  if (move.halvesDefense) defense = defense >> 1 || 1;
+  if (defense === 0) {
+    glitch(b, user, 'division-by-zero', 'The defending stat was scaled down to 0, so it counts as 1.');
+    defense = 1;
+  }
+
+  const level = critical ? 2 * levelOf(b, user) : levelOf(b, user);
+  const force = ((((2 * level) / 5) | 0) + 2) * move.power * attack;
+  const damage = Math.min((force / (defense * 50)) | 0, Damage.MostBase) + 2;
+  if (b.workings !== null) explainBase(b, move, level, attack, defense, damage);
+  return damage;
+}
+
+function applyRow(b: RedMachine, row: number, damage: number): number {
+  if (row === 0) return damage;
+  const scaled = ((damage * b.rules.chart.tenths[row]) / Tenths.Neutral) & Damage.Mask;
+  if (b.workings !== null) explainChartRow(b, row, damage, scaled);
+  return scaled;
+}
+
+/** Applies STAB, then each row of the chart in its order. A result of 0 is a miss. `AdjustDamageForMoveType`. */
+export function typedDamage(b: RedMachine, user: Side, move: Move, base: number): number {
+  let damage = base;
+  if (hasType(b, user, move.type)) {
+    damage = (base + (base >> 1)) & Damage.Mask;
+    b.workings?.push({ step: 'stab', value: damage, detail: `${base} + ${base} / 2` });
+  }
+  const { chart } = b.rules;
+  const type1 = b.s[foeOf(user) + Own.Type1];
+  const type2 = b.s[foeOf(user) + Own.Type2];
+  damage = applyRow(b, chart.earlierRow(move.type, type1, type2), damage);
+  return applyRow(b, chart.lastRow(move.type, type1, type2), damage);
+}
+
+/** The multiplier that the game's message goes by, in tenths. */
+export function rememberedTenths(b: RedMachine, target: Side, move: Move): number {
+  const { chart } = b.rules;
+  return chart.tenths[chart.lastRow(move.type, b.s[target + Own.Type1], b.s[target + Own.Type2])];
+}
+
+/** Damage after one of the 39 rolls, of which 0 is the best. */
+export function rolledDamage(b: RedMachine, damage: number, roll: number): number {
+  const factor = Damage.BestRoll - roll;
+  const rolled = ((damage * factor) / Damage.BestRoll) | 0;
+  b.workings?.push({ step: 'roll', value: rolled, detail: `${damage} × ${factor} / 255` });
+  return rolled;
+}

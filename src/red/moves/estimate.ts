@@ -1,0 +1,37 @@
+// Expected damage, for bots, from the same steps that play a move.
+import { Action, actionOf, slotOf, type Choice } from '../../core/choice.js';
+import type { Move } from '../rules/rows.js';
+import { foeOf, has, hpOf, type RedMachine } from '../state/machine.js';
+import { ppLeft } from '../state/pp.js';
+import { Has, Own, type Side } from '../state/words.js';
+import { hitChance } from './accuracy.js';
+import { baseDamage, critChance, Damage, rolledDamage, typedDamage } from './damage.js';
+
+/** The mean over the rolls of `hits` equal hits, counting no more than `hp`. */
+function meanOverRolls(b: RedMachine, damage: number, hits: number, hp: number): number {
+  if (damage < 2) return Math.min(damage * hits, hp);
+  if (rolledDamage(b, damage, Damage.Rolls - 1) * hits >= hp) return hp;
+  let total = 0;
+  for (let roll = 0; roll < Damage.Rolls; roll++) total += Math.min(rolledDamage(b, damage, roll) * hits, hp);
+  return total / Damage.Rolls;
+}
+
+/** The formula's mean damage, critical hits included, for a move that lands `hits` times. */
+export function meanDamage(b: RedMachine, user: Side, move: Move, hits: number): number {
+  const target = foeOf(user);
+  const hp = hpOf(b, target);
+  const plain = meanOverRolls(b, typedDamage(b, user, move, baseDamage(b, user, target, move, false)), hits, hp);
+  const critical = meanOverRolls(b, typedDamage(b, user, move, baseDamage(b, user, target, move, true)), hits, hp);
+  return plain + ((critical - plain) * critChance(b, user, move)) / 256;
+}
+
+/** What the Pokémon that is out can expect a choice to take from its foe. Damage to a Substitute counts as the foe's. */
+export function expectedDamage(b: RedMachine, user: Side, choice: Choice): number {
+  if (actionOf(choice) !== Action.Move) return 0;
+  const move = b.rules.moves[b.s[user + Own.Moves + slotOf(choice)]];
+  const target = foeOf(user);
+  if (move.use !== null || ppLeft(b.s[user + Own.Pp], slotOf(choice)) === 0 || hpOf(b, target) === 0) return 0;
+  const damage = move.estimate === null ? meanDamage(b, user, move, 1) : move.estimate(b, user, move);
+  const most = has(b, target, Has.Substitute) ? b.s[target + Own.SubstituteHp] + 1 : hpOf(b, target);
+  return (Math.min(damage, most) * hitChance(b, user, move)) / 256;
+}

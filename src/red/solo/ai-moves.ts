@@ -1,0 +1,61 @@
+// How a wild Pokémon or a trainer picks its move. `SelectEnemyMove`, `AIEnemyTrainerChooseMoves`.
+import { drawTable, pickFrom, REDRAW } from '../../core/chance.js';
+import type { ScoringRule } from '../rules/rows.js';
+import { countMoves, has, type RedMachine } from '../state/machine.js';
+import { At, Has, Kind, Own, Side } from '../state/words.js';
+
+const STARTING_SCORE = 10;
+const DISABLED_SCORE = 80;
+const NO_RULES: readonly ScoringRule[] = [];
+
+/** The quarters of a draw are uneven: the second slot has 64 and the fourth 66, the others 63. */
+const SLOT_LIMITS = [63, 127, 190, 256];
+
+/** For each mask of candidate slots. */
+const SLOT_DRAWS = Array.from({ length: 15 }, (_, index) =>
+  drawTable(256, 256, (draw) => {
+    const slot = SLOT_LIMITS.findIndex((limit) => draw < limit);
+    return (index + 1) & (1 << slot) ? slot : REDRAW;
+  }),
+);
+
+/** Scratch for one choice. */
+const scores = new Int32Array(4);
+
+/** The mask of the slots with the lowest score, the disabled one aside. */
+function bestSlots(count: number, disabled: number): number {
+  let best = 0;
+  let lowest = Infinity;
+  for (let slot = 0; slot < count; slot++) {
+    if (slot === disabled || scores[slot] > lowest) continue;
+    if (scores[slot] < lowest) best = 0;
+    lowest = scores[slot];
+    best |= 1 << slot;
+  }
+  return best;
+}
+
+/** It never runs out of PP, so it struggles only when its one move is disabled. */
+export function chooseComputerMove(b: RedMachine): void {
+  const s = b.s;
+  const count = countMoves(b, Side.P2 + Own.Moves);
+  if (count === 1 && has(b, Side.P2, Has.Disable)) {
+    s[Side.P2 + Own.Selected] = b.rules.struggle.number;
+    b.events?.push({ type: 'decision', position: 'p2a', choice: 'fight' });
+    return;
+  }
+  const disabled = s[Side.P2 + Own.DisabledSlot] - 1;
+  for (let slot = 0; slot < count; slot++) scores[slot] = slot === disabled ? DISABLED_SCORE : STARTING_SCORE;
+  const rules = s[At.Kind] === Kind.Trainer ? b.rules.trainers[s[At.Trainer]].scoring : NO_RULES;
+  for (let i = 0; i < rules.length; i++) rules[i](b, scores, count);
+
+  const slot = pickFrom(b, 'aiMove', SLOT_DRAWS[bestSlots(count, disabled) - 1]);
+  s[Side.P2 + Own.Cursor] = slot;
+  s[Side.P2 + Own.Selected] = s[Side.P2 + Own.Moves + slot];
+  b.events?.push({
+    type: 'decision',
+    position: 'p2a',
+    choice: `move ${slot + 1}`,
+    scores: rules.length === 0 ? undefined : Array.from(scores.subarray(0, count)),
+  });
+}

@@ -1,0 +1,57 @@
+// How trainer classes score their moves. A lower score is better.
+import { Tenths } from '../rules/chart.js';
+import type { Move, ScoringRule } from '../rules/rows.js';
+import { statusOf, type RedMachine } from '../state/machine.js';
+import { At, Own, Side, Status } from '../state/words.js';
+
+/** The AI reads a move by loading it, so the last one that it looked at is what the player's Counter sees. */
+export function lookAt(b: RedMachine, slot: number): Move {
+  const move = b.rules.moves[b.s[Side.P2 + Own.Moves + slot]];
+  b.s[Side.P2 + Own.Loaded] = move.loaded;
+  return move;
+}
+
+/** `AIMoveChoiceModification1`. */
+function avoidSecondStatus(b: RedMachine, scores: Int32Array, count: number): void {
+  if (statusOf(b, Side.P1) === Status.None) return;
+  for (let slot = 0; slot < count; slot++) if (lookAt(b, slot).role === 'status') scores[slot] += 5;
+}
+
+/** `AIMoveChoiceModification2`. */
+function setUpOnSecondTurn(b: RedMachine, scores: Int32Array, count: number): void {
+  if (b.s[At.TrainerMoves] !== 1) return;
+  for (let slot = 0; slot < count; slot++) if (lookAt(b, slot).role === 'setup') scores[slot]--;
+}
+
+/** `AIGetTypeEffectiveness`: the first row that applies, never the product of two. */
+function rateType(b: RedMachine, move: Move): number {
+  const { chart } = b.rules;
+  const type1 = b.s[Side.P1 + Own.Type1];
+  const type2 = b.s[Side.P1 + Own.Type2];
+  return chart.tenths[chart.earlierRow(move.type, type1, type2) || chart.lastRow(move.type, type1, type2)];
+}
+
+/** Any attack of another type passes for better, however it would fare. */
+function knowsBetterThan(b: RedMachine, type: number, count: number): boolean {
+  for (let slot = 0; slot < count; slot++) {
+    const other = lookAt(b, slot);
+    if (other.role === 'reliable' || (other.type !== type && other.power > 0)) return true;
+  }
+  return false;
+}
+
+/** `AIMoveChoiceModification3`. It rates moves that do no damage too, so Agility looks good against a Poison type. */
+function preferEffectiveTypes(b: RedMachine, scores: Int32Array, count: number): void {
+  for (let slot = 0; slot < count; slot++) {
+    const move = lookAt(b, slot);
+    const tenths = rateType(b, move);
+    if (tenths > Tenths.Neutral) scores[slot]--;
+    else if (tenths < Tenths.Neutral && knowsBetterThan(b, move.type, count)) scores[slot]++;
+  }
+}
+
+export const SCORING_RULES: Readonly<Record<string, ScoringRule>> = {
+  avoidSecondStatus,
+  setUpOnSecondTurn,
+  preferEffectiveTypes,
+};

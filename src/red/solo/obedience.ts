@@ -1,0 +1,117 @@
+// Whether a traded Pokémon obeys. `CheckForDisobedience`.
+import { drawTable, pickFrom, pickWhere, REDRAW, spend, type DrawTable } from '../../core/chance.js';
+import { hitSelf } from '../effects/confusion.js';
+import { knowsMoveIn } from '../effects/shared.js';
+import { has, levelOf, selectedMove, type RedMachine } from '../state/machine.js';
+import { BADGES } from '../state/names.js';
+import { ppByte, ppLeft } from '../state/pp.js';
+import { activate, cant, glitch } from '../state/report.js';
+import { setStatus } from '../state/status.js';
+import { At, Has, Mon, Own, Side } from '../state/words.js';
+
+/** The highest level that always obeys, by the latest of these badges. */
+const OBEDIENT_LEVELS = [
+  { badge: BADGES.indexOf('earth'), level: 100 },
+  { badge: BADGES.indexOf('marsh'), level: 70 },
+  { badge: BADGES.indexOf('rainbow'), level: 50 },
+  { badge: BADGES.indexOf('cascade'), level: 30 },
+];
+const OBEDIENT_WITHOUT_BADGES = 10;
+
+const enum Mischief {
+  Idles,
+  Naps,
+  HitsItself,
+}
+
+interface Questions {
+  /** 1 if it disobeys. */
+  readonly disobeys: DrawTable;
+  /** 1 if it then picks a move of its own. */
+  readonly improvises: DrawTable;
+  readonly mischief: DrawTable;
+}
+
+/** The turns of a nap, less one. */
+const NAP_DRAW = drawTable(256, 64, (draw) => (draw < 8 ? REDRAW : (draw >> 3) - 1));
+
+function swapNibbles(byte: number): number {
+  return ((byte << 4) | (byte >> 4)) & 255;
+}
+
+function tabulate(level: number, limit: number): Questions {
+  const excess = level - limit;
+  const within = (draw: number, answer: boolean): number => (draw < level + limit ? Number(answer) : REDRAW);
+  return {
+    disobeys: drawTable(256, 256, (draw) => within(swapNibbles(draw), swapNibbles(draw) >= limit)),
+    improvises: drawTable(256, 256, (draw) => within(draw, draw < limit)),
+    mischief: drawTable(256, 256, (draw) => {
+      if (swapNibbles(draw) < excess) return Mischief.Naps;
+      return swapNibbles(draw) < 2 * excess ? Mischief.HitsItself : Mischief.Idles;
+    }),
+  };
+}
+
+const questionsByLevels = new Map<number, Questions>();
+
+function questionsFor(level: number, limit: number): Questions {
+  const key = (level << 8) | limit;
+  let questions = questionsByLevels.get(key);
+  if (questions === undefined) questionsByLevels.set(key, (questions = tabulate(level, limit)));
+  return questions;
+}
+
+function obedientLevel(badges: number): number {
+  for (const { badge, level } of OBEDIENT_LEVELS) if (badges & (1 << badge)) return level;
+  return OBEDIENT_WITHOUT_BADGES;
+}
+
+/** The draw picks one of four messages. */
+function idle(b: RedMachine): false {
+  spend(b);
+  cant(b, Side.P1, 'effect:disobedience');
+  return false;
+}
+
+function isOtherUsableSlot(b: RedMachine, slot: number, chosen: number): boolean {
+  const hasPp = ppByte(b.s[Side.P1 + Own.Pp], slot) !== 0;
+  return slot !== chosen && slot < b.s[At.MenuLength] && hasPp && knowsMoveIn(b, slot, Side.P1);
+}
+
+/** Selects another move if it can. The slot that the player chose still pays for it. */
+function improvise(b: RedMachine): boolean {
+  const s = b.s;
+  const chosen = s[At.MenuSlot];
+  let otherPp = 0;
+  let candidates = 0;
+  for (let slot = 0; slot < 4; slot++) {
+    if (slot !== chosen) otherPp += ppLeft(s[Side.P1 + Own.Pp], slot);
+    if (isOtherUsableSlot(b, slot, chosen)) candidates++;
+  }
+  const isStuck = !knowsMoveIn(b, 1, Side.P1) || has(b, Side.P1, Has.Disable) || otherPp === 0;
+  if (isStuck || selectedMove(b, Side.P1) === b.rules.struggle) return idle(b);
+  if (candidates === 0) {
+    glitch(b, Side.P1, 'endless-loop', 'It would pick another move from a menu that was never shown, so it idles.');
+    return idle(b);
+  }
+  s[At.MenuSlot] = pickWhere(b, 'otherMove', 4, isOtherUsableSlot, chosen);
+  s[Side.P1 + Own.Selected] = s[Side.P1 + Own.Moves + s[At.MenuSlot]];
+  activate(b, Side.P1, 'disobedience');
+  return true;
+}
+
+/** Whether the player's Pokémon goes on to use its selected move, which this may have changed. */
+export function obeys(b: RedMachine): boolean {
+  if (b.s[b.s[Side.P1 + Own.Member] + Mon.Traded] === 0) return true;
+  const level = levelOf(b, Side.P1);
+  const limit = obedientLevel(b.s[At.Badges]);
+  if (level <= limit) return true;
+  const questions = questionsFor(level, limit);
+  if (pickFrom(b, 'disobey', questions.disobeys) === 0) return true;
+  if (pickFrom(b, 'improvise', questions.improvises) === 1) return improvise(b);
+  const mischief: Mischief = pickFrom(b, 'mischief', questions.mischief);
+  if (mischief === Mischief.Idles) return idle(b);
+  if (mischief === Mischief.HitsItself) hitSelf(b, Side.P1, 'effect:disobedience');
+  else setStatus(b, Side.P1, pickFrom(b, 'sleepTurns', NAP_DRAW) + 1, 'effect:disobedience');
+  return false;
+}

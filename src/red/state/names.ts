@@ -1,0 +1,84 @@
+// What the values in the state are called in events, views, setups and stored battles.
+import type { BattleKind, Position } from '../../core/vocabulary.js';
+import type { RedStats, RedStatusName } from '../data/types.js';
+import type { RedMachine } from './machine.js';
+import { Has, Own, Side, Status } from './words.js';
+
+/** By `Kind`. */
+export const KIND_NAMES: readonly BattleKind[] = ['link', 'trainer', 'wild'];
+
+export const BADGES = ['boulder', 'cascade', 'thunder', 'rainbow', 'soul', 'marsh', 'volcano', 'earth'] as const;
+
+export const STATUS_MASKS: Readonly<Record<RedStatusName, Status>> = {
+  slp: Status.Sleep,
+  psn: Status.Poison,
+  brn: Status.Burn,
+  frz: Status.Freeze,
+  par: Status.Paralysis,
+};
+export const STATUS_NAMES = Object.keys(STATUS_MASKS) as RedStatusName[];
+
+export function statusName(status: number): RedStatusName | null {
+  return STATUS_NAMES.find((name) => (status & STATUS_MASKS[name]) !== 0) ?? null;
+}
+
+/** The count that an effect keeps, with the least and the most that it can be at a stop. */
+export interface Counter {
+  readonly at: Own;
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface Volatile {
+  readonly id: string;
+  readonly flag: Has;
+  readonly counter?: Counter;
+}
+
+export const VOLATILES: readonly Volatile[] = [
+  { id: 'transformed', flag: Has.Transform },
+  { id: 'bide', flag: Has.Bide, counter: { at: Own.LockedTurns, min: 1, max: 3 } },
+  { id: 'lockedmove', flag: Has.Thrash, counter: { at: Own.LockedTurns, min: 1, max: 3 } },
+  { id: 'trapping', flag: Has.Trapping, counter: { at: Own.LockedTurns, min: 0, max: 4 } },
+  { id: 'confusion', flag: Has.Confusion, counter: { at: Own.ConfusionTurns, min: 1, max: 5 } },
+  { id: 'substitute', flag: Has.Substitute, counter: { at: Own.SubstituteHp, min: 0, max: 249 } },
+  { id: 'toxic', flag: Has.Toxic, counter: { at: Own.ToxicTurns, min: 0, max: 255 } },
+  { id: 'disable', flag: Has.Disable, counter: { at: Own.DisableTurns, min: 1, max: 8 } },
+  { id: 'flinch', flag: Has.Flinch },
+  { id: 'twoturnmove', flag: Has.Charging },
+  { id: 'invulnerable', flag: Has.Invulnerable },
+  { id: 'xaccuracy', flag: Has.XAccuracy },
+  { id: 'mist', flag: Has.Mist },
+  { id: 'focusenergy', flag: Has.FocusEnergy },
+  { id: 'mustrecharge', flag: Has.Recharge },
+  { id: 'rage', flag: Has.Rage },
+  { id: 'leechseed', flag: Has.LeechSeed },
+  { id: 'lightscreen', flag: Has.LightScreen },
+  { id: 'reflect', flag: Has.Reflect },
+];
+
+/** Goes with `disable` in a setup or a view: the move slot, from 1. */
+export const DISABLED_SLOT = 'disabledslot';
+
+export function volatilesIn(flags: number): Volatile[] {
+  return VOLATILES.filter(({ flag }) => (flags & flag) !== 0);
+}
+
+export function positionOf(side: Side): Position {
+  return side === Side.P1 ? 'p1a' : 'p2a';
+}
+
+/** The one or two types that it has in battle. */
+export function typeNames(b: RedMachine, side: Side): string[] {
+  return [...new Set([b.s[side + Own.Type1], b.s[side + Own.Type2]])].map((type) => b.rules.dex.types.ids[type]);
+}
+
+/** The four words at `at`, which are in the order of `Stat`. */
+export function fourStats(b: RedMachine, at: number): Omit<RedStats, 'hp'> {
+  return { atk: b.s[at], def: b.s[at + 1], spe: b.s[at + 2], spc: b.s[at + 3] };
+}
+
+/** The five words at `at`, HP's first. */
+export function fiveStats(b: RedMachine, at: number): RedStats {
+  return { hp: b.s[at], ...fourStats(b, at + 1) };
+}

@@ -1,0 +1,57 @@
+// Raising and lowering stages, with the cartridge's side effects on other stats.
+import type { Cause } from '../../core/events.js';
+import { RED_STAGE_NAMES } from '../data/types.js';
+import { foeOf, type RedMachine } from './machine.js';
+import { positionOf } from './names.js';
+import { applyBadges, applyStatusPenalty, atStage, Limit } from './stats.js';
+import { Own, Stat, type Side } from './words.js';
+
+function setStage(b: RedMachine, side: Side, stat: Stat, stage: number, cause?: Cause): void {
+  const at = side + Own.Stages + stat;
+  b.events?.push({
+    type: 'boost',
+    position: positionOf(side),
+    stat: RED_STAGE_NAMES[stat],
+    change: stage - b.s[at],
+    stage,
+    cause,
+  });
+  b.s[at] = stage;
+}
+
+/** Sets a stage and nothing else, as Haze and Transform do. */
+export function overwriteStage(b: RedMachine, side: Side, stat: Stat, stage: number, cause?: Cause): void {
+  if (b.s[side + Own.Stages + stat] !== stage) setStage(b, side, stat, stage, cause);
+}
+
+/** `StatModifierUpEffect`. Success applies the badges again, and the *foe's* burn or paralysis. */
+export function raiseStage(b: RedMachine, side: Side, stat: Stat, stages: number, cause?: Cause): void {
+  const s = b.s;
+  const before = s[side + Own.Stages + stat];
+  if (before === Limit.Stage) return setStage(b, side, stat, before, cause);
+  const stage = Math.min(before + stages, Limit.Stage);
+  if (stat <= Stat.Special) {
+    // At 999 the game takes back one stage, even of two.
+    if (s[side + Own.Stats + stat] === Limit.Stat) return setStage(b, side, stat, stage - 1, cause);
+    s[side + Own.Stats + stat] = Math.min(atStage(s[side + Own.BaseStats + stat], stage), Limit.Stat);
+  }
+  setStage(b, side, stat, stage, cause);
+  applyBadges(b, side);
+  applyStatusPenalty(b, foeOf(side));
+}
+
+/** `StatModifierDownEffect`. Success applies the badges again, and its own burn or paralysis. */
+export function lowerStage(b: RedMachine, side: Side, stat: Stat, stages: number, cause?: Cause): void {
+  const s = b.s;
+  const before = s[side + Own.Stages + stat];
+  if (before === -Limit.Stage) return setStage(b, side, stat, before, cause);
+  const stage = Math.max(before - stages, -Limit.Stage);
+  if (stat <= Stat.Special) {
+    if (s[side + Own.Stats + stat] === 1) return setStage(b, side, stat, stage + 1, cause);
+    // Nothing caps this at 999, so lowering a stat can raise it.
+    s[side + Own.Stats + stat] = atStage(s[side + Own.BaseStats + stat], stage) || 1;
+  }
+  setStage(b, side, stat, stage, cause);
+  applyBadges(b, side);
+  applyStatusPenalty(b, side);
+}

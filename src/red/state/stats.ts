@@ -1,0 +1,91 @@
+// Stats: the formula, and the edits that stages, status and badges make to the ones in use.
+import { STAGE_PERCENTS } from '../data/figures.generated.js';
+import type { Species } from '../rules/rows.js';
+import { has, statusOf, type RedMachine } from './machine.js';
+import { At, Has, Mon, Own, Side, Stat, Status } from './words.js';
+
+export const enum Limit {
+  Stat = 999,
+  Stage = 6,
+  Level = 100,
+  StatExp = 65535,
+}
+
+export function dvOf(dvs: number, stat: Stat): number {
+  return (dvs >> (4 * stat)) & 15;
+}
+
+/** The HP DV is the lowest bit of each of the others. */
+export function hpDv(dvs: number): number {
+  let dv = 0;
+  for (let stat = Stat.Attack; stat <= Stat.Special; stat++) dv = (dv << 1) | (dvOf(dvs, stat) & 1);
+  return dv;
+}
+
+function grown(base: number, dv: number, statExp: number, level: number): number {
+  const training = Math.min(Math.ceil(Math.sqrt(statExp)), 255) >> 2;
+  return Math.floor(((2 * (base + dv) + training) * level) / 100);
+}
+
+/** `CalcStat`. */
+export function statFor(species: Species, stat: Stat, dvs: number, statExp: number, level: number): number {
+  return Math.min(grown(species.baseStats[stat + 1], dvOf(dvs, stat), statExp, level) + 5, Limit.Stat);
+}
+
+/** What the formula gives a party member now: its full HP for `index` 0, then each `Stat`. */
+export function formulaStat(b: RedMachine, mon: number, index: number): number {
+  const s = b.s;
+  const species = b.rules.species[s[mon + Mon.Species]];
+  const statExp = s[mon + Mon.StatExp + index];
+  const level = s[mon + Mon.Level];
+  if (index > 0) return statFor(species, index - 1, s[mon + Mon.Dvs], statExp, level);
+  return Math.min(grown(species.baseStats[0], hpDv(s[mon + Mon.Dvs]), statExp, level) + level + 10, Limit.Stat);
+}
+
+/** Its DVs in battle, which Transform replaces. */
+export function dvsOf(b: RedMachine, side: Side): number {
+  return has(b, side, Has.Transform) ? b.s[side + Own.CopiedDvs] : b.s[b.s[side + Own.Member] + Mon.Dvs];
+}
+
+export function atStage(value: number, stage: number): number {
+  return ((value * STAGE_PERCENTS[stage + Limit.Stage]) / 100) | 0;
+}
+
+/** Copies four stats or moves. */
+export function copyFour(s: Int32Array, from: number, to: number): void {
+  s[to] = s[from];
+  s[to + 1] = s[from + 1];
+  s[to + 2] = s[from + 2];
+  s[to + 3] = s[from + 3];
+}
+
+/** Quarters Speed for paralysis and halves Attack for a burn. Each call does so again. */
+export function applyStatusPenalty(b: RedMachine, side: Side): void {
+  const s = b.s;
+  const stats = side + Own.Stats;
+  const status = statusOf(b, side);
+  if (status & Status.Paralysis) s[stats + Stat.Speed] = s[stats + Stat.Speed] >> 2 || 1;
+  if (status & Status.Burn) s[stats + Stat.Attack] = s[stats + Stat.Attack] >> 1 || 1;
+}
+
+/** `ApplyBadgeStatBoosts`: every other badge adds an eighth to a stat of the player's. Each call does so again. */
+export function applyBadges(b: RedMachine, side: Side): void {
+  const s = b.s;
+  const badges = s[At.Badges];
+  if (badges === 0 || side !== Side.P1) return;
+  for (let stat = Stat.Attack; stat <= Stat.Special; stat++) {
+    const at = side + Own.Stats + stat;
+    if (badges & (1 << (2 * stat))) s[at] = Math.min(s[at] + (s[at] >> 3), Limit.Stat);
+  }
+}
+
+/** Works out the stats in use afresh, with stages, status and badges each counted once. */
+export function rebuildStats(b: RedMachine, side: Side): void {
+  const s = b.s;
+  for (let stat = Stat.Attack; stat <= Stat.Special; stat++) {
+    const staged = atStage(s[side + Own.BaseStats + stat], s[side + Own.Stages + stat]);
+    s[side + Own.Stats + stat] = Math.min(staged, Limit.Stat) || 1;
+  }
+  applyStatusPenalty(b, side);
+  applyBadges(b, side);
+}
