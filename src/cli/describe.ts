@@ -1,26 +1,8 @@
 // Words and tables for Pokémon, shared by the commands that show them.
-import { setupBetween, type Team } from '../formats/index.js';
-import {
-  createBattle,
-  type Dex,
-  type MoveInfo,
-  type Pack,
-  type PokemonSet,
-  type PokemonView,
-  type StatId,
-} from '../index.js';
+import { setupBetween, STAT_LABELS, type Team } from '../formats/index.js';
+import { createBattle, type Dex, type MoveInfo, type Pack, type PokemonSet, type PokemonView } from '../index.js';
 import { table } from './table.js';
 import type { Terminal } from './terminal.js';
-
-export const STAT_LABELS: Readonly<Record<StatId, string>> = {
-  hp: 'HP',
-  atk: 'Atk',
-  def: 'Def',
-  spc: 'Spc',
-  spa: 'SpA',
-  spd: 'SpD',
-  spe: 'Spe',
-};
 
 export function typeNames(types: readonly string[], dex: Dex): string {
   return types.map((type) => dex.types.find(type)?.name ?? '???').join('/');

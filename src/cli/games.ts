@@ -1,7 +1,7 @@
 // For commands that can do without `--game`.
 import { TallgrassError, type GameId } from '../index.js';
 
-export const GAME_NAMES: Readonly<Record<GameId, string>> = { red: 'Red', emerald: 'Emerald' };
+export { GAME_NAMES } from '../formats/index.js';
 
 /** Runs `read`, and puts `place` in front of any refusal. */
 export function blame<T>(place: string, read: () => T): T {

@@ -1,6 +1,6 @@
 // The flags that several commands share.
 import { InvalidArgumentError, type Command } from 'commander';
-import type { GameId, Weather } from '../index.js';
+import type { GameId, Side, Weather } from '../index.js';
 
 export interface GameFlags {
   readonly game?: GameId;
@@ -63,6 +63,8 @@ export function examples(command: Command, ...lines: readonly string[]): Command
 }
 
 export const parseGame = oneOf<GameId>({ red: 'red', blue: 'red', emerald: 'emerald' });
+
+export const parseSide = oneOf<Side>({ p1: 'p1', p2: 'p2' });
 
 const parseWeather = oneOf<Weather>({
   rain: 'raindance',

@@ -12,7 +12,9 @@ interface CommandModule {
 const COMMANDS: readonly (readonly [name: string, summary: string, load: () => Promise<CommandModule>])[] = [
   ['sim', 'play many battles on every core, and report the odds', () => import('./commands/sim.js')],
   ['merge', 'add up the shards of a sim', () => import('./commands/merge.js')],
+  ['serve', 'drive battles with JSON lines on standard input and output', () => import('./commands/serve.js')],
   ['battle', 'narrate one battle between bots', () => import('./commands/battle.js')],
+  ['play', 'play a battle yourself, in the terminal', () => import('./commands/play.js')],
   ['replay', 'play a recorded battle again', () => import('./commands/replay.js')],
   ['team', 'read, check and print a team or a save', () => import('./commands/team.js')],
   ['dex', 'look up a species, move, item, ability or trainer', () => import('./commands/dex.js')],

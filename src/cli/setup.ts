@@ -3,7 +3,7 @@ import { healParty, pickParty, setupBetween, type Team } from '../formats/index.
 import { TallgrassError, type BattleSetup, type Dex } from '../index.js';
 import { blame } from './games.js';
 import type { BattleFlags, PartyFlags } from './options.js';
-import { loadTeams } from './teams.js';
+import { loadTeams, type Source } from './teams.js';
 import type { Terminal } from './terminal.js';
 
 interface Loaded {
@@ -58,8 +58,8 @@ export function arrangeParty(team: Team, { party: picks, heal }: PartyFlags, dex
 
 /** A setup for the first TEAM against each of the others. It has a seed only if `--seed` gave one. */
 export async function loadSetups(
-  first: string,
-  others: readonly string[],
+  first: string | Source,
+  others: readonly (string | Source)[],
   flags: BattleFlags,
   terminal: Terminal,
 ): Promise<Loaded & { readonly setups: BattleSetup[] }> {
@@ -84,8 +84,8 @@ export async function loadSetups(
 
 /** The setup for one TEAM against another. */
 export async function loadSetup(
-  first: string,
-  second: string,
+  first: string | Source,
+  second: string | Source,
   flags: BattleFlags,
   terminal: Terminal,
 ): Promise<Loaded & { readonly setup: BattleSetup }> {

@@ -1,15 +1,15 @@
 // Turns TEAM arguments into teams, and works out which game they are for.
 import { existsSync } from 'node:fs';
-import { detectGame, readTeam, trainerTeam, wildTeam, type Team } from '../formats/index.js';
+import { detectGame, GAME_NAMES, readTeam, trainerTeam, wildTeam, type Team } from '../formats/index.js';
 import { getDex, TallgrassError, type Dex, type GameId, type Pack } from '../index.js';
 import { readWholeFile } from '../node/index.js';
-import { blame, GAME_NAMES, inEachGame } from './games.js';
+import { blame, inEachGame } from './games.js';
 import type { GameFlags } from './options.js';
 import { packsOf } from './packs.js';
 import type { Terminal } from './terminal.js';
 
 /** A TEAM argument that has been fetched, and can be read for either game. */
-interface Source {
+export interface Source {
   readonly label: string;
   /** The game that its content points to. */
   readonly game: GameId | null;
@@ -31,7 +31,8 @@ function readWild(text: string, dex: Dex): Team {
   return wildTeam(species, Number(level), dex);
 }
 
-async function fetchSource(argument: string, stdin: () => Promise<Uint8Array>): Promise<Source> {
+async function fetchSource(argument: string | Source, stdin: () => Promise<Uint8Array>): Promise<Source> {
+  if (typeof argument !== 'string') return argument;
   const [, kind, rest] = /^(trainer|wild):(.*)$/is.exec(argument) ?? [];
   if (kind) {
     const read = kind.toLowerCase() === 'wild' ? readWild : trainerTeam;
@@ -51,7 +52,11 @@ async function fetchSource(argument: string, stdin: () => Promise<Uint8Array>): 
 }
 
 /** Reads TEAM arguments. Without `--game`, the game is the one that they point to, or the only one that they fit. */
-export async function loadTeams(args: readonly string[], flags: GameFlags, terminal: Terminal): Promise<LoadedTeams> {
+export async function loadTeams(
+  args: readonly (string | Source)[],
+  flags: GameFlags,
+  terminal: Terminal,
+): Promise<LoadedTeams> {
   const packs = await packsOf(flags);
   let input: Promise<Uint8Array> | undefined;
   const sources: Source[] = [];

@@ -1,6 +1,6 @@
 export { packTeam, printTeam } from './pastes/print.js';
 export { healParty, pickParty } from './teams/party.js';
-export { detectGame, parseTeam, readTeam, type ReadTeamOptions } from './teams/read-team.js';
+export { detectGame, listTeams, parseTeam, readTeam, type ReadTeamOptions } from './teams/read-team.js';
 export { setupBetween } from './teams/setup-between.js';
 export type { Team } from './teams/team.js';
 export { searchTrainers, trainerTeam, trainerTitle } from './teams/trainers.js';
@@ -9,3 +9,6 @@ export { readSave } from './saves/read-save.js';
 export type { SaveFile } from './saves/types.js';
 export { narrator } from './narration/narrator.js';
 export { playReplay, recordReplay, type Playback, type Replay } from './replays/replay.js';
+export { showdownLog, type ShowdownLog } from './showdown/log.js';
+export { choiceLabel, findChoice } from './choices.js';
+export { effectName, GAME_NAMES, isMisleading, percent, STAT_LABELS, STATUS_NAMES, WEATHER_NAMES } from './labels.js';

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
 import { createPlayer, PLAYER_NAMES, type PlayerName } from '../../analysis/index.js';
 import { createBattle, type Choices } from '../../index.js';
-import { showBattle, type OutputFlags } from '../battle-output.js';
+import { outputOptions, showBattle, type OutputFlags } from '../battle-output.js';
 import { battleOptions, examples, LARGEST_SEED, oneOf, TEAM_HELP, wholeNumber, type BattleFlags } from '../options.js';
 import { saveReplay } from '../replays.js';
 import { loadSetup } from '../setup.js';
@@ -25,6 +25,7 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--p2 <player>', 'who plays the second, unless the game does', parsePlayer, 'greedy')
     .option('--turn-limit <n>', 'stop after this many turns', wholeNumber(1, HIGHEST_TURN_LIMIT), TURN_LIMIT)
     .option('--record <file>', 'write a replay');
+  outputOptions(command);
   examples(command, 'battle my-team.txt trainer:roxanne --seed 7', 'battle a.txt b.txt --game red --record duel.json');
 
   command.action(async (first: string, second: string, flags: Flags) => {

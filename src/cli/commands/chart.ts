@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { GAME_NAMES, isMisleading } from '../../formats/index.js';
 import { getDex, TallgrassError, type Dex, type Matchup } from '../../index.js';
-import { GAME_NAMES, inEachGame } from '../games.js';
+import { inEachGame } from '../games.js';
 import { examples, gameOptions, type GameFlags } from '../options.js';
 import { packsOf } from '../packs.js';
 import { table } from '../table.js';
@@ -57,14 +58,13 @@ function oneType(dex: Dex, attack: string, terminal: Terminal): string[] {
 
 function oneMatchup(dex: Dex, attack: string, defend: readonly string[], terminal: Terminal): string[] {
   const name = (type: string): string => dex.types.get(type).name;
-  const { rows, multiplier, message } = dex.matchup(attack, defend);
-  const honest =
-    multiplier === 0 ? 'noeffect' : multiplier === 1 ? null : multiplier > 1 ? 'supereffective' : 'resisted';
+  const matchup = dex.matchup(attack, defend);
+  const { rows, multiplier, message } = matchup;
   return [
     terminal.paint('bold', `${name(attack)} on ${defend.map(name).join('/')} in ${GAME_NAMES[dex.game]}`),
     ...rows.map((row, i) => `  ${i + 1}. ${name(row.attack)} on ${name(row.defend)}: ×${row.tenths / 10}`),
     `Multiplier: ×${multiplier}`,
-    `The game reports: ${message ? MESSAGES[message] : 'nothing'}${message === honest ? '' : ', which misleads'}`,
+    `The game reports: ${message ? MESSAGES[message] : 'nothing'}${isMisleading(matchup) ? ', which misleads' : ''}`,
   ];
 }
 

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import { GAME_NAMES } from '../../formats/index.js';
 import { getDex, TallgrassError, type Catalog, type Dex, type Named } from '../../index.js';
 import { ENTRY_KINDS, type EntryKind, type Finding } from '../dex/entries.js';
 import { lookUpTrainers } from '../dex/trainers.js';
-import { GAME_NAMES, inEachGame } from '../games.js';
+import { inEachGame } from '../games.js';
 import { examples, gameOptions, type GameFlags } from '../options.js';
 import { packsOf } from '../packs.js';
 import type { Terminal } from '../terminal.js';

@@ -1,8 +1,7 @@
 import { Option, type Command } from 'commander';
-import { packTeam, printTeam, type Team } from '../../formats/index.js';
+import { GAME_NAMES, packTeam, printTeam, type Team } from '../../formats/index.js';
 import type { Dex } from '../../index.js';
 import { moveNames, partyTable, viewParty } from '../describe.js';
-import { GAME_NAMES } from '../games.js';
 import { examples, gameOptions, partyOptions, TEAM_HELP, type GameFlags, type PartyFlags } from '../options.js';
 import { arrangeParty } from '../setup.js';
 import { table } from '../table.js';

@@ -1,6 +1,7 @@
 // The pages of the `dex` command.
+import { STAT_LABELS } from '../../formats/index.js';
 import type { Dex, StatId } from '../../index.js';
-import { accuracyOf, STAT_LABELS, typeNames } from '../describe.js';
+import { accuracyOf, typeNames } from '../describe.js';
 import { table } from '../table.js';
 
 /** What a look-up found in one game. */

@@ -1,8 +1,9 @@
 import type { Battle } from '../../core/battle.js';
 import type { BattleEvent, Cause } from '../../core/events.js';
 import type { Position, Side, Status, Weather } from '../../core/vocabulary.js';
+import { effectName, STATUS_NAMES, WEATHER_NAMES } from '../labels.js';
 import { Cast, nameIn, sideOf } from './cast.js';
-import { EFFECTS, STAT_NAMES, STATUSES, WEATHERS } from './phrases.js';
+import { EFFECTS, STAT_NAMES, STATUSES } from './phrases.js';
 
 export type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;
 
@@ -29,13 +30,13 @@ class Words extends Cast {
   }
 
   effect(id: string): string {
-    return EFFECTS.get(id)?.name ?? (this.dex.moves.find(id) ?? this.dex.abilities.find(id))?.name ?? id;
+    return effectName(id, this.dex);
   }
 
   cause(cause: Cause): string {
     const [kind, id] = cause.split(':');
-    if (kind === 'status') return STATUSES[id as Status]?.[0] ?? id;
-    if (kind === 'weather') return WEATHERS[id as Weather] ?? id;
+    if (kind === 'status') return STATUS_NAMES[id as Status] ?? id;
+    if (kind === 'weather') return WEATHER_NAMES[id as Weather] ?? id;
     if (kind === 'type') return `${nameIn(this.dex.types, id)} type`;
     if (kind === 'ability') return nameIn(this.dex.abilities, id);
     if (kind === 'item') return this.item(id);
@@ -85,7 +86,7 @@ function tellSwitch(event: EventOf<'switch'>, words: Words): string {
   const { position, slot, level, hp, maxHp, status } = event;
   const side = sideOf(position);
   const [name, species] = [words.nickname(side, slot), nameIn(words.dex.species, event.species)];
-  const state = `${name === species ? '' : `${species}, `}level ${level}, ${hp}/${maxHp} HP${status ? `, ${STATUSES[status][0]}` : ''}`;
+  const state = `${name === species ? '' : `${species}, `}level ${level}, ${hp}/${maxHp} HP${status ? `, ${STATUS_NAMES[status]}` : ''}`;
   if (words.start.kind === 'wild' && side === 'p2') return `A wild ${name} attacks (${state})`;
   return `${words.owner(side)} brings in ${name} (${state})${words.why(event)}`;
 }
@@ -134,8 +135,8 @@ const TELLERS: { readonly [Type in BattleEvent['type']]: (event: EventOf<Type>, 
   damage: tellHp,
   heal: tellHp,
   hitcount: ({ hits }) => `That makes ${hits} ${hits === 1 ? 'hit' : 'hits'}`,
-  status: (e, w) => `${w.who(e)} ${STATUSES[e.status][1]}${w.why(e)}`,
-  cure: (e, w) => `${w.who(e)} ${STATUSES[e.status][2]}${w.why(e)}`,
+  status: (e, w) => `${w.who(e)} ${STATUSES[e.status][0]}${w.why(e)}`,
+  cure: (e, w) => `${w.who(e)} ${STATUSES[e.status][1]}${w.why(e)}`,
   boost: tellBoost,
   start: tellEffect,
   activate: tellEffect,
@@ -143,7 +144,7 @@ const TELLERS: { readonly [Type in BattleEvent['type']]: (event: EventOf<Type>, 
   fieldstart: tellField,
   fieldend: tellField,
   weather: (e, w) =>
-    `The ${WEATHERS[e.weather]} ${{ start: 'sets in', continue: 'goes on', end: 'ends' }[e.change]}${w.why(e)}`,
+    `The ${WEATHER_NAMES[e.weather]} ${{ start: 'sets in', continue: 'goes on', end: 'ends' }[e.change]}${w.why(e)}`,
   ability: (e, w) =>
     `${w.who(e)} ${e.cause ? 'gains' : 'shows'} the ability ${nameIn(w.dex.abilities, e.ability)}${w.why(e)}`,
   item: (e, w) =>

@@ -1,10 +1,10 @@
 import type { Dex } from '../../core/dex.js';
 import type { PokemonSet } from '../../core/setup.js';
 import type { Stats } from '../../core/vocabulary.js';
+import { STAT_LABELS } from '../labels.js';
 import { singleLine } from '../text.js';
 import { hiddenPowerOf } from './hidden-power.js';
 import { PACKED_STATS } from './read-packed.js';
-import { STAT_LABELS } from './values.js';
 
 /** The stats that differ from `usual`. If none does, they are all given, since a missing line can mean something else. */
 function statLine(stats: Stats | undefined, dex: Dex, usual?: number): string | undefined {

@@ -4,13 +4,14 @@ import { quote } from '../../core/errors.js';
 import { suggest } from '../../core/names.js';
 import { parseJson } from '../text.js';
 import { teamCheck as check, type Draft, type Fields, type Notes, type Section } from './draft.js';
-import { readGender, readStatus, STAT_LABELS } from './values.js';
+import { PACKED_STATS } from './read-packed.js';
+import { readGender, readStatus } from './values.js';
 
 // Only the types are checked here. The ranges are the game's business.
 const text = v.optional(v.string());
 const number = v.optional(v.number());
 const numbers = v.optional(v.array(v.number()));
-const stats = v.optional(v.record(v.picklist(Object.keys(STAT_LABELS)), v.number()));
+const stats = v.optional(v.record(v.picklist([...PACKED_STATS, 'spc']), v.number()));
 
 const POKEMON = v.object({
   species: v.string(),

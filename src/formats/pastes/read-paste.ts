@@ -11,13 +11,12 @@ import { Notes, placeOf, teamCheck as check, type Draft } from './draft.js';
 import { findSpecies, resolve } from './resolve.js';
 import { candidates, chooseSection, gameOfFormat, sectionsOf } from './sections.js';
 
-/** What a set gets for a field that it leaves out. Stat Exp depends on the kind of battle, so the setup speaks of that. */
+/** What a set gets for a field that it leaves out. Training can depend on the kind of battle, so the setup speaks of that. */
 const DEFAULTS: Record<GameId, { readonly [key in keyof PokemonSet]?: string }> = {
   red: { level: 'level 100', dvs: '15 DVs', ppUps: 'no PP Ups' },
   emerald: {
     level: 'level 100',
     ivs: '31 IVs',
-    evs: 'no EVs',
     nature: 'a neutral nature',
     ability: 'the first ability',
     ppUps: 'no PP Ups',

@@ -2,18 +2,8 @@
 import { quote } from '../../core/errors.js';
 import { toId } from '../../core/names.js';
 import type { StatId, Stats, Status } from '../../core/vocabulary.js';
+import { STAT_LABELS } from '../labels.js';
 import { teamCheck as check, type Notes } from './draft.js';
-
-/** Each stat's label in a paste. */
-export const STAT_LABELS: Readonly<Record<StatId, string>> = {
-  hp: 'HP',
-  atk: 'Atk',
-  def: 'Def',
-  spc: 'Spc',
-  spa: 'SpA',
-  spd: 'SpD',
-  spe: 'Spe',
-};
 
 /** Inverts a table of meanings and their spellings. */
 export function bySpelling<T extends string>(spellings: Partial<Record<T, string>>): ReadonlyMap<string, T> {

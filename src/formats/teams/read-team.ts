@@ -3,6 +3,7 @@ import type { Pack } from '../../core/pack.js';
 import type { PokemonSet } from '../../core/setup.js';
 import type { GameId } from '../../core/vocabulary.js';
 import { gameOfPaste, readPaste } from '../pastes/read-paste.js';
+import { gameOfFormat, sectionsOf } from '../pastes/sections.js';
 import { isSave, readSave } from '../saves/read-save.js';
 import { textOf } from '../text.js';
 import { makeTeam, type Team } from './team.js';
@@ -30,6 +31,11 @@ export function readTeam(input: string | Uint8Array, game: GameId, { pick, packs
 /** The party of `readTeam`, for when the notices are not wanted. */
 export function parseTeam(input: string | Uint8Array, game: GameId, options?: ReadTeamOptions): PokemonSet[] {
   return [...readTeam(input, game, options).party];
+}
+
+/** The teams of a paste or backup, in the order that `pick` numbers them. `game` is what a header names, if it does. */
+export function listTeams(text: string): { name: string | null; game: GameId | null }[] {
+  return sectionsOf(text).map((section) => ({ name: section.name, game: gameOfFormat(section) }));
 }
 
 /** The game that a save is from, or that a paste's header or fields point to; null if nothing tells. */

@@ -26,6 +26,9 @@ export function setupBetween(player: Team, foe: Team): { setup: BattleSetup; not
       kind === 'link' ? 'the maximum, as this is a link battle' : 'none, as this is a single-player battle';
     notices.push(`Where no EVs or Stat Exp are given, assumed ${amount}.`);
   }
+  if (game === 'emerald' && player.source === 'paste' && player.party.some((set) => !set.evs)) {
+    notices.push('Where no EVs are given, assumed none.');
+  }
   if (kind !== 'link' && player.source === 'paste' && badges.length === 0) notices.push('Assumed no badges.');
   return { setup: { game, kind, sides: [{ ...plainSide(player), ...belongings }, p2] }, notices };
 }

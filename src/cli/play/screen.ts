@@ -1,0 +1,79 @@
+// The state of the field, drawn as lines.
+import { effectName, STAT_LABELS, WEATHER_NAMES } from '../../formats/index.js';
+import type { ActiveView, Battle, BoostId, Effects, PokemonView, SideView } from '../../index.js';
+import { table, widthOf } from '../table.js';
+import { plain, type Terminal } from '../terminal.js';
+
+const WIDEST_BAR = 24;
+const NARROWEST_BAR = 8;
+/** Room for the indent, the gaps and `100/100`. */
+const BESIDE_BAR = 13;
+
+export function nameOf(battle: Battle, side: number, { slot, species }: PokemonView): string {
+  return plain(battle.names[side].nicknames[slot - 1] || battle.dex.species.get(species).name);
+}
+
+function hpBar({ hp, maxHp }: PokemonView, width: number, terminal: Terminal): string {
+  // It is neither full nor empty unless the HP is.
+  const filled = hp === maxHp ? width : Math.min(width - 1, Math.ceil((width * hp) / maxHp));
+  const style = 2 * hp > maxHp ? 'green' : 5 * hp > maxHp ? 'yellow' : 'red';
+  return terminal.paint(style, '█'.repeat(filled)) + terminal.paint('dim', '░'.repeat(width - filled));
+}
+
+function effectMarks(effects: Effects, battle: Battle): string[] {
+  return Object.keys(effects).map((effect) => effectName(effect, battle.dex));
+}
+
+function marksOf(active: ActiveView, member: PokemonView, battle: Battle, terminal: Terminal): string[] {
+  if (member.hp === 0) return [terminal.paint('red', 'fainted')];
+  const stages = (Object.entries(active.boosts) as [BoostId, number][]).map(([stat, stage]) =>
+    stage > 0
+      ? terminal.paint('green', `+${stage} ${STAT_LABELS[stat]}`)
+      : terminal.paint('red', `${stage} ${STAT_LABELS[stat]}`),
+  );
+  return [
+    ...(active.status ? [terminal.paint('magenta', active.status.toUpperCase())] : []),
+    ...stages,
+    ...effectMarks(active.effects, battle),
+  ];
+}
+
+/** Puts marks after a line's start, going on to further lines as the window needs. */
+function flow(start: string, marks: readonly string[], columns: number): string[] {
+  const lines = [start];
+  for (const mark of marks) {
+    const longer = `${lines[lines.length - 1]}  ${mark}`;
+    if (widthOf(longer) <= columns) lines[lines.length - 1] = longer;
+    else lines.push(`    ${mark}`);
+  }
+  return lines;
+}
+
+function sideLines(battle: Battle, index: number, side: SideView, isWild: boolean, terminal: Terminal): string[] {
+  const members = side.active.map(({ slot }) => side.party[slot - 1]);
+  const names = members.map((member) => `${nameOf(battle, index, member)} Lv${member.level}`);
+  const room = terminal.columns - BESIDE_BAR - Math.max(...names.map(widthOf));
+  const width = Math.max(NARROWEST_BAR, Math.min(WIDEST_BAR, room));
+  const rows = table(
+    members.map((member, i) => [names[i], hpBar(member, width, terminal), `${member.hp}/${member.maxHp}`]),
+  );
+  const owner = isWild ? 'Wild' : plain(battle.names[index].name || `Player ${index + 1}`);
+  const standing = side.party.map(({ hp }) => (hp > 0 ? '●' : '○')).join('');
+  return [
+    ...flow(`${terminal.paint('bold', owner)} ${standing}`, effectMarks(side.effects, battle), terminal.columns),
+    ...rows.flatMap((row, i) =>
+      flow(`  ${row}`, marksOf(side.active[i], members[i], battle, terminal), terminal.columns),
+    ),
+  ];
+}
+
+/** The foe above and the player below, as in the games. */
+export function fieldLines(battle: Battle, terminal: Terminal): string[] {
+  const { sides, kind, weather, effects } = battle.view();
+  const field = [...(weather ? [WEATHER_NAMES[weather]] : []), ...effectMarks(effects, battle)];
+  return [
+    ...(field.length > 0 ? flow('Field:', field, terminal.columns) : []),
+    ...sideLines(battle, 1, sides[1], kind === 'wild', terminal),
+    ...sideLines(battle, 0, sides[0], false, terminal),
+  ];
+}

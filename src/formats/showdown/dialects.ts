@@ -1,0 +1,103 @@
+// Showdown spells the same thing differently in each generation. These are its spellings for the first and third.
+import type { GameId } from '../../core/vocabulary.js';
+
+/** A line with `@` for the Pokémon and `#` for the move that the event concerns. */
+type Template = string;
+
+interface Dialect {
+  readonly generation: number;
+  readonly title: string;
+  /** By an event's type and effect. */
+  readonly effects: ReadonlyMap<string, Template>;
+  /** By the id in an event's cause. */
+  readonly cantReasons: ReadonlyMap<string, string>;
+}
+
+const mapOf = (entries: Record<string, string>): ReadonlyMap<string, string> => new Map(Object.entries(entries));
+
+const BOTH_EFFECTS = {
+  'start confusion': '-start|@|confusion',
+  'activate confusion': '-activate|@|confusion',
+  'end confusion': '-end|@|confusion',
+  'start substitute': '-start|@|Substitute',
+  'activate substitute': '-activate|@|Substitute|[damage]',
+  'end substitute': '-end|@|Substitute',
+  'start disable': '-start|@|Disable|#',
+  'end disable': '-end|@|Disable',
+  'start leechseed': '-start|@|move: Leech Seed',
+  'start focusenergy': '-start|@|move: Focus Energy',
+  'start mustrecharge': '-mustrecharge|@',
+};
+
+const BOTH_REASONS = {
+  slp: 'slp',
+  frz: 'frz',
+  par: 'par',
+  flinch: 'flinch',
+  recharge: 'recharge',
+  mustrecharge: 'recharge',
+};
+
+export const DIALECTS: Readonly<Record<GameId, Dialect>> = {
+  red: {
+    generation: 1,
+    title: 'Red',
+    effects: mapOf({
+      ...BOTH_EFFECTS,
+      'start bide': '-start|@|Bide',
+      'activate bide': '-activate|@|Bide',
+      'end bide': '-end|@|Bide',
+      'start mimic': '-start|@|Mimic|#',
+      'start mist': '-start|@|Mist',
+      'end mist': '-end|@|Mist|[silent]',
+      'start reflect': '-start|@|Reflect',
+      'end reflect': '-end|@|Reflect|[silent]',
+      'start lightscreen': '-start|@|Light Screen',
+      'end lightscreen': '-end|@|Light Screen|[silent]',
+      'end focusenergy': '-end|@|move: Focus Energy|[silent]',
+      'end leechseed': '-end|@|move: Leech Seed|[silent]',
+      'activate haze': '-activate|@|move: Haze',
+    }),
+    cantReasons: mapOf({ ...BOTH_REASONS, partiallytrapped: 'partiallytrapped', disable: 'Disable' }),
+  },
+  emerald: {
+    generation: 3,
+    title: 'Emerald',
+    effects: mapOf({
+      ...BOTH_EFFECTS,
+      'start protect': '-singleturn|@|Protect',
+      'start endure': '-singleturn|@|move: Endure',
+      'start snatch': '-singleturn|@|Snatch',
+      'start focuspunch': '-singleturn|@|move: Focus Punch',
+      'start followme': '-singleturn|@|move: Follow Me',
+      'start helpinghand': '-singleturn|@|Helping Hand',
+      'start magiccoat': '-singleturn|@|move: Magic Coat',
+      'start destinybond': '-singlemove|@|Destiny Bond',
+      'start grudge': '-singlemove|@|Grudge',
+      'start rage': '-singlemove|@|Rage',
+      'start partiallytrapped': '-activate|@|move: #',
+      'start flashfire': '-start|@|ability: Flash Fire',
+      'start stockpile': '-start|@|stockpile#',
+      'start perishsong': '-start|@|perish3|[silent]',
+      'activate perishsong': '-start|@|perish#',
+      // Showdown's clients follow these from the move itself.
+      ...Object.fromEntries(
+        ['airborne', 'underground', 'underwater', 'vanished'].flatMap((effect) => [
+          [`start ${effect}`, ''],
+          [`end ${effect}`, ''],
+        ]),
+      ),
+    }),
+    cantReasons: mapOf({ ...BOTH_REASONS, disable: 'Disable', attract: 'Attract' }),
+  },
+};
+
+export const WEATHERS = { raindance: 'RainDance', sunnyday: 'SunnyDay', sandstorm: 'Sandstorm', hail: 'Hail' };
+
+export const SIDE_EFFECTS = mapOf({
+  reflect: 'Reflect',
+  lightscreen: 'move: Light Screen',
+  safeguard: 'Safeguard',
+  spikes: 'Spikes',
+  mist: 'Mist',
+});

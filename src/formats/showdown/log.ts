@@ -1,0 +1,76 @@
+import type { Battle } from '../../core/battle.js';
+import { argumentCheck as check } from '../../core/check.js';
+import type { BattleEvent } from '../../core/events.js';
+import type { Choices } from '../../core/legal.js';
+import { SIDES, type BoostId, type Side } from '../../core/vocabulary.js';
+import { narrator } from '../narration/narrator.js';
+import { DIALECTS } from './dialects.js';
+import { line, LineWriter } from './lines.js';
+import { choicesFrom, requestFor } from './requests.js';
+import { Roster } from './roster.js';
+
+/** A battle in Showdown's protocol. Call `opening` once, and then `write` straight after each step. */
+export interface ShowdownLog {
+  /** The lines up to the battle's present stop. */
+  opening(): string[];
+  /** The lines for the events of the step just played. */
+  write(events: readonly BattleEvent[]): string[];
+  /** Reads a side's choice string, such as `move Surf` or `switch 3, move 1 -1`, for `Battle.step`. */
+  choices(side: Side, text: string): Choices;
+}
+
+/** Events that put on show whoever is out without having been sent out: in a loaded battle, or one set up in mid-fight. */
+function alreadyOut(battle: Battle, opening: readonly BattleEvent[]): BattleEvent[] {
+  return battle.view().sides.flatMap(({ active, party }) =>
+    active.flatMap(({ position, slot, boosts }): BattleEvent[] => {
+      if (opening.some((event) => event.type === 'switch' && event.position === position)) return [];
+      const { species, level, hp, maxHp, status } = party[slot - 1];
+      const stages = Object.entries(boosts) as [BoostId, number][];
+      return [
+        { type: 'switch', position, slot, species, level, hp, maxHp, status },
+        ...stages.map(([stat, stage]): BattleEvent => ({ type: 'boost', position, stat, change: stage, stage })),
+      ];
+    }),
+  );
+}
+
+/**
+ * Follows a battle, from its start or from where it was loaded, as a Showdown log. With a `viewer` the log is that
+ * player's: the foe's HP is in percent, and each stop ends with a `|request|`. What Showdown has no line for, such as
+ * the bag, is a `|-message|`.
+ */
+export function showdownLog(battle: Battle, viewer?: Side): ShowdownLog {
+  const roster = new Roster(battle, viewer === undefined ? null : check.word(viewer, 'viewer', SIDES));
+  const writer = new LineWriter(roster);
+  const tell = narrator(battle);
+
+  const translate = (event: BattleEvent): readonly string[] => {
+    roster.follow(event);
+    const sentence = tell(event) ?? '';
+    return writer.write(event) ?? [line('-message', sentence.replaceAll('|', ' ').replace(/^\[/, '('))];
+  };
+  const linesToStop = (events: readonly BattleEvent[]): string[] => [
+    ...events.flatMap(translate),
+    ...(battle.request === 'turn' && battle.turn > 0 ? [line('upkeep')] : []),
+    ...(battle.request === 'turn' ? [line('turn', battle.turn + 1)] : []),
+    ...(viewer && battle.request ? [line('request', JSON.stringify(requestFor(battle, roster, viewer)))] : []),
+  ];
+
+  return {
+    opening() {
+      const { generation, title } = DIALECTS[battle.game];
+      const events = battle.opening();
+      return [
+        line('gametype', roster.start.doubles ? 'doubles' : 'singles'),
+        ...SIDES.map((side) => line('player', side, roster.players[side], '', '')),
+        ...SIDES.map((side) => line('teamsize', side, roster.parties[side].length)),
+        line('gen', generation),
+        line('tier', `[Gen ${generation}] ${title}`),
+        line('start'),
+        ...linesToStop([...alreadyOut(battle, events), ...events]),
+      ];
+    },
+    write: (events) => ['|', ...linesToStop(events)],
+    choices: (side, text) => choicesFrom(battle, roster, check.word(side, 'side', SIDES), text),
+  };
+}
