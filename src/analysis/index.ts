@@ -14,7 +14,14 @@ export {
 } from './sim/tally.js';
 export { vary, type Variation } from './sim/vary.js';
 export type { Combatants } from './calc/attack.js';
-export { damageOdds, type DamageOdds, type DamageRange, type DamageRoll, type MultiHit } from './calc/damage.js';
+export {
+  damageOdds,
+  type DamageOdds,
+  type DamageOptions,
+  type DamageRange,
+  type DamageRoll,
+  type MultiHit,
+} from './calc/damage.js';
 export { knockoutOdds, type KnockoutOdds, type KnockoutOptions } from './calc/knockout.js';
 export { matchups, type Duel, type MoveOdds } from './calc/matchups.js';
 export { aiOdds, type AiOdds, type AiOptions, type MoveScore } from './odds/ai.js';
@@ -24,3 +31,7 @@ export { wildOdds, type WildOdds } from './odds/wild.js';
 export { advise, type Advice, type AdviceOptions, type RankedChoice } from './search/advise.js';
 export type { Goal } from './search/goal.js';
 export type { Effort, Precision, Probability } from './weigh.js';
+export { ACTIONS } from './agents/actions.js';
+export { Environment, type EnvironmentOptions, type Moves } from './agents/environment.js';
+export { OBSERVATION_FIELDS } from './agents/observation.js';
+export type { FoeView, OwnView, PlayerView, SeenActive, SeenPokemon } from './agents/player-view.js';

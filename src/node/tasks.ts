@@ -1,6 +1,9 @@
 // What a worker thread can be asked to do. A task takes and returns plain data, so packs travel as their specs.
 import { simulate, type Simulation, type Tally } from '../analysis/index.js';
+import { searchShard, type Findings, type Shard } from '../analysis/search/advise.js';
 import type { Pack } from '../core/pack.js';
+import type { StoredBattle } from '../core/stored.js';
+import { loadBattle } from '../games.js';
 import { loadPacks } from './packs.js';
 
 const loaded = new Map<string, Promise<Pack[]>>();
@@ -22,4 +25,14 @@ interface Chunk {
 
 export async function simulateChunk({ simulation, packs, first, battles }: Chunk): Promise<Tally> {
   return simulate({ ...simulation, setup: { ...simulation.setup, packs: await packsFor(packs) } }, battles, first);
+}
+
+interface Search {
+  readonly battle: StoredBattle;
+  readonly packs: readonly string[];
+  readonly shard: Shard;
+}
+
+export async function search({ battle, packs, shard }: Search): Promise<Findings> {
+  return searchShard(loadBattle(battle, await packsFor(packs)), shard);
 }

@@ -1,11 +1,11 @@
-import type { Battle } from '../../core/battle.js';
+import { reseed, type Oracle } from '../../core/chance.js';
 import { argumentCheck as check } from '../../core/check.js';
 import { Action, actionOf, detailOf, moveChoice, slotOf, type Choice } from '../../core/choice.js';
 import type { MoveInfo } from '../../core/dex.js';
 import { legalChoices, type JointChoice } from '../../core/legal.js';
-import { machineOf } from '../../core/live-battle.js';
-import { Head, Stop, type Machine } from '../../core/machine.js';
+import { copyOf, Head, resume, runToStop, Stop, type Machine } from '../../core/machine.js';
 import { MOVE_SLOTS, POSITIONS, type Position } from '../../core/vocabulary.js';
+import { Scout } from '../answer-walk.js';
 
 /** Who attacks whom. Everyone else, the game's AI included, does nothing. */
 export interface Combatants {
@@ -14,6 +14,17 @@ export interface Combatants {
   /** Default the first foe that is standing. */
   readonly defender?: Position | undefined;
 }
+
+export const MOST_USES = 32;
+
+/** Gives the uneventful answer to everything, except that moves hit. */
+class Calm extends Scout {
+  override decide(tag: string, yes: number, total: number): boolean {
+    return tag === 'hit' ? yes > 0 : super.decide(tag, yes, total);
+  }
+}
+
+export const CALM: Oracle = new Calm();
 
 export function isStanding(b: Machine, position: number): boolean {
   const slot = b.engine.activeSlot(b, position);
@@ -32,8 +43,8 @@ export class Attack {
   readonly defender: number;
   readonly defenderSlot: number;
 
-  constructor(battle: Battle, { attacker = 'p1a', defender }: Combatants) {
-    const b = (this.start = machineOf(battle));
+  constructor(b: Machine, { attacker = 'p1a', defender }: Combatants) {
+    this.start = b;
     if (b.s[Head.Stop] !== Stop.Turn) check.fail('battle', 'Damage can be calculated only at the start of a turn.');
     this.attacker = readPosition(b, attacker, 'attacker');
     const foe = (this.attacker & 1) ^ 1;
@@ -48,6 +59,17 @@ export class Attack {
     if (typeof move === 'number') return check.integer(move, 'move', 1, known.length) - 1;
     const { id, name } = this.start.rules.dex.moves.get(move, 'move');
     return known.includes(id) ? known.indexOf(id) : check.fail('move', `The attacker does not know ${name}.`);
+  }
+
+  /** The same attack a turn later, once the attacker has used this move with calm luck. */
+  after(move: string | number): Attack {
+    const b = copyOf(this.start);
+    reseed(b, 0);
+    b.oracle = CALM;
+    resume(b, ...this.turn(b, this.slotOf(move)));
+    runToStop(b);
+    if (b.s[Head.Stop] !== Stop.Turn) check.fail('after', 'The fight does not go on after these moves.');
+    return new Attack(b, { attacker: POSITIONS[this.attacker], defender: POSITIONS[this.defender] });
   }
 
   moves(): MoveInfo[] {

@@ -1,8 +1,10 @@
 import type { Battle } from '../../core/battle.js';
+import { argumentCheck as check } from '../../core/check.js';
 import type { Working } from '../../core/events.js';
+import { machineOf } from '../../core/live-battle.js';
 import { Fraction } from '../fraction.js';
 import { Distribution, probability, weigh, type Probability, type Survey } from '../weigh.js';
-import { Attack, type Combatants } from './attack.js';
+import { Attack, MOST_USES, type Combatants } from './attack.js';
 import { firstHits, isLanding, type FirstHit, type Message } from './first-hit.js';
 
 /** An amount of damage and its chance. */
@@ -45,6 +47,12 @@ export interface DamageOdds {
   readonly message: Message | null;
   /** Null unless the move hits several times. */
   readonly multiHit: MultiHit | null;
+}
+
+/** Who attacks whom, and after what. */
+export interface DamageOptions extends Combatants {
+  /** Up to 32 moves that the attacker uses first, such as Swords Dance. They hit, and their luck is uneventful. */
+  readonly after?: readonly (string | number)[] | undefined;
 }
 
 function totalOf(hits: readonly FirstHit[]): Fraction {
@@ -100,8 +108,10 @@ function multiHitOf(attack: Attack, slot: number): MultiHit {
  * The damage of one of the attacker's moves, given by name or by number from 1, found by playing it on a copy under
  * every roll. The battle must be at a turn's start.
  */
-export function damageOdds(battle: Battle, move: string | number, combatants: Combatants = {}): DamageOdds {
-  const attack = new Attack(battle, combatants);
+export function damageOdds(battle: Battle, move: string | number, options: DamageOptions = {}): DamageOdds {
+  const { after = [] } = options;
+  check.list(after, 'after', 0, MOST_USES);
+  const attack = after.reduce((before, used) => before.after(used), new Attack(machineOf(battle), options));
   const slot = attack.slotOf(move);
   const all = firstHits(attack, slot);
   const accurate = preferring(all, ({ isAccurate }) => isAccurate);

@@ -3,9 +3,9 @@ import { reseed, type Oracle } from '../../core/chance.js';
 import type { BattleEvent, Working } from '../../core/events.js';
 import { copyOf, Head, resume, runToStop, Stop, type Machine } from '../../core/machine.js';
 import { POSITIONS } from '../../core/vocabulary.js';
-import { AnswerWalk, Scout } from '../answer-walk.js';
+import { AnswerWalk } from '../answer-walk.js';
 import { Fraction } from '../fraction.js';
-import type { Attack } from './attack.js';
+import { CALM, type Attack } from './attack.js';
 
 /** What the game prints about a move that passes its accuracy test. */
 export type Message = 'supereffective' | 'resisted' | 'noeffect' | 'miss';
@@ -34,7 +34,6 @@ export function isLanding({ step, detail }: Working, position: number): boolean 
 class Trial implements Oracle {
   private readonly events: BattleEvent[] = [];
   private readonly workings: Working[] = [];
-  private readonly quiet = new Scout();
   private isAccurate = true;
   private isCritical = false;
 
@@ -52,7 +51,7 @@ class Trial implements Oracle {
       const isDue = turn === 0 || (turn === 1 && events.some((event) => isPause(event, attack.attacker)));
       resume(b, ...attack.turn(b, isDue ? slot : undefined));
       runToStop(b);
-      if (this.landing() >= 0 || !this.isAccurate || this.message() !== null) break;
+      if (this.isSettled()) break;
     }
     const landing = this.landing();
     return {
@@ -67,7 +66,7 @@ class Trial implements Oracle {
   }
 
   decide(tag: string, yes: number, total: number): boolean {
-    if (!this.isUnderWay()) return tag === 'hit' ? yes > 0 : this.quiet.decide(tag, yes, total);
+    if (!this.isUnderWay()) return CALM.decide(tag, yes, total);
     const answer = this.walk.decide(tag, yes, total);
     if (tag === 'hit') this.isAccurate = answer;
     if (tag === 'crit') this.isCritical = answer;
@@ -75,11 +74,16 @@ class Trial implements Oracle {
   }
 
   choose(tag: string, weights: readonly number[]): number {
-    return (this.isUnderWay() ? this.walk : this.quiet).choose(tag, weights);
+    return (this.isUnderWay() ? this.walk : CALM).choose(tag, weights);
   }
 
   private isUnderWay(): boolean {
-    return this.isAccurate && this.landing() < 0 && this.events.some(({ type }) => type === 'move');
+    return this.events.some(({ type }) => type === 'move') && !this.isSettled();
+  }
+
+  private isSettled(): boolean {
+    const message = this.message();
+    return this.landing() >= 0 || message === 'miss' || message === 'noeffect';
   }
 
   private landing(): number {

@@ -2,9 +2,10 @@ import type { Battle } from '../../core/battle.js';
 import { argumentCheck as check } from '../../core/check.js';
 import type { BattleEvent } from '../../core/events.js';
 import type { JointChoice } from '../../core/legal.js';
+import { machineOf } from '../../core/live-battle.js';
 import { Head, Stop, type Machine } from '../../core/machine.js';
 import { probability, weigh, type Effort, type Precision, type Probability, type Survey } from '../weigh.js';
-import { Attack, isStanding, type Combatants } from './attack.js';
+import { Attack, isStanding, MOST_USES, type Combatants } from './attack.js';
 import { isPause } from './first-hit.js';
 
 /** Who attacks whom, and how many times. */
@@ -19,7 +20,6 @@ export interface KnockoutOdds extends Precision {
 }
 
 const DEFAULT_USES = 4;
-const MOST_USES = 32;
 const NEVER = Infinity;
 
 // A note has a mark for each use begun, and ends with `PAUSED` while the turn in progress is not to count as one.
@@ -36,7 +36,7 @@ function usesIn(note: string): number {
   return note.lastIndexOf(USED) + 1;
 }
 
-export function knockoutsOf(attack: Attack, slots: readonly number[], uses: number, effort: Effort): KnockoutOdds {
+function knockoutsOf(attack: Attack, slots: readonly number[], uses: number, effort: Effort): KnockoutOdds {
   const { start, attacker, defender, defenderSlot } = attack;
   const turnAfter = (b: Machine, done: number): JointChoice => attack.turn(b, slots[Math.min(done, slots.length - 1)]);
   const survey: Survey<number> = {
@@ -68,7 +68,7 @@ export function knockoutOdds(
   moves: readonly (string | number)[],
   options: KnockoutOptions = {},
 ): KnockoutOdds {
-  const attack = new Attack(battle, options);
+  const attack = new Attack(machineOf(battle), options);
   check.list(moves, 'moves', 1, MOST_USES);
   const slots = moves.map((move) => attack.slotOf(move));
   const uses = check.integer(options.uses ?? Math.max(DEFAULT_USES, slots.length), 'uses', 1, MOST_USES);

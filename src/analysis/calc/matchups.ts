@@ -1,4 +1,5 @@
 import type { Battle } from '../../core/battle.js';
+import { machineOf } from '../../core/live-battle.js';
 import type { BattleSetup, SideSetup } from '../../core/setup.js';
 import { POSITIONS } from '../../core/vocabulary.js';
 import { createBattle } from '../../games.js';
@@ -24,7 +25,7 @@ export interface Duel {
 
 function movesOf(battle: Battle, side: number): MoveOdds[] {
   const combatants = { attacker: POSITIONS[side] };
-  return new Attack(battle, combatants).moves().map((_, slot) => ({
+  return new Attack(machineOf(battle), combatants).moves().map((_, slot) => ({
     ...damageOdds(battle, slot + 1, combatants),
     knockoutChance: knockoutOdds(battle, [slot + 1], { ...combatants, uses: 1 }).knockouts[0].chance,
   }));
@@ -39,7 +40,7 @@ function firstChance(setup: BattleSetup, battle: Battle): number {
     party: battle.party(side).map((set) => ({ ...set, moves: [plain.id], pp: undefined, ppUps: undefined })),
   }));
   const race = createBattle({ ...setup, sides: [p1, p2] });
-  const [ours, theirs] = (['p1a', 'p2a'] as const).map((attacker) => new Attack(race, { attacker }));
+  const [ours, theirs] = (['p1a', 'p2a'] as const).map((attacker) => new Attack(machineOf(race), { attacker }));
   const [p1a, , p1b, p2b] = ours.turn(ours.start, 0);
   const survey: Survey<string> = {
     observe: (note, event) => note || (event.type === 'move' || event.type === 'cant' ? event.position : ''),

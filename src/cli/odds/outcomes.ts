@@ -1,0 +1,79 @@
+// A turn's outcomes: each one for programs, and grouped for people.
+import type { TurnOdds } from '../../analysis/index.js';
+import { percent } from '../../formats/index.js';
+import type { Battle, BattleView, Dex } from '../../index.js';
+import { marksOf, nameOf } from '../position/words.js';
+import { counted } from '../sim/figures.js';
+import { table } from '../table.js';
+import type { Terminal } from '../terminal.js';
+import { caveat } from './report.js';
+
+/** The outcomes that look alike but for how much HP was lost. */
+interface Group {
+  readonly view: BattleView;
+  /** The HP of each Pokémon that is out. */
+  readonly least: number[];
+  readonly most: number[];
+  chance: number;
+}
+
+const MOST_GROUPS = 15;
+
+function fielded({ sides }: BattleView, dex: Dex): { side: number; slot: number; hp: number; marks: string[] }[] {
+  return sides.flatMap(({ party, active }, side) =>
+    active.map((out) => ({ side, slot: out.slot, hp: party[out.slot - 1].hp, marks: marksOf(out, sides[side], dex) })),
+  );
+}
+
+export function outcomesJson({ exact, samples, outcomes }: TurnOdds): object {
+  const described = outcomes.map((outcome) => {
+    const { request, result, sides } = outcome.battle().view();
+    const standing = sides.map(({ party, active }) => ({
+      hp: party.map(({ hp }) => hp),
+      active: active.map(({ slot, status, boosts, effects }) => ({ slot, status, boosts, effects })),
+    }));
+    return { chance: outcome.chance, fraction: outcome.fraction, request, result, sides: standing };
+  });
+  return { exact, samples, outcomes: described };
+}
+
+function grouped(battle: Battle, { outcomes }: TurnOdds): Group[] {
+  const start = battle.view();
+  const groups = new Map<string, Group>();
+  for (const outcome of outcomes) {
+    const view = outcome.battle().view();
+    const out = fielded(view, battle.dex);
+    const looks = out.map(({ side, slot, hp, marks }) =>
+      hp === 0 ? [slot] : [slot, Math.sign(hp - start.sides[side].party[slot - 1].hp), marks],
+    );
+    const key = JSON.stringify([view.result, view.weather, looks]);
+    const group = groups.get(key) ?? { view, least: out.map(({ hp }) => hp), most: out.map(({ hp }) => hp), chance: 0 };
+    groups.set(key, group);
+    group.chance += outcome.chance;
+    out.forEach(({ hp }, i) => {
+      group.least[i] = Math.min(group.least[i], hp);
+      group.most[i] = Math.max(group.most[i], hp);
+    });
+  }
+  return [...groups.values()].sort((a, b) => b.chance - a.chance);
+}
+
+const ENDINGS = { p1: 'p1 wins', p2: 'p2 wins', draw: 'a draw', fled: 'fled', caught: 'caught' };
+
+export function outcomeLines(battle: Battle, odds: TurnOdds, terminal: Terminal): string[] {
+  const groups = grouped(battle, odds);
+  const rows = groups.slice(0, MOST_GROUPS).map(({ view, least, most, chance }) => [
+    // Sums of rounded chances can stray past 1.
+    percent(groups.length === 1 ? 1 : chance),
+    ...fielded(view, battle.dex).map(({ side, slot, hp, marks }, i) => {
+      const range = least[i] === most[i] ? least[i] : `${least[i]}–${most[i]}`;
+      return `${nameOf(battle, side, slot)} ${hp === 0 ? terminal.paint('red', 'faints') : [`${range} HP`, ...marks].join(', ')}`;
+    }),
+    view.result ? ENDINGS[view.result] : '',
+  ]);
+  const rest = groups.slice(MOST_GROUPS);
+  if (rest.length > 0)
+    rows.push([percent(rest.reduce((sum, { chance }) => sum + chance, 0)), `${rest.length} rarer kinds`]);
+  const title = `${counted(odds.outcomes.length, 'distinct outcome')}, by kind ${caveat(odds)}`.trim();
+  return ['', terminal.paint('bold', title), ...table(rows, { right: [0] }).map((line) => `  ${line}`)];
+}

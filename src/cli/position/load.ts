@@ -1,0 +1,113 @@
+// From the command line to a battle: two TEAMs and flags, or a saved battle.
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { playReplay } from '../../formats/index.js';
+import { createBattle, loadBattle, type Battle, type Pack } from '../../index.js';
+import { readWholeFile } from '../../node/index.js';
+import { blame } from '../games.js';
+import { battleOptions, TEAM_HELP, wholeNumber, type BattleFlags } from '../options.js';
+import { packsOf } from '../packs.js';
+import { refuseMismatch } from '../replays.js';
+import { loadSetup } from '../setup.js';
+import type { Terminal } from '../terminal.js';
+import { editsOf, type Edit } from './flags.js';
+import { placeSide } from './place.js';
+import { refuse } from './values.js';
+
+export interface PositionFlags extends BattleFlags {
+  readonly turn?: number;
+}
+
+export interface Position {
+  readonly battle: Battle;
+  readonly notices: readonly string[];
+}
+
+export const SIDE_PREFIXES = ['p1', 'p2'];
+const SETUP_FLAGS = ['party', 'heal', 'doubles', 'badges', 'bag', 'terrain', 'weather', 'shift'] as const;
+
+/** Adds the arguments and the flags of `PositionFlags`. */
+export function positionOptions(command: Command): Command {
+  command.argument('[team]', `a saved battle, or ${TEAM_HELP}`).argument('[foe]', 'the team of the other side');
+  return battleOptions(command).option(
+    '--turn <n>',
+    'go back to the start of this turn of a replay',
+    wholeNumber(1, 1e6),
+  );
+}
+
+/** Cuts `TEAM@WHO` in two. */
+export function splitOut(argument: string): [team: string, out: string[]] {
+  const cut = argument.lastIndexOf('@');
+  const out = argument.slice(cut + 1);
+  if (cut <= 0 || existsSync(argument) || /[\\/#]/.test(out)) return [argument, []];
+  return [argument.slice(0, cut), out.split(',').map((name) => name.trim())];
+}
+
+function parsed(bytes: Uint8Array): { format?: unknown } | null {
+  try {
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
+    return null;
+  }
+}
+
+function replayed(path: string, bytes: Uint8Array, packs: readonly Pack[], turn: number | undefined): Battle {
+  const playback = blame(path, () => playReplay(bytes, packs));
+  refuseMismatch(path, playback);
+  if (turn === undefined) return playback.battle;
+  const battle = createBattle(playback.setup);
+  const isThere = (): boolean => battle.request === 'turn' && battle.turn === turn - 1;
+  for (const choices of playback.choices) if (!isThere()) battle.step(choices);
+  return isThere() ? battle : refuse({ where: '--turn' }, `This replay ends after turn ${battle.turn}.`);
+}
+
+export async function loadSaved(
+  path: string,
+  flags: PositionFlags,
+  edits: readonly Edit[],
+  terminal: Terminal,
+): Promise<Position> {
+  const needsTwo = 'This is not a saved battle. To start from two teams, give both.';
+  if (/^(trainer|wild):/i.test(path)) refuse({ where: path }, needsTwo);
+  const bytes = await readWholeFile(path === '-' ? terminal.stdin : path);
+  const file = parsed(bytes);
+  if (typeof file?.format !== 'string') refuse({ where: path }, needsTwo);
+  const flag = SETUP_FLAGS.find((name) => flags[name] !== undefined);
+  const stray = flag ? { where: `--${flag}` } : edits.at(0);
+  if (stray) refuse(stray, 'A saved battle is taken as it is; this needs two teams.');
+
+  const packs = await packsOf(flags);
+  const isReplay = file.format !== 'tallgrass-battle';
+  if (!isReplay && flags.turn) refuse({ where: '--turn' }, 'Only a replay has earlier turns.');
+  const battle = isReplay ? replayed(path, bytes, packs, flags.turn) : blame(path, () => loadBattle(file, packs));
+  if (flags.game && flags.game !== battle.game) refuse({ where: path }, `This is a battle in ${battle.game}.`);
+  if (battle.request === null) refuse({ where: path }, `This battle is over.${isReplay ? ' --turn goes back.' : ''}`);
+  return { battle, notices: [] };
+}
+
+/** The position of `odds` and `advise`. */
+export async function loadPosition(
+  [first, second]: readonly (string | undefined)[],
+  flags: PositionFlags,
+  terminal: Terminal,
+): Promise<Position> {
+  if (first === undefined) refuse({ where: '' }, 'Give two teams, or a saved battle.');
+  const edits = SIDE_PREFIXES.map((prefix) => editsOf(flags, prefix));
+  if (second === undefined) return loadSaved(first, flags, edits.flat(), terminal);
+  if (flags.turn) refuse({ where: '--turn' }, 'Only a replay has earlier turns.');
+
+  const sides = [first, second].map(splitOut);
+  const { setup, dex, notices } = await loadSetup(sides[0][0], sides[1][0], flags, terminal);
+  const isUnderWay = sides.some(([, out]) => out.length > 0) || edits.flat().some(isAboutTheField);
+  const placed = sides.reduce(
+    (draft, [, out], side) => placeSide(draft, side, { edits: edits[side], out, isSettled: isUnderWay }, dex),
+    setup,
+  );
+  if (isUnderWay && dex.game === 'emerald') notices.push('The battle is under way, so abilities do not act on entry.');
+  return { battle: createBattle(placed), notices };
+}
+
+function isAboutTheField({ flag }: Edit): boolean {
+  return flag === 'stages' || flag === 'effects';
+}

@@ -1,0 +1,97 @@
+// Reads the entries of a side's flags. The engine judges whether the position that they make is possible.
+import { TallgrassError, type Boosts, type Dex, type Effects, type PokemonSet, type Status } from '../../index.js';
+import type { Edit } from './flags.js';
+
+const STATUSES: readonly (readonly [Status | undefined, RegExp])[] = [
+  ['slp', /^(slp|a?sleep)$/],
+  ['psn', /^(psn|poison(ed)?)$/],
+  ['tox', /^(tox|toxic)$/],
+  ['brn', /^(brn|burn(ed|t)?)$/],
+  ['frz', /^(frz|freeze|frozen)$/],
+  ['par', /^(par|paraly[sz](is|ed))$/],
+  [undefined, /^(none|healthy)$/],
+];
+
+const STAT_WORDS = new Map(
+  Object.entries({
+    attack: 'atk',
+    defense: 'def',
+    defence: 'def',
+    special: 'spc',
+    spatk: 'spa',
+    spdef: 'spd',
+    speed: 'spe',
+    acc: 'accuracy',
+    eva: 'evasion',
+  }),
+);
+
+export function refuse({ where }: Pick<Edit, 'where'>, problem: string): never {
+  throw new TallgrassError('bad-argument', problem, { where });
+}
+
+function expected(edit: Edit, what: string): never {
+  return refuse(edit, `Expected ${what}, not ${JSON.stringify(edit.value)}.`);
+}
+
+/** The letters and the number of an entry, whichever comes first: `atk+2`, `+2 Atk`, `confusion=3`. */
+function split(edit: Edit, what: string): [word: string, count: number | undefined] {
+  const text = edit.value.toLowerCase();
+  const { word = '', count } =
+    (
+      /^(?<count>[+-]?\d+)\s*(?<word>[a-z. _-]*)$/.exec(text) ??
+      /^(?<word>[a-z][a-z. _-]*?)(?:\s*=?\s*(?<count>[+-]?\d+))?$/.exec(text)
+    )?.groups ?? expected(edit, what);
+  return [word.replace(/[^a-z]/g, ''), count === undefined ? undefined : Number(count)];
+}
+
+function statNamed(edit: Edit, word: string, known: readonly string[]): string {
+  const stat = STAT_WORDS.get(word) ?? word;
+  return known.includes(stat) ? stat : expected(edit, `one of ${known.join(', ')} with a number`);
+}
+
+export function readStage(edit: Edit, dex: Dex): Boosts {
+  const what = 'a stat and its stage, such as atk+2';
+  const [word, stage = expected(edit, what)] = split(edit, what);
+  return { [statNamed(edit, word, [...dex.stats.filter((stat) => stat !== 'hp'), 'accuracy', 'evasion'])]: stage };
+}
+
+export function readEffect(edit: Edit): Effects {
+  const [word, count] = split(edit, 'an effect, such as reflect or confusion=3');
+  return { [word]: count ?? true };
+}
+
+export function readHp(edit: Edit, maxHp: number): number {
+  const [, points, share] =
+    /^(?:(\d+)|(\d+(?:\.\d+)?)\s*%)$/.exec(edit.value) ?? expected(edit, 'HP, such as 45 or 30%');
+  const hp = points ? Number(points) : Math.max(Math.sign(Number(share)), Math.round((maxHp * Number(share)) / 100));
+  return hp <= maxHp ? hp : expected(edit, `at most ${maxHp} HP`);
+}
+
+function readStatus(edit: Edit): Partial<PokemonSet> {
+  const what = 'slp, psn, tox, brn, frz, par or none';
+  const [word, sleepTurns] = split(edit, what);
+  const [status] = STATUSES.find(([, spellings]) => spellings.test(word)) ?? expected(edit, what);
+  return status === 'slp' || sleepTurns === undefined ? { status, sleepTurns } : expected(edit, what);
+}
+
+function readSpread(edit: Edit, stats: readonly string[]): Record<string, number> {
+  const what = 'a number, or a stat and a number such as atk=0';
+  const [word, count = expected(edit, what)] = split(edit, what);
+  return Object.fromEntries((word === '' ? stats : [statNamed(edit, word, stats)]).map((stat) => [stat, count]));
+}
+
+/** A Pokémon after an entry that changes its set, other than its HP. */
+export function editSet(set: PokemonSet, edit: Edit, dex: Dex): PokemonSet {
+  const { flag, value, where } = edit;
+  if (flag === 'status') return { ...set, ...readStatus(edit) };
+  const isRed = flag === 'dvs' || flag === 'stat-exp';
+  if (isRed !== (dex.game === 'red')) refuse(edit, `This is only for ${isRed ? 'Red' : 'Emerald'}.`);
+  if (flag === 'item') return { ...set, item: /^none$/i.test(value) ? undefined : dex.items.get(value, where).id };
+  if (flag === 'ability') return { ...set, ability: dex.abilities.get(value, where).id };
+  // A save's typed-in stats would hide whatever goes into working them out.
+  if (flag === 'nature') return { ...set, stats: undefined, nature: dex.natures.get(value, where).id };
+  const key = flag === 'stat-exp' ? 'statExp' : (flag as 'ivs' | 'evs' | 'dvs');
+  const stats = dex.stats.filter((stat) => key !== 'dvs' || stat !== 'hp');
+  return { ...set, stats: undefined, [key]: { ...set[key], ...readSpread(edit, stats) } };
+}
