@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Argument, Command, Option } from 'commander';
 import type { Battle, BattleSetup, GameId } from '../../src/index.js';
+import { python } from './python.js';
 import { alone, copying, link, memory, trainer, type Bench, type Figures } from './sections.js';
 import { pairings, randomTeams, type Team } from './workload.js';
 
@@ -10,6 +11,7 @@ const SECTIONS: Record<string, (bench: Bench) => Figures | Promise<Figures>> = {
   copying,
   trainer,
   memory,
+  python,
   alone,
 };
 const USUAL_SECTIONS = ['link', 'copying', 'trainer'];

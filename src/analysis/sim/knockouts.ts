@@ -1,6 +1,7 @@
 import type { Dex } from '../../core/dex.js';
 import type { BattleEvent, Cause } from '../../core/events.js';
-import { POSITIONS } from '../../core/vocabulary.js';
+import { POSITIONS, type Status, type Weather } from '../../core/vocabulary.js';
+import { effectName, STATUS_NAMES, WEATHER_NAMES } from '../../formats/labels.js';
 import type { KnockoutTally } from './tally.js';
 
 /** What knocked out a Pokémon, as ids. */
@@ -26,20 +27,10 @@ export function blame(events: readonly BattleEvent[], slot: number, out: readonl
   return attack;
 }
 
-const AILMENTS = new Map([
-  ['status:psn', 'poison'],
-  ['status:tox', 'bad poison'],
-  ['status:brn', 'a burn'],
-  ['weather:hail', 'hail'],
-  ['weather:sandstorm', 'a sandstorm'],
-  ['effect:confusion', 'confusion'],
-  ['effect:partiallytrapped', 'a binding move'],
-]);
-
 function causeName(cause: Cause, dex: Dex): string {
   const [kind, id] = cause.split(':');
-  const catalog = kind === 'ability' ? dex.abilities : kind === 'item' ? dex.items : dex.moves;
-  return AILMENTS.get(cause) ?? catalog.find(id)?.name ?? id;
+  if (kind === 'status') return STATUS_NAMES[id as Status] ?? effectName(id, dex);
+  return (kind === 'weather' ? WEATHER_NAMES[id as Weather] : undefined) ?? effectName(id, dex);
 }
 
 export function tallyKnockout({ species, cause }: Blame, count: number, dex: Dex): KnockoutTally {

@@ -2,6 +2,7 @@ import type { Battle } from '../../core/battle.js';
 import type { Choices } from '../../core/legal.js';
 import { machineOf } from '../../core/live-battle.js';
 import type { Result } from '../../core/vocabulary.js';
+import { trainerTitle } from '../../formats/teams/trainers.js';
 import type { Member } from '../members.js';
 import { faintedMask, type Fight, type Witness } from './fight.js';
 import { tallyKnockout, type Blame } from './knockouts.js';
@@ -12,11 +13,8 @@ function blankMember(member: Member): MemberTally {
 }
 
 function opponentName(battle: Battle): string | null {
-  const { name } = battle.names[1];
   const { trainer } = battle.view().sides[1];
-  if (trainer === null || name === null) return name;
-  const { className } = battle.dex.trainers.get(trainer);
-  return name.includes(className) ? name : `${className} ${name}`.trim();
+  return trainer === null ? battle.names[1].name : trainerTitle(battle.dex.trainers.get(trainer));
 }
 
 function blankFight({ battle, members }: Fight): FightTally {

@@ -9,14 +9,12 @@ import { readPlan } from '../plan/read-plan.js';
 import { createPlayer } from '../players/registry.js';
 import { Fight } from './fight.js';
 import { Scorer } from './scorer.js';
-import { setupsOf, type Simulation } from './simulation.js';
+import { checkTurnLimit, setupsOf, type Simulation } from './simulation.js';
 import type { Tally } from './tally.js';
 
 /** Beyond this, battles would repeat one another's seeds. */
 export const MOST_BATTLES = 2 ** 32;
 const MOST_FIGHTS = 100;
-const DEFAULT_TURN_LIMIT = 1000;
-const LARGEST_TURN_LIMIT = 100_000;
 
 /** One fight as it was played. `createBattle(setup)`, then `step` with each of the choices, plays it again. */
 export interface PlayedFight {
@@ -26,7 +24,6 @@ export interface PlayedFight {
 
 function checkSimulation(simulation: Simulation): void {
   check.fields(simulation, 'simulation', ['setup', 'gauntlet', 'p1', 'p2', 'plan', 'turnLimit']);
-  check.integer(simulation.turnLimit ?? DEFAULT_TURN_LIMIT, 'turnLimit', 1, LARGEST_TURN_LIMIT);
   check.list(simulation.gauntlet ?? [], 'gauntlet', 0, MOST_FIGHTS - 1).forEach((fight, index) => {
     check.fields(fight, `gauntlet[${index}]`, ['opponent', 'kind', 'doubles']);
   });
@@ -44,7 +41,8 @@ class Run {
 
   constructor(simulation: Simulation) {
     checkSimulation(simulation);
-    const { p1 = 'greedy', p2 = 'greedy', turnLimit = DEFAULT_TURN_LIMIT } = simulation;
+    const { p1 = 'greedy', p2 = 'greedy' } = simulation;
+    const turnLimit = checkTurnLimit(simulation.turnLimit);
     const first = createBattle(simulation.setup);
     this.setups = setupsOf(simulation);
     const battles = [first, ...this.setups.slice(1).map(createBattle)];

@@ -1,6 +1,10 @@
+import { argumentCheck as check } from '../../core/check.js';
 import type { BattleSetup, SideSetup } from '../../core/setup.js';
 import type { BattleKind } from '../../core/vocabulary.js';
 import type { PlayerName } from '../players/registry.js';
+
+const DEFAULT_TURN_LIMIT = 1000;
+const LARGEST_TURN_LIMIT = 100_000;
 
 /** A later fight of a gauntlet. `kind` and `doubles` default as in a setup. */
 export interface NextFight {
@@ -35,4 +39,8 @@ export function setupsOf({ setup, gauntlet = [] }: Simulation): BattleSetup[] {
       return { game, packs, style, newMoves, kind, doubles, sides: [player, opponent] };
     }),
   ];
+}
+
+export function checkTurnLimit(turns = DEFAULT_TURN_LIMIT): number {
+  return check.integer(turns, 'turnLimit', 1, LARGEST_TURN_LIMIT);
 }

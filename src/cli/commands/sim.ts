@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { Option, type Command } from 'commander';
 import { PLAYER_NAMES, type Example, type Tally } from '../../analysis/index.js';
 import { simulateOnThreads } from '../../node/index.js';
@@ -67,8 +68,11 @@ async function sim(args: string[], flags: SimFlags, terminal: Terminal, release:
     if (shard || played === 0) return;
   }
   if (shard) return terminal.json(storeShard({ ...shard, run: identifyRun(simulations, total, release), results }));
-  const shown = show && showExample(simulations[0], tallies[0], show);
-  printResults(results, flags, terminal, { shown, interrupted: interrupted || undefined });
+  const shown = show && showExample(simulations[0], tallies[0], show, terminal);
+  printResults(results, flags, terminal, {
+    shown: shown && { ...shown, lines: shown.lines.map(stripVTControlCharacters) },
+    interrupted: interrupted || undefined,
+  });
   if (shown && !flags.json) terminal.print('', ...shown.lines);
 }
 

@@ -1,6 +1,7 @@
 import { replayBattle, type Example, type Simulation, type Tally } from '../../analysis/index.js';
-import { narrator } from '../../formats/index.js';
 import { createBattle } from '../../index.js';
+import { storyteller } from '../narration.js';
+import type { Terminal } from '../terminal.js';
 
 const DESCRIPTIONS: Record<Example, string> = {
   win: 'was won',
@@ -16,7 +17,7 @@ export interface Shown {
   readonly lines: readonly string[];
 }
 
-export function showExample(simulation: Simulation, tally: Tally, example: Example): Shown {
+export function showExample(simulation: Simulation, tally: Tally, example: Example, terminal: Terminal): Shown {
   const index = tally.examples[example];
   if (index === null)
     return { battle: null, seed: null, lines: [`No battle ${DESCRIPTIONS[example]}, so there is none to show.`] };
@@ -24,7 +25,7 @@ export function showExample(simulation: Simulation, tally: Tally, example: Examp
   const seed = fights[0].setup.seed ?? 0;
   const story = fights.flatMap(({ setup, choices }) => {
     const battle = createBattle(setup);
-    const narrate = narrator(battle);
+    const narrate = storyteller(battle, terminal);
     return ['', ...narrate(battle.opening()), ...choices.flatMap((choice) => narrate(battle.step(choice)))];
   });
   return { battle: index, seed, lines: [`The first battle that ${DESCRIPTIONS[example]} had seed ${seed}:`, ...story] };

@@ -1,17 +1,9 @@
 // How the answer writes its numbers.
 import { estimate } from '../../analysis/index.js';
+import { percent } from '../../formats/index.js';
 import type { Style, Terminal } from '../terminal.js';
 
 const BAR_WIDTH = 20;
-
-/** It never rounds to 0% or 100%: a small risk is not the same as none. */
-export function percent(rate: number, digits = 1): string {
-  const least = 10 ** -digits;
-  const value = 100 * rate;
-  if (value > 0 && value < least / 2) return `<${least}%`;
-  if (value < 100 && value >= 100 - least / 2) return `>${100 - least}%`;
-  return `${value.toFixed(digits)}%`;
-}
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

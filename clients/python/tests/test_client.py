@@ -1,0 +1,98 @@
+import random
+import sys
+import unittest
+from array import array
+
+from examples.learn import train
+from tallgrass import Client, TallgrassError, VectorEnv
+
+PASTE = "Swampert\n- Surf\n- Earthquake\n\nSkarmory\n- Drill Peck\n- Spikes\n\nJolteon\n- Thunderbolt\n"
+LINK = {"game": "emerald", "sides": [{"party": PASTE}, {"party": PASTE}]}
+
+
+def legal(mask, dice):
+    if isinstance(mask[0], list):
+        return [legal(part, dice) for part in mask]
+    return dice.choice([action for action, allowed in enumerate(mask) if allowed])
+
+
+def play(env, seed, steps=60):
+    dice = random.Random(0)
+    _, info = env.reset(seed=seed)
+    history = []
+    for _ in range(steps):
+        observations, *rest, info = env.step([legal(mask, dice) for mask in info["action_mask"].tolist()])
+        history.append((observations.tolist(), *rest, info["turn"]))
+    return history
+
+
+class ClientTest(unittest.TestCase):
+    def test_a_refusal_raises_with_its_code_and_the_server_goes_on(self):
+        with Client() as client:
+            with self.assertRaisesRegex(TallgrassError, "no battle 7") as caught:
+                client.request("free", battles=[7])
+            self.assertEqual(caught.exception.code, "bad-argument")
+            self.assertEqual(client.request("create", setups=[LINK])["battles"], [1])
+
+    def test_a_missing_or_dead_server_is_reported(self):
+        with self.assertRaisesRegex(TallgrassError, "Cannot find"):
+            Client(["no-such-tallgrass"])
+        with Client([sys.executable, "-c", "raise SystemExit(3)"]) as client:
+            with self.assertRaisesRegex(TallgrassError, "exit code 3"):
+                client.request("describe", game="red")
+
+
+class VectorEnvTest(unittest.TestCase):
+    def test_observations_follow_the_layout(self):
+        with VectorEnv([LINK], 3) as env:
+            observations, info = env.reset(seed=1)
+            self.assertEqual(observations.shape, (3, len(env.fields)))
+            self.assertEqual(env.names["species"][observations[2, env.fields.index("own.party2.species")]], "skarmory")
+            self.assertEqual(observations[2, env.fields.index("foe.party2.species")], -1)
+            allowed = [name for action, name in enumerate(env.actions) if info["action_mask"][0, action]]
+            self.assertEqual(allowed, ["move 1", "move 2", "switch 2", "switch 3"])
+
+    def test_a_seed_decides_the_episodes(self):
+        with VectorEnv([LINK], 4) as env:
+            self.assertEqual(play(env, 1), play(env, 1))
+            self.assertNotEqual(play(env, 1), play(env, 2))
+
+    def test_a_reward_comes_only_at_the_end_and_the_next_step_starts_again(self):
+        with VectorEnv([LINK]) as env:
+            history = play(env, 1, 200)
+        ends = [index for index, (_, _, [terminated], _, _) in enumerate(history[:-1]) if terminated]
+        self.assertEqual([index for index, (_, [reward], *_) in enumerate(history[:-1]) if reward], ends)
+        self.assertEqual({history[index][1][0] for index in ends}, {1.0, -1.0})
+        self.assertEqual({history[index + 1][4][0] for index in ends}, {0})
+
+    def test_the_turn_limit_truncates(self):
+        with VectorEnv([LINK], turn_limit=1) as env:
+            env.reset(seed=1)
+            self.assertEqual(env.step(array("i", [6]))[1:4], ([0.0], [False], [True]))
+
+    def test_self_play_in_doubles_gives_two_rows_a_battle_with_opposite_rewards(self):
+        with VectorEnv([{**LINK, "doubles": True}], 2, opponent=None) as env:
+            self.assertEqual(env.reset()[1]["action_mask"].shape, (4, 2, len(env.actions)))
+            rewards = [step[1] for step in play(env, 1)]
+        self.assertTrue(any(p1 for p1, *_ in rewards))
+        self.assertTrue(all(p1 == -p2 for p1, p2, *_ in rewards))
+
+    def test_the_game_plays_a_trainer(self):
+        with VectorEnv([{"game": "red", "sides": [{"party": "Mew\n- Surf"}, {"trainer": "brock1"}]}], opponent=None) as env:
+            self.assertIn([1.0], [step[1] for step in play(env, 1, 5)])
+
+    def test_mistakes_are_refused(self):
+        with self.assertRaisesRegex(ValueError, "all singles or all doubles"):
+            VectorEnv([LINK, {**LINK, "doubles": True}])
+        with VectorEnv([LINK], 2) as env:
+            with self.assertRaisesRegex(ValueError, "Expected 2 actions"):
+                env.step([1])
+            with self.assertRaisesRegex(TallgrassError, "Action 4 is not legal"):
+                env.step([1, 4])
+
+
+class ExampleTest(unittest.TestCase):
+    def test_the_agent_learns_to_beat_random(self):
+        first, *_, last = train(rounds=4, battles_a_round=250)
+        self.assertGreater(last, 0.85)
+        self.assertGreater(last, first + 0.1)

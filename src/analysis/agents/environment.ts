@@ -1,0 +1,197 @@
+import type { Battle } from '../../core/battle.js';
+import { argumentCheck as check, Checker } from '../../core/check.js';
+import { LARGEST_SEED } from '../../core/check-setup.js';
+import { Action, type Choice } from '../../core/choice.js';
+import { quote, TallgrassError } from '../../core/errors.js';
+import type { BattleEvent } from '../../core/events.js';
+import { seedFor } from '../../core/generator.js';
+import { readChoices, type Choices } from '../../core/legal.js';
+import { machineOf } from '../../core/live-battle.js';
+import { Head, listen, Stop, type Machine } from '../../core/machine.js';
+import type { PokemonSet } from '../../core/setup.js';
+import { POSITIONS, SIDES, type Position, type Result, type Side } from '../../core/vocabulary.js';
+import type { Player } from '../players/player.js';
+import { createPlayer, type PlayerName } from '../players/registry.js';
+import { checkTurnLimit } from '../sim/simulation.js';
+import { ACTIONS, choiceFor, writeMask } from './actions.js';
+import { fillIn } from './fill-in.js';
+import { OBSERVATION_FIELDS, writeObservation } from './observation.js';
+import { playerView, type PlayerView } from './player-view.js';
+import { Sightings } from './sightings.js';
+
+/** How an `Environment` is played. */
+export interface EnvironmentOptions {
+  /** A built-in player for p2 in a link battle. Without one, the caller plays both sides. */
+  readonly opponent?: PlayerName | undefined;
+  /** Default 1,000. */
+  readonly turnLimit?: number | undefined;
+}
+
+/** Choices as text for the positions that are asked, or an action's number for each of `Environment.positions`. */
+export type Moves = Choices | readonly number[];
+
+const choiceCheck: Checker = new Checker('bad-choice');
+
+/** A battle for agents: it remembers what each player has seen, plays the opponent, and starts again when asked. */
+export class Environment {
+  /** The sides that the caller plays. */
+  readonly sides: readonly Side[];
+  /** Their positions, side by side: p1's and then p2's. */
+  readonly positions: readonly Position[];
+  private readonly b: Machine;
+  private readonly opponent: Player | null;
+  private readonly turnLimit: number;
+  private sightings = new Sightings();
+  /** The opponent's luck follows from this and the battle's seed, so that a clone plays on identically. */
+  private stops = 0;
+
+  /**
+   * Takes over a battle, which must from then on be stepped only here. It has just been created or loaded, or else it
+   * continues the battle of `earlier`, as an outcome of `turnOdds` does, and the players remember what they saw there.
+   */
+  constructor(
+    readonly battle: Battle,
+    readonly options: EnvironmentOptions = {},
+    earlier?: Environment,
+  ) {
+    const { opponent, turnLimit } = options;
+    check.fields(options, 'options', ['opponent', 'turnLimit']);
+    this.b = machineOf(battle);
+    const { kind, doubles } = battle.view();
+    if (opponent !== undefined && kind !== 'link')
+      check.fail('opponent', `The game itself plays p2 in a ${kind} battle.`);
+    this.opponent = opponent === undefined ? null : createPlayer(opponent, 'p2');
+    this.turnLimit = checkTurnLimit(turnLimit);
+    this.sides = kind === 'link' && opponent === undefined ? SIDES : ['p1'];
+    this.positions = this.sides.flatMap((side): Position[] => (doubles ? [`${side}a`, `${side}b`] : [`${side}a`]));
+    this.begin(earlier ? [] : battle.opening(), earlier);
+  }
+
+  /** The battle's result, `stopped` at the turn limit, or null while it goes on. */
+  get result(): Result | 'stopped' | null {
+    const { s } = this.b;
+    return s[Head.Stop] === Stop.Turn && s[Head.Turn] >= this.turnLimit ? 'stopped' : this.battle.result;
+  }
+
+  /** Starts the battle again. Without a seed, it takes one that follows from the last. */
+  restart(seed = seedFor(this.b.s[Head.Seed], 0)): void {
+    this.begin(listen(this.b, () => this.battle.restart(seed)));
+  }
+
+  /** Throws whatever `step` would, and changes nothing. */
+  check(moves: Moves): void {
+    this.read(moves);
+  }
+
+  /** Plays until the caller is asked again or it is over. The events hide nothing, so they are not for a fair agent. */
+  step(moves: Moves): BattleEvent[] {
+    const events = this.advance(this.read(moves));
+    return events.concat(this.playOn());
+  }
+
+  view(side: Side): PlayerView {
+    const index = side === 'p1' ? 0 : SIDES.indexOf(check.word(side, 'side', SIDES));
+    return playerView(this.battle.view(), SIDES[index], this.sightings.sides[index ^ 1]);
+  }
+
+  /** Writes a side's view as the numbers that `OBSERVATION_FIELDS` names. */
+  observe(side: Side, out = new Int16Array(OBSERVATION_FIELDS.length), offset = 0): Int16Array {
+    check.integer(offset, 'offset', 0, out.length - OBSERVATION_FIELDS.length);
+    writeObservation(this.view(side), this.battle.dex, out, offset);
+    return out;
+  }
+
+  /** Writes 1 for each of `ACTIONS` that a position may take, and 0 for the others. */
+  mask(position: Position, out = new Uint8Array(ACTIONS.length), offset = 0): Uint8Array {
+    check.integer(offset, 'offset', 0, out.length - ACTIONS.length);
+    const index = POSITIONS.indexOf(position);
+    if (index < 0) check.fail('position', `Expected one of ${POSITIONS.join(', ')}, not ${quote(position)}.`);
+    writeMask(this.b, index, out, offset);
+    return out;
+  }
+
+  /**
+   * A new battle at this turn's start, built only from what `side` knows, with the rest made up from `seed`. Foes are
+   * drawn from `sets` where one fits; by default those are a game trainer's own party.
+   */
+  fillIn(side: Side, seed: number, sets?: readonly PokemonSet[]): Battle {
+    const knowledge = { view: this.view(side), party: this.battle.party(side), packs: this.b.rules.packs };
+    return fillIn(knowledge, check.integer(seed, 'seed', 0, LARGEST_SEED), sets);
+  }
+
+  /** An independent copy. It has the same luck to come unless it is given a seed. */
+  clone(seed?: number): Environment {
+    const battle = this.battle.clone();
+    if (seed !== undefined) battle.reseed(seed);
+    return new Environment(battle, this.options, this);
+  }
+
+  private begin(opening: readonly BattleEvent[], earlier?: Environment): void {
+    const { b } = this;
+    this.sightings = earlier?.sightings.copy() ?? new Sightings();
+    this.stops = earlier?.stops ?? 0;
+    // Those whom a setup or a saved battle puts on the field are never sent out.
+    POSITIONS.forEach((position, index) => {
+      const slot = b.engine.activeSlot(b, index);
+      if (slot >= 0) this.sightings.meet(position, slot + 1);
+    });
+    for (const event of opening) this.sightings.hear(event);
+    this.playOn();
+  }
+
+  /** The choice for each of the four positions, the opponent's included. */
+  private read(moves: Moves): readonly Choice[] {
+    if (this.result !== null) throw new TallgrassError('battle-over', 'The battle is over.');
+    if (Array.isArray(moves)) return this.withOpponent(this.readActions(moves));
+    const given = choiceCheck.fields(moves, 'choices', this.positions) as Choices;
+    return readChoices(this.b, { ...given, ...this.readyOpponent()?.choose(this.battle) });
+  }
+
+  private readActions(actions: readonly number[]): Choice[] {
+    const { positions, b } = this;
+    const choices: Choice[] = [Action.None, Action.None, Action.None, Action.None];
+    if (actions.length !== positions.length)
+      choiceCheck.fail('actions', `Expected one for each of ${positions.join(', ')}.`);
+    positions.forEach((name, i) => {
+      const position = POSITIONS.indexOf(name);
+      choices[position] = choiceFor(b, position, actions[i], choices[position ^ 2]) ?? this.refuse(name, actions[i]);
+    });
+    return choices;
+  }
+
+  private refuse(position: Position, action: number): never {
+    const mask = this.mask(position);
+    const legal = ACTIONS.flatMap((name, number) => (mask[number] ? [`${number} (${name})`] : []));
+    return choiceCheck.fail(position, `Action ${quote(action)} is not legal. Options: ${legal.join(', ')}.`);
+  }
+
+  private readyOpponent(): Player | null {
+    this.opponent?.restart(seedFor(this.b.s[Head.Seed], this.stops));
+    return this.opponent;
+  }
+
+  private withOpponent(choices: Choice[]): Choice[] {
+    const opponent = this.readyOpponent();
+    if (opponent === null) return choices;
+    choices[1] = opponent.fastChoose(this.battle, 1);
+    choices[3] = opponent.fastChoose(this.battle, 3, choices[1]);
+    return choices;
+  }
+
+  private advance([p1a, p2a, p1b, p2b]: readonly Choice[]): BattleEvent[] {
+    const events = listen(this.b, () => this.battle.fastStep(p1a, p2a, p1b, p2b));
+    for (const event of events) this.sightings.hear(event);
+    this.stops++;
+    return events;
+  }
+
+  /** Plays the stops at which the caller has nothing to choose. */
+  private playOn(): BattleEvent[] {
+    const events: BattleEvent[] = [];
+    const callers = this.opponent === null ? 0b1111 : 0b0101;
+    while (this.result === null && (this.b.s[Head.Asked] & callers) === 0) {
+      events.push(...this.advance(this.withOpponent([Action.None, Action.None, Action.None, Action.None])));
+    }
+    return events;
+  }
+}

@@ -1,0 +1,87 @@
+import type { BattleEvent, Cause } from '../../core/events.js';
+import type { Position } from '../../core/vocabulary.js';
+
+/** What the other player has seen of one Pokémon. */
+export interface Sighting {
+  /** From 1. */
+  readonly slot: number;
+  /** The moves that it has used, first seen first. Some may not be its own, such as Struggle. */
+  readonly moves: string[];
+  /** The abilities that it has shown. Some may have been borrowed. */
+  readonly abilities: string[];
+  hasShownItem: boolean;
+}
+
+function remember(known: string[], id: string): void {
+  if (!known.includes(id)) known.push(id);
+}
+
+/** What the battle has given away so far, which its state does not record. */
+export class Sightings {
+  /** For each side, in order of appearance. */
+  readonly sides: [Sighting[], Sighting[]] = [[], []];
+  private readonly out: { [position in Position]?: Sighting } = {};
+  private readonly transformed: { [position in Position]?: boolean } = {};
+
+  copy(): Sightings {
+    return Object.assign(new Sightings(), structuredClone(this));
+  }
+
+  /** Notes who is in a position. */
+  meet(position: Position, slot: number): void {
+    let sighting = this.find(position, slot);
+    if (!sighting) this.sideOf(position).push((sighting = { slot, moves: [], abilities: [], hasShownItem: false }));
+    if (this.out[position] !== sighting) this.transformed[position] = false;
+    this.out[position] = sighting;
+  }
+
+  hear(event: BattleEvent): void {
+    switch (event.type) {
+      case 'switch':
+        this.meet(event.position, event.slot);
+        break;
+      case 'transform':
+        this.transformed[event.position] = true;
+        break;
+      case 'move':
+        if (event.cause === undefined || event.cause === 'move:sleeptalk') this.seeMove(event.position, event.move);
+        break;
+      case 'prepare':
+        this.seeMove(event.position, event.move);
+        break;
+      case 'ability':
+        this.seeCause(event.position, `ability:${event.ability}`);
+        // One that was copied or swapped gives away the other Pokémon's too.
+        if (event.source) this.seeCause(event.source, `ability:${event.ability}`);
+        if (event.cause) this.seeCause(event.position, event.cause);
+        return;
+      case 'item': {
+        const holder = this.find(event.position, event.slot);
+        if (holder) holder.hasShownItem = true;
+        break;
+      }
+    }
+    if (!('cause' in event) || event.cause === undefined) return;
+    const owner = ('source' in event && event.source) || ('position' in event && event.position);
+    if (owner) this.seeCause(owner, event.cause);
+  }
+
+  private sideOf(position: Position): Sighting[] {
+    return this.sides[position[1] === '1' ? 0 : 1];
+  }
+
+  private find(position: Position, slot: number): Sighting | undefined {
+    return this.sideOf(position).find((sighting) => sighting.slot === slot);
+  }
+
+  private seeMove(position: Position, move: string): void {
+    const user = this.out[position];
+    if (user && !this.transformed[position]) remember(user.moves, move);
+  }
+
+  private seeCause(position: Position, cause: Cause): void {
+    const owner = this.out[position];
+    if (owner && cause.startsWith('ability:')) remember(owner.abilities, cause.slice('ability:'.length));
+    if (owner && cause.startsWith('item:')) owner.hasShownItem = true;
+  }
+}

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { createBattle } from '../../index.js';
+import { simulate, vary, type Simulation } from '../index.js';
+import { againstBrock, PIDGEY, SQUIRTLE } from './fights.fixture.js';
+
+const red: Simulation = { setup: againstBrock() };
+const emerald: Simulation = {
+  setup: { game: 'emerald', sides: [{ party: [{ ...SQUIRTLE, ivs: { atk: 3 } }] }, { party: [SQUIRTLE] }] },
+};
+const labels = (simulation: Simulation, text: string) => vary(simulation, text).map(({ label }) => label);
+const lead = (simulation: Simulation, text: string) =>
+  vary(simulation, text).map((one) => createBattle(one.simulation.setup).party('p1')[0]);
+
+test('values are ranges, steps and lists', () => {
+  expect(labels(red, ' squirtle : LEVEL = 9-10, 20..30/10')).toEqual(
+    [9, 10, 20, 30].map((level) => `Squirtle at level ${level}`),
+  );
+});
+
+test('a new level replaces the HP, experience and stats that a save gave', () => {
+  const saved = againstBrock({ party: [{ ...SQUIRTLE, hp: 3, exp: 600, stats: { hp: 30 } }] });
+  expect(lead({ setup: saved }, 'level=30')).toEqual(
+    createBattle(againstBrock({ party: [{ ...SQUIRTLE, level: 30 }] })).party('p1'),
+  );
+});
+
+test('a higher level wins more often', () => {
+  const [low, high] = vary(red, 'Squirtle:level=2,14').map(({ simulation }) => simulate(simulation, 100).wins.p1);
+  expect(high).toBeGreaterThan(low + 50);
+});
+
+test('each Pokémon that can fight leads in turn', () => {
+  expect(lead(red, 'lead').map(({ species }) => species)).toEqual(['pidgey', 'squirtle', 'rattata']);
+  expect(labels({ setup: againstBrock({ party: [{ ...SQUIRTLE, hp: 0 }, PIDGEY] }) }, 'lead')).toEqual(['Pip leads']);
+});
+
+test('IVs vary together or one at a time, and so do DVs', () => {
+  expect(lead(emerald, 'ivs=7')[0].ivs).toEqual({ hp: 7, atk: 7, def: 7, spa: 7, spd: 7, spe: 7 });
+  expect(lead(emerald, 'spe=7')[0].ivs).toMatchObject({ atk: 3, def: 31, spe: 7 });
+  expect(lead(red, 'ivs=2')[0].dvs).toEqual({ atk: 2, def: 2, spc: 2, spe: 2 });
+});
+
+test('natures default to all of them', () => {
+  expect(labels(emerald, 'nature')).toHaveLength(25);
+  expect(labels(emerald, 'nature=adamant, Bold')).toEqual([
+    'Squirtle with an Adamant nature',
+    'Squirtle with a Bold nature',
+  ]);
+});
+
+test.each([
+  ['levle', /Did you mean level/],
+  ['Squirtel:level', /Did you mean Squirtle/],
+  ['level=20-10', /from 20 to 100, not 10/],
+  ['level=1-10/0', /from 1 to 100, not 0/],
+  ['level=', /Expected numbers/],
+  ['nature', /no natures/],
+  ['hp=3', /follows from the other four/],
+])('%s is refused', (text, message) => {
+  expect(() => vary(red, text)).toThrow(message);
+});

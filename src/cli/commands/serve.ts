@@ -1,0 +1,49 @@
+import { once } from 'node:events';
+import type { Command } from 'commander';
+import { TallgrassError } from '../../index.js';
+import { examples, gameOptions, type GameFlags } from '../options.js';
+import { packsOf } from '../packs.js';
+import { linesOf } from '../serve/lines.js';
+import { Server } from '../serve/server.js';
+import type { Terminal } from '../terminal.js';
+
+const MEBIBYTE = 2 ** 20;
+const LONGEST_LINE = 8 * MEBIBYTE;
+
+function parseLine(line: string | null): { readonly id?: unknown } | null {
+  if (line === null) throw new TallgrassError('too-large', `A line may have at most ${LONGEST_LINE / MEBIBYTE} MiB.`);
+  try {
+    return JSON.parse(line.trim());
+  } catch (error) {
+    throw new TallgrassError('bad-argument', `This line is not JSON: ${(error as Error).message}.`);
+  }
+}
+
+function reply(server: Server, line: string | null): object {
+  let id: unknown;
+  try {
+    const message = parseLine(line);
+    if (typeof message?.id !== 'object') id = message?.id;
+    return { id, ...server.answer(message) };
+  } catch (error) {
+    const code = error instanceof TallgrassError ? error.code : 'internal';
+    return { id, error: { code, message: (error as Error).message } };
+  }
+}
+
+export function define(command: Command, terminal: Terminal): void {
+  command.addHelpText(
+    'after',
+    '\nEach line in is a request, and gets one line out. Its "op" is describe, create, restart, step, observe, view,' +
+      '\nclone, enumerate or free. The output is always JSON.',
+  );
+  examples(gameOptions(command), 'serve --game emerald < requests.jsonl');
+  command.action(async (flags: GameFlags) => {
+    const server = new Server(flags.game, await packsOf(flags));
+    for await (const line of linesOf(terminal.stdin, LONGEST_LINE)) {
+      if (line?.trim() === '') continue;
+      terminal.json(reply(server, line));
+      if (terminal.stdout.writableNeedDrain) await once(terminal.stdout, 'drain');
+    }
+  });
+}

@@ -1,0 +1,66 @@
+// The shape of each request. What the library checks for itself, such as a setup, is only passed on.
+import * as v from 'valibot';
+import { PLAYER_NAMES, type Moves } from '../../analysis/index.js';
+import { TallgrassError, type Choices } from '../../index.js';
+import { LARGEST_SEED } from '../options.js';
+
+export const MOST_BATTLES = 16_384;
+
+const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const list = <T extends v.GenericSchema>(entry: T): v.GenericSchema<v.InferInput<T>[], v.InferOutput<T>[]> =>
+  v.pipe(v.array(entry), v.maxLength(MOST_BATTLES));
+const object = <T>(): v.GenericSchema<T> =>
+  v.custom<T>((value) => typeof value === 'object' && value !== null, 'Expected an object');
+
+const flag = v.optional(v.boolean());
+const seeds = v.optional(list(whole(0, LARGEST_SEED)));
+const battles = list(v.number());
+const id = v.optional(v.union([v.string(), v.number()]));
+
+const REQUEST = v.variant('op', [
+  v.strictObject({ id, op: v.literal('describe'), game: v.optional(v.picklist(['red', 'emerald'])) }),
+  v.strictObject({
+    id,
+    op: v.literal('create'),
+    setups: list(object<Record<string, unknown>>()),
+    opponent: v.nullish(v.picklist(PLAYER_NAMES)),
+    turnLimit: v.optional(v.number()),
+  }),
+  v.strictObject({ id, op: v.literal('restart'), battles, seeds, observe: flag }),
+  v.strictObject({
+    id,
+    op: v.literal('step'),
+    battles,
+    choices: list(object<Moves>()),
+    restart: flag,
+    observe: flag,
+    events: flag,
+  }),
+  v.strictObject({ id, op: v.literal('observe'), battles }),
+  v.strictObject({ id, op: v.literal('view'), battles, side: v.optional(v.picklist(['p1', 'p2'])) }),
+  v.strictObject({ id, op: v.literal('clone'), battles, seeds, fillIn: v.optional(v.picklist(['p1', 'p2'])) }),
+  v.strictObject({
+    id,
+    op: v.literal('enumerate'),
+    battles,
+    choices: list(object<Choices>()),
+    budget: v.optional(v.number()),
+    keep: flag,
+  }),
+  v.strictObject({ id, op: v.literal('free'), battles }),
+]);
+
+export type Request<Op = string> = Extract<v.InferOutput<typeof REQUEST>, { op: Op }>;
+
+const LONGEST_PROBLEM = 200;
+
+export function readRequest(message: unknown): Request {
+  const { success, output, issues } = v.safeParse(REQUEST, message, { abortEarly: true });
+  if (success) return output;
+  const [issue] = issues;
+  const isKey = issue.type === 'strict_object';
+  const problem = isKey ? (issue.expected === 'never' ? 'Unknown field' : 'Missing') : issue.message;
+  const where = v.getDotPath(issue)?.slice(0, LONGEST_PROBLEM);
+  throw new TallgrassError('bad-argument', `${problem.slice(0, LONGEST_PROBLEM)}.`, { where });
+}

@@ -1,0 +1,202 @@
+import { ACTIONS, Environment, OBSERVATION_FIELDS, turnOdds, type TurnOutcome } from '../../analysis/index.js';
+import { parseTeam } from '../../formats/index.js';
+import { createBattle, getDex, TallgrassError, type BattleSetup, type GameId, type Pack } from '../../index.js';
+import { blame } from '../games.js';
+import { MOST_BATTLES, readRequest, type Request } from './requests.js';
+
+const PROTOCOL_VERSION = 1;
+const MOST_OUTCOMES = 100_000;
+
+function refuse(where: string, problem: string): never {
+  throw new TallgrassError('bad-argument', problem, { where });
+}
+
+function base64({ buffer }: Int16Array | Uint8Array): string {
+  return Buffer.from(buffer).toString('base64');
+}
+
+/** An observation for each side that the caller plays, and a mask for each position, battle by battle. */
+function observe(environments: readonly Environment[]): object {
+  const total = (key: 'sides' | 'positions'): number => environments.reduce((sum, entry) => sum + entry[key].length, 0);
+  const observations = new Int16Array(total('sides') * OBSERVATION_FIELDS.length);
+  const masks = new Uint8Array(total('positions') * ACTIONS.length);
+  let [row, mask] = [0, 0];
+  for (const environment of environments) {
+    for (const side of environment.sides) environment.observe(side, observations, row++ * OBSERVATION_FIELDS.length);
+    for (const position of environment.positions) environment.mask(position, masks, mask++ * ACTIONS.length);
+  }
+  return { observations: base64(observations), masks: base64(masks) };
+}
+
+function progress(environments: readonly Environment[], withObservations = false): object {
+  return {
+    results: environments.map(({ result }) => result),
+    turns: environments.map(({ battle }) => battle.turn),
+    ...(withObservations && observe(environments)),
+  };
+}
+
+function describeOutcome(outcome: TurnOutcome): object {
+  const { request, result, sides } = outcome.battle().view();
+  const [hp, status] = (['hp', 'status'] as const).map((key) =>
+    sides.map(({ party }) => party.map((member) => member[key])),
+  );
+  return { chance: outcome.chance, fraction: outcome.fraction, request, result, hp, status };
+}
+
+/** Answers requests about numbered battles. One that it refuses changes nothing. */
+export class Server {
+  private readonly environments = new Map<number, Environment>();
+  private lastNumber = 0;
+
+  constructor(
+    private readonly game: GameId | undefined,
+    private readonly packs: readonly Pack[],
+  ) {}
+
+  answer(message: unknown): object {
+    const request = readRequest(message);
+    if (request.op === 'describe') return this.describe(request);
+    if (request.op === 'create') return this.create(request);
+    const environments = this.find(request);
+    switch (request.op) {
+      case 'restart':
+        environments.forEach((environment, i) => environment.restart(request.seeds?.[i]));
+        return progress(environments, request.observe);
+      case 'step':
+        return this.step(environments, request);
+      case 'observe':
+        return progress(environments, true);
+      case 'view':
+        return this.view(environments, request);
+      case 'clone':
+        return this.clone(environments, request);
+      case 'enumerate':
+        return this.enumerate(environments, request);
+      case 'free':
+        for (const number of request.battles) this.environments.delete(number);
+        return { open: this.environments.size };
+    }
+  }
+
+  private find(request: Exclude<Request, { op: 'describe' | 'create' }>): Environment[] {
+    const { battles } = request;
+    const lists: { readonly op: string; readonly seeds?: unknown[]; readonly choices?: unknown[] } = request;
+    for (const key of ['seeds', 'choices'] as const) {
+      const { length } = lists[key] ?? battles;
+      if (length !== battles.length)
+        refuse(key, `Expected one for each of the ${battles.length} battles, not ${length}.`);
+    }
+    if (request.op === 'step' && new Set(battles).size < battles.length) refuse('battles', 'A battle is listed twice.');
+    return battles.map((number) => this.environments.get(number) ?? refuse('battles', `There is no battle ${number}.`));
+  }
+
+  private makeRoom(count: number): void {
+    if (this.environments.size + count <= MOST_BATTLES) return;
+    throw new TallgrassError('too-large', `At most ${MOST_BATTLES} battles may be open at once. Free some.`);
+  }
+
+  private keep(environment: Environment): number {
+    this.environments.set(++this.lastNumber, environment);
+    return this.lastNumber;
+  }
+
+  private describe({ game = this.game }: Request<'describe'>): object {
+    const dex = getDex(game ?? refuse('game', 'Missing.'), this.packs);
+    const catalogs = (['species', 'moves', 'types', 'abilities', 'items'] as const).map((key) => [
+      key,
+      [null, ...dex[key].all.map(({ id }) => id)],
+    ]);
+    return { version: PROTOCOL_VERSION, fields: OBSERVATION_FIELDS, actions: ACTIONS, ...Object.fromEntries(catalogs) };
+  }
+
+  /** A setup may leave its game to `--game`, and give a party as a paste. */
+  private readSetup(given: Record<string, unknown>): BattleSetup {
+    if (given.packs !== undefined) refuse('packs', 'Packs are given to the command, with --pack.');
+    const { packs } = this;
+    const game = (given.game ?? this.game) as GameId;
+    const readSide = (side: { party?: unknown } | null): unknown =>
+      typeof side?.party === 'string'
+        ? { ...side, party: parseTeam(side.party, getDex(game, packs).game, { packs }) }
+        : side;
+    // `createBattle` checks all the rest.
+    return {
+      ...given,
+      game,
+      packs,
+      sides: Array.isArray(given.sides) ? given.sides.map(readSide) : given.sides,
+    } as BattleSetup;
+  }
+
+  private create({ setups, opponent, turnLimit }: Request<'create'>): object {
+    this.makeRoom(setups.length);
+    const options = { opponent: opponent ?? undefined, turnLimit };
+    const environments = setups.map((setup, i) =>
+      blame(`setups[${i}]`, () => new Environment(createBattle(this.readSetup(setup)), options)),
+    );
+    return {
+      battles: environments.map((environment) => this.keep(environment)),
+      positions: environments.map(({ positions }) => positions),
+    };
+  }
+
+  private step(environments: readonly Environment[], request: Request<'step'>): object {
+    const { battles, choices } = request;
+    const restarts = (environment: Environment): boolean => request.restart === true && environment.result !== null;
+    environments.forEach((environment, i) => {
+      if (!restarts(environment)) blame(`battle ${battles[i]}`, () => environment.check(choices[i]));
+    });
+    const events = environments.map((environment, i) => {
+      if (!restarts(environment)) return environment.step(choices[i]);
+      environment.restart();
+      return [];
+    });
+    return { ...progress(environments, request.observe), ...(request.events && { events }) };
+  }
+
+  private view(environments: readonly Environment[], { side }: Request<'view'>): object {
+    const optionsOf = ({ battle }: Environment): object => {
+      const asked = battle.asked.filter((position) => position.startsWith(side ?? ''));
+      return Object.fromEntries(
+        asked.map((position) => [position, [...battle.options(position), ...battle.bagOptions(position)]]),
+      );
+    };
+    return {
+      views: environments.map((environment) => (side ? environment.view(side) : environment.battle.view())),
+      options: environments.map(optionsOf),
+    };
+  }
+
+  private clone(environments: readonly Environment[], { seeds, fillIn }: Request<'clone'>): object {
+    this.makeRoom(environments.length);
+    if (fillIn && !seeds) refuse('seeds', 'fillIn needs a seed for each battle.');
+    const copies = environments.map((environment, i) =>
+      fillIn && seeds
+        ? new Environment(environment.fillIn(fillIn, seeds[i]), environment.options)
+        : environment.clone(seeds?.[i]),
+    );
+    return { battles: copies.map((copy) => this.keep(copy)) };
+  }
+
+  private enumerate(environments: readonly Environment[], request: Request<'enumerate'>): object {
+    const { battles, choices, budget, keep } = request;
+    let total = 0;
+    const odds = environments.map(({ battle }, i) => {
+      const turn = blame(`battle ${battles[i]}`, () => turnOdds(battle, choices[i], { budget }));
+      total += turn.outcomes.length;
+      if (total <= MOST_OUTCOMES) return turn;
+      throw new TallgrassError('too-large', `One request may have at most ${MOST_OUTCOMES} outcomes.`);
+    });
+    if (keep) this.makeRoom(total);
+    const describe = (outcome: TurnOutcome, origin: Environment): object => ({
+      ...describeOutcome(outcome),
+      ...(keep && { battle: this.keep(new Environment(outcome.battle(), origin.options, origin)) }),
+    });
+    return {
+      odds: odds.map(({ exact, outcomes }, i) => ({
+        exact,
+        outcomes: outcomes.map((outcome) => describe(outcome, environments[i])),
+      })),
+    };
+  }
+}

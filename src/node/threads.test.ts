@@ -1,0 +1,52 @@
+import { execFileSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { simulate } from '../analysis/index.js';
+import { againstBrock } from '../analysis/sim/fights.fixture.js';
+import { scratchFile } from '../cli/run.fixture.js';
+import { simulateOnThreads } from './index.js';
+import { openPool } from './pool.js';
+
+const simulations = [{ setup: againstBrock() }, { setup: againstBrock(), p1: 'random' as const }];
+
+test('any number of threads gives the tallies of one', async () => {
+  // A worker cannot load TypeScript, so this runs a build.
+  const build = resolve('build/threads');
+  execFileSync(process.execPath, [
+    'node_modules/typescript/bin/tsc',
+    '-p',
+    'tsconfig.build.json',
+    '--noCheck',
+    '--declaration',
+    'false',
+    '--outDir',
+    build,
+  ]);
+  const built = await import(pathToFileURL(resolve(build, 'node/index.js')).href);
+  const expected = simulations.map((simulation) => simulate(simulation, 3000, 50));
+  for (const threads of [1, 3]) {
+    expect(await built.simulateOnThreads(simulations, { battles: 3000, first: 50, threads })).toEqual(expected);
+  }
+});
+
+test('a stopped run gives the battles so far, of every simulation', async () => {
+  const stop = new AbortController();
+  const onProgress = (tallies: readonly { battles: number }[]) => tallies[0].battles > 50 && stop.abort();
+  const tallies = await simulateOnThreads(simulations, { battles: 1e9, threads: 1, signal: stop.signal, onProgress });
+  expect(tallies[1].battles).toBeGreaterThan(0);
+  expect(tallies).toEqual(simulations.map((simulation, i) => simulate(simulation, tallies[i].battles)));
+});
+
+test.each([
+  ['exits', 'export function simulateChunk() { process.exit(3); }', /exited with code: 3$/],
+  ['throws', 'export function simulateChunk() { throw new Error("first\\nsecond"); }', /: first$/],
+  ['cannot start', 'throw new Error("no luck");', /: no luck$/],
+])('a worker that %s gives one clear line', async (_, source, reason) => {
+  const pool = await openPool(2, pathToFileURL(scratchFile('tasks.mjs', source)));
+  const chunk = { simulation: simulations[0], packs: [], first: 0, battles: 1 };
+  const { message } = await pool.run('simulateChunk', chunk).catch((error) => error);
+  await pool.close();
+  expect(message).toMatch(/^A worker thread failed: /);
+  expect(message).toMatch(reason);
+});
