@@ -2,12 +2,13 @@
 import type { Engine } from '../core/engine.js';
 import { Machine } from '../core/machine.js';
 import { cacheRules } from '../core/pack.js';
-import { faults, restore } from './faults.js';
+import { faults } from './faults.js';
 import { expectedDamage } from './moves/estimate.js';
 import { buildRules } from './rules/build.js';
 import type { RedRules } from './rules/rows.js';
 import { setUp } from './setup/set-up.js';
 import { listBagChoices } from './solo/bag.js';
+import { restore } from './state/derived.js';
 import { memberAt, type RedMachine } from './state/machine.js';
 import { KIND_NAMES } from './state/names.js';
 import { At, Mon, Own, Side } from './state/words.js';

@@ -1,10 +1,22 @@
 // The invariants of a battle at a stop. A loaded state that breaks none of them is safe to play.
-import { Head, Stop } from '../core/machine.js';
+import { copyOf, Head, Stop } from '../core/machine.js';
 import { PARTY_SIZE, SIDES } from '../core/vocabulary.js';
-import { BOTH_SIDES, countMoves, firstAble, firstReserve, has, hpOf, isLink, memberAt } from './state/machine.js';
-import type { RedMachine } from './state/machine.js';
-import { statusName, STATUS_MASKS, VOLATILES, volatilesIn } from './state/names.js';
-import { Limit } from './state/stats.js';
+import { restore } from './state/derived.js';
+import {
+  BOTH_SIDES,
+  canFight,
+  countMoves,
+  firstReserve,
+  has,
+  hpOf,
+  isComputer,
+  isLink,
+  memberAt,
+  type RedMachine,
+} from './state/machine.js';
+import { STATUS_MASKS, statusName, VOLATILES, volatilesIn } from './state/names.js';
+import { ppOfFirst } from './state/pp.js';
+import { baseStatsAt, Limit } from './state/stats.js';
 import { At, BAG, Has, Kind, Mon, Own, Side, Solo } from './state/words.js';
 import { positionsToReplace } from './turn/fainting.js';
 import { positionsToAsk } from './turn/menu.js';
@@ -24,9 +36,9 @@ function noneZero(b: RedMachine, from: number, to: number): boolean {
   return !b.s.subarray(from, to).includes(0);
 }
 
-function movesAreSound(b: RedMachine, moves: number): boolean {
+function movesAreSound(b: RedMachine, moves: number, pp: number): boolean {
   const count = countMoves(b, moves);
-  return count > 0 && allZero(b, moves + count, moves + 4);
+  return count > 0 && allZero(b, moves + count, moves + 4) && pp === ppOfFirst(pp, count);
 }
 
 function memberInvariants(b: RedMachine, mon: number): Invariants {
@@ -41,7 +53,7 @@ function memberInvariants(b: RedMachine, mon: number): Invariants {
     'has HP out of range': s[mon + Mon.Hp] >= 0 && s[mon + Mon.Hp] <= s[mon + Mon.MaxHp],
     'has two statuses': name === null || (status & ~STATUS_MASKS[name]) === 0,
     'has a status though fainted': s[mon + Mon.Hp] > 0 || name === null,
-    'has no moves, or a gap in them': movesAreSound(b, mon + Mon.Moves),
+    'has no moves, a gap in them, or PP for a gap': movesAreSound(b, mon + Mon.Moves, s[mon + Mon.Pp]),
     'has experience that is not of its level':
       exp >= experience[level] && (level === Limit.Level ? exp === experience[level] : exp < experience[level + 1]),
   };
@@ -59,17 +71,26 @@ function countersAreSound(b: RedMachine, side: Side): boolean {
 
 function activeInvariants(b: RedMachine, side: Side): Invariants {
   const s = b.s;
+  const mon = s[side + Own.Member];
+  const mayDiffer = has(b, side, Has.Transform | Has.NoHp);
   const ongoing = s[side + Own.Flags] & (Has.Bide | Has.Trapping | Has.Committed);
+  const baseStats = baseStatsAt(b, side);
   const isDisabled = has(b, side, Has.Disable);
   const trapIsSpent = has(b, side, Has.Trapping) && s[side + Own.LockedTurns] === 0;
   return {
     'is not in the party': s[side + Own.Slot] < s[side + Own.PartySize],
     'lacks a species, a type or a stat':
-      noneZero(b, side + Own.Species, side + Own.Stats) && noneZero(b, side + Own.BaseStats, side + Own.Moves),
-    'is of another species without Transform':
-      has(b, side, Has.Transform) || s[side + Own.Species] === s[s[side + Own.Member] + Mon.Species],
-    'has no moves, or a gap in them': movesAreSound(b, side + Own.Moves),
-    'has a counter that does not suit its effects': countersAreSound(b, side),
+      noneZero(b, side + Own.Species, side + Own.Stats) && noneZero(b, baseStats, baseStats + 4),
+    'has copied a foe without Transform':
+      (mayDiffer || s[side + Own.Species] === s[mon + Mon.Species]) &&
+      (has(b, side, Has.Transform) || allZero(b, side + Own.CopiedDvs, side + Own.Party)),
+    'has no moves, a gap in them, or PP for a gap': movesAreSound(b, side + Own.Moves, s[side + Own.Pp]),
+    'has its cursor on no move': isComputer(b, side) || s[side + Own.Moves + s[side + Own.Cursor]] !== 0,
+    'has PP that its party record lacks': mayDiffer || s[side + Own.Pp] === s[mon + Mon.Pp],
+    'has a counter that does not suit its effects':
+      countersAreSound(b, side) &&
+      (has(b, side, Has.Bide) || s[side + Own.BideDamage] === 0) &&
+      (has(b, side, Has.Thrash | Has.Rage) || s[side + Own.WornAccuracy] === 0),
     'has two moves going on': (ongoing & (ongoing - 1)) === 0,
     'is trapping with no turns left': !trapIsSpent || s[Head.Stop] !== Stop.Turn,
     'has a disabled move that does not suit its effects':
@@ -91,7 +112,7 @@ function suitsItsStop(b: RedMachine): boolean {
   const s = b.s;
   const asked = s[Head.Asked];
   const bothStand = hpOf(b, Side.P1) > 0 && hpOf(b, Side.P2) > 0;
-  const bothCanFight = BOTH_SIDES.every((side) => firstAble(b, side, -1) >= 0);
+  const bothCanFight = BOTH_SIDES.every((side) => canFight(b, side));
   const asksPlayer = asked === 1 && !isLink(b);
   const foeIsDown = hpOf(b, Side.P2) === 0;
   switch (s[Head.Stop]) {
@@ -114,13 +135,15 @@ function battleInvariants(b: RedMachine): Invariants {
   const s = b.s;
   const isPaying = s[Head.Stop] === Stop.Forget;
   const owes = s[At.Unpaid] !== 0 || (s[At.Solo] & Solo.ExpAllDue) !== 0;
-  const bagEnd = BAG + b.rules.items.filter((item) => item !== null).length;
+  const restored = copyOf(b) as RedMachine;
+  restore(restored);
   return {
+    'has derived words that are out of step': restored.s.every((word, at) => word === s[at]),
     'does not suit its stop': suitsItsStop(b),
     'has a trainer that does not suit its kind': (s[At.Kind] === Kind.Trainer) === (s[At.Trainer] !== 0),
     'has more than one wild Pokémon': s[At.Kind] !== Kind.Wild || s[Side.P2 + Own.PartySize] === 1,
     'is a link battle with single-player state':
-      !isLink(b) || (allZero(b, At.Solo, At.Size) && allZero(b, BAG, bagEnd)),
+      !isLink(b) || (allZero(b, At.Solo, At.Size) && allZero(b, BAG, b.rules.countersAt)),
     'counts a Pokémon that is not in the party':
       (s[At.Fought] | s[At.Earning] | s[At.Unpaid]) >> s[Side.P1 + Own.PartySize] === 0,
     'is sharing experience at the wrong time': isPaying ? s[At.Shares] > 0 && s[At.NewMove] > 0 : !owes,
@@ -131,14 +154,4 @@ function battleInvariants(b: RedMachine): Invariants {
 export function faults(b: RedMachine): string[] {
   const ofSides = BOTH_SIDES.flatMap((side, index) => sideFaults(b, side, SIDES[index]));
   return [...ofSides, ...broken('the battle', battleInvariants(b))];
-}
-
-/** Works out the words that are not stored. */
-export function restore(b: RedMachine): void {
-  for (const side of BOTH_SIDES) {
-    let size = 0;
-    while (size < PARTY_SIZE && b.s[memberAt(side, size) + Mon.Species] !== 0) size++;
-    b.s[side + Own.PartySize] = size;
-    b.s[side + Own.Member] = memberAt(side, b.s[side + Own.Slot]);
-  }
 }

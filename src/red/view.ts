@@ -4,10 +4,19 @@ import type { ActiveView, FieldView, MoveView, PokemonView, SideView } from '../
 import type { Boosts } from '../core/vocabulary.js';
 import { RED_STAGE_NAMES, RED_STAT_NAMES } from './data/types.js';
 import { countMoves, has, memberAt, statusOf, type RedMachine } from './state/machine.js';
-import { BADGES, DISABLED_SLOT, fiveStats, fourStats, KIND_NAMES, positionOf } from './state/names.js';
-import { statusName, typeNames, volatilesIn } from './state/names.js';
+import {
+  BADGES,
+  DISABLED_SLOT,
+  fiveStats,
+  fourStats,
+  KIND_NAMES,
+  positionOf,
+  statusName,
+  typeNames,
+  volatilesIn,
+} from './state/names.js';
 import { maxPp, ppLeft, ppUps } from './state/pp.js';
-import { dvOf, formulaStat } from './state/stats.js';
+import { dvOf, formulaStat, stageOf } from './state/stats.js';
 import { At, Has, Kind, Mon, Own, Side, Stat, Status } from './state/words.js';
 
 function upTo(count: number): number[] {
@@ -50,7 +59,7 @@ function viewEffects(b: RedMachine, side: Side): Effects {
 function viewBoosts(b: RedMachine, side: Side): Boosts {
   const boosts: Record<string, number> = {};
   RED_STAGE_NAMES.forEach((name, stat) => {
-    if (b.s[side + Own.Stages + stat] !== 0) boosts[name] = b.s[side + Own.Stages + stat];
+    if (stageOf(b, side, stat) !== 0) boosts[name] = stageOf(b, side, stat);
   });
   return boosts;
 }

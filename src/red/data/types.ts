@@ -57,6 +57,8 @@ export interface RedMoveData {
   readonly effect: string;
   readonly priority?: number;
   readonly highCrit?: boolean;
+  /** For a pack's own effect: it has no target but its user, and so cannot miss. */
+  readonly onSelf?: boolean;
   /** An HM move, which cannot be forgotten. */
   readonly hm?: boolean;
   /** The chance of an added effect, out of 256. */

@@ -3,8 +3,7 @@ import { hitTest } from '../moves/accuracy.js';
 import type { Effect, Move } from '../rules/rows.js';
 import { foeOf, has, hasType, isComputer, isLink, statusOf, type RedMachine } from '../state/machine.js';
 import { blocked, cant, glitch, verdict } from '../state/report.js';
-import { applyStatusPenalty } from '../state/stats.js';
-import { cure, setStatus } from '../state/status.js';
+import { cure, inflict } from '../state/status.js';
 import { end } from '../state/volatiles.js';
 import { Has, Own, Status, type Side } from '../state/words.js';
 import { addedEffectOccurs, interrupt, refusedForStatus } from './shared.js';
@@ -18,12 +17,6 @@ function freezeRecharge(b: RedMachine, target: Side): void {
   if (isLink(b)) glitch(b, target, 'desync', 'It was frozen while recharging, and must still recharge.');
 }
 
-function inflict(b: RedMachine, target: Side, status: Status): void {
-  setStatus(b, target, status);
-  applyStatusPenalty(b, target);
-  if (status === Status.Freeze) freezeRecharge(b, target);
-}
-
 /** `FreezeBurnParalyzeEffect`. It spares the move's own type, so Body Slam cannot paralyse a Normal type. */
 function mayInflict(b: RedMachine, user: Side, move: Move): void {
   const target = foeOf(user);
@@ -31,7 +24,8 @@ function mayInflict(b: RedMachine, user: Side, move: Move): void {
   const status = statusOf(b, target);
   if (status === Status.Freeze && move.type === b.rules.types.fire) cure(b, target, move.cause);
   if (status !== Status.None || hasType(b, target, move.type)) return;
-  if (addedEffectOccurs(b, move)) inflict(b, target, move.status);
+  const inflicted = addedEffectOccurs(b, move) && inflict(b, target, move.status, user);
+  if (inflicted && move.status === Status.Freeze) freezeRecharge(b, target);
 }
 
 /** `ParalyzeEffect_`. It passes a Substitute, and knows only one immunity. */
@@ -40,7 +34,7 @@ function paralyzeTarget(b: RedMachine, user: Side, move: Move): void {
   const { electric, ground } = b.rules.types;
   if (refusedForStatus(b, target)) return;
   if (move.type === electric && hasType(b, target, ground)) verdict(b, 'noeffect', target);
-  else if (hitTest(b, user, move)) inflict(b, target, Status.Paralysis);
+  else if (hitTest(b, user, move)) inflict(b, target, Status.Paralysis, user);
   else blocked(b, target, 'effect:miss');
 }
 

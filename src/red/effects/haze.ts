@@ -2,7 +2,7 @@ import type { Effect, Move } from '../rules/rows.js';
 import { foeOf, statusOf, type RedMachine } from '../state/machine.js';
 import { activate } from '../state/report.js';
 import { overwriteStage } from '../state/stages.js';
-import { copyFour } from '../state/stats.js';
+import { baseStatsAt, copyFour } from '../state/stats.js';
 import { cure } from '../state/status.js';
 import { end } from '../state/volatiles.js';
 import { Has, NoMove, Own, Stat, Status, type Side } from '../state/words.js';
@@ -21,7 +21,7 @@ const CLEARED: Has =
 /** The stats go back to before status and badges too. */
 function reset(b: RedMachine, side: Side, move: Move): void {
   for (let stat = Stat.Attack; stat <= Stat.Evasion; stat++) overwriteStage(b, side, stat, 0, move.cause);
-  copyFour(b.s, side + Own.BaseStats, side + Own.Stats);
+  copyFour(b.s, baseStatsAt(b, side), side + Own.Stats);
   end(b, side, CLEARED, move.cause);
 }
 

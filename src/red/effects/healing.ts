@@ -24,7 +24,7 @@ function recover(b: RedMachine, user: Side): void {
 /** The old status goes, but not its stat penalty or Toxic's counter. */
 function sleepAndHeal(b: RedMachine, user: Side, move: Move): void {
   if (seemsFull(b, user)) return verdict(b, 'fail', user);
-  setStatus(b, user, REST_TURNS, move.cause);
+  setStatus(b, user, REST_TURNS, user, move.cause);
   healBy(b, user, maxHpOf(b, user));
 }
 

@@ -3,8 +3,9 @@ import { buildRage } from '../moves/attack.js';
 import type { Effect, Move } from '../rules/rows.js';
 import { dealLastDamage, hurt } from '../state/hp.js';
 import { foeOf, hpOf, type RedMachine } from '../state/machine.js';
+import { writeStatus } from '../state/status.js';
 import { end } from '../state/volatiles.js';
-import { At, Has, Mon, Own, Status, type Side } from '../state/words.js';
+import { At, Has, Status, type Side } from '../state/words.js';
 
 /** `RecoilEffect_`. */
 function takeRecoil(b: RedMachine, user: Side, move: Move): void {
@@ -24,7 +25,7 @@ export const jumpKick: Effect = { onMiss: crash };
 /** `ExplodeEffect`. Like any effect it is lost on breaking a Substitute, so the user then survives. */
 function blowUp(b: RedMachine, user: Side, move: Move): void {
   hurt(b, user, hpOf(b, user), move.cause);
-  b.s[b.s[user + Own.Member] + Mon.Status] = Status.None;
+  writeStatus(b, user, Status.None);
   end(b, user, Has.LeechSeed);
 }
 

@@ -5,7 +5,7 @@ import { positionOf, typeNames } from '../state/names.js';
 import { withPpByte } from '../state/pp.js';
 import { glitch, verdict } from '../state/report.js';
 import { overwriteStage } from '../state/stages.js';
-import { copyFour, dvsOf } from '../state/stats.js';
+import { baseStatsAt, copyFour, dvsOf, stageOf } from '../state/stats.js';
 import { Has, Own, Stat, type Side } from '../state/words.js';
 import { knowsMoveIn } from './shared.js';
 
@@ -25,7 +25,7 @@ export function copyFoe(b: RedMachine, user: Side): void {
   s[user + Own.Species] = s[target + Own.Species];
   copyTypes(b, user);
   copyFour(s, target + Own.Stats, user + Own.Stats);
-  copyFour(s, target + Own.BaseStats, user + Own.BaseStats);
+  copyFour(s, baseStatsAt(b, target), user + Own.CopiedStats);
   copyFour(s, target + Own.Moves, user + Own.Moves);
   let pp = 0;
   for (let slot = 0; slot < 4 && knowsMoveIn(b, slot, user); slot++) pp = withPpByte(pp, slot, COPIED_PP);
@@ -50,7 +50,7 @@ function transformIntoFoe(b: RedMachine, user: Side, move: Move): void {
   copyFoe(b, user);
   reportTransform(b, user);
   for (let stat = Stat.Attack; stat <= Stat.Evasion; stat++) {
-    overwriteStage(b, user, stat, b.s[target + Own.Stages + stat], move.cause);
+    overwriteStage(b, user, stat, stageOf(b, target, stat), move.cause);
   }
 }
 

@@ -29,7 +29,7 @@ export function continueTrapping(b: RedMachine, user: Side): boolean {
   return false;
 }
 
-/** `CheckNumAttacksLeft`, at the end of the turn: the last hit still costs a slower foe its move. */
+/** `CheckNumAttacksLeft`, before the next turn: the last hit still costs a slower foe its move. */
 export function releaseSpentTrap(b: RedMachine, side: Side): void {
   if (b.s[side + Own.LockedTurns] === 0) end(b, side, Has.Trapping);
 }

@@ -1,16 +1,15 @@
 import { drawBelow } from '../../core/chance.js';
 import type { Move } from '../rules/rows.js';
 import { foeOf, has, statusOf, type RedMachine } from '../state/machine.js';
-import { atStage } from '../state/stats.js';
+import { atStage, stageOf } from '../state/stats.js';
 import { end } from '../state/volatiles.js';
 import { At, Has, Own, Stat, Status, type Side } from '../state/words.js';
 
 /** The move's accuracy after stages, out of 256. It is 255 at best, so anything can miss. `CalcHitChance`. */
 export function stagedAccuracy(b: RedMachine, user: Side, move: Move): number {
-  const s = b.s;
-  const accuracy = s[user + Own.WornAccuracy] || move.accuracy;
-  const aim = s[user + Own.Stages + Stat.Accuracy];
-  const evasion = s[foeOf(user) + Own.Stages + Stat.Evasion];
+  const accuracy = b.s[user + Own.WornAccuracy] || move.accuracy;
+  const aim = stageOf(b, user, Stat.Accuracy);
+  const evasion = stageOf(b, foeOf(user), Stat.Evasion);
   if ((aim | evasion) === 0) return accuracy;
   return Math.min(atStage(atStage(accuracy, aim) || 1, -evasion) || 1, 255);
 }
@@ -20,7 +19,9 @@ export function hitChance(b: RedMachine, user: Side, move: Move): number {
   if (move.needsSleeper && (statusOf(b, foeOf(user)) & Status.Sleep) === 0) return 0;
   if (move.neverMisses) return 256;
   if (has(b, foeOf(user), Has.Invulnerable)) return 0;
-  return has(b, user, Has.XAccuracy) ? 256 : stagedAccuracy(b, user, move);
+  if (has(b, user, Has.XAccuracy)) return 256;
+  const chance = stagedAccuracy(b, user, move);
+  return b.rules.hooks.hitChance?.(b, user, move, chance) ?? chance;
 }
 
 /** What every failed accuracy test does besides. */

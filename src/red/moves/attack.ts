@@ -1,16 +1,15 @@
 // An attack, from its draws to its added effect.
 import { drawTable, pickFrom, REDRAW, tableBelow } from '../../core/chance.js';
-import { messageFor, Tenths } from '../rules/chart.js';
 import { Strike, type Move } from '../rules/rows.js';
 import { dealLastDamage } from '../state/hp.js';
-import { foeOf, has, hpOf, type RedMachine } from '../state/machine.js';
+import { foeOf, has, type RedMachine } from '../state/machine.js';
 import { positionOf } from '../state/names.js';
 import { activate, blocked, verdict } from '../state/report.js';
 import { raiseStage } from '../state/stages.js';
-import { Limit } from '../state/stats.js';
-import { At, Has, Own, Stat, type Side } from '../state/words.js';
+import { Limit, stageOf } from '../state/stats.js';
+import { At, Has, Stat, type Side } from '../state/words.js';
 import { hitTest } from './accuracy.js';
-import { baseDamage, critChance, Damage, rememberedTenths, rolledDamage, typedDamage } from './damage.js';
+import { baseDamage, chartRows, critChance, Damage, rolledDamage, typedDamage } from './damage.js';
 
 function rotateLeft(byte: number, bits: number): number {
   return ((byte << bits) | (byte >> (8 - bits))) & 255;
@@ -42,7 +41,7 @@ export function aimByFormula(b: RedMachine, user: Side, move: Move): Strike {
 
 /** `HandleBuildingRage`. */
 export function buildRage(b: RedMachine, target: Side): void {
-  if (has(b, target, Has.Rage) && b.s[target + Own.Stages + Stat.Attack] < Limit.Stage) {
+  if (has(b, target, Has.Rage) && stageOf(b, target, Stat.Attack) < Limit.Stage) {
     raiseStage(b, target, Stat.Attack, 1, 'effect:rage');
   }
 }
@@ -52,7 +51,8 @@ function report(b: RedMachine, target: Side, move: Move, strike: Strike, hit: nu
   if (strike === Strike.OneHitKo) return blocked(b, target, 'effect:ohko');
   if (landed && hit === 1 && strike & Strike.Critical) verdict(b, 'crit', target);
   if (landed && strike & Strike.OneHitKo) activate(b, target, 'ohko');
-  const message = messageFor(strike & Strike.Typed ? rememberedTenths(b, target, move) : Tenths.Neutral, landed);
+  const rows = strike & Strike.Typed ? chartRows(b, target, move) : 0;
+  const message = b.rules.chart.message(rows, landed, b.rules.hooks.messageTenths);
   if (message !== null) verdict(b, message, target);
 }
 
@@ -75,7 +75,7 @@ export function land(b: RedMachine, user: Side, move: Move, strike: Strike): voi
       move.onHit?.(b, user, move);
       if (move.hits !== null) hits = move.hits(b, user, move);
     }
-    if (hpOf(b, target) === 0) return;
+    if (has(b, target, Has.NoHp)) return;
     buildRage(b, target);
   }
   if (hits > 1) b.events?.push({ type: 'hitcount', position: positionOf(target), hits });

@@ -1,11 +1,11 @@
 // What can stop a move, or take its place. `CheckPlayerStatusConditions`.
 import { continueBide } from '../effects/bide.js';
+import { checkFreeze, checkParalysis } from '../effects/burn-freeze-paralysis.js';
 import { checkConfusion } from '../effects/confusion.js';
 import { checkDisabledMove, countDownDisable } from '../effects/disable.js';
 import { checkFlinch, checkRecharge } from '../effects/flinch-recharge.js';
 import { continueRage } from '../effects/rage.js';
 import { checkSleep } from '../effects/sleep.js';
-import { checkFreeze, checkParalysis } from '../effects/burn-freeze-paralysis.js';
 import { continueThrash } from '../effects/thrash.js';
 import { checkTrapped, continueTrapping } from '../effects/trapping.js';
 import type { MoveCheck } from '../rules/rows.js';

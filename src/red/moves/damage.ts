@@ -1,5 +1,5 @@
 // The steps of the damage formula. None changes the state or takes a draw, so bots and the calculator share them.
-import { Tenths } from '../rules/chart.js';
+import { earlierRow, lastRow, Tenths } from '../rules/chart.js';
 import type { Move } from '../rules/rows.js';
 import { foeOf, has, hasType, isComputer, levelOf, type RedMachine } from '../state/machine.js';
 import { glitch } from '../state/report.js';
@@ -18,10 +18,11 @@ export const enum Damage {
 
 /** The chance of a critical hit, out of 256. `CriticalHitTest`. */
 export function critChance(b: RedMachine, user: Side, move: Move): number {
-  const halfSpeed = b.rules.species[b.s[user + Own.Species]].baseStats[Stat.Speed + 1] >> 1;
+  const halfSpeed = b.rules.species[b.s[user + Own.Species]].speed >> 1;
   // Focus Energy shifts the wrong way, and so quarters the chance.
   const rate = has(b, user, Has.FocusEnergy) ? halfSpeed >> 1 : halfSpeed << 1;
-  return move.highCrit ? Math.min(rate << 2, 255) : rate >> 1;
+  const chance = move.highCrit ? Math.min(rate << 2, 255) : rate >> 1;
+  return b.rules.hooks.critChance?.(b, user, move, chance) ?? chance;
 }
 
 /** The stat that a critical hit uses: the party's, even after Transform. `GetEnemyMonStat` rebuilds the computer's. */
@@ -63,6 +64,11 @@ export function baseDamage(b: RedMachine, user: Side, target: Side, move: Move, 
   return damage;
 }
 
+/** The rows of the chart that a move meets on this target, packed. */
+export function chartRows(b: RedMachine, target: Side, move: Move): number {
+  return b.rules.chart.rowsFor(move.type, b.s[target + Own.Type1], b.s[target + Own.Type2]);
+}
+
 function applyRow(b: RedMachine, row: number, damage: number): number {
   if (row === 0) return damage;
   const scaled = ((damage * b.rules.chart.tenths[row]) / Tenths.Neutral) & Damage.Mask;
@@ -77,17 +83,9 @@ export function typedDamage(b: RedMachine, user: Side, move: Move, base: number)
     damage = (base + (base >> 1)) & Damage.Mask;
     b.workings?.push({ step: 'stab', value: damage, detail: `${base} + ${base} / 2` });
   }
-  const { chart } = b.rules;
-  const type1 = b.s[foeOf(user) + Own.Type1];
-  const type2 = b.s[foeOf(user) + Own.Type2];
-  damage = applyRow(b, chart.earlierRow(move.type, type1, type2), damage);
-  return applyRow(b, chart.lastRow(move.type, type1, type2), damage);
-}
-
-/** The multiplier that the game's message goes by, in tenths. */
-export function rememberedTenths(b: RedMachine, target: Side, move: Move): number {
-  const { chart } = b.rules;
-  return chart.tenths[chart.lastRow(move.type, b.s[target + Own.Type1], b.s[target + Own.Type2])];
+  const rows = chartRows(b, foeOf(user), move);
+  if (rows !== 0) damage = applyRow(b, lastRow(rows), applyRow(b, earlierRow(rows), damage));
+  return b.rules.hooks.chartDamage?.(b, user, move, damage) ?? damage;
 }
 
 /** Damage after one of the 39 rolls, of which 0 is the best. */

@@ -3,8 +3,14 @@ import { drawTable, REDRAW, type DrawTable } from '../../core/chance.js';
 import { TallgrassError } from '../../core/errors.js';
 import type { Pack } from '../../core/pack.js';
 import { EXPERIENCE } from '../data/figures.generated.js';
-import { RED_STAGE_NAMES, RED_STAT_NAMES } from '../data/types.js';
-import type { RedItemData, RedMoveData, RedSpeciesData, RedTrainerClassData } from '../data/types.js';
+import {
+  RED_STAGE_NAMES,
+  RED_STAT_NAMES,
+  type RedItemData,
+  type RedMoveData,
+  type RedSpeciesData,
+  type RedTrainerClassData,
+} from '../data/types.js';
 import { layoutFor } from '../state/layout.js';
 import { STATUS_MASKS } from '../state/names.js';
 import { Limit } from '../state/stats.js';
@@ -53,7 +59,7 @@ function buildMove(data: RedMoveData, number: number, draft: Draft, dex: RedDex)
     hits: effect.hits ?? null,
     secondary: effect.secondary ?? null,
     estimate: effect.estimate ?? null,
-    onSelf: effect.onSelf ?? false,
+    onSelf: effect.onSelf ?? data.onSelf ?? false,
     keepsLastDamage: effect.keepsLastDamage ?? false,
     neverMisses: effect.neverMisses ?? false,
     needsSleeper: effect.needsSleeper ?? false,
@@ -73,6 +79,7 @@ function buildSpecies(data: RedSpeciesData, dex: RedDex, moves: readonly Move[])
     type1,
     type2,
     baseStats: RED_STAT_NAMES.map((stat) => data.baseStats[stat]),
+    speed: data.baseStats.spe,
     catchRate: data.catchRate,
     baseExp: data.baseExp,
     experience: EXPERIENCE[data.growthRate],
@@ -136,18 +143,17 @@ function fromOne<T>(rows: readonly T[]): T[] {
 
 export function buildRules(packs: readonly Pack[]): RedRules {
   const draft = new Draft();
+  for (const pack of packs) pack.install.red?.(draft as never);
   const [dex, chart] = buildDex(draft);
   const moves = [NO_MOVE, NO_MOVE, ...draft.moves.all()].map((data, number) => buildMove(data, number, draft, dex));
   const items = buildItems(draft);
   const classes = new Map(draft.trainerClasses.all().map((data) => [data.id, buildTrainer(data, items, draft)]));
+  const bag = items.flatMap((item) => item?.id ?? []);
   const type = (id: string): number => dex.types.numberOf(id);
   return {
     packs,
     dex,
-    layout: layoutFor(
-      dex,
-      items.flatMap((item) => item?.id ?? []),
-    ),
+    layout: layoutFor(dex, bag, draft.counters),
     chart,
     types: {
       fire: type('fire'),
@@ -163,6 +169,8 @@ export function buildRules(packs: readonly Pack[]): RedRules {
     metronome: metronomeTable(draft, dex),
     items,
     trainers: fromOne(draft.trainers.all().flatMap((data) => classes.get(data.class) ?? [])),
+    hooks: draft.hooks,
+    countersAt: BAG + bag.length,
     checks: draft.checks,
     checkMask: draft.checks.reduce((union, { mask }) => union | mask, 0),
   };

@@ -1,9 +1,18 @@
 import type { Table } from '../../core/catalog.js';
-import type { ChartRow, TypeInfo } from '../../core/dex.js';
+import type { ChartRow, Matchup, TypeInfo } from '../../core/dex.js';
+import type { Rating } from './hooks.js';
 
 export const enum Tenths {
   Neutral = 10,
 }
+
+const enum Packed {
+  Shift = 15,
+  Mask = (1 << Shift) - 1,
+}
+
+/** The rows of the chart that apply to a defender, in order, and their true product. */
+export type RedMatchup = Omit<Matchup, 'message'>;
 
 /** The ordered chart, indexed by pair. Rows count from 1; row 0 stands for a pair that has none, and is neutral. */
 export class TypeChart {
@@ -25,27 +34,34 @@ export class TypeChart {
     });
   }
 
-  /** The earlier of two rows that apply, or 0 if fewer do. */
-  earlierRow(attack: number, type1: number, type2: number): number {
-    return type1 === type2 ? 0 : Math.min(this.rowOf(attack, type1), this.rowOf(attack, type2));
+  /** The rows that a type meets on a defender, packed for `earlierRow` and `lastRow`. It is 0 if there are none. */
+  rowsFor(attack: number, type1: number, type2: number): number {
+    const one = this.rowOfPair[attack * this.width + type1];
+    const other = this.rowOfPair[attack * this.width + type2];
+    return one < other ? (one << Packed.Shift) | other : one > other ? (other << Packed.Shift) | one : one;
   }
 
-  /** The last row that applies, which is the only one that the game's message remembers. */
-  lastRow(attack: number, type1: number, type2: number): number {
-    return Math.max(this.rowOf(attack, type1), this.rowOf(attack, type2));
+  /** Those rows in order, with their true product. */
+  describe(packed: number): RedMatchup {
+    const rows = [earlierRow(packed), lastRow(packed)].filter((row) => row > 0).map((row) => this.rows[row - 1]);
+    return { rows, multiplier: rows.reduce((product, row) => (product * row.tenths) / Tenths.Neutral, 1) };
   }
 
-  private rowOf(attack: number, defend: number): number {
-    return this.rowOfPair[attack * this.width + defend];
+  /** What the game prints. It remembers only the last row. `DisplayEffectiveness`, `PrintMoveFailureText`. */
+  message(packed: number, landed: boolean, rating: Rating | null): Matchup['message'] {
+    const remembered = this.tenths[lastRow(packed)];
+    const tenths = rating === null ? remembered : rating(this, packed, remembered);
+    if (!landed) return tenths === 0 ? 'noeffect' : 'miss';
+    if (tenths === Tenths.Neutral) return null;
+    return tenths > Tenths.Neutral ? 'supereffective' : 'resisted';
   }
 }
 
-/** What the game prints for the multiplier that it remembers. `DisplayEffectiveness`, `PrintMoveFailureText`. */
-export function messageFor(
-  tenths: number,
-  landed: boolean,
-): 'supereffective' | 'resisted' | 'noeffect' | 'miss' | null {
-  if (!landed) return tenths === 0 ? 'noeffect' : 'miss';
-  if (tenths === Tenths.Neutral) return null;
-  return tenths > Tenths.Neutral ? 'supereffective' : 'resisted';
+/** The earlier of two rows, or 0 if fewer apply. */
+export function earlierRow(packed: number): number {
+  return packed >> Packed.Shift;
+}
+
+export function lastRow(packed: number): number {
+  return packed & Packed.Mask;
 }

@@ -1,12 +1,18 @@
 // Red's data as users read it. A table's row numbers are the ones that the state holds.
 import { Table, type Named } from '../../core/catalog.js';
 import { argumentCheck } from '../../core/check.js';
-import type { Dex, ItemInfo, Matchup, MoveInfo, SpeciesInfo, TrainerInfo, TypeInfo } from '../../core/dex.js';
-import { movesAtLevel } from '../data/learnset.js';
-import { RED_STAT_NAMES, type RedItemData, type RedMoveData, type RedSpeciesData } from '../data/types.js';
-import type { RedTrainerClassData, RedTrainerData } from '../data/types.js';
+import type { Dex, ItemInfo, MoveInfo, SpeciesInfo, TrainerInfo, TypeInfo } from '../../core/dex.js';
+import { movesAtLevel } from '../../core/learnset.js';
+import {
+  RED_STAT_NAMES,
+  type RedItemData,
+  type RedMoveData,
+  type RedSpeciesData,
+  type RedTrainerClassData,
+  type RedTrainerData,
+} from '../data/types.js';
 import { BADGES } from '../state/names.js';
-import { messageFor, Tenths, TypeChart } from './chart.js';
+import { TypeChart } from './chart.js';
 import type { Draft } from './draft.js';
 
 export interface RedDex extends Dex {
@@ -59,15 +65,9 @@ function trainerInfo(data: RedTrainerData, trainerClass: RedTrainerClassData, dr
   };
 }
 
-function matchup(chart: TypeChart, types: Table<TypeInfo>, attack: string, defend: readonly string[]): Matchup {
-  const type = types.numberOf(attack);
+function rowsByName(chart: TypeChart, types: Table<TypeInfo>, attack: string, defend: readonly string[]): number {
   const [type1, type2 = type1] = argumentCheck.list(defend, 'defend', 1, 2).map((name) => types.numberOf(name));
-  const lastRow = chart.lastRow(type, type1, type2);
-  const rows = [chart.earlierRow(type, type1, type2), lastRow]
-    .filter((row) => row > 0)
-    .map((row) => chart.rows[row - 1]);
-  const multiplier = rows.reduce((product, row) => (product * row.tenths) / Tenths.Neutral, 1);
-  return { rows, multiplier, message: messageFor(chart.tenths[lastRow], multiplier > 0) };
+  return chart.rowsFor(types.numberOf(attack), type1, type2);
 }
 
 export function buildDex(draft: Draft): [RedDex, TypeChart] {
@@ -91,8 +91,13 @@ export function buildDex(draft: Draft): [RedDex, TypeChart] {
     trainers: new Table('trainer', numbered(trainers), { hidden: draft.trainers.hidden }),
     abilities: new Table('ability', []),
     natures: new Table('nature', []),
+    effects: new Table('effect', numbered(draft.causes.all())),
     chart: chart.rows,
-    matchup: (attack, defend) => matchup(chart, types, attack, defend),
+    matchup(attack, defend) {
+      const rows = rowsByName(chart, types, attack, defend);
+      const matchup = chart.describe(rows);
+      return { ...matchup, message: chart.message(rows, matchup.multiplier > 0, draft.hooks.messageTenths) };
+    },
   };
   return [dex, chart];
 }

@@ -7,6 +7,7 @@ import type { RedMachine } from '../state/machine.js';
 import type { Loaded, Side, Stat } from '../state/words.js';
 import type { TypeChart } from './chart.js';
 import type { RedDex } from './dex.js';
+import type { PackHooks } from './hooks.js';
 
 export type MoveStep<Result = void> = (b: RedMachine, user: Side, move: Move) => Result;
 
@@ -86,6 +87,8 @@ export interface Species {
   readonly type2: number;
   /** HP, then each `Stat`. */
   readonly baseStats: readonly number[];
+  /** Its base Speed again, at hand for every attack. */
+  readonly speed: number;
   readonly catchRate: number;
   readonly baseExp: number;
   /** The experience that each level needs. */
@@ -171,6 +174,9 @@ export interface RedRules extends Rules {
   /** By the dex's row number; null for an item with no use in battle. */
   readonly items: readonly (Item | null)[];
   readonly trainers: readonly Trainer[];
+  readonly hooks: Readonly<PackHooks>;
+  /** Where packs' counters begin: a word for each place in both parties, counter after counter. */
+  readonly countersAt: number;
   readonly checks: readonly MoveCheck[];
   /** The union of their masks. */
   readonly checkMask: number;

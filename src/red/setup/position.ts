@@ -8,7 +8,8 @@ import { load } from '../moves/use.js';
 import type { Move } from '../rules/rows.js';
 import { countMoves, foeOf, has, maxHpOf, type RedMachine } from '../state/machine.js';
 import { DISABLED_SLOT, VOLATILES, volatilesIn, type Counter, type Volatile } from '../state/names.js';
-import { Limit, rebuildStats } from '../state/stats.js';
+import { Limit, rebuildStats, withStage } from '../state/stats.js';
+import { start } from '../state/volatiles.js';
 import { Has, Own, type Side } from '../state/words.js';
 
 const EFFECT_IDS = [...VOLATILES.map(({ id }) => id), DISABLED_SLOT];
@@ -36,7 +37,7 @@ function placeEffect(b: RedMachine, side: Side, { flag, counter }: Volatile, val
   if (counter) b.s[side + counter.at] = readCounter(b, side, flag, counter, value, where);
   else check.boolean(value, where);
   if (flag === Has.Transform) copyFoe(b, side);
-  b.s[side + Own.Flags] |= flag;
+  start(b, side, flag);
 }
 
 /** Selects the first move that it knows which can be the one going on. */
@@ -79,7 +80,7 @@ function placeEffects(b: RedMachine, side: Side, given: unknown, where: string):
 /** Stages, status and badges each count once, even for the computer: as if they came while it was out. */
 export function placeActive(b: RedMachine, side: Side, active: ActiveSetup, where: string): void {
   const stages = check.integers(active.boosts, `${where}.boosts`, RED_STAGE_NAMES, -Limit.Stage, Limit.Stage, 0);
-  b.s.set(stages, side + Own.Stages);
+  b.s[side + Own.Stages] = stages.reduce((word, stage, stat) => withStage(word, stat, stage), 0);
   placeEffects(b, side, active.effects, `${where}.effects`);
   rebuildStats(b, side);
 }

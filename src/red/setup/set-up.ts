@@ -3,8 +3,9 @@ import { setupCheck as check } from '../../core/check.js';
 import { badgeMask } from '../../core/check-setup.js';
 import type { BattleSetup, SideSetup } from '../../core/setup.js';
 import type { BattleKind } from '../../core/vocabulary.js';
+import { countParty } from '../state/derived.js';
 import { MOST_OF_AN_ITEM } from '../state/layout.js';
-import { BOTH_SIDES, firstAble, memberAt, type RedMachine } from '../state/machine.js';
+import { BOTH_SIDES, lowestBit, memberAt, type RedMachine } from '../state/machine.js';
 import { KIND_NAMES } from '../state/names.js';
 import { At, Mon, Own, Phase, Solo, type Side } from '../state/words.js';
 import { bringOut, joinFight } from '../turn/switching.js';
@@ -30,7 +31,7 @@ function writeSoloRules(b: RedMachine, { sides: [player, foe], style, newMoves }
 }
 
 function leadSlot(b: RedMachine, side: Side, given: number | undefined, where: string): number {
-  const first = firstAble(b, side, -1);
+  const first = lowestBit(b.s[side + Own.Able]);
   if (first < 0) check.fail(`${where}.party`, 'Every Pokémon has fainted.');
   if (given === undefined) return first;
   const slot = check.integer(given, `${where}.active[0].slot`, 1, b.s[side + Own.PartySize]) - 1;
@@ -40,8 +41,8 @@ function leadSlot(b: RedMachine, side: Side, given: number | undefined, where: s
 
 function writeSide(b: RedMachine, side: Side, setup: SideSetup, where: string): void {
   const party = setup.party ?? b.rules.dex.trainers.rows[b.s[At.Trainer]].party;
-  b.s[side + Own.PartySize] = party.length;
   party.forEach((set, slot) => writePokemon(b, memberAt(side, slot), set, `${where}.party[${slot}]`));
+  countParty(b, side);
   bringOut(b, side, leadSlot(b, side, setup.active?.[0].slot, where));
 }
 

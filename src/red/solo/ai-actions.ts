@@ -2,7 +2,7 @@
 import { pickFrom } from '../../core/chance.js';
 import type { Item, TrainerAction } from '../rules/rows.js';
 import { firstReserve, hpOf, maxHpOf, statusOf, type RedMachine } from '../state/machine.js';
-import { At, Kind, Own, Progress, Side, Status } from '../state/words.js';
+import { At, Own, Progress, Side, Status } from '../state/words.js';
 import { sendOut } from '../turn/switching.js';
 import { useItem } from './bag.js';
 
@@ -29,7 +29,7 @@ function spendItem(b: RedMachine, item: Item): true {
 
 /** Whether the trainer spends the turn on something other than its move. Every class draws while it has uses left. */
 export function trainerActs(b: RedMachine): boolean {
-  if (b.s[At.Kind] !== Kind.Trainer || b.s[At.Progress] & Progress.ComputerTold) return false;
+  if (b.s[At.Progress] & Progress.ComputerTold) return false;
   const { actions, itemUses, luck: question } = b.rules.trainers[b.s[At.Trainer]];
   if (b.s[At.TrainerItemsUsed] >= itemUses) return false;
   const luck = pickFrom(b, 'aiAction', question);

@@ -1,12 +1,10 @@
 // How a wild Pokémon or a trainer picks its move. `SelectEnemyMove`, `AIEnemyTrainerChooseMoves`.
 import { drawTable, pickFrom, REDRAW } from '../../core/chance.js';
-import type { ScoringRule } from '../rules/rows.js';
 import { countMoves, has, type RedMachine } from '../state/machine.js';
 import { At, Has, Kind, Own, Side } from '../state/words.js';
 
 const STARTING_SCORE = 10;
 const DISABLED_SCORE = 80;
-const NO_RULES: readonly ScoringRule[] = [];
 
 /** The quarters of a draw are uneven: the second slot has 64 and the fourth 66, the others 63. */
 const SLOT_LIMITS = [63, 127, 190, 256];
@@ -21,6 +19,18 @@ const SLOT_DRAWS = Array.from({ length: 15 }, (_, index) =>
 
 /** Scratch for one choice. */
 const scores = new Int32Array(4);
+
+/** Applies the class's rules, then any of the packs', and says whether there were any. */
+function scoreMoves(b: RedMachine, count: number): boolean {
+  const { trainers, moves, hooks } = b.rules;
+  const { scoring } = trainers[b.s[At.Trainer]];
+  for (let i = 0; i < scoring.length; i++) scoring[i](b, scores, count);
+  if (hooks.moveScore === null) return scoring.length > 0;
+  for (let slot = 0; slot < count; slot++) {
+    scores[slot] = hooks.moveScore(b, Side.P2, moves[b.s[Side.P2 + Own.Moves + slot]], scores[slot]);
+  }
+  return true;
+}
 
 /** The mask of the slots with the lowest score, the disabled one aside. */
 function bestSlots(count: number, disabled: number): number {
@@ -46,8 +56,7 @@ export function chooseComputerMove(b: RedMachine): void {
   }
   const disabled = s[Side.P2 + Own.DisabledSlot] - 1;
   for (let slot = 0; slot < count; slot++) scores[slot] = slot === disabled ? DISABLED_SCORE : STARTING_SCORE;
-  const rules = s[At.Kind] === Kind.Trainer ? b.rules.trainers[s[At.Trainer]].scoring : NO_RULES;
-  for (let i = 0; i < rules.length; i++) rules[i](b, scores, count);
+  const isScored = s[At.Kind] === Kind.Trainer && scoreMoves(b, count);
 
   const slot = pickFrom(b, 'aiMove', SLOT_DRAWS[bestSlots(count, disabled) - 1]);
   s[Side.P2 + Own.Cursor] = slot;
@@ -56,6 +65,6 @@ export function chooseComputerMove(b: RedMachine): void {
     type: 'decision',
     position: 'p2a',
     choice: `move ${slot + 1}`,
-    scores: rules.length === 0 ? undefined : Array.from(scores.subarray(0, count)),
+    scores: isScored ? Array.from(scores.subarray(0, count)) : undefined,
   });
 }

@@ -1,11 +1,12 @@
 // How trainer classes score their moves. A lower score is better.
-import { Tenths } from '../rules/chart.js';
+import { chartRows } from '../moves/damage.js';
+import { earlierRow, lastRow, Tenths } from '../rules/chart.js';
 import type { Move, ScoringRule } from '../rules/rows.js';
 import { statusOf, type RedMachine } from '../state/machine.js';
 import { At, Own, Side, Status } from '../state/words.js';
 
 /** The AI reads a move by loading it, so the last one that it looked at is what the player's Counter sees. */
-export function lookAt(b: RedMachine, slot: number): Move {
+function lookAt(b: RedMachine, slot: number): Move {
   const move = b.rules.moves[b.s[Side.P2 + Own.Moves + slot]];
   b.s[Side.P2 + Own.Loaded] = move.loaded;
   return move;
@@ -25,10 +26,10 @@ function setUpOnSecondTurn(b: RedMachine, scores: Int32Array, count: number): vo
 
 /** `AIGetTypeEffectiveness`: the first row that applies, never the product of two. */
 function rateType(b: RedMachine, move: Move): number {
-  const { chart } = b.rules;
-  const type1 = b.s[Side.P1 + Own.Type1];
-  const type2 = b.s[Side.P1 + Own.Type2];
-  return chart.tenths[chart.earlierRow(move.type, type1, type2) || chart.lastRow(move.type, type1, type2)];
+  const { chart, hooks } = b.rules;
+  const rows = chartRows(b, Side.P1, move);
+  const tenths = chart.tenths[earlierRow(rows) || lastRow(rows)];
+  return hooks.aiTenths?.(chart, rows, tenths) ?? tenths;
 }
 
 /** Any attack of another type passes for better, however it would fare. */

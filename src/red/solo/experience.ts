@@ -1,6 +1,6 @@
 // Sharing out the experience for a fainted foe. `GainExperience`.
 import { Head, Stop } from '../../core/machine.js';
-import { levelOf, memberAt, type RedMachine } from '../state/machine.js';
+import { levelOf, lowestBit, memberAt, type RedMachine } from '../state/machine.js';
 import { member } from '../state/report.js';
 import { Limit } from '../state/stats.js';
 import { At, Kind, Mon, Own, Side, Solo } from '../state/words.js';
@@ -60,7 +60,7 @@ export function payExperience(b: RedMachine): boolean {
   const s = b.s;
   while (s[At.Unpaid] !== 0 || s[At.Solo] & Solo.ExpAllDue) {
     if (s[At.Unpaid] === 0) beginExpAllRound(b);
-    const slot = 31 - Math.clz32(s[At.Unpaid] & -s[At.Unpaid]);
+    const slot = lowestBit(s[At.Unpaid]);
     s[At.Unpaid] ^= 1 << slot;
     if (s[memberAt(Side.P1, slot) + Mon.Hp] > 0) pay(b, memberAt(Side.P1, slot));
     if (s[Head.Stop] === Stop.Forget) return false;

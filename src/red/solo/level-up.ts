@@ -1,12 +1,12 @@
 // Gaining a level in mid-battle, and the move that it may teach.
 import { Action, slotOf, type Choice } from '../../core/choice.js';
 import { Stop } from '../../core/machine.js';
-import { countMoves, has, memberAt, slotOfMember, waitFor, type RedMachine } from '../state/machine.js';
+import { countMoves, memberAt, slotOfMember, waitFor, type RedMachine } from '../state/machine.js';
 import { fiveStats } from '../state/names.js';
 import { withPpByte } from '../state/pp.js';
 import { member } from '../state/report.js';
 import { copyFour, formulaStat, rebuildStats } from '../state/stats.js';
-import { At, Has, Mon, Own, Side, Solo } from '../state/words.js';
+import { At, Mon, Own, Side, Solo } from '../state/words.js';
 
 function reportMove(b: RedMachine, mon: number, move: number, outcome: 'declined' | 'offered'): void {
   b.events?.push({ type: 'learn', ...member(Side.P1, mon), move: b.rules.moves[move].id, outcome });
@@ -22,6 +22,7 @@ function learn(b: RedMachine, mon: number, slot: number, move: number): void {
   if (mon !== s[Side.P1 + Own.Member]) return;
   copyFour(s, mon + Mon.Moves, Side.P1 + Own.Moves);
   s[Side.P1 + Own.Pp] = s[mon + Mon.Pp];
+  s[Side.P1 + Own.Cursor] = Math.min(s[Side.P1 + Own.Cursor], countMoves(b, mon + Mon.Moves) - 1);
 }
 
 function offerMove(b: RedMachine, mon: number, move: number): void {
@@ -53,10 +54,7 @@ export function growToLevel(b: RedMachine, mon: number, level: number): void {
   for (let index = 0; index < 5; index++) s[mon + Mon.MaxHp + index] = formulaStat(b, mon, index);
   // Typed-in stats can be higher than the formula's.
   s[mon + Mon.Hp] = Math.max(s[mon + Mon.MaxHp] - missingHp, 1);
-  if (mon === s[Side.P1 + Own.Member]) {
-    if (!has(b, Side.P1, Has.Transform)) copyFour(s, mon + Mon.Stats, Side.P1 + Own.BaseStats);
-    rebuildStats(b, Side.P1);
-  }
+  if (mon === s[Side.P1 + Own.Member]) rebuildStats(b, Side.P1);
   b.events?.push({
     type: 'levelup',
     ...member(Side.P1, mon),

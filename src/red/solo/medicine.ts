@@ -2,7 +2,7 @@
 import type { Item, ItemUse } from '../rules/rows.js';
 import { setHp } from '../state/hp.js';
 import { countMoves, isComputer, slotOfMember, type RedMachine } from '../state/machine.js';
-import { maxPp, ppByte, PpByte, ppLeft, ppUps, withPpByte } from '../state/pp.js';
+import { maxPp, ppByte, PpByte, ppLeft, ppOfFirst, ppUps, withPpByte } from '../state/pp.js';
 import { copyFour } from '../state/stats.js';
 import { cureMember } from '../state/status.js';
 import { end } from '../state/volatiles.js';
@@ -41,7 +41,9 @@ function restoreFully(b: RedMachine, side: Side, item: Item, mon: number): void 
 
 /** One that has faced this foe earns its share of experience again. */
 function reviveMember(b: RedMachine, side: Side, item: Item, mon: number): void {
-  b.s[At.Earning] |= b.s[At.Fought] & (1 << slotOfMember(side, mon));
+  const bit = 1 << slotOfMember(side, mon);
+  b.s[side + Own.Able] |= bit;
+  b.s[At.Earning] |= b.s[At.Fought] & bit;
   setHp(b, side, mon, Math.floor(b.s[mon + Mon.MaxHp] / (item.amount || 1)) || 1, item.cause);
 }
 
@@ -75,7 +77,7 @@ function restorePp(b: RedMachine, side: Side, item: Item, mon: number, slot: num
   const pp = s[mon + Mon.Pp];
   const left = Math.min(ppLeft(pp, slot) + (item.amount || PpByte.Left), fullPp(b, mon, slot));
   s[mon + Mon.Pp] = withPpByte(pp, slot, (ppUps(pp, slot) << PpByte.UpsShift) | left);
-  if (mon === s[side + Own.Member]) s[side + Own.Pp] = s[mon + Mon.Pp];
+  if (mon === s[side + Own.Member]) s[side + Own.Pp] = ppOfFirst(s[mon + Mon.Pp], countMoves(b, side + Own.Moves));
 }
 
 export const ether: ItemUse = {

@@ -112,6 +112,6 @@ export function obeys(b: RedMachine): boolean {
   const mischief: Mischief = pickFrom(b, 'mischief', questions.mischief);
   if (mischief === Mischief.Idles) return idle(b);
   if (mischief === Mischief.HitsItself) hitSelf(b, Side.P1, 'effect:disobedience');
-  else setStatus(b, Side.P1, pickFrom(b, 'sleepTurns', NAP_DRAW) + 1, 'effect:disobedience');
+  else setStatus(b, Side.P1, pickFrom(b, 'sleepTurns', NAP_DRAW) + 1, Side.P1, 'effect:disobedience');
   return false;
 }

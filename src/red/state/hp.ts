@@ -20,8 +20,15 @@ function report(b: RedMachine, side: Side, mon: number, after: number, cause?: C
   });
 }
 
+/** Only the Pokémon that is out can lose HP. */
+function markDown(b: RedMachine, side: Side): void {
+  b.s[side + Own.Flags] |= Has.NoHp;
+  b.s[side + Own.Able] &= ~(1 << b.s[side + Own.Slot]);
+}
+
 export function setHp(b: RedMachine, side: Side, mon: number, hp: number, cause?: Cause, source?: Side): void {
   if (b.events !== null) report(b, side, mon, hp, cause, source);
+  if (hp === 0) markDown(b, side);
   b.s[mon + Mon.Hp] = hp;
 }
 

@@ -1,17 +1,32 @@
 // The name under which each word of the state is stored.
-import { bits, derived, flag, flagSet, group, integer, keyed, list, named, type Field } from '../../core/fields.js';
+import { fileCheck } from '../../core/check.js';
+import {
+  bits,
+  coded,
+  derived,
+  flag,
+  flagSet,
+  group,
+  integer,
+  keyed,
+  list,
+  named,
+  type Field,
+} from '../../core/fields.js';
 import { Layout } from '../../core/layout.js';
 import { MOVE_SLOTS, PARTY_SIZE, SIDES } from '../../core/vocabulary.js';
 import { RED_STAGE_NAMES, RED_STAT_NAMES } from '../data/types.js';
 import type { RedDex } from '../rules/dex.js';
+import type { PackCounter } from '../rules/hooks.js';
 import { BADGES, KIND_NAMES, VOLATILES } from './names.js';
 import { PpByte } from './pp.js';
-import { Limit } from './stats.js';
-import { At, BAG, Mon, NoMove, Own, Progress, Side, Solo } from './words.js';
+import { Limit, stageIn } from './stats.js';
+import { At, BAG, Mon, NoMove, Own, Progress, Side, Solo, type Stat } from './words.js';
 
 export const MOST_OF_AN_ITEM = 9999;
 export const MOST_MONEY = 999_999;
 export const MOST_EXP = 0xffffff;
+export const COUNTER_WORDS = 2 * PARTY_SIZE;
 const MOST_DAMAGE = 0xffff;
 
 const FOUR_STATS = RED_STAT_NAMES.slice(1);
@@ -32,6 +47,14 @@ function ppFields(at: number): Field {
 
 function dvFields(at: number): Field {
   return group(Object.fromEntries(FOUR_STATS.map((name, stat) => [name, integer(bits(at, 4 * stat, 4), 0, 15)])));
+}
+
+function stageField(stat: Stat): Field {
+  return coded(
+    bits(Own.Stages, 4 * stat, 4),
+    (nibble) => stageIn(nibble, 0),
+    (value, where) => fileCheck.integer(value, where, -Limit.Stage, Limit.Stage),
+  );
 }
 
 function maskOf(at: number, names: readonly string[]): Field {
@@ -73,11 +96,10 @@ function activeFields(dex: RedDex): Field {
     species: named(Own.Species, idsOf(dex.species)),
     types: list(Own.Type1, 2, 1, named(0, idsOf(dex.types))),
     stats: keyed(Own.Stats, FOUR_STATS, 1, integer(0, 0, 4 * Limit.Stat)),
-    baseStats: keyed(Own.BaseStats, FOUR_STATS, 1, integer(0, 1, Limit.Stat)),
     moves: list(Own.Moves, MOVE_SLOTS, 1, named(0, moves)),
     pp: ppFields(Own.Pp),
     effects: flagSet(Own.Flags, Object.fromEntries(VOLATILES.map(({ id, flag }) => [id, flag]))),
-    stages: keyed(Own.Stages, RED_STAGE_NAMES, 1, integer(0, -Limit.Stage, Limit.Stage)),
+    stages: group(Object.fromEntries(RED_STAGE_NAMES.map((name, stat) => [name, stageField(stat)]))),
     confusionTurns: integer(Own.ConfusionTurns, 0, 5),
     toxicTurns: integer(Own.ToxicTurns, 0, 255),
     substituteHp: integer(Own.SubstituteHp, 0, 255),
@@ -87,6 +109,7 @@ function activeFields(dex: RedDex): Field {
     disableTurns: integer(Own.DisableTurns, 0, 8),
     disabledSlot: integer(Own.DisabledSlot, 0, MOVE_SLOTS),
     disabledMove: named(Own.DisabledMove, moves),
+    copiedStats: keyed(Own.CopiedStats, FOUR_STATS, 1, integer(0, 1, Limit.Stat)),
     copiedDvs: dvFields(Own.CopiedDvs),
   });
 }
@@ -95,6 +118,7 @@ function sideFields(dex: RedDex): Field {
   return group({
     party: list(Own.Party, PARTY_SIZE, Mon.Size, memberFields(dex)),
     partySize: derived(Own.PartySize),
+    able: derived(Own.Able),
     active: activeFields(dex),
     activeOffset: derived(Own.Member),
     choice: derived(Own.Choice),
@@ -134,9 +158,18 @@ function soloFields(dex: RedDex, bag: readonly string[]): Field {
   });
 }
 
+function counterFields(at: number, counters: readonly PackCounter[]): Field {
+  const fields = counters.map(({ id, max }, index): [string, Field] => [
+    id,
+    keyed(at + index * COUNTER_WORDS, SIDES, PARTY_SIZE, list(0, PARTY_SIZE, 1, integer(0, 0, max))),
+  ]);
+  return group(Object.fromEntries(fields));
+}
+
 /** `bag` is the ids of the items that the state counts, in their order there. */
-export function layoutFor(dex: RedDex, bag: readonly string[]): Layout {
-  return new Layout(BAG + bag.length, {
+export function layoutFor(dex: RedDex, bag: readonly string[], counters: readonly PackCounter[]): Layout {
+  const countersAt = BAG + bag.length;
+  return new Layout(countersAt + counters.length * COUNTER_WORDS, {
     phase: derived(At.Phase),
     mover: derived(At.Mover),
     kind: named(At.Kind, KIND_NAMES),
@@ -149,5 +182,6 @@ export function layoutFor(dex: RedDex, bag: readonly string[]): Layout {
     lastDamage: integer(At.LastDamage, 0, MOST_DAMAGE),
     sides: keyed(Side.P1, SIDES, Own.Size, sideFields(dex)),
     solo: soloFields(dex, bag),
+    counters: counterFields(countersAt, counters),
   });
 }

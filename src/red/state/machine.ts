@@ -1,7 +1,7 @@
 import type { Choice } from '../../core/choice.js';
 import { ask, finish, type Machine, type Outcome, type Stop } from '../../core/machine.js';
 import type { Move, RedRules } from '../rules/rows.js';
-import { At, Kind, Mon, Own, Phase, Side, type Has } from './words.js';
+import { At, Kind, Mon, Own, Phase, Side, Status, type Has } from './words.js';
 
 export type RedMachine = Machine<RedRules>;
 
@@ -42,7 +42,7 @@ export function levelOf(b: RedMachine, side: Side): number {
 }
 
 export function statusOf(b: RedMachine, side: Side): number {
-  return b.s[b.s[side + Own.Member] + Mon.Status];
+  return b.s[side + Own.Flags] & Status.Any;
 }
 
 /** Whether it has any of these effects. */
@@ -72,17 +72,23 @@ export function countMoves(b: RedMachine, moves: number): number {
   return count;
 }
 
-/** The first party slot that can fight, other than `except`, or -1. */
-export function firstAble(b: RedMachine, side: Side, except: number): number {
-  for (let slot = 0; slot < b.s[side + Own.PartySize]; slot++) {
-    if (slot !== except && b.s[memberAt(side, slot) + Mon.Hp] > 0) return slot;
-  }
-  return -1;
+/** The number of the lowest bit that is set, or -1. */
+export function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
+export function canFight(b: RedMachine, side: Side): boolean {
+  return b.s[side + Own.Able] !== 0;
+}
+
+/** A bit for each party slot that could be sent out. */
+export function reserves(b: RedMachine, side: Side): number {
+  return b.s[side + Own.Able] & ~(1 << b.s[side + Own.Slot]);
 }
 
 /** The first party slot that could be sent out, or -1. */
 export function firstReserve(b: RedMachine, side: Side): number {
-  return firstAble(b, side, b.s[side + Own.Slot]);
+  return lowestBit(reserves(b, side));
 }
 
 export function takeChoice(b: RedMachine, side: Side): Choice {

@@ -1,6 +1,6 @@
 // A Pokémon's PP is a word with a byte for each move: PP Ups in the top two bits, and PP below them.
 // The game counts on the whole byte, so spending from 0 gives 63 and borrows a PP Up.
-import { has, isComputer, type RedMachine } from './machine.js';
+import { isComputer, type RedMachine } from './machine.js';
 import { Has, Mon, Own, type Side } from './words.js';
 
 export const enum PpByte {
@@ -29,22 +29,36 @@ export function maxPp(basePp: number, ups: number): number {
   return Math.min(basePp + ups * Math.min(Math.floor(basePp / 5), 7), PpByte.Left);
 }
 
-function addPp(b: RedMachine, at: number, slot: number, change: number): void {
-  b.s[at] = withPpByte(b.s[at], slot, ppByte(b.s[at], slot) + change);
+/** The word without any PP that it has past the first `count` slots. */
+export function ppOfFirst(word: number, count: number): number {
+  return word & (-1 >>> (32 - 8 * count));
+}
+
+/** A bit for each slot with PP left. Adding 63 to a count carries into bit 6 unless it is 0; the product gathers those. */
+export function slotsWithPp(word: number): number {
+  const carries = (((word & 0x3f3f3f3f) + 0x3f3f3f3f) >> 6) & 0x01010101;
+  return Math.imul(carries, 0x01020408) >> 24;
+}
+
+function changed(word: number, slot: number, change: number): number {
+  return withPpByte(word, slot, (word >> (8 * slot)) + change);
 }
 
 /** `DecrementPP`. The slot under the cursor pays, whichever move is used. */
 export function spendPp(b: RedMachine, side: Side): void {
   if (isComputer(b, side)) return;
-  const slot = b.s[side + Own.Cursor];
-  addPp(b, side + Own.Pp, slot, -1);
-  if (!has(b, side, Has.Transform)) addPp(b, b.s[side + Own.Member] + Mon.Pp, slot, -1);
+  const s = b.s;
+  const pp = changed(s[side + Own.Pp], s[side + Own.Cursor], -1);
+  s[side + Own.Pp] = pp;
+  if ((s[side + Own.Flags] & Has.Transform) === 0) s[s[side + Own.Member] + Mon.Pp] = pp;
 }
 
 /** `IncrementMovePP`, before a called move pays. It forgets Transform, so the party gains PP that it never spent. */
 export function refundPp(b: RedMachine, side: Side): void {
   if (isComputer(b, side)) return;
-  const slot = b.s[side + Own.Cursor];
-  addPp(b, side + Own.Pp, slot, 1);
-  addPp(b, b.s[side + Own.Member] + Mon.Pp, slot, 1);
+  const s = b.s;
+  const slot = s[side + Own.Cursor];
+  const mon = s[side + Own.Member];
+  s[side + Own.Pp] = changed(s[side + Own.Pp], slot, 1);
+  if (s[mon + Mon.Moves + slot] !== 0) s[mon + Mon.Pp] = changed(s[mon + Mon.Pp], slot, 1);
 }

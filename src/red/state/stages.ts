@@ -3,37 +3,36 @@ import type { Cause } from '../../core/events.js';
 import { RED_STAGE_NAMES } from '../data/types.js';
 import { foeOf, type RedMachine } from './machine.js';
 import { positionOf } from './names.js';
-import { applyBadges, applyStatusPenalty, atStage, Limit } from './stats.js';
+import { applyBadges, applyStatusPenalty, atStage, baseStatsAt, Limit, stageOf, withStage } from './stats.js';
 import { Own, Stat, type Side } from './words.js';
 
 function setStage(b: RedMachine, side: Side, stat: Stat, stage: number, cause?: Cause): void {
-  const at = side + Own.Stages + stat;
   b.events?.push({
     type: 'boost',
     position: positionOf(side),
     stat: RED_STAGE_NAMES[stat],
-    change: stage - b.s[at],
+    change: stage - stageOf(b, side, stat),
     stage,
     cause,
   });
-  b.s[at] = stage;
+  b.s[side + Own.Stages] = withStage(b.s[side + Own.Stages], stat, stage);
 }
 
 /** Sets a stage and nothing else, as Haze and Transform do. */
 export function overwriteStage(b: RedMachine, side: Side, stat: Stat, stage: number, cause?: Cause): void {
-  if (b.s[side + Own.Stages + stat] !== stage) setStage(b, side, stat, stage, cause);
+  if (stageOf(b, side, stat) !== stage) setStage(b, side, stat, stage, cause);
 }
 
 /** `StatModifierUpEffect`. Success applies the badges again, and the *foe's* burn or paralysis. */
 export function raiseStage(b: RedMachine, side: Side, stat: Stat, stages: number, cause?: Cause): void {
   const s = b.s;
-  const before = s[side + Own.Stages + stat];
+  const before = stageOf(b, side, stat);
   if (before === Limit.Stage) return setStage(b, side, stat, before, cause);
   const stage = Math.min(before + stages, Limit.Stage);
   if (stat <= Stat.Special) {
     // At 999 the game takes back one stage, even of two.
     if (s[side + Own.Stats + stat] === Limit.Stat) return setStage(b, side, stat, stage - 1, cause);
-    s[side + Own.Stats + stat] = Math.min(atStage(s[side + Own.BaseStats + stat], stage), Limit.Stat);
+    s[side + Own.Stats + stat] = Math.min(atStage(s[baseStatsAt(b, side) + stat], stage), Limit.Stat);
   }
   setStage(b, side, stat, stage, cause);
   applyBadges(b, side);
@@ -43,13 +42,13 @@ export function raiseStage(b: RedMachine, side: Side, stat: Stat, stages: number
 /** `StatModifierDownEffect`. Success applies the badges again, and its own burn or paralysis. */
 export function lowerStage(b: RedMachine, side: Side, stat: Stat, stages: number, cause?: Cause): void {
   const s = b.s;
-  const before = s[side + Own.Stages + stat];
+  const before = stageOf(b, side, stat);
   if (before === -Limit.Stage) return setStage(b, side, stat, before, cause);
   const stage = Math.max(before - stages, -Limit.Stage);
   if (stat <= Stat.Special) {
     if (s[side + Own.Stats + stat] === 1) return setStage(b, side, stat, stage + 1, cause);
     // Nothing caps this at 999, so lowering a stat can raise it.
-    s[side + Own.Stats + stat] = atStage(s[side + Own.BaseStats + stat], stage) || 1;
+    s[side + Own.Stats + stat] = atStage(s[baseStatsAt(b, side) + stat], stage) || 1;
   }
   setStage(b, side, stat, stage, cause);
   applyBadges(b, side);

@@ -47,6 +47,23 @@ export function dvsOf(b: RedMachine, side: Side): number {
   return has(b, side, Has.Transform) ? b.s[side + Own.CopiedDvs] : b.s[b.s[side + Own.Member] + Mon.Dvs];
 }
 
+/** The offset of the four stats that its stages multiply. */
+export function baseStatsAt(b: RedMachine, side: Side): number {
+  return has(b, side, Has.Transform) ? side + Own.CopiedStats : b.s[side + Own.Member] + Mon.Stats;
+}
+
+export function stageIn(stages: number, stat: Stat): number {
+  return (stages << (28 - 4 * stat)) >> 28;
+}
+
+export function withStage(stages: number, stat: Stat, stage: number): number {
+  return (stages & ~(15 << (4 * stat))) | ((stage & 15) << (4 * stat));
+}
+
+export function stageOf(b: RedMachine, side: Side, stat: Stat): number {
+  return stageIn(b.s[side + Own.Stages], stat);
+}
+
 export function atStage(value: number, stage: number): number {
   return ((value * STAGE_PERCENTS[stage + Limit.Stage]) / 100) | 0;
 }
@@ -83,7 +100,7 @@ export function applyBadges(b: RedMachine, side: Side): void {
 export function rebuildStats(b: RedMachine, side: Side): void {
   const s = b.s;
   for (let stat = Stat.Attack; stat <= Stat.Special; stat++) {
-    const staged = atStage(s[side + Own.BaseStats + stat], s[side + Own.Stages + stat]);
+    const staged = atStage(s[baseStatsAt(b, side) + stat], stageOf(b, side, stat));
     s[side + Own.Stats + stat] = Math.min(staged, Limit.Stat) || 1;
   }
   applyStatusPenalty(b, side);

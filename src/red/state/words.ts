@@ -61,8 +61,10 @@ export const enum Mon {
 /** A side: what its trainer has chosen, the Pokémon that is out as it is in battle, and its party. */
 export const enum Own {
   PartySize,
+  /** A bit for each party slot that has HP. */
+  Able,
   Slot,
-  /** The offset of the party member that is out, whose HP, status and level are kept there alone. */
+  /** The offset of the party member that is out, whose HP and level are kept there alone. */
   Member,
   /** The answer to the last stop, until a phase takes it. */
   Choice,
@@ -82,17 +84,15 @@ export const enum Own {
   Type2,
   /** The four stats in use. The game edits them in place, so they do not follow from the stages. */
   Stats,
-  /** The four that stages multiply. */
-  BaseStats = Stats + 4,
-  Moves = BaseStats + 4,
+  Moves = Stats + 4,
   Pp = Moves + 4,
-
-  // Whatever follows, up to the party, is zeroed when the Pokémon leaves.
-  /** `Has` flags. */
+  /** `Has` flags, with a copy of its `Status` below them, so that one test rules out everything unusual. */
   Flags,
-  /** Six words, in the order of `Stat`. */
+  /** Four signed bits for each `Stat`. */
   Stages,
-  ConfusionTurns = Stages + 6,
+
+  // Each of what follows, up to the party, belongs to a flag and is zero without it.
+  ConfusionTurns,
   ToxicTurns,
   SubstituteHp,
   /** Turns left of Bide, Thrash or Wrap. */
@@ -105,8 +105,10 @@ export const enum Own {
   DisabledSlot,
   DisabledMove,
   CopiedDvs,
+  /** The four stats that stages multiply after Transform. */
+  CopiedStats,
 
-  Party,
+  Party = CopiedStats + 4,
   Size = Party + 6 * Mon.Size,
 }
 
@@ -162,8 +164,13 @@ export const enum Has {
   Reflect = 1 << 23,
   Transform = 1 << 24,
   Disable = 1 << 25,
-  /** Never stored: the foe's `Trapping`, as the checks before a move see it. */
+  /** Every effect of its own. The flags above these repeat what other words say. */
+  Any = (1 << 26) - Bide,
+  /** Its foe is `Trapping`. */
   Trapped = 1 << 26,
+  NoHp = 1 << 27,
+  /** FIGHT shows no list, and leaves the selected move as it is. */
+  KeptMove = Status.Helpless | Bide | Trapping,
   /** Its trainer is not shown the menu. */
   Committed = Recharge | Rage | Thrash | Charging,
 }

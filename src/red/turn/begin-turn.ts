@@ -6,28 +6,34 @@ import { reselectMetronome } from '../effects/called-moves.js';
 import { chooseComputerMove } from '../solo/ai-moves.js';
 import { useBagItem } from '../solo/bag.js';
 import { tryToRun } from '../solo/escape.js';
-import { countMoves, endBattle, foeOf, has, isLink, selectedMove, takeChoice } from '../state/machine.js';
-import type { RedMachine } from '../state/machine.js';
+import {
+  countMoves,
+  endBattle,
+  foeOf,
+  has,
+  isLink,
+  selectedMove,
+  takeChoice,
+  type RedMachine,
+} from '../state/machine.js';
 import { positionOf } from '../state/names.js';
-import { PpByte, withPpByte } from '../state/pp.js';
+import { withPpByte } from '../state/pp.js';
 import { glitch } from '../state/report.js';
 import { At, Has, NoMove, Own, Phase, Progress, Side, Stat } from '../state/words.js';
-import { keepsItsMove } from './menu.js';
 import { sendOut } from './switching.js';
 
 /** `AnyMoveToSelect` can see PP where no move has any: under Disable, it counts PP Ups too. */
 function selectStruggle(b: RedMachine, side: Side): void {
-  const pp = b.s[side + Own.Pp];
-  const disabled = b.s[side + Own.DisabledSlot] - 1;
-  const seen = disabled < 0 ? pp & (PpByte.Left * 0x01010101) : withPpByte(pp, disabled, 0);
-  if (seen !== 0) glitch(b, side, 'endless-loop', 'The menu would offer no move, so it struggles.');
+  if (has(b, side, Has.Disable) && withPpByte(b.s[side + Own.Pp], b.s[side + Own.DisabledSlot] - 1, 0) !== 0) {
+    glitch(b, side, 'endless-loop', 'The menu would offer no move, so it struggles.');
+  }
   b.s[side + Own.Selected] = b.rules.struggle.number;
 }
 
 /** Settles the move of a side that may not choose one, and says whether it did. A trapped one skips its move. */
 function holdToItsMove(b: RedMachine, side: Side): boolean {
-  if (keepsItsMove(b, side)) return true;
-  if (!has(b, foeOf(side), Has.Trapping)) return false;
+  if (has(b, side, Has.KeptMove)) return true;
+  if (!has(b, side, Has.Trapped)) return false;
   b.s[side + Own.Selected] = NoMove.Skip;
   return true;
 }
@@ -49,7 +55,7 @@ function selectMove(b: RedMachine, side: Side, choice: Choice): void {
 
 function switchInLink(b: RedMachine, side: Side, choice: Choice): void {
   if (actionOf(choice) !== Action.Switch) return;
-  if (has(b, foeOf(side), Has.Trapping)) reselectMetronome(b, foeOf(side));
+  if (has(b, side, Has.Trapped)) reselectMetronome(b, foeOf(side));
   sendOut(b, side, slotOf(choice));
 }
 

@@ -6,22 +6,30 @@ import { tryToRun } from '../solo/escape.js';
 import { beginExperience, payExperience } from '../solo/experience.js';
 import { answerMoveOffer } from '../solo/level-up.js';
 import { collectWinnings } from '../solo/money.js';
-import { endBattle, firstAble, firstReserve, foeOf, hpOf, isLink, memberAt } from '../state/machine.js';
-import { takeChoice, waitFor, type RedMachine } from '../state/machine.js';
+import {
+  canFight,
+  endBattle,
+  firstReserve,
+  foeOf,
+  has,
+  isLink,
+  memberAt,
+  takeChoice,
+  waitFor,
+  type RedMachine,
+} from '../state/machine.js';
 import { member } from '../state/report.js';
-import { At, Mon, Own, Side, Solo, Stat, Status } from '../state/words.js';
+import { writeStatus } from '../state/status.js';
+import { clearVolatiles } from '../state/volatiles.js';
+import { At, Has, Mon, Own, Side, Solo, Stat, Status } from '../state/words.js';
 import { awaitTurn } from './menu.js';
-import { clearVolatiles, sendOut } from './switching.js';
-
-function canFight(b: RedMachine, side: Side): boolean {
-  return firstAble(b, side, -1) >= 0;
-}
+import { sendOut } from './switching.js';
 
 function faint(b: RedMachine, side: Side): void {
   const s = b.s;
-  s[s[side + Own.Member] + Mon.Status] = Status.None;
-  clearVolatiles(b, side);
-  forgetBideDamage(b, foeOf(side));
+  writeStatus(b, side, Status.None);
+  if (has(b, side, Has.Any)) clearVolatiles(b, side);
+  if (has(b, foeOf(side), Has.Bide)) forgetBideDamage(b, foeOf(side));
   if (side === Side.P1 && !isLink(b)) {
     s[At.Earning] &= ~(1 << s[side + Own.Slot]);
     s[At.Solo] |= Solo.LostOne;
@@ -34,20 +42,20 @@ export function handleFaint(b: RedMachine, first: Side): void {
   b.s[At.Progress] = 0;
   faint(b, first);
   b.events?.push({ type: 'faint', ...member(first, b.s[first + Own.Member]) });
-  if (hpOf(b, second) === 0) {
+  if (has(b, second, Has.NoHp)) {
     faint(b, second);
     // Once its player has lost, the game never looks at the foe.
     if (second === Side.P1 || canFight(b, Side.P1)) {
       b.events?.push({ type: 'faint', ...member(second, b.s[second + Own.Member]) });
     }
   }
-  if (!isLink(b) && hpOf(b, Side.P2) === 0 && canFight(b, Side.P1)) beginExperience(b);
+  if (!isLink(b) && has(b, Side.P2, Has.NoHp) && canFight(b, Side.P1)) beginExperience(b);
   continueAfterFaint(b);
 }
 
 /** The positions whose players must send out another Pokémon, as a mask. */
 export function positionsToReplace(b: RedMachine): number {
-  return (hpOf(b, Side.P1) === 0 ? 1 : 0) | (hpOf(b, Side.P2) === 0 && isLink(b) ? 2 : 0);
+  return (has(b, Side.P1, Has.NoHp) ? 1 : 0) | (has(b, Side.P2, Has.NoHp) && isLink(b) ? 2 : 0);
 }
 
 function continueAfterFaint(b: RedMachine): void {
@@ -81,7 +89,7 @@ export function sendReplacements(b: RedMachine): void {
   b.s[At.Solo] &= ~Solo.MustReplace;
   if (p1 !== Action.None) sendOut(b, Side.P1, slotOf(p1));
   if (p2 !== Action.None) sendOut(b, Side.P2, slotOf(p2));
-  if (hpOf(b, Side.P2) === 0) trainerReplaces(b);
+  if (has(b, Side.P2, Has.NoHp)) trainerReplaces(b);
   else awaitTurn(b);
 }
 

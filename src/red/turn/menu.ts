@@ -1,60 +1,64 @@
 // What a player is offered at each stop.
-import { Action, forgetChoice, moveChoice, switchChoice } from '../../core/choice.js';
+import { Action, forgetChoice, moveChoice, switchChoice, type Choice } from '../../core/choice.js';
 import { Head, Stop } from '../../core/machine.js';
 import { dropLateFlinch } from '../effects/flinch-recharge.js';
-import { countMoves, foeOf, has, isLink, memberAt, statusOf, waitFor, type RedMachine } from '../state/machine.js';
-import { ppLeft } from '../state/pp.js';
-import { At, Has, Kind, Mon, Own, Side, Solo, Status } from '../state/words.js';
+import { releaseSpentTrap } from '../effects/trapping.js';
+import { BOTH_SIDES, countMoves, memberAt, reserves, waitFor, type RedMachine } from '../state/machine.js';
+import { slotsWithPp } from '../state/pp.js';
+import { At, Has, Kind, Mon, Own, Side, Solo } from '../state/words.js';
+
+const FIRST_MOVE = moveChoice(0);
+const FIRST_SWITCH = switchChoice(0);
+const NEXT_SLOT = moveChoice(1) - FIRST_MOVE;
 
 /** The positions that see the menu at the start of a turn, as a mask. */
 export function positionsToAsk(b: RedMachine): number {
-  return (has(b, Side.P1, Has.Committed) ? 0 : 1) | (has(b, Side.P2, Has.Committed) || !isLink(b) ? 0 : 2);
+  const s = b.s;
+  const p1 = s[Side.P1 + Own.Flags] & Has.Committed ? 0 : 1;
+  return s[Side.P2 + Own.Flags] & Has.Committed || s[At.Kind] !== Kind.Link ? p1 : p1 | 2;
 }
 
 /** Stops for the next turn's choices. */
 export function awaitTurn(b: RedMachine): void {
-  dropLateFlinch(b, Side.P1);
-  dropLateFlinch(b, Side.P2);
-  b.s[At.Progress] = 0;
+  const s = b.s;
+  if ((s[Side.P1 + Own.Flags] | s[Side.P2 + Own.Flags]) & (Has.Flinch | Has.Trapping)) {
+    for (const side of BOTH_SIDES) {
+      releaseSpentTrap(b, side);
+      dropLateFlinch(b, side);
+    }
+  }
+  s[At.Progress] = 0;
   waitFor(b, Stop.Turn, positionsToAsk(b));
 }
 
-/** Whether FIGHT shows no list and leaves the selected move as it is. */
-export function keepsItsMove(b: RedMachine, side: Side): boolean {
-  return ((statusOf(b, side) | b.s[side + Own.Flags]) & (Status.Helpless | Has.Bide | Has.Trapping)) !== 0;
+/** Lists a choice for each bit of `slots`, given the choice for slot 0, and returns the new count. */
+function listSlots(first: Choice, slots: number, out: Int32Array, listed: number): number {
+  let count = listed;
+  for (let rest = slots, choice = first; rest !== 0; rest >>= 1, choice = (choice + NEXT_SLOT) | 0) {
+    // Writing every one and keeping some spares the processor a branch that it could not predict.
+    out[count] = choice;
+    count = (count + (rest & 1)) | 0;
+  }
+  return count;
 }
 
 function listMoves(b: RedMachine, side: Side, out: Int32Array): number {
   const s = b.s;
-  let count = 0;
-  if (!keepsItsMove(b, side) && !has(b, foeOf(side), Has.Trapping)) {
-    const pp = s[side + Own.Pp];
-    const disabled = s[side + Own.DisabledSlot] - 1;
-    for (let slot = 0; slot < 4 && s[side + Own.Moves + slot] !== 0; slot++) {
-      if (ppLeft(pp, slot) > 0 && slot !== disabled) out[count++] = moveChoice(slot);
-    }
-  }
-  if (count === 0) out[count++] = Action.Fight;
-  return count;
+  const flags = s[side + Own.Flags];
+  let slots = flags & (Has.KeptMove | Has.Trapped) ? 0 : slotsWithPp(s[side + Own.Pp]);
+  if (flags & Has.Disable) slots &= ~(1 << (s[side + Own.DisabledSlot] - 1));
+  if (slots !== 0) return listSlots(FIRST_MOVE, slots, out, 0);
+  out[0] = Action.Fight;
+  return 1;
 }
 
 function listSwitches(b: RedMachine, side: Side, out: Int32Array, listed: number): number {
-  const s = b.s;
-  const current = s[side + Own.Slot];
-  const size = s[side + Own.PartySize];
-  let count = listed;
-  for (let slot = 0; slot < size; slot++) {
-    if (slot !== current && s[memberAt(side, slot) + Mon.Hp] > 0) out[count++] = switchChoice(slot);
-  }
-  return count;
+  return listSlots(FIRST_SWITCH, reserves(b, side), out, listed);
 }
 
 function listPrompt(b: RedMachine, stop: Stop, out: Int32Array): number {
+  if (stop === Stop.Mimic) return listSlots(FIRST_MOVE, (1 << countMoves(b, Side.P2 + Own.Moves)) - 1, out, 0);
   let count = 0;
-  if (stop === Stop.Mimic) {
-    for (const moves = countMoves(b, Side.P2 + Own.Moves); count < moves; count++) out[count] = moveChoice(count);
-    return count;
-  }
   out[count++] = Action.Stay;
   if (stop === Stop.Shift) return listSwitches(b, Side.P1, out, count);
   const moves = memberAt(Side.P1, b.s[At.Learner]) + Mon.Moves;

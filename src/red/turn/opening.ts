@@ -3,6 +3,7 @@ import { RED_STAGE_NAMES } from '../data/types.js';
 import { reportTransform } from '../effects/transform.js';
 import { has, type RedMachine } from '../state/machine.js';
 import { positionOf, volatilesIn } from '../state/names.js';
+import { stageOf } from '../state/stats.js';
 import { Has, Own, Side } from '../state/words.js';
 import { awaitTurn } from './menu.js';
 import { reportSwitch } from './switching.js';
@@ -13,7 +14,7 @@ function reportPosition(b: RedMachine, side: Side): void {
   const position = positionOf(side);
   if (has(b, side, Has.Transform)) reportTransform(b, side);
   RED_STAGE_NAMES.forEach((stat, index) => {
-    const stage = b.s[side + Own.Stages + index];
+    const stage = stageOf(b, side, index);
     if (stage !== 0) b.events?.push({ type: 'boost', position, stat, change: stage, stage });
   });
   for (const { id, flag } of volatilesIn(b.s[side + Own.Flags] & ~(Has.Transform | Has.Flinch))) {

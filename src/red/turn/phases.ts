@@ -3,44 +3,51 @@ import { Action, actionOf, type Choice } from '../../core/choice.js';
 import { Head, Stop } from '../../core/machine.js';
 import { useCalledMove } from '../effects/called-moves.js';
 import { mimicChosenMove } from '../effects/mimic.js';
-import { releaseSpentTrap } from '../effects/trapping.js';
 import { takeMove } from '../moves/take-move.js';
 import { trainerActs } from '../solo/ai-actions.js';
-import { foeOf, has, hpOf, type RedMachine } from '../state/machine.js';
-import { At, Has, Own, Phase, Progress, Side } from '../state/words.js';
+import { foeOf, has, type RedMachine } from '../state/machine.js';
+import { At, Has, Kind, Own, Phase, Progress, Side, Status } from '../state/words.js';
 import { beginTurn } from './begin-turn.js';
 import { afterForgetPrompt, afterShiftPrompt, handleFaint, sendReplacements } from './fainting.js';
 import { awaitTurn } from './menu.js';
 import { open } from './opening.js';
 import { takeResidualDamage } from './residual.js';
 
-function endTurn(b: RedMachine): void {
-  releaseSpentTrap(b, Side.P1);
-  releaseSpentTrap(b, Side.P2);
-  awaitTurn(b);
+/** Whatever can make something happen after a move. */
+const AFTERMATH = Status.Poison | Status.Burn | Has.LeechSeed | Has.NoHp;
+
+/** A faint ends the turn, so a knockout spares its dealer that turn's poison. Returns whether there was one. */
+function settleAftermath(b: RedMachine, mover: Side): boolean {
+  const foe = foeOf(mover);
+  if (!has(b, foe, Has.NoHp)) {
+    takeResidualDamage(b, mover);
+    if (!has(b, mover, Has.NoHp)) b.rules.hooks.afterMove?.(b, mover);
+  }
+  if (!has(b, foe, Has.NoHp) && !has(b, mover, Has.NoHp)) return false;
+  handleFaint(b, has(b, foe, Has.NoHp) ? foe : mover);
+  return true;
 }
 
-/** A faint ends the turn, so a knockout spares its dealer that turn's poison. */
-function afterMove(b: RedMachine): void {
+function afterMove(b: RedMachine, mover: Side): void {
   const s = b.s;
-  const mover: Side = s[At.Mover];
-  if (hpOf(b, foeOf(mover)) === 0) return handleFaint(b, foeOf(mover));
-  takeResidualDamage(b, mover);
-  if (hpOf(b, mover) === 0) return handleFaint(b, mover);
-  if (s[At.Progress] & Progress.SecondMove) return endTurn(b);
+  const foe = foeOf(mover);
+  const isEventful = ((s[mover + Own.Flags] & AFTERMATH) | (s[foe + Own.Flags] & Has.NoHp)) !== 0;
+  if ((isEventful || b.rules.hooks.afterMove !== null) && settleAftermath(b, mover)) return;
+  if (s[At.Progress] & Progress.SecondMove) return awaitTurn(b);
   s[At.Progress] |= Progress.SecondMove;
-  s[At.Mover] = foeOf(mover);
+  s[At.Mover] = foe;
   s[At.Phase] = Phase.Move;
 }
 
 function move(b: RedMachine): void {
   const s = b.s;
   const mover: Side = s[At.Mover];
-  s[At.Phase] = Phase.AfterMove;
   if ((s[At.Progress] & (mover === Side.P1 ? Progress.P1Busy : Progress.P2Busy)) === 0) {
-    if (mover === Side.P1 || !trainerActs(b)) takeMove(b, mover);
+    if (s[At.Kind] !== Kind.Trainer || mover === Side.P1 || !trainerActs(b)) takeMove(b, mover);
+    // It called another move, asked the player something, or ended the battle.
+    if (s[At.Phase] !== Phase.Move) return;
   }
-  if (s[At.Phase] === Phase.AfterMove) afterMove(b);
+  afterMove(b, mover);
 }
 
 export function runPhase(b: RedMachine): void {
@@ -54,7 +61,7 @@ export function runPhase(b: RedMachine): void {
     case Phase.CalledMove:
       return useCalledMove(b);
     case Phase.AfterMove:
-      return afterMove(b);
+      return afterMove(b, b.s[At.Mover]);
     case Phase.Mimic:
       return mimicChosenMove(b);
     case Phase.Forget:

@@ -3,34 +3,32 @@ import { foeOf, isComputer, isLink, memberAt, type RedMachine } from '../state/m
 import { statusName } from '../state/names.js';
 import { member } from '../state/report.js';
 import { applyBadges, applyStatusPenalty, copyFour } from '../state/stats.js';
-import { end } from '../state/volatiles.js';
-import { At, Has, Mon, Own, Side } from '../state/words.js';
-
-export function clearVolatiles(b: RedMachine, side: Side): void {
-  const s = b.s;
-  for (let at = side + Own.Flags; at < side + Own.Party; at++) s[at] = 0;
-}
+import { clearVolatiles, end } from '../state/volatiles.js';
+import { At, Has, Mon, Own, Side, Status } from '../state/words.js';
 
 /** Makes a party member the one that is out, and touches nothing else. */
 export function bringOut(b: RedMachine, side: Side, slot: number): void {
   const s = b.s;
   const mon = memberAt(side, slot);
-  const species = b.rules.species[s[mon + Mon.Species]];
+  const number = s[mon + Mon.Species];
+  const species = b.rules.species[number];
   s[side + Own.Slot] = slot;
   s[side + Own.Member] = mon;
-  s[side + Own.Species] = s[mon + Mon.Species];
+  s[side + Own.Species] = number;
   s[side + Own.Type1] = species.type1;
   s[side + Own.Type2] = species.type2;
   copyFour(s, mon + Mon.Stats, side + Own.Stats);
-  copyFour(s, mon + Mon.Stats, side + Own.BaseStats);
   copyFour(s, mon + Mon.Moves, side + Own.Moves);
   s[side + Own.Pp] = s[mon + Mon.Pp];
-  clearVolatiles(b, side);
+  if (s[side + Own.Flags] & Has.Any) clearVolatiles(b, side);
+  const status = s[mon + Mon.Status];
+  s[side + Own.Flags] = status | (s[side + Own.Flags] & Has.Trapped);
+  s[side + Own.Stages] = 0;
   // The computer's stats are worked out afresh, which forgets a burn or paralysis.
   if (isComputer(b, side)) return;
   s[side + Own.Cursor] = 0;
-  applyStatusPenalty(b, side);
-  applyBadges(b, side);
+  if (status !== Status.None) applyStatusPenalty(b, side);
+  if (s[At.Badges] !== 0) applyBadges(b, side);
 }
 
 export function reportSwitch(b: RedMachine, side: Side): void {
@@ -65,7 +63,7 @@ export function sendOut(b: RedMachine, side: Side, slot: number): void {
   bringOut(b, side, slot);
   b.s[Side.P1 + Own.LastUsed] = b.s[Side.P2 + Own.LastUsed] = 0;
   if (b.events !== null) reportSwitch(b, side);
-  end(b, foeOf(side), Has.Trapping);
+  if (b.s[side + Own.Flags] & Has.Trapped) end(b, foeOf(side), Has.Trapping);
   if (isLink(b)) return;
   if (side === Side.P2) meetNewFoe(b);
   joinFight(b);

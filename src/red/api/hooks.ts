@@ -1,0 +1,87 @@
+// Fits a pack's hooks to the points at which the rules call them, after any that earlier packs put there.
+import type { Cause } from '../../core/events.js';
+import type { Status as StatusName } from '../../core/vocabulary.js';
+import { chartRows, Damage } from '../moves/damage.js';
+import { Tenths } from '../rules/chart.js';
+import type { Adjustment, PackHooks, Rating } from '../rules/hooks.js';
+import type { Move } from '../rules/rows.js';
+import { foeOf, hpOf, type RedMachine } from '../state/machine.js';
+import { statusName } from '../state/names.js';
+import { Own, type Side } from '../state/words.js';
+import { packCheck, runAs } from './handles.js';
+import type { RedAttack, RedFighter, RedHooks } from './types.js';
+
+type Adjust = (figure: number, attack: RedAttack) => number;
+
+function attackOf(b: RedMachine, side: Side, move: Move, user: RedFighter, target: RedFighter): RedAttack {
+  const { dex, chart, species } = b.rules;
+  return {
+    user,
+    target,
+    move: dex.moves.rows[move.number],
+    highCrit: move.highCrit,
+    baseSpeed: species[b.s[side + Own.Species]].speed,
+    matchup: chart.describe(chartRows(b, foeOf(side), move)),
+  };
+}
+
+function adjustment(earlier: Adjustment | null, cause: Cause, adjust: Adjust, least: number, most: number): Adjustment {
+  return (b, side, move, figure) => {
+    const given = earlier?.(b, side, move, figure) ?? figure;
+    const adjusted = runAs(b, side, cause, (user, target) => adjust(given, attackOf(b, side, move, user, target)));
+    return packCheck.integer(Math.min(Math.max(Math.floor(adjusted), least), most), cause, least, most);
+  };
+}
+
+function rating(earlier: Rating | null, rate: RedHooks['aiMultiplier']): Rating {
+  return (chart, rows, tenths) => {
+    const given = earlier?.(chart, rows, tenths) ?? tenths;
+    return Tenths.Neutral * rate(given / Tenths.Neutral, chart.describe(rows));
+  };
+}
+
+/** Calls a hook about a status with the fighters that it concerns. */
+function aboutStatus<T>(
+  hook: (target: RedFighter, status: StatusName, source: RedFighter) => T,
+  cause: Cause,
+): (b: RedMachine, target: Side, status: number, source: Side) => T {
+  return (b, target, status, source) =>
+    runAs(b, target, cause, (own, foe) => hook(own, statusName(status) as StatusName, source === target ? own : foe));
+}
+
+function addReactions(all: PackHooks, cause: Cause, { blocksStatus, onStatus, afterMove }: Partial<RedHooks>): void {
+  const earlier = { ...all };
+  if (blocksStatus) {
+    const blocks = aboutStatus(blocksStatus, cause);
+    all.blocksStatus = (...about) => earlier.blocksStatus?.(...about) ?? (blocks(...about) ? cause : null);
+  }
+  if (onStatus) {
+    const react = aboutStatus(onStatus, cause);
+    all.onStatus = (...about) => {
+      earlier.onStatus?.(...about);
+      react(...about);
+    };
+  }
+  if (afterMove) {
+    all.afterMove = (b, side) => {
+      earlier.afterMove?.(b, side);
+      if (hpOf(b, side) > 0 && hpOf(b, foeOf(side)) > 0) runAs(b, side, cause, afterMove);
+    };
+  }
+}
+
+const MOST_SCORE = 1000;
+
+export function addHooks(all: PackHooks, cause: Cause, hooks: Partial<RedHooks>): void {
+  const { critChance, hitChance, chartDamage, scoreMove, messageMultiplier, aiMultiplier } = hooks;
+  addReactions(all, cause, hooks);
+  if (critChance) all.critChance = adjustment(all.critChance, cause, critChance, 0, 256);
+  if (hitChance) all.hitChance = adjustment(all.hitChance, cause, hitChance, 0, 256);
+  if (chartDamage) all.chartDamage = adjustment(all.chartDamage, cause, chartDamage, 0, Damage.Mask);
+  if (messageMultiplier) all.messageTenths = rating(all.messageTenths, messageMultiplier);
+  if (aiMultiplier) all.aiTenths = rating(all.aiTenths, aiMultiplier);
+  if (scoreMove) {
+    const lessLiking: Adjust = (score, { user, target, move }) => score - scoreMove(user, target, move);
+    all.moveScore = adjustment(all.moveScore, cause, lessLiking, -MOST_SCORE, MOST_SCORE);
+  }
+}

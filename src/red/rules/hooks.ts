@@ -1,0 +1,44 @@
+// The points at which code packs step in, as the rules call them. Each is null until a pack fills it.
+import type { Cause } from '../../core/events.js';
+import type { RedMachine } from '../state/machine.js';
+import type { Side } from '../state/words.js';
+import type { TypeChart } from './chart.js';
+import type { Move } from './rows.js';
+
+/** Gives another figure for one that the cartridge worked out for this move. */
+export type Adjustment = (b: RedMachine, user: Side, move: Move, figure: number) => number;
+
+/** Gives another multiplier, in tenths, for a packed pair of chart rows. */
+export type Rating = (chart: TypeChart, rows: number, tenths: number) => number;
+
+export interface PackHooks {
+  /** The cause that keeps a status away, if there is one. */
+  blocksStatus: ((b: RedMachine, target: Side, status: number, source: Side) => Cause | null) | null;
+  onStatus: ((b: RedMachine, target: Side, status: number, source: Side) => void) | null;
+  afterMove: ((b: RedMachine, side: Side) => void) | null;
+  critChance: Adjustment | null;
+  hitChance: Adjustment | null;
+  chartDamage: Adjustment | null;
+  /** The AI's score, of which the lowest is best. */
+  moveScore: Adjustment | null;
+  messageTenths: Rating | null;
+  aiTenths: Rating | null;
+}
+
+export const NO_HOOKS: Readonly<PackHooks> = {
+  blocksStatus: null,
+  onStatus: null,
+  afterMove: null,
+  critChance: null,
+  hitChance: null,
+  chartDamage: null,
+  moveScore: null,
+  messageTenths: null,
+  aiTenths: null,
+};
+
+/** A pack's number for each party member. */
+export interface PackCounter {
+  readonly id: string;
+  readonly max: number;
+}
