@@ -75,19 +75,13 @@ export class MemberHandle implements Member {
 }
 
 class FighterHandle implements RedFighter {
-  private readonly members: readonly MemberHandle[];
+  private members: readonly MemberHandle[] = [];
 
   constructor(
     private readonly b: RedMachine,
     private readonly side: Side,
     readonly arena: Handles,
-  ) {
-    const first = side === Side.P1 ? 0 : PARTY_SIZE;
-    this.members = Array.from(
-      { length: PARTY_SIZE },
-      (_, slot) => new MemberHandle(b, memberAt(side, slot), first + slot),
-    );
-  }
+  ) {}
 
   get position(): Position {
     return positionOf(this.side);
@@ -114,11 +108,18 @@ class FighterHandle implements RedFighter {
   }
 
   get member(): Member {
-    return this.members[this.b.s[this.side + Own.Slot]];
+    return this.party[this.b.s[this.side + Own.Slot]];
   }
 
   get party(): readonly Member[] {
-    return this.members.slice(0, this.b.s[this.side + Own.PartySize]);
+    const { b, side } = this;
+    const length = b.s[side + Own.PartySize];
+    // Another battle, with another size of party, may have been copied into this machine.
+    if (this.members.length !== length) {
+      const first = side === Side.P1 ? 0 : PARTY_SIZE;
+      this.members = Array.from({ length }, (_, slot) => new MemberHandle(b, memberAt(side, slot), first + slot));
+    }
+    return this.members;
   }
 
   has(effect: string): boolean {

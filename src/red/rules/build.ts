@@ -11,16 +11,19 @@ import {
   type RedSpeciesData,
   type RedTrainerClassData,
 } from '../data/types.js';
+import { dealing } from '../effects/set-damage.js';
 import { layoutFor } from '../state/layout.js';
 import { STATUS_MASKS } from '../state/names.js';
 import { Limit } from '../state/stats.js';
 import { BAG, Loaded, Status } from '../state/words.js';
 import { buildDex, type RedDex } from './dex.js';
 import { Draft } from './draft.js';
-import type { Item, Move, RedRules, Species, Trainer } from './rows.js';
+import type { Effect, Item, Move, RedRules, Species, Trainer } from './rows.js';
 
 const NO_MOVE: RedMoveData = { id: '', name: '', type: 'normal', power: 0, accuracy: 255, pp: 0, effect: 'hit' };
 const SELF_HIT: RedMoveData = { ...NO_MOVE, power: 40 };
+/** An attack with no power can still hit, for the sake of its added effect. */
+const NO_DAMAGE: Effect = { ...dealing(() => 0), role: undefined };
 const COUNTERABLE_TYPES = ['normal', 'fighting'];
 
 function refuse(where: string, problem: string): never {
@@ -29,7 +32,8 @@ function refuse(where: string, problem: string): never {
 
 function buildMove(data: RedMoveData, number: number, draft: Draft, dex: RedDex): Move {
   const where = `move ${data.id}`;
-  const effect = draft.effects.need(data.effect, where);
+  const named = draft.effects.need(data.effect, where);
+  const effect = data.power === 0 ? { ...NO_DAMAGE, ...named } : named;
   const missing = effect.needs?.find((parameter) => data[parameter] === undefined);
   if (missing) refuse(where, `The effect ${data.effect} needs the parameter ${missing}.`);
   return {
