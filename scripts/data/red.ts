@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { inspect, isDeepStrictEqual } from 'node:util';
 import { Dex } from '@pkmn/dex';
-import { movesAtLevel } from '../../src/red/data/learnset.js';
+import { movesAtLevel } from '../../src/core/learnset.js';
 import type * as Red from '../../src/red/data/types.js';
 import { ITEM_USES, moveEffect, SCORING_RULES, TRAINER_ACTIONS } from './red-effects.js';
 

@@ -15,6 +15,8 @@ export interface SpeciesInfo extends Named {
   readonly baseExp: number;
   /** Level-up moves, in the order learnt. The starting moves have level 1. */
   readonly learnset: readonly (readonly [level: number, move: string])[];
+  /** A pack's picture of it, as a `data:` URL. */
+  readonly image?: string | undefined;
 }
 
 /** A move as the game has it. */
@@ -87,6 +89,8 @@ export interface Dex {
   readonly items: Catalog<ItemInfo>;
   readonly natures: Catalog<NatureInfo>;
   readonly trainers: Catalog<TrainerInfo>;
+  /** The statuses, field effects and rules that packs add, which events name. */
+  readonly effects?: Catalog<Named>;
   /** In the game's order, which changes rounding and messages. */
   readonly chart: readonly ChartRow[];
   /** Runs the game's own chart walk for a move's type against one or two types. */

@@ -1,7 +1,7 @@
-import { TallgrassError } from '../core/errors.js';
+import { TallgrassError, type ErrorCode } from '../core/errors.js';
 
 /** The text of a file. */
-export function textOf(input: string | Uint8Array, code: 'bad-team' | 'bad-file'): string {
+export function textOf(input: string | Uint8Array, code: ErrorCode): string {
   if (typeof input === 'string') return input;
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(input);
@@ -11,7 +11,7 @@ export function textOf(input: string | Uint8Array, code: 'bad-team' | 'bad-file'
 }
 
 /** Parses a JSON file. A refusal says where the text goes wrong. */
-export function parseJson(input: string | Uint8Array, code: 'bad-team' | 'bad-file'): unknown {
+export function parseJson(input: string | Uint8Array, code: ErrorCode): unknown {
   const text = textOf(input, code);
   try {
     // Trimming drops a byte order mark.

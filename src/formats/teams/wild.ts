@@ -1,6 +1,6 @@
 import { argumentCheck as check } from '../../core/check.js';
 import type { Dex } from '../../core/dex.js';
-import { MOVE_SLOTS } from '../../core/vocabulary.js';
+import { movesAtLevel } from '../../core/learnset.js';
 import { findSpecies } from '../pastes/resolve.js';
 import { untrained } from './party.js';
 import { makeTeam, type Team } from './team.js';
@@ -9,11 +9,7 @@ import { makeTeam, type Team } from './team.js';
 export function wildTeam(speciesName: string, level: number, dex: Dex): Team {
   const species = findSpecies(speciesName, dex) ?? dex.species.get(speciesName);
   check.integer(level, 'level', 1, 100);
-  let moves: string[] = [];
-  for (const [learntAt, move] of species.learnset) {
-    if (learntAt > level) break;
-    if (!moves.includes(move)) moves = [...moves, move].slice(-MOVE_SLOTS);
-  }
+  const moves = movesAtLevel(species, level);
   const assumed = dex.game === 'red' ? '15 DVs' : '31 IVs, a neutral nature, its first ability and no item';
   return makeTeam({
     game: dex.game,
