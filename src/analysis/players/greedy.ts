@@ -13,6 +13,8 @@ const enum Rank {
 
 /** Switching to someone who can do damage is worth this share of it: it beats only a move that does none. */
 const SWITCH_SHARE = 1e-9;
+/** Once a move rates this well no switch can beat it, so the bench need not be rated. */
+const BEYOND_SWITCHING = 1e-4;
 
 function knocksOutUser(effect: string): boolean {
   return effect === 'explosion' || effect === 'explode' || effect === 'memento';
@@ -51,7 +53,7 @@ function rate(b: Machine, position: number, choice: Choice, best: number): numbe
     case Action.Switch: {
       if (stop === Stop.Replace || stop === Stop.BatonPass)
         return (bestDamage(b, position, slot) + 1) * health(b, position, slot);
-      if (stop !== Stop.Turn || best > 1) return Rank.LastResort;
+      if (stop !== Stop.Turn || best > BEYOND_SWITCHING) return Rank.LastResort;
       const damage = bestDamage(b, position, slot);
       return damage > 0 ? damage * SWITCH_SHARE : Rank.IdleSwitch;
     }

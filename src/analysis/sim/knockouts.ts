@@ -1,6 +1,6 @@
 import type { Dex } from '../../core/dex.js';
 import type { BattleEvent, Cause } from '../../core/events.js';
-import { POSITIONS, type Status, type Weather } from '../../core/vocabulary.js';
+import { POSITIONS, type Position, type Status, type Weather } from '../../core/vocabulary.js';
 import { effectName, STATUS_NAMES, WEATHER_NAMES } from '../../formats/labels.js';
 import type { KnockoutTally } from './tally.js';
 
@@ -15,11 +15,17 @@ const UNEXPLAINED: Blame = { species: null, cause: 'effect:damage' };
 /** What knocked out p1's Pokémon in `slot` (from 0) in these events. `out` is the species in each position before them. */
 export function blame(events: readonly BattleEvent[], slot: number, out: readonly (string | undefined)[]): Blame {
   const species = [...out];
+  const by = (position: Position, cause: Cause): Blame => ({
+    species: species[POSITIONS.indexOf(position)] ?? null,
+    cause,
+  });
   let attack = UNEXPLAINED;
   for (const event of events) {
     if (event.type === 'switch') species[POSITIONS.indexOf(event.position)] = event.species;
-    if (event.type === 'move')
-      attack = { species: species[POSITIONS.indexOf(event.position)] ?? null, cause: `move:${event.move}` };
+    if (event.type === 'move') attack = by(event.position, `move:${event.move}`);
+    if (event.type === 'end' && event.effect === 'bide') attack = by(event.position, 'move:bide');
+    // Red's Wrap and its kin go on hitting without being announced again.
+    if (event.type === 'activate' && event.effect === 'trapping') attack = by(event.position, 'effect:trapping');
     if (event.type !== 'damage' || event.after > 0 || event.slot !== slot + 1 || !event.position.startsWith('p1'))
       continue;
     return event.cause === undefined || event.cause === attack.cause ? attack : { species: null, cause: event.cause };

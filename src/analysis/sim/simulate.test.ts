@@ -56,6 +56,7 @@ describe.each(FORMATS.map((format) => [formatName(format), format] as const))('%
         expect(member.faints).toBe(faints('p1', slot));
         const explained = member.knockouts.reduce((sum, knockout) => sum + knockout.count, 0);
         expect(explained).toBe(format.kind === 'link' ? 0 : member.faints);
+        expect(member.knockouts.map(({ cause }) => cause)).not.toContain('effect:damage');
       });
     }
   });
@@ -101,6 +102,10 @@ describe.each(['red', 'emerald'] as const)('knockouts in %s', (game) => {
     expect(knockouts({ status: 'psn' }, 'Harden')).toEqual([
       { name: 'poison', species: null, cause: 'status:psn', count: 5 },
     ]);
+  });
+
+  test('name Bide, which is not announced when it strikes', () => {
+    expect(knockouts({ level: 5, moves: ['Swift'] }, 'Bide')).toMatchObject([{ name: "Starmie's Bide", count: 5 }]);
   });
 
   test("name the Pokémon's own Explosion", () => {
