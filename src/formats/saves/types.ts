@@ -1,0 +1,36 @@
+import type { PokemonSet } from '../../core/setup.js';
+import type { GameId } from '../../core/vocabulary.js';
+
+/** What a save file holds that matters in battle. Everything in it can go straight into a setup. */
+export interface SaveFile {
+  /** The game whose rules and trainers apply. */
+  readonly game: GameId;
+  /** What the bytes show. A save does not tell Red from Blue, Ruby from Sapphire, or FireRed from LeafGreen. */
+  readonly cartridge: 'Red/Blue' | 'Yellow' | 'Emerald' | 'Ruby/Sapphire' | 'FireRed/LeafGreen';
+  /** The player's name. */
+  readonly trainer: string;
+  /** One to six Pokémon, with the stats that the save stores: the games work them out again only on a new level. */
+  readonly party: readonly PokemonSet[];
+  /** Every box in order, empty ones included. */
+  readonly boxes: readonly (readonly PokemonSet[])[];
+  /** As the dex of `game` names them. */
+  readonly badges: readonly string[];
+  /** How many there are of each item that has a use in battle. */
+  readonly bag: Readonly<Record<string, number>>;
+  /** The species that the Pokédex shows as caught. */
+  readonly caught: readonly string[];
+  /** What the reader should be told: an older slot was used, an egg was left out, the rules are another game's. */
+  readonly notices: readonly string[];
+}
+
+type ByNumber<T> = Readonly<Record<number, T | undefined>>;
+
+/** What a game's saves mean by their numbers. */
+export interface Numbers {
+  readonly species: ByNumber<readonly [id: string, growthRate: string, genderRatio: number]>;
+  readonly moves: ByNumber<string>;
+  readonly items: ByNumber<string>;
+  readonly natures: ByNumber<string>;
+  /** By growth rate, the least experience for each level. */
+  readonly experience: Readonly<Record<string, readonly number[]>>;
+}
