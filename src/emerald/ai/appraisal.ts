@@ -1,0 +1,133 @@
+import { modAtLeast } from '../../core/chance.js';
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
+import { moveIn, moveRowIn } from '../battler.js';
+import { typedDamage } from '../damage/chart.js';
+import { Head } from '../../core/machine.js';
+import { whoIsFaster } from '../flow/order.js';
+import type { Emerald } from '../machine.js';
+import type { MoveRow } from '../rules/types.js';
+import type { Sky } from '../state.js';
+import { Combatant } from './combatant.js';
+import { rankOf, wouldKnockOut, type Rank } from './estimate.js';
+import { seenMovesAt } from './memory.js';
+import { note, noteEffect, supposedWeather } from './residue.js';
+
+/** How much a move's score should change, from the 100 at which each starts. */
+export type ScoringRule = (ai: Appraisal) => number;
+
+/** Scoring rules by the id of a move's effect. */
+export type RulesByEffect = Readonly<Record<string, ScoringRule>>;
+
+/** The AI puts this much damage through STAB and the chart, and recognises only the results that it has a name for. */
+const PROBE = 40;
+const MULTIPLIERS = new Float64Array(256).fill(1);
+for (const multiplier of [0, 0.25, 0.5, 2, 4])
+  MULTIPLIERS[PROBE * multiplier] = MULTIPLIERS[1.5 * PROBE * multiplier] = multiplier;
+
+/** One move being weighed against one target. The order of a rule's questions matters, because some take a draw. */
+export class Appraisal {
+  b!: Emerald;
+  move!: MoveRow;
+  readonly user = new Combatant(true);
+  readonly target = new Combatant(false);
+  readonly ally = new Combatant(true);
+  readonly targetsAlly = new Combatant(false);
+  private slot = 0;
+
+  /** Points it at a pair of Pokémon. One appraisal is reused, so that deciding allocates nothing. */
+  aim(b: Emerald, user: number, target: number): void {
+    this.b = this.user.b = this.target.b = this.ally.b = this.targetsAlly.b = b;
+    this.user.position = user;
+    this.target.position = target;
+    this.ally.position = user ^ 2;
+    this.targetsAlly.position = target ^ 2;
+  }
+
+  consider(slot: number): void {
+    this.slot = slot;
+    this.move = moveRowIn(this.b, this.user.position, slot);
+  }
+
+  /** Takes a draw, and is true `odds` times in 256. */
+  rolls(odds: number): boolean {
+    return modAtLeast(this.b, 'aiScore', 256, 256 - odds);
+  }
+
+  /** Takes a draw, and gives `change` `odds` times in 256 and otherwise 0. */
+  maybe(change: number, odds: number): number {
+    return this.rolls(odds) ? change : 0;
+  }
+
+  /** The sum of `times` separate tries of `maybe`. */
+  eachMaybe(change: number, odds: number, times: number): number {
+    let sum = 0;
+    for (let i = 0; i < times; i++) sum += this.maybe(change, odds);
+    return sum;
+  }
+
+  /** False on a Speed tie, which still takes its draw. The AI foresees this turn's Quick Claw. */
+  isSlower(): boolean {
+    return whoIsFaster(this.b, this.user.position, this.target.position) === 1;
+  }
+
+  /** A Speed tie is settled by a draw. */
+  isFaster(): boolean {
+    return whoIsFaster(this.b, this.user.position, this.target.position) === 0;
+  }
+
+  /** The chart's multiplier. An immunity goes unnoticed, as 1, if the target's other type has a later row. */
+  effectiveness(): number {
+    const { b, move } = this;
+    return MULTIPLIERS[typedDamage(b, this.user.position, this.target.position, move, move.type, PROBE) & 0xff];
+  }
+
+  isResisted(): boolean {
+    const multiplier = this.effectiveness();
+    return multiplier > 0 && multiplier < 1;
+  }
+
+  knocksOut(): boolean {
+    return wouldKnockOut(this.b, this.user.position, this.target.position, this.slot);
+  }
+
+  rank(): Rank {
+    return note(this.b, rankOf(this.b, this.user.position, this.target.position, this.slot));
+  }
+
+  effectIsIn(effects: ReadonlySet<string>): boolean {
+    return effects.has(noteEffect(this.b, this.move.effect));
+  }
+
+  isFirstTurn(): boolean {
+    return note(this.b, this.b.s[Head.Turn] - 1) === 0;
+  }
+
+  weather(): Sky {
+    return supposedWeather(this.b);
+  }
+
+  /** Has the target been seen to use a move with this effect? */
+  hasSeen(effect: string): boolean {
+    return this.placeSeen(effect) >= 0;
+  }
+
+  /** Like `hasSeen`, but the AI looks through only as many of the target's moves as it has moves itself. */
+  recalls(effect: string): boolean {
+    const place = this.placeSeen(effect);
+    return place >= 0 && moveIn(this.b, this.user.position, place) !== 0;
+  }
+
+  private placeSeen(effect: string): number {
+    const { s, rules } = this.b;
+    for (let place = 0; place < MOVE_SLOTS; place++) {
+      const move = s[seenMovesAt(this.target.position) + place];
+      if (move > 0 && rules.moves[move].effect === effect) return place;
+    }
+    return -1;
+  }
+}
+
+/** Gives several effects one rule. */
+export function each(effects: readonly string[], rule: ScoringRule): RulesByEffect {
+  return Object.fromEntries(effects.map((effect) => [effect, rule]));
+}

@@ -1,0 +1,282 @@
+// `AI_CheckBadMove`: marks down a move that would fail or change nothing. Nearly every trainer does this.
+import { isDoubles } from '../battler.js';
+import { Ability } from '../data/ids.generated.js';
+import { Ailment, MoveFlag, Stance, Volatile } from '../flags.js';
+import type { MoveRow } from '../rules/types.js';
+import { Gender, Side, Sky, Stat, Type } from '../state.js';
+import { each, type Appraisal, type RulesByEffect, type ScoringRule } from './appraisal.js';
+import type { Combatant } from './combatant.js';
+import { isRanked } from './estimate.js';
+import { note } from './residue.js';
+import { lowering, raising, STAGES } from './stage-effects.js';
+
+const enum Mark {
+  Needless = -8,
+  Futile = -10,
+  HelpsTheFoe = -12,
+}
+
+const TOP_STAGE = 6;
+const UNPOISONABLE = [Type.Steel, Type.Poison];
+
+function futileIf(test: (ai: Appraisal) => boolean): ScoringRule {
+  return (ai) => (test(ai) ? Mark.Futile : 0);
+}
+
+function needlessIf(test: (ai: Appraisal) => boolean): ScoringRule {
+  return (ai) => (test(ai) ? Mark.Needless : 0);
+}
+
+/** The first of the rules that has something to say. */
+function firstOf(first: ScoringRule, second: ScoringRule): ScoringRule {
+  return (ai) => first(ai) || second(ai);
+}
+
+function isImmune(ai: Appraisal): boolean {
+  return ai.effectiveness() === 0;
+}
+
+/** The AI takes a fourfold weakness for one that Wonder Guard stops. */
+function missesWonderGuard(ai: Appraisal): boolean {
+  return ai.effectiveness() !== 2;
+}
+
+function attackOnImmunity(ai: Appraisal): number {
+  if (isImmune(ai)) {
+    // Only for its residue: the game has ranked the move on the way here.
+    ai.rank();
+    return Mark.Futile;
+  }
+  const { type } = ai.move;
+  switch (ai.target.ability()) {
+    case Ability.VoltAbsorb:
+      return type === Type.Electric ? Mark.HelpsTheFoe : 0;
+    case Ability.WaterAbsorb:
+      return type === Type.Water ? Mark.HelpsTheFoe : 0;
+    case Ability.FlashFire:
+      return type === Type.Fire ? Mark.HelpsTheFoe : 0;
+    case Ability.WonderGuard:
+      return missesWonderGuard(ai) ? Mark.Futile : 0;
+    case Ability.Levitate:
+      return type === Type.Ground ? Mark.Futile : 0;
+    default:
+      return 0;
+  }
+}
+
+/** The guess is taken for every move. The AI does not know that Hyper Voice is a sound. */
+function soundOnSoundproof({ target, move }: Appraisal): number {
+  const isSoundproof = target.ability() === Ability.Soundproof;
+  return isSoundproof && move.flags & MoveFlag.Sound && move.id !== 'hypervoice' ? Mark.Futile : 0;
+}
+
+/** For attacks that are not ranked, and so escape `attackOnImmunity`. */
+const unrankedAttack = futileIf(
+  (ai) => isImmune(ai) || (ai.target.ability() === Ability.WonderGuard && missesWonderGuard(ai)),
+);
+
+function cannotBeAfflicted(target: Combatant): boolean {
+  return target.hasStatus() || target.hasOnSide(Side.Safeguard);
+}
+
+function staysAwake(ability: Ability): boolean {
+  return ability === Ability.Insomnia || ability === Ability.VitalSpirit;
+}
+
+function keepsEveryStage(ability: Ability): boolean {
+  return ability === Ability.ClearBody || ability === Ability.WhiteSmoke;
+}
+
+function cannotLower(target: Combatant, stat: Stat): boolean {
+  if (target.stage(stat) === -TOP_STAGE) return true;
+  if (stat === Stat.Attack && target.ability() === Ability.HyperCutter) return true;
+  if (stat === Stat.Accuracy && target.ability() === Ability.KeenEye) return true;
+  if (stat === Stat.Speed && target.surelyHas(Ability.SpeedBoost)) return true;
+  return keepsEveryStage(target.ability());
+}
+
+function raise(stat: Stat): ScoringRule {
+  return futileIf(({ user }) => user.stage(stat) === TOP_STAGE);
+}
+
+function raiseBoth(first: Stat, second: Stat): ScoringRule {
+  return firstOf(
+    raise(first),
+    needlessIf(({ user }) => user.stage(second) === TOP_STAGE),
+  );
+}
+
+function lowerAttackAnd(second: Stat): ScoringRule {
+  return firstOf(
+    futileIf(({ target }) => target.stage(Stat.Attack) === -TOP_STAGE),
+    needlessIf(({ target }) => target.stage(second) === -TOP_STAGE),
+  );
+}
+
+function hasNothingToLevel({ user, target }: Appraisal): boolean {
+  for (const stat of STAGES) if (user.stage(stat) < 0 || target.stage(stat) > 0) return false;
+  return true;
+}
+
+function explosion(ai: Appraisal): number {
+  if (isImmune(ai) || ai.target.ability() === Ability.Damp) return Mark.Futile;
+  if (ai.user.hasReserves()) return 0;
+  return ai.target.hasReserves() ? Mark.Futile : -1;
+}
+
+function confuse({ target }: Appraisal): number {
+  if (target.has(Volatile.Confusion)) return -5;
+  return target.ability() === Ability.OwnTempo || target.hasOnSide(Side.Safeguard) ? Mark.Futile : 0;
+}
+
+function cannotAttract({ user, target }: Appraisal): boolean {
+  if (target.has(Volatile.Infatuation) || target.ability() === Ability.Oblivious) return true;
+  const gender = user.gender();
+  return gender === Gender.None || target.gender() !== (gender === Gender.Male ? Gender.Female : Gender.Male);
+}
+
+function futureSight({ user, target }: Appraisal): number {
+  return user.awaitsFutureAttack() || target.awaitsFutureAttack() ? Mark.HelpsTheFoe : 5;
+}
+
+const alone = futileIf(({ user }) => !user.hasReserves());
+const targetAwake = needlessIf(({ target }) => !target.hasStatus(Ailment.Sleep));
+const onTarget = (volatile: Volatile): ScoringRule => futileIf(({ target }) => target.has(volatile));
+const onUser = (volatile: Volatile): ScoringRule => futileIf(({ user }) => user.has(volatile));
+const inStance = (stance: Stance): ScoringRule => futileIf(({ user }) => user.hasStance(stance));
+const screen = (effect: Side): ScoringRule => needlessIf(({ user }) => user.hasOnSide(effect));
+const weather = (sky: Sky): ScoringRule => needlessIf((ai) => ai.weather() === sky);
+
+const ATTACKS: RulesByEffect = {
+  ...each(
+    [
+      ...[
+        'bide',
+        'razorwind',
+        'superfang',
+        'recharge',
+        'leveldamage',
+        'psywave',
+        'counter',
+        'flail',
+        'return',
+        'present',
+      ],
+      ...['frustration', 'sonicboom', 'mirrorcoat', 'skullbash', 'focuspunch', 'superpower', 'endeavor', 'lowkick'],
+    ],
+    unrankedAttack,
+  ),
+  magnitude: firstOf(
+    futileIf(({ target }) => target.ability() === Ability.Levitate),
+    unrankedAttack,
+  ),
+  ohko: futileIf((ai) => isImmune(ai) || ai.target.ability() === Ability.Sturdy || ai.user.level < ai.target.level),
+  explosion,
+  dreameater: firstOf(targetAwake, futileIf(isImmune)),
+  futuresight: futureSight,
+  fakeout: futileIf(({ user }) => !user.isFresh()),
+  ...each(
+    ['spitup', 'swallow'],
+    futileIf((ai) => isImmune(ai) || ai.user.stockpile() === 0),
+  ),
+  ...each(
+    ['snore', 'sleeptalk'],
+    needlessIf(({ user }) => !user.hasStatus(Ailment.Sleep)),
+  ),
+};
+
+const STAGE_MOVES: RulesByEffect = {
+  ...Object.assign({}, ...STAGES.map((stat) => raising(stat, raise(stat)))),
+  ...Object.assign(
+    {},
+    ...STAGES.map((stat) =>
+      lowering(
+        stat,
+        futileIf(({ target }) => cannotLower(target, stat)),
+      ),
+    ),
+  ),
+  minimize: raise(Stat.Evasion),
+  defensecurl: raise(Stat.Defense),
+  bellydrum: firstOf(
+    futileIf(({ user }) => user.hp <= 50),
+    raise(Stat.Attack),
+  ),
+  ...each(['curse', 'bulkup'], raiseBoth(Stat.Attack, Stat.Defense)),
+  cosmicpower: raiseBoth(Stat.Defense, Stat.SpDefense),
+  calmmind: raiseBoth(Stat.SpAttack, Stat.SpDefense),
+  dragondance: raiseBoth(Stat.Attack, Stat.Speed),
+  tickle: lowerAttackAnd(Stat.Defense),
+  memento: firstOf(lowerAttackAnd(Stat.SpAttack), alone),
+  ...each(['haze', 'psychup'], futileIf(hasNothingToLevel)),
+};
+
+const AFFLICTIONS: RulesByEffect = {
+  sleep: futileIf(({ target }) => staysAwake(target.ability()) || cannotBeAfflicted(target)),
+  ...each(
+    ['toxic', 'poison'],
+    futileIf(
+      ({ target }) =>
+        target.isOfAnyType(UNPOISONABLE) || target.ability() === Ability.Immunity || cannotBeAfflicted(target),
+    ),
+  ),
+  paralyze: futileIf((ai) => isImmune(ai) || ai.target.ability() === Ability.Limber || cannotBeAfflicted(ai.target)),
+  willowisp: futileIf(
+    (ai) => ai.target.ability() === Ability.WaterVeil || ai.effectiveness() < 1 || cannotBeAfflicted(ai.target),
+  ),
+  ...each(['confuse', 'swagger', 'flatter'], confuse),
+  attract: futileIf(cannotAttract),
+  leechseed: futileIf(({ target }) => target.has(Volatile.LeechSeed) || target.isOfType(Type.Grass)),
+  nightmare: firstOf(onTarget(Volatile.Nightmare), targetAwake),
+  meanlook: onTarget(Volatile.Trapped),
+  foresight: onTarget(Volatile.Foresight),
+  perishsong: onTarget(Volatile.PerishSong),
+  torment: onTarget(Volatile.Torment),
+  disable: needlessIf(({ target }) => target.has(Volatile.Disable)),
+  encore: needlessIf(({ target }) => target.has(Volatile.Encore)),
+  roar: futileIf(({ target }) => !target.hasReserves() || target.ability() === Ability.SuctionCups),
+  ...each(
+    ['trick', 'knockoff'],
+    futileIf(({ target }) => target.ability() === Ability.StickyHold),
+  ),
+};
+
+const SUPPORT: RulesByEffect = {
+  reflect: screen(Side.Reflect),
+  lightscreen: screen(Side.LightScreen),
+  mist: screen(Side.Mist),
+  safeguard: screen(Side.Safeguard),
+  // It never lays a second layer.
+  spikes: futileIf(({ target }) => target.hasOnSide(Side.Spikes)),
+  raindance: weather(Sky.Rain),
+  sunnyday: weather(Sky.Sun),
+  sandstorm: weather(Sky.Sandstorm),
+  hail: weather(Sky.Hail),
+  focusenergy: inStance(Stance.FocusEnergy),
+  mudsport: inStance(Stance.MudSport),
+  watersport: inStance(Stance.WaterSport),
+  ingrain: onUser(Volatile.Ingrain),
+  imprison: onUser(Volatile.Imprison),
+  substitute: firstOf(
+    needlessIf(({ user }) => user.has(Volatile.Substitute)),
+    futileIf(({ user }) => user.hp <= 25),
+  ),
+  stockpile: futileIf(({ user }) => user.stockpile() === 3),
+  refresh: futileIf(({ user }) => !user.hasStatus(Ailment.AnyPoison | Ailment.Burn | Ailment.Paralysis)),
+  recycle: futileIf(({ user }) => user.usedItem() === ''),
+  helpinghand: futileIf(({ b }) => note(b, Number(isDoubles(b))) === 0),
+  batonpass: alone,
+  teleport: () => Mark.Futile,
+};
+
+const BY_EFFECT = new Map(Object.entries({ ...ATTACKS, ...STAGE_MOVES, ...AFFLICTIONS, ...SUPPORT }));
+
+/** The game's own attacks with no listed power that it forgets to check for immunities. A pack's are checked. */
+const UNCHECKED = ['dragonrage', 'hiddenpower'];
+
+export function badMoveRule(move: MoveRow): ScoringRule {
+  const isNewAttack = move.power === 1 && !UNCHECKED.includes(move.effect);
+  const byEffect = BY_EFFECT.get(move.effect) ?? (isNewAttack ? unrankedAttack : undefined);
+  const rule = byEffect ? firstOf(soundOnSoundproof, byEffect) : soundOnSoundproof;
+  return isRanked(move) || move.id === 'fissure' || move.id === 'horndrill' ? firstOf(attackOnImmunity, rule) : rule;
+}

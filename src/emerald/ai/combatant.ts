@@ -1,0 +1,193 @@
+import { modAtLeast } from '../../core/chance.js';
+import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
+import { has, hasStance, hasStatus, isOnBench, memberAt, moveRowIn, scale, stageOf } from '../battler.js';
+import { isSpecial } from '../damage/base.js';
+import { genderOf, GENDERS } from '../data/formulas.js';
+import { Ability } from '../data/ids.generated.js';
+import { Ailment, Volatile, type Stance } from '../flags.js';
+import type { Emerald } from '../machine.js';
+import type { MoveRow } from '../rules/types.js';
+import { Field, Gender, Mon, Party, Spot, Stat, type Side } from '../state.js';
+import { NOT_A_WEATHER, note, noteEffect } from './residue.js';
+
+/** The AI knows of these without having seen them act. */
+function isTrapping(ability: Ability): boolean {
+  return ability === Ability.ShadowTag || ability === Ability.ArenaTrap || ability === Ability.MagnetPull;
+}
+
+/** A Pokémon on the field, as the trainer's AI perceives it. */
+export class Combatant {
+  b!: Emerald;
+  position = 0;
+
+  /** `isSelf` is for the Pokémon that is choosing, whose ability is no secret. */
+  constructor(private readonly isSelf: boolean) {}
+
+  /** In whole percent, rounded down. */
+  get hp(): number {
+    return scale(this.read(Mon.Hp), 100, this.read(Mon.MaxHp));
+  }
+
+  get level(): number {
+    return this.read(Mon.Level);
+  }
+
+  stage(stat: Stat): number {
+    return stageOf(this.b, this.position, stat);
+  }
+
+  has(volatiles: Volatile): boolean {
+    return has(this.b, this.position, volatiles);
+  }
+
+  hasStance(stances: Stance): boolean {
+    return hasStance(this.b, this.position, stances);
+  }
+
+  hasStatus(ailments: Ailment = Ailment.Any): boolean {
+    return hasStatus(this.b, this.position, ailments);
+  }
+
+  hasOnSide(effect: Side): boolean {
+    return this.b.s[effect + (this.position & 1)] !== 0;
+  }
+
+  /** Is it asleep, infatuated or confused? */
+  isDistracted(): boolean {
+    return this.hasStatus(Ailment.Sleep) || this.has(Volatile.Infatuation | Volatile.Confusion);
+  }
+
+  knows(id: string): boolean {
+    return this.hasMoveWhere('id', id);
+  }
+
+  knowsEffect(effect: string): boolean {
+    return this.hasMoveWhere('effect', effect);
+  }
+
+  canAttack(): boolean {
+    for (let slot = 0; slot < MOVE_SLOTS; slot++) if (moveRowIn(this.b, this.position, slot).power !== 0) return true;
+    return false;
+  }
+
+  /** Its ability if that is known, and otherwise a fresh guess between its species' two each time. */
+  ability(): Ability {
+    const { b } = this;
+    const known = this.knownAbility();
+    if (known !== 0 || this.isSelf) return note(b, known);
+    const { ability1, ability2 } = b.rules.species[this.read(Mon.Species)];
+    return note(b, ability2 === 0 || modAtLeast(b, 'aiAbilityGuess', 2, 1) ? ability1 : ability2);
+  }
+
+  /** Has the AI no reason to rule this ability out? It takes no guess. */
+  mayHave(ability: Ability): boolean {
+    const known = this.knownAbility();
+    const { ability1, ability2 } = this.b.rules.species[this.read(Mon.Species)];
+    return known !== 0 ? known === ability : ability1 === ability || ability2 === ability;
+  }
+
+  /** Is the AI certain of this ability? It takes no guess. */
+  surelyHas(ability: Ability): boolean {
+    const isUnsure = this.knownAbility() === 0 && this.b.rules.species[this.read(Mon.Species)].ability2 !== 0;
+    return this.mayHave(ability) && !isUnsure;
+  }
+
+  /** One of its two types, which are the same if it has only one. */
+  type(index: 0 | 1): number {
+    return note(this.b, this.read(index === 0 ? Mon.Type1 : Mon.Type2));
+  }
+
+  isOfType(type: number): boolean {
+    return this.type(0) === type || this.type(1) === type;
+  }
+
+  isOfAnyType(types: readonly number[]): boolean {
+    return types.includes(this.type(0)) || types.includes(this.type(1));
+  }
+
+  /** Is one of its own types a special one, or a physical one? The AI judges its moves by that. */
+  leans(special: boolean): boolean {
+    return isSpecial(this.b, this.type(0)) === special || isSpecial(this.b, this.type(1)) === special;
+  }
+
+  /** The last move that it chose. To the AI, none at all is a Normal status move. */
+  lastMove(): MoveRow {
+    return this.b.rules.moves[Math.max(0, note(this.b, this.read(Mon.LastMove)))];
+  }
+
+  lastEffect(): string {
+    return noteEffect(this.b, this.lastMove().effect);
+  }
+
+  lastMoveHadPower(): boolean {
+    return note(this.b, this.lastMove().power) !== 0;
+  }
+
+  lastMoveWasSpecial(): boolean {
+    return isSpecial(this.b, note(this.b, this.lastMove().type));
+  }
+
+  /** Is this its first turn out? */
+  isFresh(): boolean {
+    return note(this.b, this.read(Mon.Freshness)) !== 0;
+  }
+
+  stockpile(): number {
+    return note(this.b, this.read(Mon.Stockpile));
+  }
+
+  protectStreak(): number {
+    return note(this.b, this.read(Mon.ProtectStreak));
+  }
+
+  /** The id of the item that Recycle would bring back, or ''. */
+  usedItem(): string {
+    const item = this.b.s[Spot.UsedItem + this.position];
+    note(this.b, item === 0 ? 0 : NOT_A_WEATHER);
+    return this.b.rules.items[item].id;
+  }
+
+  /** Is a Future Sight or Doom Desire on its way to this side? */
+  awaitsFutureAttack(): boolean {
+    const { s } = this.b;
+    return (s[Spot.FutureTurns + this.position] | s[Spot.FutureTurns + (this.position ^ 2)]) !== 0;
+  }
+
+  /** Could anyone take its place? */
+  hasReserves(): boolean {
+    let count = 0;
+    for (let slot = 0; slot < PARTY_SIZE; slot++) if (isOnBench(this.b, this.position & 1, slot)) count++;
+    return note(this.b, count) !== 0;
+  }
+
+  gender(): Gender {
+    const own: Gender = this.b.s[Party.Gender + memberAt(this.b, this.position)];
+    const gender = this.has(Volatile.Transformed) ? this.copiedGender(own) : own;
+    note(this.b, gender === Gender.Male ? 0 : -1);
+    return gender;
+  }
+
+  /** The copied species' gender ratio meets the Pokémon's own personality. */
+  private copiedGender(own: Gender): Gender {
+    const { species, trainers } = this.b.rules.dex;
+    const bytes = this.position & 1 ? trainers.rows[this.b.s[Field.Trainer]].genderBytes : undefined;
+    const byte = bytes?.[this.read(Mon.Slot)] ?? (own === Gender.Female ? 0 : 255);
+    return GENDERS.indexOf(genderOf(species.rows[this.read(Mon.Species)].genderRatio, byte));
+  }
+
+  private knownAbility(): Ability | 0 {
+    const actual = this.read(Mon.Ability);
+    if (this.isSelf) return actual;
+    return this.read(Mon.SeenAbility) || (isTrapping(actual) ? actual : 0);
+  }
+
+  private hasMoveWhere(key: 'id' | 'effect', value: string): boolean {
+    for (let slot = 0; slot < MOVE_SLOTS; slot++)
+      if (moveRowIn(this.b, this.position, slot)[key] === value) return true;
+    return false;
+  }
+
+  private read(field: Mon): number {
+    return this.b.s[field + this.position];
+  }
+}

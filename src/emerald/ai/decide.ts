@@ -1,0 +1,120 @@
+// How the game chooses for p2 at the start of a turn: a switch, else an item, else a move.
+import { pickWhere, spend } from '../../core/chance.js';
+import { Action, formatChoice, itemChoice, moveChoice, switchChoice, type Choice } from '../../core/choice.js';
+import { MOVE_SLOTS, POSITIONS } from '../../core/vocabulary.js';
+import { has, isAbsent, isDoubles, isStanding, moveRowIn } from '../battler.js';
+import { Target, Volatile } from '../flags.js';
+import { chooseFight, chooseMove, chooseSwitch, mustChoose } from '../flow/choices.js';
+import type { Emerald } from '../machine.js';
+import { ALL_SLOTS, isUsable, unusableMoves } from '../move/limits.js';
+import { Field, Kind, Turn } from '../state.js';
+import { takeTrainerItem } from './items.js';
+import { beginScoring, continueScoring, endScoring, pickHighest, reportedScores } from './scoring.js';
+import { Thought } from './state.js';
+import { voluntarySwitch } from './switching.js';
+
+const enum Stage {
+  ChooseAction,
+  Aim,
+  Score,
+  ChooseMove,
+}
+
+export function reportDecision(b: Emerald, p: number, choice: Choice, scores?: number[]): void {
+  b.events?.push({
+    type: 'decision',
+    position: POSITIONS[p],
+    choice: formatChoice(choice, b.rules.dex.items),
+    ...(scores && { scores }),
+  });
+}
+
+/** Every target that is scored costs the draws of a fresh start, in which a double battle draws a target and discards it. */
+function spendTargetDraw(b: Emerald): void {
+  if (isDoubles(b)) spend(b);
+}
+
+function switchOrUseItem(b: Emerald, p: number): boolean {
+  const slot = voluntarySwitch(b, p);
+  if (slot >= 0) {
+    chooseSwitch(b, p, slot);
+    reportDecision(b, p, switchChoice(slot));
+    return true;
+  }
+  const item = takeTrainerItem(b, p);
+  if (item === 0) return false;
+  b.s[Turn.Action + p] = Action.Item;
+  b.s[Turn.ItemChoice + p] = itemChoice(item);
+  reportDecision(b, p, itemChoice(item));
+  return true;
+}
+
+/** Makes any choice that takes no scoring, and says whether that settled it. A wild Pokémon picks a move at random. */
+function chooseOutright(b: Emerald, p: number): boolean {
+  if (!mustChoose(b, p)) return true;
+  const isWild = b.s[Field.Kind] === Kind.Wild;
+  if (!isWild && switchOrUseItem(b, p)) return true;
+  const unusable = unusableMoves(b, p);
+  if (unusable === ALL_SLOTS || has(b, p, Volatile.Encore)) {
+    chooseFight(b, p);
+    reportDecision(b, p, Action.Fight);
+    return true;
+  }
+  if (!isWild) return false;
+  commitToMove(b, p, pickWhere(b, 'aiMove', MOVE_SLOTS, isUsable, unusable), p ^ 1);
+  return true;
+}
+
+function commitToMove(b: Emerald, p: number, slot: number, target: number, scores?: number[]): void {
+  const aim = moveRowIn(b, p, slot).target;
+  chooseMove(b, p, slot, aim === Target.User ? p : aim === Target.Both ? (isAbsent(b, 0) ? 2 : 0) : target);
+  reportDecision(b, p, moveChoice(slot, isDoubles(b) && aim === Target.Selected ? target : -1), scores);
+}
+
+function chooseBestMove(b: Emerald, p: number): void {
+  const target = isDoubles(b) ? pickHighest(b, 'aiTarget', Thought.BestScore, 0) : 0;
+  const scores = b.events === null ? undefined : reportedScores(b, p, target);
+  commitToMove(b, p, b.s[Thought.BestSlot + target], target, scores);
+  for (let at = Thought.Target; at < Thought.Cursor; at++) b.s[at] = 0;
+}
+
+/** Does one stage of a position's decision, and returns the next. */
+function think(b: Emerald, p: number, stage: Stage): Stage {
+  const s = b.s;
+  const target = s[Thought.Target];
+  switch (stage) {
+    case Stage.ChooseAction:
+      if (chooseOutright(b, p)) return Stage.ChooseAction;
+      if (isDoubles(b)) for (let slot = 0; slot < MOVE_SLOTS; slot++) spend(b);
+      spendTargetDraw(b);
+      return Stage.Aim;
+    case Stage.Aim:
+      if (target === s[Field.Positions]) return Stage.ChooseMove;
+      if (target === p || !isStanding(b, target)) break;
+      beginScoring(b, p, target);
+      spendTargetDraw(b);
+      return Stage.Score;
+    case Stage.Score:
+      if (!continueScoring(b, p, target)) return Stage.Score;
+      endScoring(b, p, target);
+      break;
+    case Stage.ChooseMove:
+      chooseBestMove(b, p);
+      return Stage.ChooseAction;
+  }
+  s[Thought.Target]++;
+  return Stage.Aim;
+}
+
+/** Decides for p2a and then p2b, and says whether it has finished. For the enumerator it pauses after every stage. */
+export function continueDeciding(b: Emerald): boolean {
+  const s = b.s;
+  do {
+    const p = 1 + 2 * s[Thought.Flank];
+    s[Thought.Stage] = think(b, p, s[Thought.Stage]);
+    if (s[Thought.Stage] !== Stage.ChooseAction) continue;
+    s[Thought.Flank] = Number(p + 2 < s[Field.Positions]);
+    if (s[Thought.Flank] === 0) return true;
+  } while (b.oracle === null);
+  return false;
+}

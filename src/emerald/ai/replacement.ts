@@ -1,0 +1,79 @@
+// `GetMostSuitableMonToSwitchInto`: whom a trainer sends out.
+import { modAtLeast } from '../../core/chance.js';
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
+import { isAbsent, isDoubles, scale } from '../battler.js';
+import { rowsAgainst, typedDamage, typeResult } from '../damage/chart.js';
+import { Result } from '../flags.js';
+import type { Emerald } from '../machine.js';
+import { Mon, Party, Use } from '../state.js';
+import { availableSlots, benched, benchedMove, lowestSlot, NOBODY } from './bench.js';
+import { untypedDamage } from './estimate.js';
+
+function foeToFace(b: Emerald): number {
+  if (!isDoubles(b)) return 0;
+  const foe = modAtLeast(b, 'aiFoe', 4, 2) ? 2 : 0;
+  return isAbsent(b, foe) ? foe ^ 2 : foe;
+}
+
+/** In tenths, how hard the foe's two types hit this member. A single type counts twice. */
+function exposure(b: Emerald, slot: number, foe: number): number {
+  const { type1, type2 } = b.rules.species[benched(b, Party.Species, slot)];
+  let tenths = 10;
+  for (let field = Mon.Type1; field <= Mon.Type2; field += 4) {
+    const rows = rowsAgainst(b.rules.chart, b.s[field + foe], type1, type2, false);
+    tenths = scale(scale(tenths, rows & 0xff, 10), rows >> 8, 10);
+  }
+  return tenths;
+}
+
+function hitsWeakness(b: Emerald, slot: number, foe: number): boolean {
+  for (let moveSlot = 0; moveSlot < MOVE_SLOTS; moveSlot++) {
+    const move = benchedMove(b, slot, moveSlot);
+    if (typeResult(b, foe, move, move.type) & Result.SuperEffective) return true;
+  }
+  return false;
+}
+
+/** Of those with a super-effective move, the one that the foe's types hurt most, not least. */
+function bestByType(b: Emerald, slots: number, foe: number): number {
+  let best = NOBODY;
+  let most = 0;
+  for (let left = slots; left !== 0; left &= left - 1) {
+    const slot = lowestSlot(left);
+    const tenths = exposure(b, slot, foe);
+    if (tenths <= most || !hitsWeakness(b, slot, foe)) continue;
+    best = slot;
+    most = tenths;
+  }
+  return best;
+}
+
+/**
+ * The one with the move that would do most. But only that move's type counts: the stats and STAB are those of the
+ * Pokémon that is leaving, the power is that of the move in progress, and the record is kept in a byte.
+ */
+function bestByDamage(b: Emerald, p: number, slots: number, foe: number): number {
+  const base = untypedDamage(b, p, foe, b.rules.moves[b.s[Use.Move]]);
+  let best = NOBODY;
+  let most = 0;
+  for (let left = slots; left !== 0; left &= left - 1) {
+    const slot = lowestSlot(left);
+    for (let moveSlot = 0; moveSlot < MOVE_SLOTS; moveSlot++) {
+      const move = benchedMove(b, slot, moveSlot);
+      const damage = move.number === 0 || move.power === 1 ? 0 : typedDamage(b, p, foe, move, move.type, base);
+      if (damage <= most) continue;
+      best = slot;
+      most = damage & 0xff;
+    }
+  }
+  return best;
+}
+
+/** `NOBODY` only if everyone left is already claimed. */
+export function mostSuitable(b: Emerald, p: number): number {
+  const foe = foeToFace(b);
+  const slots = availableSlots(b, p);
+  let slot = bestByType(b, slots, foe);
+  if (slot === NOBODY) slot = bestByDamage(b, p, slots, foe);
+  return slot === NOBODY ? lowestSlot(slots) : slot;
+}

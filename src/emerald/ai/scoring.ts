@@ -1,0 +1,83 @@
+// Scores the four moves against one target, a strategy and a move at a time, and picks among the best.
+import { drawLater, pick } from '../../core/chance.js';
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
+import { areFoes, isDoubles, moveIn, ppIn } from '../battler.js';
+import type { Emerald } from '../machine.js';
+import { unusableMoves } from '../move/limits.js';
+import { Field } from '../state.js';
+import { Appraisal } from './appraisal.js';
+import { rememberLastMove } from './memory.js';
+import { Thought } from './state.js';
+
+export const PAR_SCORE = 100;
+const TOP_SCORE = 255;
+
+const appraisal = new Appraisal();
+
+/** `BattleAI_SetupAIData`. */
+export function beginScoring(b: Emerald, user: number, target: number): void {
+  const unusable = unusableMoves(b, user);
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+    b.s[Thought.Scores + slot] = unusable & (1 << slot) ? 0 : PAR_SCORE;
+    drawLater(b, Thought.Rolls + slot);
+  }
+  if (areFoes(user, target)) rememberLastMove(b, target);
+}
+
+/**
+ * Applies the rules that are left, and says whether it got to the end. The enumerator gets one rule a phase, so that it
+ * can merge equal scores in between. A move that cannot be chosen is still scored, draws and all, if it has PP.
+ */
+export function continueScoring(b: Emerald, user: number, target: number): boolean {
+  const s = b.s;
+  const strategies = b.rules.solo.playbook[s[Field.Trainer]][Number(isDoubles(b))];
+  const isFoe = areFoes(user, target);
+  appraisal.aim(b, user, target);
+  for (let cursor = s[Thought.Cursor]; cursor < strategies.length * MOVE_SLOTS; cursor++) {
+    const slot = cursor % MOVE_SLOTS;
+    if (ppIn(b, user, slot) === 0) continue;
+    const strategy = strategies[cursor >> 2];
+    const rule = isFoe ? strategy.byMove[moveIn(b, user, slot)] : strategy.onAlly;
+    if (rule === null) continue;
+    appraisal.consider(slot);
+    s[Thought.Scores + slot] = Math.max(0, Math.min(s[Thought.Scores + slot] + rule(appraisal), TOP_SCORE));
+    if (b.oracle === null) continue;
+    s[Thought.Cursor] = cursor + 1;
+    return false;
+  }
+  return true;
+}
+
+/** Takes a draw to pick one of the highest of four words, leaving out those in the mask. */
+export function pickHighest(b: Emerald, tag: string, at: number, excluded: number): number {
+  let highest = -1;
+  let tied = 0;
+  let count = 0;
+  for (let i = 0; i < 4; i++) {
+    const value = b.s[at + i];
+    if (excluded & (1 << i) || value < highest) continue;
+    if (value > highest) count = tied = 0;
+    highest = value;
+    tied |= i << (2 * count++);
+  }
+  return (tied >> (2 * pick(b, tag, count))) & 3;
+}
+
+/** Notes the best move against this target, and clears the way for the next. */
+export function endScoring(b: Emerald, user: number, target: number): void {
+  const s = b.s;
+  const slot = pickHighest(b, 'aiMove', Thought.Scores, unusableMoves(b, user));
+  const score = s[Thought.Scores + slot];
+  s[Thought.BestSlot + target] = slot;
+  s[Thought.BestScore + target] = areFoes(user, target) || score >= PAR_SCORE ? score + 1 : 0;
+  if (b.events !== null) {
+    for (let i = 0; i < MOVE_SLOTS; i++) s[Thought.Report + target] |= s[Thought.Scores + i] << (8 * i);
+  }
+  for (let at = Thought.Cursor; at < Thought.End; at++) s[at] = 0;
+}
+
+/** For a listener: the score of each move that the user knows. */
+export function reportedScores(b: Emerald, user: number, target: number): number[] {
+  const known = Array.from({ length: MOVE_SLOTS }, (_, slot) => slot).filter((slot) => moveIn(b, user, slot) !== 0);
+  return known.map((slot) => (b.s[Thought.Report + target] >> (8 * slot)) & TOP_SCORE);
+}

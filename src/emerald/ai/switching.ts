@@ -1,0 +1,161 @@
+// `ShouldSwitch`: when a trainer withdraws a Pokémon that could fight on. Each reason gives a party slot, or `NOBODY`.
+import { modAtLeast, modBelow } from '../../core/chance.js';
+import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
+import {
+  anyones,
+  has,
+  hasAbility,
+  hasStatus,
+  hasType,
+  holderOf,
+  isAbsent,
+  isDoubles,
+  moveRowIn,
+  stageOf,
+} from '../battler.js';
+import { judge, rowsAgainst } from '../damage/chart.js';
+import { Ability, Move } from '../data/ids.generated.js';
+import { Ailment, Need, Result, Volatile } from '../flags.js';
+import type { Emerald } from '../machine.js';
+import type { MoveRow } from '../rules/types.js';
+import { Field, Mon, Party, Stat, Type } from '../state.js';
+import { countOf } from '../volatiles.js';
+import {
+  availableSlots,
+  benched,
+  benchedMove,
+  claimedBy,
+  healthySlots,
+  lowestSlot,
+  NOBODY,
+  partnerOrSelf,
+} from './bench.js';
+import { mostSuitable } from './replacement.js';
+
+const ABSORBERS = new Map([
+  [Type.Fire, Ability.FlashFire],
+  [Type.Water, Ability.WaterAbsorb],
+  [Type.Electric, Ability.VoltAbsorb],
+]);
+
+/** `AI_TypeCalc`: `Result` flags by a species' own types, whatever has since changed them. */
+function resultOnSpecies(b: Emerald, move: MoveRow, species: number, ability: Ability): number {
+  if (move.number === Move.Struggle) return 0;
+  if (ability === Ability.Levitate && move.type === Type.Ground) return Result.Immune;
+  const { type1, type2 } = b.rules.species[species];
+  const result = judge(0, rowsAgainst(b.rules.chart, move.type, type1, type2, false), move.power !== 0);
+  const isGuarded = ability === Ability.WonderGuard && move.power !== 0 && (result & Result.SuperEffective) === 0;
+  return isGuarded ? result | Result.Immune : result;
+}
+
+function isSuperEffective(b: Emerald, move: MoveRow, foe: number): boolean {
+  if (move.power === 0) return false;
+  return (resultOnSpecies(b, move, b.s[Mon.Species + foe], b.s[Mon.Ability + foe]) & Result.SuperEffective) !== 0;
+}
+
+/** How many super-effective moves it has, counted once for each foe. */
+function threatCount(b: Emerald, p: number): number {
+  let count = 0;
+  for (let foe = 0; foe < b.s[Field.Positions]; foe += 2) {
+    if (isAbsent(b, foe)) continue;
+    for (let slot = 0; slot < MOVE_SLOTS; slot++) if (isSuperEffective(b, moveRowIn(b, p, slot), foe)) count++;
+  }
+  return count;
+}
+
+/** Each of a member's super-effective moves is one more chance, of `yes` in `total`, that it is sent for. */
+function isSentFor(b: Emerald, slot: number, foe: number, yes: number, total: number): boolean {
+  for (let moveSlot = 0; moveSlot < MOVE_SLOTS; moveSlot++) {
+    if (isSuperEffective(b, benchedMove(b, slot, moveSlot), foe) && modBelow(b, 'aiSwitch', total, yes)) return true;
+  }
+  return false;
+}
+
+function coinFlip(b: Emerald): boolean {
+  return modAtLeast(b, 'aiSwitch', 2, 1);
+}
+
+function lastLanded(b: Emerald, p: number): MoveRow {
+  return b.rules.moves[Math.max(0, b.s[Mon.LastLanded + p])];
+}
+
+/** It thinks that Arena Trap holds the airborne too, and that its own Magnet Pull holds it. */
+function feelsTrapped(b: Emerald, p: number): boolean {
+  if (has(b, p, Volatile.Bound | Volatile.Trapped | Volatile.Ingrain)) return true;
+  if ((anyones(b.s, Mon.Traits) & Need.Traps) === 0) return false;
+  for (let foe = 0; foe < b.s[Field.Positions]; foe += 2) {
+    if (hasAbility(b, foe, Ability.ShadowTag) || hasAbility(b, foe, Ability.ArenaTrap)) return true;
+  }
+  return hasType(b, p, Type.Steel) && holderOf(b, Ability.MagnetPull) >= 0;
+}
+
+function toBeatWonderGuard(b: Emerald, slots: number): number {
+  for (let left = slots; left !== 0; left &= left - 1)
+    if (isSentFor(b, lowestSlot(left), 0, 2, 3)) return lowestSlot(left);
+  return NOBODY;
+}
+
+function toAbsorbLastHit(b: Emerald, p: number, slots: number): number {
+  const { power, type } = lastLanded(b, p);
+  const absorber = power === 0 ? undefined : ABSORBERS.get(type);
+  if (absorber === undefined || hasAbility(b, p, absorber)) return NOBODY;
+  for (let left = slots; left !== 0; left &= left - 1) {
+    if (benched(b, Party.Ability, lowestSlot(left)) === absorber && coinFlip(b)) return lowestSlot(left);
+  }
+  return NOBODY;
+}
+
+/** A member on which the last hit would have had this `Result`, and which can hit back super-effectively. */
+function toWithstandLastHit(b: Emerald, p: number, result: Result, oneIn: number): number {
+  const move = lastLanded(b, p);
+  const attacker = b.s[Mon.LastHitBy + p] - 1;
+  if (move.power === 0 || attacker < 0) return NOBODY;
+  const unclaimed = healthySlots(b) & ~claimedBy(b, partnerOrSelf(b, p));
+  let passedOver = claimedBy(b, p);
+  for (let slot = 0; slot < PARTY_SIZE; slot++) {
+    if ((unclaimed & ~passedOver & (1 << slot)) === 0) continue;
+    if ((resultOnSpecies(b, move, benched(b, Party.Species, slot), benched(b, Party.Ability, slot)) & result) === 0)
+      continue;
+    if (isSentFor(b, slot, attacker, 1, oneIn)) return slot;
+    // From here on the game passes over the attacker's slot number in place of its own Pokémon's, which in a double
+    // battle can then be sent for to replace itself.
+    passedOver = claimedBy(b, attacker);
+  }
+  return NOBODY;
+}
+
+function toCounterLastHit(b: Emerald, p: number, immuneOneIn: number, resistantOneIn: number): number {
+  const immune = toWithstandLastHit(b, p, Result.Immune, immuneOneIn);
+  return immune !== NOBODY ? immune : toWithstandLastHit(b, p, Result.Resisted, resistantOneIn);
+}
+
+function toCureSleep(b: Emerald, p: number): number {
+  const s = b.s;
+  if (!hasStatus(b, p, Ailment.Sleep) || !hasAbility(b, p, Ability.NaturalCure)) return NOBODY;
+  if (s[Mon.Hp + p] < s[Mon.MaxHp + p] >> 1) return NOBODY;
+  if ((s[Mon.LastLanded + p] <= 0 && coinFlip(b)) || (lastLanded(b, p).power === 0 && coinFlip(b)))
+    return mostSuitable(b, p);
+  const counter = toCounterLastHit(b, p, 1, 1);
+  return counter === NOBODY && coinFlip(b) ? mostSuitable(b, p) : counter;
+}
+
+/** Each super-effective move is overlooked one time in ten. */
+function isDoingWell(b: Emerald, p: number, threats: number): boolean {
+  for (let i = 0; i < threats; i++) if (!modBelow(b, 'aiOverlooks', 10, 1)) return true;
+  let raised = 0;
+  for (let stat = Stat.Attack; stat <= Stat.Evasion; stat++) raised += Math.max(0, stageOf(b, p, stat));
+  return raised > 3;
+}
+
+/** The party slot to switch to, or `NOBODY` to stay in. */
+export function voluntarySwitch(b: Emerald, p: number): number {
+  const slots = availableSlots(b, p);
+  if (slots === 0 || feelsTrapped(b, p)) return NOBODY;
+  if (has(b, p, Volatile.PerishSong) && countOf(b, p, Volatile.PerishSong) === 0) return mostSuitable(b, p);
+  const threats = threatCount(b, p);
+  let slot = NOBODY;
+  if (threats === 0 && !isDoubles(b) && hasAbility(b, 0, Ability.WonderGuard)) slot = toBeatWonderGuard(b, slots);
+  if (slot === NOBODY && (threats === 0 || modBelow(b, 'aiWavers', 3, 1))) slot = toAbsorbLastHit(b, p, slots);
+  if (slot === NOBODY) slot = toCureSleep(b, p);
+  return slot === NOBODY && !isDoingWell(b, p, threats) ? toCounterLastHit(b, p, 2, 3) : slot;
+}

@@ -1,0 +1,91 @@
+// The smaller strategies, each of which gives a trainer one leaning.
+import { Stat } from '../state.js';
+import type { Appraisal } from './appraisal.js';
+import { Rank } from './estimate.js';
+import { recallResidue } from './residue.js';
+import { STAGE_EFFECTS } from './stage-effects.js';
+
+/** `AI_TryToFaint`: knock the target out if possible, and otherwise hit it hardest. */
+export function tryToFaint(ai: Appraisal): number {
+  const { effect } = ai.move;
+  if (ai.knocksOut()) return effect === 'explosion' ? 0 : effect === 'quickattack' ? +6 : +4;
+  if (ai.rank() === Rank.Weaker) return -1;
+  return ai.effectiveness() === 4 ? ai.maybe(+2, 176) : 0;
+}
+
+const SET_UP = new Set([
+  ...STAGE_EFFECTS,
+  ...['minimize', 'defensecurl', 'curse', 'tickle', 'cosmicpower', 'bulkup', 'calmmind', 'focusenergy', 'conversion'],
+  ...['camouflage', 'lightscreen', 'reflect', 'substitute', 'ingrain', 'imprison', 'confuse', 'swagger', 'flatter'],
+  ...['teeterdance', 'poison', 'paralyze', 'willowisp', 'yawn', 'leechseed', 'torment'],
+]);
+
+/** `AI_SetupFirstTurn`: the battle's first turn, not the Pokémon's. */
+export function setUpFirstTurn(ai: Appraisal): number {
+  return ai.isFirstTurn() && ai.effectIsIn(SET_UP) ? ai.maybe(+2, 176) : 0;
+}
+
+const GAMBLES = new Set([
+  ...[
+    'sleep',
+    'explosion',
+    'mirrormove',
+    'ohko',
+    'highcritical',
+    'confuse',
+    'metronome',
+    'psywave',
+    'counter',
+    'swagger',
+  ],
+  ...[
+    'destinybond',
+    'attract',
+    'present',
+    'allstatsuphit',
+    'bellydrum',
+    'mirrorcoat',
+    'focuspunch',
+    'revenge',
+    'teeterdance',
+  ],
+]);
+
+/** `AI_Risky`. */
+export function takeRisks(ai: Appraisal): number {
+  return ai.effectIsIn(GAMBLES) ? ai.maybe(+2, 128) : 0;
+}
+
+/** `AI_PreferPowerExtremes`: status moves, and attacks with a drawback. */
+export function preferExtremes(ai: Appraisal): number {
+  return ai.rank() === Rank.Unranked ? ai.maybe(+2, 156) : 0;
+}
+
+const BOOSTS_TO_PASS = ['swordsdance', 'dragondance', 'calmmind'];
+
+function boostToPass(ai: Appraisal): number {
+  if (ai.isFirstTurn()) return +5;
+  return ai.user.hp < 60 ? -10 : +1;
+}
+
+function passBoosts(ai: Appraisal): number {
+  if (ai.isFirstTurn()) return -2;
+  const attack = ai.user.stage(Stat.Attack);
+  return Math.max(0, Math.min(attack > 0 ? attack : ai.user.stage(Stat.SpAttack), 3));
+}
+
+/** `AI_PreferBatonPass`: build up, then hand over. */
+export function preferBatonPass(ai: Appraisal): number {
+  const { user, move } = ai;
+  if (!user.hasReserves() || ai.rank() !== Rank.Unranked) return 0;
+  if (!user.knowsEffect('batonpass') && !ai.rolls(176)) return 0;
+  if (BOOSTS_TO_PASS.includes(move.id)) return boostToPass(ai);
+  if (move.effect === 'protect') return user.lastMove().effect === 'protect' ? -2 : +2;
+  if (move.id === 'batonpass') return passBoosts(ai);
+  return ai.rolls(236) ? 3 + boostToPass(ai) : 0;
+}
+
+/** `AI_TrySunnyDayStart`. It tests an answer without having asked a question, and so reads the residue. */
+export function startWithSun(ai: Appraisal): number {
+  return ai.move.effect === 'sunnyday' && recallResidue(ai.b) !== 0 && ai.user.isFresh() ? +5 : 0;
+}

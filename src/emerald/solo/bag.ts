@@ -1,0 +1,132 @@
+// The player's bag: what is in it, which uses the game accepts, and when each takes effect.
+import { Action, actionOf, detailOf, itemChoice, itemOf, slotOf, type Choice } from '../../core/choice.js';
+import { bits, group, integer, type Bits, type Field as StoredField } from '../../core/fields.js';
+import { copyOf, Head, Stop } from '../../core/machine.js';
+import { MOVE_SLOTS, PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
+import { memberAt } from '../battler.js';
+import type { EmeraldItemData } from '../data/types.js';
+import type { Emerald } from '../machine.js';
+import type { EmeraldDex } from '../rules/types.js';
+import { Field, Kind, Party, Turn } from '../state.js';
+import { throwBall } from './balls.js';
+import { dropMomentum, reportFlight } from './flee.js';
+import { administer, wouldWork, type Dose } from './medicine.js';
+import { BAG_START } from './state.js';
+
+export const MOST_OF_AN_ITEM = 0xffff;
+const FLUTES = ['blueflute', 'yellowflute', 'redflute'];
+
+/** Where in the state the count of each item that has a use in battle is, by item number. */
+export type Pockets = ReadonlyMap<number, Bits>;
+
+export function buildPockets(dex: EmeraldDex): Pockets {
+  const usable = dex.items.rows.flatMap((item, number) => (item.battleUse === null ? [] : [number]));
+  return new Map(usable.map((number, i) => [number, bits(BAG_START + (i >> 1), 16 * (i & 1), 16)]));
+}
+
+export function bagEnd(pockets: Pockets): number {
+  return BAG_START + Math.ceil(pockets.size / 2);
+}
+
+export function bagField(dex: EmeraldDex, pockets: Pockets): StoredField {
+  return group(
+    Object.fromEntries([...pockets].map(([item, place]) => [dex.items.ids[item], integer(place, 0, MOST_OF_AN_ITEM)])),
+  );
+}
+
+export function countOf(b: Emerald, item: number): number {
+  const place = b.rules.solo.pockets.get(item);
+  return place ? (b.s[place.at] >> place.shift) & MOST_OF_AN_ITEM : 0;
+}
+
+/** An item with no use in battle is not kept track of. */
+export function addToBag(b: Emerald, item: number, count: number): void {
+  const place = b.rules.solo.pockets.get(item);
+  if (place) b.s[place.at] += count << place.shift;
+}
+
+function itemsHeld(b: Emerald): number[] {
+  return [...b.rules.solo.pockets.keys()].filter((item) => countOf(b, item) > 0);
+}
+
+export function bagContents(b: Emerald): Record<string, number> {
+  return Object.fromEntries(itemsHeld(b).map((item) => [b.rules.dex.items.ids[item], countOf(b, item)]));
+}
+
+function rowOf(b: Emerald, choice: Choice): EmeraldItemData {
+  return b.rules.dex.items.rows[itemOf(choice)];
+}
+
+/** Null for an item that is thrown. One that names no party slot is for the Pokémon whose turn it takes. */
+function doseOf(b: Emerald, p: number, choice: Choice): Dose | null {
+  const { use } = rowOf(b, choice);
+  const member = slotOf(choice) < 0 ? memberAt(b, p) : slotOf(choice);
+  return use && { use, cause: b.rules.items[itemOf(choice)].cause, user: p, member, moveSlot: detailOf(choice) };
+}
+
+function waysToUse(b: Emerald, item: number): Choice[] {
+  const { battleUse, use } = b.rules.dex.items.rows[item];
+  if (battleUse !== 'medicine' && battleUse !== 'pp') return [itemChoice(item)];
+  const ways: Choice[] = [];
+  for (let slot = 0; slot < PARTY_SIZE && b.s[Party.Species + slot] !== 0; slot++) {
+    if (use?.ppFor !== 'one') ways.push(itemChoice(item, slot));
+    else for (let moveSlot = 0; moveSlot < MOVE_SLOTS; moveSlot++) ways.push(itemChoice(item, slot, moveSlot));
+  }
+  return ways;
+}
+
+/** A ball can be wasted on a trainer. */
+function isAccepted(b: Emerald, p: number, choice: Choice): boolean {
+  const dose = doseOf(b, p, choice);
+  if (dose) return wouldWork(b, dose);
+  const { battleUse } = rowOf(b, choice);
+  return battleUse === 'ball' || (battleUse === 'escape' && b.s[Field.Kind] === Kind.Wild);
+}
+
+export function listBagChoices(b: Emerald, p: number): Choice[] {
+  if (b.s[Head.Stop] !== Stop.Turn) return [];
+  return itemsHeld(b).flatMap((item) => waysToUse(b, item).filter((choice) => isAccepted(b, p, choice)));
+}
+
+function reportUse(b: Emerald, p: number, choice: Choice): void {
+  const slot = slotOf(choice);
+  b.events?.push({ type: 'bag', position: POSITIONS[p], item: rowOf(b, choice).id, slot: slot < 0 ? null : slot + 1 });
+}
+
+/** An item leaves the bag as it is chosen, and any but a thrown one takes effect there and then. */
+function takeOut(b: Emerald, p: number, choice: Choice): void {
+  if (countOf(b, itemOf(choice)) > 0 && !FLUTES.includes(rowOf(b, choice).id)) addToBag(b, itemOf(choice), -1);
+  const dose = doseOf(b, p, choice);
+  if (dose === null) return;
+  reportUse(b, p, choice);
+  administer(b, dose);
+}
+
+export function takeOutChosenItems(b: Emerald): void {
+  for (let p = 0; p < b.s[Field.Positions]; p += 2) {
+    if (b.s[Turn.Action + p] === Action.Item) takeOut(b, p, b.s[Turn.ItemChoice + p]);
+  }
+}
+
+/** p1b chooses after p1a's item has left the bag and done its work. */
+export function refusePair(b: Emerald, first: Choice, second: Choice): string | null {
+  if (actionOf(first) !== Action.Item || actionOf(second) !== Action.Item) return null;
+  const after = copyOf(b) as Emerald;
+  takeOut(after, 0, first);
+  const { name } = rowOf(b, second);
+  if (countOf(after, itemOf(second)) === 0) return `p1a is using the last ${name}.`;
+  return isAccepted(after, 2, second) ? null : `After p1a's item, the ${name} would have no effect.`;
+}
+
+/** The item's action, in which a trainer's item works, and the player's is thrown if it is to be. */
+export function useItem(b: Emerald, p: number): void {
+  const choice = b.s[Turn.ItemChoice + p];
+  const dose = doseOf(b, p, choice);
+  dropMomentum(b, p);
+  if (dose !== null && (p & 1) === 0) return;
+  reportUse(b, p, choice);
+  const { id, battleUse } = rowOf(b, choice);
+  if (dose !== null) administer(b, dose);
+  else if (battleUse === 'ball') throwBall(b, id);
+  else reportFlight(b, p, true, b.rules.items[itemOf(choice)].cause);
+}

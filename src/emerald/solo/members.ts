@@ -1,0 +1,30 @@
+// From a party member to its working copy, for changes that start in the party's record.
+import { PARTY_SIZE, POSITIONS, type Position } from '../../core/vocabulary.js';
+import { has, memberAt } from '../battler.js';
+import type { EmeraldSpeciesData } from '../data/types.js';
+import { Volatile } from '../flags.js';
+import type { Emerald } from '../machine.js';
+import { Field, Mon, Party } from '../state.js';
+
+/** The distance between the entries of a list in `Party`. */
+export const MEMBERS = 2 * PARTY_SIZE;
+
+/** The position where this member stands or lies, or -1 if it is on the bench. */
+export function positionOf(b: Emerald, member: number): number {
+  for (let p = 0; p < b.s[Field.Positions]; p++) if (memberAt(b, p) === member) return p;
+  return -1;
+}
+
+/** Is the move in this slot the party's, and not a copy made by Transform or Mimic? */
+export function isOwnMove(b: Emerald, p: number, slot: number): boolean {
+  return !has(b, p, Volatile.Transformed) && (b.s[Mon.Mimicked + p] & (1 << slot)) === 0;
+}
+
+export function speciesOf(b: Emerald, member: number): EmeraldSpeciesData {
+  return b.rules.dex.species.rows[b.s[Party.Species + member]];
+}
+
+/** The fields by which an event names one of the player's party. */
+export function whoIs(b: Emerald, slot: number): { position: Position; slot: number } {
+  return { position: POSITIONS[Math.max(0, positionOf(b, slot))], slot: slot + 1 };
+}

@@ -1,0 +1,91 @@
+// The single-player game's part of a setup, of a stored battle, and of the checks on one that is loaded.
+import { Memory, Thought } from '../ai/state.js';
+import { setupCheck as check } from '../../core/check.js';
+import { derived, flagSet, group, integer, keyed, list, type Field as StoredField } from '../../core/fields.js';
+import { Head, Stop } from '../../core/machine.js';
+import type { BattleSetup } from '../../core/setup.js';
+import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
+import { pastMoveField } from '../layout.js';
+import type { Emerald } from '../machine.js';
+import type { EmeraldDex } from '../rules/types.js';
+import { Field, Party, Phase, Turn } from '../state.js';
+import { addToBag, bagField, countOf, MOST_OF_AN_ITEM, type Pockets } from './bag.js';
+import { rallyForLeague } from './friendship.js';
+import { moveOnOffer } from './learning.js';
+import { MEMBERS } from './members.js';
+import { Player, PlayerFlag, Reward } from './state.js';
+
+const MOST_MONEY = 0x3fffffff;
+const LONGEST_LIST = 0xffff;
+
+function fillBag(b: Emerald, bag: unknown): void {
+  for (const [name, count] of Object.entries(check.record(bag, 'sides[0].bag'))) {
+    const item = b.rules.dex.items.numberOf(name, 'sides[0].bag');
+    const where = `sides[0].bag.${b.rules.dex.items.ids[item]}`;
+    addToBag(b, item, check.integer(count, where, 0, MOST_OF_AN_ITEM - countOf(b, item)));
+  }
+}
+
+function markCaught(b: Emerald, caught: unknown): void {
+  check.list(caught, 'sides[0].caught', 0, LONGEST_LIST).forEach((name, i) => {
+    const species = b.rules.dex.species.numberOf(name, `sides[0].caught[${i}]`);
+    for (let member = 0; member < MEMBERS; member++)
+      if (b.s[Party.Species + member] === species) b.s[Player.Caught] |= 1 << member;
+  });
+}
+
+export function setUp(b: Emerald, { sides: [player], style, newMoves }: BattleSetup): void {
+  if (style === 'shift') b.s[Player.Flags] |= PlayerFlag.ShiftStyle;
+  if (newMoves === 'ask') b.s[Player.Flags] |= PlayerFlag.AskToForget;
+  fillBag(b, player.bag ?? {});
+  markCaught(b, player.caught ?? []);
+  // A battle that starts in the middle is past this point.
+  if (b.s[Field.Trainer] !== 0 && player.active === undefined) rallyForLeague(b);
+}
+
+export function soloFields(dex: EmeraldDex, pockets: Pockets): Record<string, StoredField> {
+  return {
+    ai: group({
+      usedItems: integer(Memory.UsedItems, 0, 0xffffffff),
+      seenMoves: keyed(Memory.SeenMoves, ['p1a', 'p1b'], MOVE_SLOTS, list(0, MOVE_SLOTS, 1, pastMoveField(0, dex))),
+      thought: derived(Thought.Stage, Thought.End - Thought.Stage),
+    }),
+    player: group({
+      flags: flagSet(Player.Flags, {
+        shiftStyle: PlayerFlag.ShiftStyle,
+        askToForget: PlayerFlag.AskToForget,
+        doubleMoney: PlayerFlag.DoubleMoney,
+        justFainted: PlayerFlag.JustFainted,
+      }),
+      caught: integer(Player.Caught, 0, (1 << MEMBERS) - 1),
+      runTries: integer(Player.RunTries, 0, 255),
+      money: integer(Player.Money, 0, MOST_MONEY),
+      faced: keyed(Player.Faced, ['p2a', 'p2b'], 1, integer(0, 0, (1 << PARTY_SIZE) - 1)),
+      bag: bagField(dex, pockets),
+    }),
+    reward: group({
+      slot: integer(Reward.Slot, 0, PARTY_SIZE),
+      left: integer(Reward.Left, 0, MOST_MONEY),
+      lesson: integer(Reward.Lesson, 0, LONGEST_LIST),
+    }),
+  };
+}
+
+export function faults(b: Emerald): string[] {
+  const s = b.s;
+  const stop: Stop = s[Head.Stop];
+  const phase: Phase = s[Field.Phase];
+  const found: string[] = [];
+  if (stop === Stop.Forget) {
+    const slot = s[Reward.Slot] - 1;
+    const isOffering =
+      phase === Phase.Experience && slot >= 0 && s[Party.Hp + slot] !== 0 && moveOnOffer(b, slot) !== 0;
+    if (!isOffering) found.push('The player is asked to forget a move, but none is on offer.');
+  } else if ((s[Reward.Slot] | s[Reward.Left] | s[Reward.Lesson]) !== 0) {
+    found.push('Experience is still being handed out.');
+  }
+  if (stop === Stop.Shift && (phase !== Phase.Shift || s[Turn.Incoming + 1] === 0)) {
+    found.push('The player is offered a shift, but the trainer has nobody coming in.');
+  }
+  return found;
+}
