@@ -24,6 +24,11 @@ export function isLink(b: Emerald): boolean {
   return b.s[Field.Kind] === Kind.Link;
 }
 
+/** Are the turn's actions over? */
+export function isEndOfTurn(b: Emerald): boolean {
+  return b.s[Field.ActionNumber] >= b.s[Field.Positions];
+}
+
 export function isAbsent(b: Emerald, p: number): boolean {
   return (b.s[Field.Absent] & (1 << p)) !== 0;
 }

@@ -200,6 +200,7 @@ export const enum Need {
   Guard = 1 << 25,
   NoPp = 1 << 26,
   SinglePlayer = 1 << 27,
+  NewItem = 1 << 28,
 }
 
 /** A move's flags, with those that its effect adds. */

@@ -8,6 +8,9 @@ export class Emerald extends Machine<Rules> {
   damage = 0;
   /** The HP that the last hit took, from a Pokémon or its Substitute. */
   dealt = 0;
+  critical = false;
+  /** How often Conversion 2 has drawn in vain. */
+  tries = 0;
 
   constructor(engine: Engine, rules: Rules) {
     super(engine, rules, 16);

@@ -1,10 +1,10 @@
 // Where everything is in a battle's one array. A field has a word for each position, side or party member in turn,
 // so `s[Mon.Hp + p]` is the HP at position p. A position's side is `p & 1`, its partner `p ^ 2`, and it faces `p ^ 1`.
-import { Head } from '../core/machine.js';
 
 /** The battle as a whole. */
 export const enum Field {
-  Phase = Head.Size,
+  /** `Head.Size`, spelt out because a compiler that sees one file at a time cannot count on from another's enum. */
+  Phase = 6,
   Kind,
   /** 2, or 4 in a double battle. */
   Positions,
@@ -67,8 +67,6 @@ export const enum Faint {
   Cursor,
   /** The position being rewarded or replaced. */
   Position,
-  /** The phase to return to when all is handled. */
-  Then,
   /** The phase to return to after experience. */
   AfterExperience,
   /** A bit for each of the opponent's party slots that has yielded experience. */
@@ -236,6 +234,8 @@ export const enum Phase {
   Move,
   /** A move's further hit, or its next target. */
   Again,
+  /** Never seen between phases: a move that leaves this in place then ends in the ordinary way. */
+  MoveEnd,
   /** A Pokémon is leaving, and Pursuit may catch it. */
   Leave,
   BatonPass,

@@ -29,6 +29,24 @@ export const STANCE_IDS = [
   ...['underwater', 'vanished', 'intimidating', 'tracing'],
 ];
 
+/** The least and the most that a counter holds at a stop, and what a setup means by `true`. */
+export const COUNT_RANGES = new Map<Volatile, readonly [min: number, max: number, usual: number]>([
+  [Volatile.Bound, [1, 6, 4]],
+  [Volatile.LockOn, [1, 2, 1]],
+  [Volatile.Confusion, [1, 5, 3]],
+  [Volatile.Uproar, [1, 5, 2]],
+  [Volatile.Bide, [1, 2, 2]],
+  [Volatile.Rampage, [1, 3, 1]],
+  [Volatile.Yawn, [1, 2, 1]],
+  [Volatile.PerishSong, [0, 3, 2]],
+  [Volatile.Disable, [1, 5, 3]],
+  [Volatile.Encore, [1, 6, 4]],
+  [Volatile.Taunt, [1, 2, 1]],
+  [Volatile.Charge, [1, 2, 1]],
+  [Volatile.Recharge, [1, 2, 1]],
+  [Volatile.Substitute, [0, 0xffff, 0]],
+]);
+
 export function bitNumber(bit: number): number {
   return 31 - Math.clz32(bit);
 }

@@ -62,6 +62,15 @@ export function judge(result: number, rows: Rows, hasPower: boolean): number {
   return judgeRow(judgeRow(result, rows & 0xff, hasPower), rows >> 8, hasPower);
 }
 
+export function hasImmunity(rows: Rows): boolean {
+  return (rows & 0xff) === 0 || rows >> 8 === 0;
+}
+
+/** The rows with any immunity left out, which is how some of the cartridge's tests of Wonder Guard read them. */
+export function withoutImmunity(rows: Rows): Rows {
+  return (rows & 0xff || Tenths.Neutral) | ((rows >> 8 || Tenths.Neutral) << 8);
+}
+
 export function isLiftedAbove(b: Emerald, target: number, type: number): boolean {
   return type === Type.Ground && levitates(b, target);
 }

@@ -10,7 +10,7 @@ export interface CustomEffect {
   readonly id: string;
   readonly scope: Scope;
   /** Its first word. */
-  readonly at: number;
+  at: number;
   readonly max: number;
   /** Its counter when it has just begun. */
   readonly initial: number;

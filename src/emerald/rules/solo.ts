@@ -2,13 +2,17 @@
 import type { Choice } from '../../core/choice.js';
 import type { Field } from '../../core/fields.js';
 import type { BattleSetup } from '../../core/setup.js';
+import type { Playbook } from '../ai/strategies.js';
 import type { Emerald } from '../machine.js';
+import type { Pockets } from '../solo/bag.js';
 import type { Flow } from './steps.js';
 import type { EmeraldDex } from './types.js';
 
 export interface Solo {
   /** The first word after its own, which start at `Party.End`. */
   readonly end: number;
+  readonly pockets: Pockets;
+  readonly playbook: Playbook;
   fields(dex: EmeraldDex): Record<string, Field>;
   /** The parties, badges and leads are in place. */
   setUp(b: Emerald, setup: BattleSetup): void;
@@ -31,8 +35,8 @@ export interface Solo {
   obey(b: Emerald, user: number): Flow;
   /** `Phase.Experience`, for the opponent in `Faint.Position`. It ends by calling `endExperience`. */
   giveExperience(b: Emerald): void;
-  /** The trainer's replacement is in `Turn.Incoming`. True if the player has been asked, with `Phase.Shift` to follow. */
-  offerShift(b: Emerald): boolean;
+  /** The trainer's replacement is in `Turn.Incoming`. If the player is asked, `Phase.Shift` follows. */
+  offerShift(b: Emerald): void;
   /** `Phase.Shift`, which leads to `Phase.SendOut`. */
   shift(b: Emerald): void;
 

@@ -85,3 +85,8 @@ export interface EndStage {
   /** It comes after faints are handled, so it runs even in a decided battle, and has its own faints handled at once. */
   readonly late: boolean;
 }
+
+/** A stage while packs can still change it. */
+export interface StageDraft extends Omit<EndStage, 'list'> {
+  readonly steps: readonly Step[];
+}

@@ -1,5 +1,6 @@
 // The shape of a rule set: rows that the rules reach by number, lists of steps, and hooks.
 import type { Named, Table } from '../../core/catalog.js';
+import type { DrawTable } from '../../core/chance.js';
 import type { Dex, TypeInfo } from '../../core/dex.js';
 import type { Cause } from '../../core/events.js';
 import type { Rules as CoreRules } from '../../core/machine.js';
@@ -129,6 +130,9 @@ export interface Mechanic {
 export interface SpeciesRow {
   readonly type1: number;
   readonly type2: number;
+  /** The second is 0 if there is none. Three species list one ability twice. */
+  readonly ability1: number;
+  readonly ability2: number;
 }
 
 /** The type chart, indexed by `attack * size + defend`. */
@@ -139,6 +143,10 @@ export interface Chart {
   /** The row's place in the chart. */
   readonly order: Int16Array;
   readonly liftedByForesight: Uint8Array;
+  /** The rows as the cartridge stores them, which Conversion 2 draws from: each one's index, or -1 for a blank. */
+  readonly stored: Int32Array;
+  /** Draws until a row comes up, without saying which. */
+  readonly anyRow: DrawTable;
   /** By type. */
   readonly special: Uint8Array;
 }
@@ -195,6 +203,8 @@ export interface Rules extends CoreRules {
   readonly endOfTurn: readonly EndStage[];
 
   readonly hooks: Readonly<Hooks>;
+  /** Some ability, item or hook changes damage after the random factor. */
+  readonly changesFinalDamage: boolean;
   /** A fainted Pokémon's position stays empty until the end of the turn is over. */
   readonly lateReplacement: boolean;
   /** Spikes in the setup hit the leads. */

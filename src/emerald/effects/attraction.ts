@@ -1,0 +1,59 @@
+// Infatuation.
+import { modBelow } from '../../core/chance.js';
+import { has, hasAbility, isStanding, memberAt } from '../battler.js';
+import { Ability } from '../data/ids.generated.js';
+import { Volatile } from '../flags.js';
+import { blockWithAbility } from '../holdings.js';
+import type { Emerald } from '../machine.js';
+import { hits } from '../move/aim.js';
+import { commit, fail } from '../move/messages.js';
+import { loseMove } from '../move/stop.js';
+import { reportActivation } from '../report.js';
+import { Flow, step } from '../rules/steps.js';
+import type { Mechanic } from '../rules/types.js';
+import { Gender, Party } from '../state.js';
+import { saveStatus } from '../status.js';
+import { endVolatile, sourceOf, startVolatile } from '../volatiles.js';
+import { madeContact } from './contact.js';
+
+/** Gender comes from the party's record, so Transform does not change it. */
+function canFallFor(b: Emerald, p: number, source: number): boolean {
+  const gender = b.s[Party.Gender + memberAt(b, p)];
+  const other = b.s[Party.Gender + memberAt(b, source)];
+  if (gender === Gender.None || other === Gender.None || has(b, p, Volatile.Infatuation)) return false;
+  return gender !== other || (b.rules.hooks.charmsOwnGender?.(b, source) ?? false);
+}
+
+function attract(b: Emerald, user: number, target: number): void {
+  commit(b);
+  if (!hits(b, user, target)) return;
+  if (hasAbility(b, target, Ability.Oblivious)) blockWithAbility(b, target);
+  else if (canFallFor(b, target, user)) startVolatile(b, target, Volatile.Infatuation, 0, user);
+  else fail(b);
+}
+
+function cuteCharm(b: Emerald, holder: number, attacker: number): boolean {
+  if (!madeContact(b, attacker) || !isStanding(b, holder) || !modBelow(b, 'cuteCharm', 3, 1)) return false;
+  if (hasAbility(b, attacker, Ability.Oblivious) || !canFallFor(b, attacker, holder)) return false;
+  startVolatile(b, attacker, Volatile.Infatuation, 0, holder, 'ability:cutecharm');
+  return true;
+}
+
+function oblivious(b: Emerald, holder: number): boolean {
+  if (!has(b, holder, Volatile.Infatuation)) return false;
+  endVolatile(b, holder, Volatile.Infatuation, 'ability:oblivious');
+  saveStatus(b, holder);
+  return true;
+}
+
+function checkInfatuation(b: Emerald, user: number): Flow {
+  reportActivation(b, user, 'attract', undefined, sourceOf(b, user, Volatile.Infatuation));
+  return modBelow(b, 'infatuation', 2, 1) ? loseMove(b, user, 'effect:attract') : Flow.Next;
+}
+
+export const INFATUATION_CHECK = step('infatuation', 0, Volatile.Infatuation, checkInfatuation);
+
+export const ATTRACTION: Mechanic = {
+  effects: { attract: { use: attract } },
+  abilities: { cutecharm: { onHit: cuteCharm }, oblivious: { cure: oblivious } },
+};

@@ -1,0 +1,100 @@
+// Moves that use another move.
+import { drawTable, pick, pickFrom, pickWhere } from '../../core/chance.js';
+import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
+import { hasStatus, moveIn, moveRowIn } from '../battler.js';
+import { Move } from '../data/ids.generated.js';
+import { Ailment, Mark, MoveFlag, Result } from '../flags.js';
+import type { Emerald } from '../machine.js';
+import { addResult, mark } from '../move/current.js';
+import { ALL_SLOTS, barredMoves } from '../move/limits.js';
+import { announce, commit, fail } from '../move/messages.js';
+import { sparePressure, spendPp } from '../move/pp.js';
+import { callMove } from '../move/start.js';
+import { reportBlocked } from '../report.js';
+import type { Mechanic } from '../rules/types.js';
+import { Field, Mon, Party, Use } from '../state.js';
+
+/** Assist scales a byte of its draw, so there is a table for each number of moves that it may have to pick from. */
+const ASSIST_TABLES = Array.from({ length: (PARTY_SIZE - 1) * MOVE_SLOTS + 1 }, (_, count) =>
+  drawTable(0x10000, 256, (draw) => (draw * count) >> 8),
+);
+
+/** Only the cartridge's own moves, whatever a pack adds. */
+function isCallable(b: Emerald, draw: number): boolean {
+  return draw < Move.PsychoBoost && (b.rules.moves[draw + 1].flags & MoveFlag.NoMetronome) === 0;
+}
+
+function metronome(b: Emerald, user: number): void {
+  announce(b);
+  callMove(b, user, 1 + pickWhere(b, 'metronome', 512, isCallable, 0));
+}
+
+/** The `index`th move that the user has taken from another position; past the last, minus how many there are. */
+function takenMove(b: Emerald, user: number, index: number): number {
+  let count = 0;
+  for (let from = 0; from < b.s[Field.Positions]; from++) {
+    const move = b.s[Mon.TakenFrom + from * 4 + user];
+    if (move !== 0 && count++ === index) return move;
+  }
+  return -count;
+}
+
+function mirrorMove(b: Emerald, user: number): void {
+  announce(b);
+  const last = b.s[Mon.LastTaken + user];
+  if (last !== 0) return callMove(b, user, last);
+  const count = -takenMove(b, user, -1);
+  if (count !== 0) return callMove(b, user, takenMove(b, user, pick(b, 'mirrorMove', count)));
+  sparePressure(b, user);
+  spendPp(b);
+  addResult(b, Result.Failed);
+  reportBlocked(b, user, 'effect:mirrormove');
+}
+
+/** Like `takenMove`, over the moves of the user's party that Assist may call. */
+function partyMove(b: Emerald, user: number, index: number): number {
+  let count = 0;
+  for (let member = 0; member < PARTY_SIZE; member++) {
+    if (member === b.s[Mon.Slot + user]) continue;
+    for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+      const move = b.s[Party.Moves + slot * 12 + (user & 1) * PARTY_SIZE + member];
+      if (move !== 0 && (b.rules.moves[move].flags & MoveFlag.NoAssist) === 0 && count++ === index) return move;
+    }
+  }
+  return -count;
+}
+
+function assist(b: Emerald, user: number): void {
+  announce(b);
+  const count = -partyMove(b, user, -1);
+  if (count !== 0) return callMove(b, user, partyMove(b, user, pickFrom(b, 'assist', ASSIST_TABLES[count])));
+  spendPp(b);
+  fail(b);
+}
+
+function isOutside(_b: Emerald, slot: number, mask: number): boolean {
+  return (mask & (1 << slot)) === 0;
+}
+
+/** It may pick a move that has no PP, which then fails. */
+function sleepTalk(b: Emerald, user: number): void {
+  commit(b);
+  if (!hasStatus(b, user, Ailment.Sleep)) return fail(b);
+  mark(b, Mark.Free);
+  let barred = barredMoves(b, user);
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+    if (moveRowIn(b, user, slot).flags & (MoveFlag.NoSleepTalk | MoveFlag.TwoTurn)) barred |= 1 << slot;
+  }
+  if (barred === ALL_SLOTS) return fail(b);
+  b.s[Use.Slot] = pickWhere(b, 'sleepTalk', MOVE_SLOTS, isOutside, barred);
+  callMove(b, user, moveIn(b, user, b.s[Use.Slot]));
+}
+
+export const CALLING: Mechanic = {
+  effects: {
+    metronome: { use: metronome },
+    mirrormove: { use: mirrorMove },
+    assist: { use: assist },
+    sleeptalk: { use: sleepTalk, flags: MoveFlag.WorksAsleep },
+  },
+};

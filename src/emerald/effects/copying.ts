@@ -1,0 +1,109 @@
+// Moves that copy a Pokémon, a move or an ability.
+import { MOVE_SLOTS, POSITIONS } from '../../core/vocabulary.js';
+import { has, hasAbility, hasStance, memberAt, moveIn, moveRowIn, ppIn, slotOfMove } from '../battler.js';
+import { Ability, Move } from '../data/ids.generated.js';
+import { MoveFlag, Stance, Volatile } from '../flags.js';
+import { gainAbility, refreshTraits } from '../holdings.js';
+import { hadNoEffect } from '../hp.js';
+import type { Emerald } from '../machine.js';
+import { failsOnSubstitute, reaches } from '../move/aim.js';
+import { currentMove, pastMove } from '../move/current.js';
+import { commit, fail, failOutright } from '../move/messages.js';
+import { reportActivation } from '../report.js';
+import type { Mechanic, MoveRow } from '../rules/types.js';
+import { Mon, Party, Use } from '../state.js';
+import { endVolatile, setVolatile } from '../volatiles.js';
+import { copyStages } from './stat-moves.js';
+
+const BORROWED_PP = 5;
+
+/** These moves leave no last move behind them, whether they work or not. */
+function goOffRecord(b: Emerald): void {
+  b.s[Use.Chosen] = Move.Unavailable;
+}
+
+/** Takes on the target's species, stats, IVs, ability, types and moves. */
+export function takeShape(b: Emerald, user: number, target: number): void {
+  const s = b.s;
+  setVolatile(b, user, Volatile.Transformed);
+  s[Mon.Mimicked + user] = 0;
+  for (let at = Mon.Attack; at < Mon.Stages; at += 4) s[at + user] = s[at + target];
+  for (let slot = 0; slot < MOVE_SLOTS; slot++)
+    s[Mon.Pp + slot * 4 + user] = Math.min(moveRowIn(b, user, slot).pp, BORROWED_PP);
+  refreshTraits(b, user);
+}
+
+/** Neither Protect nor a Substitute stops it. */
+function transform(b: Emerald, user: number, target: number): void {
+  commit(b);
+  goOffRecord(b);
+  if (has(b, target, Volatile.Transformed) || hasStance(b, target, Stance.OutOfReach)) return failOutright(b);
+  endVolatile(b, user, Volatile.Disable);
+  takeShape(b, user, target);
+  const species = b.rules.dex.species.ids[b.s[Mon.Species + user]];
+  b.events?.push({ type: 'transform', position: POSITIONS[user], target: POSITIONS[target], species });
+  copyStages(b, user, target);
+}
+
+function canLearn(b: Emerald, user: number, move: MoveRow): boolean {
+  return move.number !== 0 && !has(b, user, Volatile.Transformed) && slotOfMove(b, user, move.number) < 0;
+}
+
+function learn(b: Emerald, user: number, move: MoveRow, pp: number): void {
+  const slot = b.s[Use.Slot];
+  b.s[Mon.Moves + slot * 4 + user] = move.number;
+  b.s[Mon.Pp + slot * 4 + user] = pp;
+  reportActivation(b, user, currentMove(b).effect, move.id);
+}
+
+function mimic(b: Emerald, user: number, target: number): void {
+  commit(b);
+  if (failsOnSubstitute(b, target) || !reaches(b, user, target)) return;
+  goOffRecord(b);
+  const move = pastMove(b, b.s[Mon.LastMove + target]);
+  if (move.flags & MoveFlag.NoMimic || !canLearn(b, user, move)) return fail(b);
+  learn(b, user, move, Math.min(move.pp, BORROWED_PP));
+  b.s[Mon.Mimicked + user] |= 1 << b.s[Use.Slot];
+}
+
+/** It writes all four moves to the party, so it makes a mimicked one permanent too. */
+function sketch(b: Emerald, user: number, target: number): void {
+  commit(b);
+  if (failsOnSubstitute(b, target)) return;
+  goOffRecord(b);
+  const move = pastMove(b, b.s[Mon.LastAnnounced + target]);
+  if (move.number === Move.Struggle || move.number === Move.Sketch || !canLearn(b, user, move)) return fail(b);
+  learn(b, user, move, move.pp);
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+    b.s[Party.Moves + slot * 12 + memberAt(b, user)] = moveIn(b, user, slot);
+    b.s[Party.Pp + slot * 12 + memberAt(b, user)] = ppIn(b, user, slot);
+  }
+}
+
+function rolePlay(b: Emerald, user: number, target: number): void {
+  commit(b);
+  if (!reaches(b, user, target)) return;
+  if (hasAbility(b, target, Ability.None) || hasAbility(b, target, Ability.WonderGuard)) fail(b);
+  else gainAbility(b, user, b.s[Mon.Ability + target], currentMove(b).cause, target);
+}
+
+function skillSwap(b: Emerald, user: number, target: number): void {
+  commit(b);
+  if (!reaches(b, user, target)) return;
+  const own = b.s[Mon.Ability + user];
+  const theirs = b.s[Mon.Ability + target];
+  if ((own | theirs) === 0 || own === Ability.WonderGuard || theirs === Ability.WonderGuard || hadNoEffect(b))
+    return fail(b);
+  gainAbility(b, user, theirs, currentMove(b).cause, target);
+  gainAbility(b, target, own, currentMove(b).cause, user);
+}
+
+export const COPYING: Mechanic = {
+  effects: {
+    transform: { use: transform },
+    mimic: { use: mimic },
+    sketch: { use: sketch },
+    roleplay: { use: rolePlay },
+    skillswap: { use: skillSwap },
+  },
+};

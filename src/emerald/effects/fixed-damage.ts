@@ -1,0 +1,128 @@
+// Moves that skip the formula. The chart's immunities and Wonder Guard still stop them.
+import { drawTable, modBelow, pickFrom, REDRAW, spend } from '../../core/chance.js';
+import { areFoes, hasAbility, isStanding, scale } from '../battler.js';
+import { Ability } from '../data/ids.generated.js';
+import { Result } from '../flags.js';
+import { blockWithAbility } from '../holdings.js';
+import { hadNoEffect } from '../hp.js';
+import type { Emerald } from '../machine.js';
+import { armDestinyBond, connects, hits, isLockedOn, reaches, testImmunity } from '../move/aim.js';
+import { addResult, currentMove } from '../move/current.js';
+import { hangsOn, judgeTypes, land, rollFocusBand, spareLastHp } from '../move/hit.js';
+import { commit, fail } from '../move/messages.js';
+import { sparePressure } from '../move/pp.js';
+import { centreOfAttention } from '../move/targets.js';
+import { reportBlocked, reportVerdict } from '../report.js';
+import type { Mechanic, MoveEffect } from '../rules/types.js';
+import { Mon, Turn, Use } from '../state.js';
+
+const PSYWAVE_TENTHS = drawTable(0x10000, 16, (draw) => (draw > 10 ? REDRAW : draw));
+
+export function judgeImmunity(b: Emerald, user: number, target: number): void {
+  judgeTypes(b, user, target);
+  b.s[Use.Result] &= ~Result.Effectiveness;
+}
+
+function landExactly(b: Emerald, user: number, target: number, damage: number): void {
+  b.damage = damage;
+  spareLastHp(b, target, false);
+  land(b, user, target);
+}
+
+function deals(amount: (b: Emerald, user: number) => number): MoveEffect {
+  return {
+    use(b, user, target) {
+      if (!connects(b, user, target)) return;
+      judgeImmunity(b, user, target);
+      landExactly(b, user, target, amount(b, user));
+    },
+  };
+}
+
+function psywave(b: Emerald, user: number): number {
+  return scale(b.s[Mon.Level + user], 5 + pickFrom(b, 'psywave', PSYWAVE_TENTHS), 10);
+}
+
+/** It can knock out a Pokémon on 1 HP through Endure. */
+function superFang(b: Emerald, user: number, target: number): void {
+  if (!connects(b, user, target)) return;
+  judgeImmunity(b, user, target);
+  b.damage = b.s[Mon.Hp + target] >> 1 || 1;
+  land(b, user, target);
+}
+
+function endeavor(b: Emerald, user: number, target: number): void {
+  commit(b);
+  const gap = b.s[Mon.Hp + target] - b.s[Mon.Hp + user];
+  if (gap <= 0) return fail(b);
+  if (!hits(b, user, target)) return;
+  judgeImmunity(b, user, target);
+  if (hadNoEffect(b)) land(b, user, target);
+  else landExactly(b, user, target, gap);
+}
+
+/** Counter and Mirror Coat, given the words that hold the damage and who dealt it. */
+function returns(taken: Turn, from: Turn): MoveEffect {
+  return {
+    use(b, user) {
+      const attacker = b.s[from + user];
+      if (b.s[taken + user] === 0 || !areFoes(user, attacker) || !isStanding(b, attacker)) {
+        sparePressure(b, user);
+        commit(b);
+        return fail(b);
+      }
+      const centre = centreOfAttention(b, attacker & 1);
+      const target = (b.s[Use.Target] = centre < 0 ? attacker : centre);
+      if (!connects(b, user, target)) return;
+      testImmunity(b, user, target, currentMove(b).type);
+      landExactly(b, user, target, 2 * b.s[taken + user]);
+    },
+  };
+}
+
+/** A target of a higher level is safe, though the draw is taken. */
+function landsKnockout(b: Emerald, user: number, target: number): boolean {
+  const lead = b.s[Mon.Level + user] - b.s[Mon.Level + target];
+  if (lead >= 0 && (isLockedOn(b, user, target) || modBelow(b, 'hit', 100, currentMove(b).accuracy + lead - 1)))
+    return true;
+  addResult(b, Result.Missed);
+  if (lead >= 0) reportVerdict(b, 'miss', target);
+  else {
+    spend(b);
+    reportBlocked(b, target, 'effect:level');
+  }
+  return false;
+}
+
+function oneHitKnockout(b: Emerald, user: number, target: number): void {
+  commit(b);
+  if (!reaches(b, user, target)) return;
+  judgeTypes(b, user, target);
+  if (hadNoEffect(b)) return land(b, user, target);
+  rollFocusBand(b, target);
+  if (hasAbility(b, target, Ability.Sturdy)) {
+    addResult(b, Result.Missed);
+    return blockWithAbility(b, target);
+  }
+  if (!landsKnockout(b, user, target)) return;
+  if (!hangsOn(b, target)) {
+    b.damage = b.s[Mon.Hp + target];
+    addResult(b, Result.OneHitKo);
+  }
+  armDestinyBond(b, user, target);
+  land(b, user, target);
+}
+
+export const FIXED_DAMAGE: Mechanic = {
+  effects: {
+    sonicboom: deals(() => 20),
+    dragonrage: deals(() => 40),
+    leveldamage: deals((b, user) => b.s[Mon.Level + user]),
+    psywave: deals(psywave),
+    superfang: { use: superFang },
+    endeavor: { use: endeavor },
+    counter: returns(Turn.Physical, Turn.PhysicalBy),
+    mirrorcoat: returns(Turn.Special, Turn.SpecialBy),
+    ohko: { use: oneHitKnockout },
+  },
+};

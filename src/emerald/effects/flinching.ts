@@ -1,0 +1,64 @@
+// Flinching.
+import { modBelow, spend } from '../../core/chance.js';
+import { hasAbility, hasStance, isStanding } from '../battler.js';
+import { Ability } from '../data/ids.generated.js';
+import { Brief, Mark, MoveFlag, Stance, Volatile } from '../flags.js';
+import { placeOf } from '../flow/order.js';
+import { blockWithAbility } from '../holdings.js';
+import type { Emerald } from '../machine.js';
+import { isExposedToDust } from '../move/added.js';
+import { currentMove, mark } from '../move/current.js';
+import { ordinaryHit } from '../move/hit.js';
+import { commit, fail } from '../move/messages.js';
+import { loseMove } from '../move/stop.js';
+import { step, type Flow } from '../rules/steps.js';
+import type { Mechanic, Powers } from '../rules/types.js';
+import { Field, Mon, Turn, Use } from '../state.js';
+import { clearVolatiles, setVolatile } from '../volatiles.js';
+
+export function flinch(b: Emerald, _user: number, target: number, sure: boolean): void {
+  if (!isExposedToDust(b, target)) return;
+  if (!hasAbility(b, target, Ability.InnerFocus)) {
+    if (placeOf(b, target) > b.s[Field.ActionNumber]) setVolatile(b, target, Volatile.Flinch);
+  } else if (sure) blockWithAbility(b, target);
+}
+
+function checkFlinch(b: Emerald, user: number): Flow {
+  clearVolatiles(b, user, Volatile.Flinch);
+  return loseMove(b, user, 'effect:flinch');
+}
+
+function fakeOut(b: Emerald, user: number, target: number): void {
+  if (b.s[Mon.Freshness + user] !== 0) return ordinaryHit(b, user, target);
+  commit(b);
+  fail(b);
+}
+
+function readyStomp(b: Emerald, _user: number, target: number): void {
+  if (hasStance(b, target, Stance.Minimize)) mark(b, Mark.Doubled);
+}
+
+/** It draws after any damage, even from a move that it does not apply to. */
+function kingsRock(percent: number): Powers {
+  return {
+    afterHit(b, holder, target) {
+      if ((b.s[Turn.Brief + target] & Brief.Damaged) === 0) return;
+      if ((currentMove(b).flags & MoveFlag.KingsRock) === 0 || !isStanding(b, target)) return spend(b);
+      if (!modBelow(b, 'kingsRock', 100, percent)) return;
+      // The flinch takes the place of an added effect that is still to come, which only Twineedle's is.
+      b.s[Use.AddedBy] = 0;
+      flinch(b, holder, target, false);
+    },
+  };
+}
+
+export const FLINCH_CHECK = step('flinch', 0, Volatile.Flinch, checkFlinch);
+
+export const FLINCHING: Mechanic = {
+  effects: {
+    flinchhit: { added: flinch },
+    flinchminimizehit: { prepare: readyStomp, added: flinch },
+    fakeout: { use: fakeOut, added: flinch, flags: MoveFlag.Certain },
+  },
+  holdEffects: { flinch: kingsRock },
+};

@@ -1,0 +1,119 @@
+// Moves that heal, at once or later, and Stockpile's three.
+import { POSITIONS } from '../../core/vocabulary.js';
+import { has, isAtFullHp, isStanding, scale, share, weatherInEffect } from '../battler.js';
+import { baseDamage, Blow, withHelpingHand } from '../damage/base.js';
+import { Miss, Need, Result, Volatile } from '../flags.js';
+import { heal } from '../hp.js';
+import type { Emerald } from '../machine.js';
+import { Aim, aim } from '../move/aim.js';
+import { addResult, currentMove } from '../move/current.js';
+import { applyTypes, land, spareLastHp } from '../move/hit.js';
+import { commit, fail, showResult } from '../move/messages.js';
+import { spendPp } from '../move/pp.js';
+import { reportActivation, reportBlocked } from '../report.js';
+import { step } from '../rules/steps.js';
+import type { Mechanic } from '../rules/types.js';
+import { Field, Mon, Sky, Spot, Turn, Use } from '../state.js';
+import { startVolatile } from '../volatiles.js';
+
+export const FULL_STOCKPILE = 3;
+
+function restore(b: Emerald, p: number, amount: number): void {
+  if (isAtFullHp(b, p)) reportBlocked(b, p, 'effect:fullhp');
+  else heal(b, p, amount);
+}
+
+function recover(b: Emerald, user: number): void {
+  commit(b);
+  restore(b, user, share(b, user, 2));
+}
+
+function bask(b: Emerald, user: number): void {
+  commit(b);
+  const sky = weatherInEffect(b);
+  if (sky === Sky.Sun) restore(b, user, scale(b.s[Mon.MaxHp + user], 2, 3) || 1);
+  else restore(b, user, share(b, user, sky === Sky.Clear ? 2 : 4));
+}
+
+function wish(b: Emerald, user: number): void {
+  commit(b);
+  if (b.s[Spot.WishTurns + user] !== 0) fail(b);
+  else b.s[Spot.WishTurns + user] = 2;
+}
+
+function grantWishes(b: Emerald): void {
+  const s = b.s;
+  for (let i = 0; i < s[Field.Positions]; i++) {
+    const p = s[Turn.Order + i];
+    if (s[Spot.WishTurns + p] === 0 || --s[Spot.WishTurns + p] !== 0 || !isStanding(b, p)) continue;
+    reportActivation(b, p, 'wish');
+    heal(b, p, share(b, p, 2), 'move:wish');
+  }
+}
+
+function ingrain(b: Emerald, user: number): void {
+  commit(b);
+  if (has(b, user, Volatile.Ingrain)) fail(b);
+  else startVolatile(b, user, Volatile.Ingrain);
+}
+
+function stockpile(b: Emerald, user: number): void {
+  commit(b);
+  if (b.s[Mon.Stockpile + user] === FULL_STOCKPILE) {
+    addResult(b, Result.Missed);
+    return reportBlocked(b, user, 'effect:stockpile');
+  }
+  const detail = ++b.s[Mon.Stockpile + user];
+  b.events?.push({ type: 'start', position: POSITIONS[user], effect: 'stockpile', detail });
+}
+
+/** Empties the stockpile and returns what it held. If that is nothing, the move says so. */
+function takeStock(b: Emerald, user: number): number {
+  const count = b.s[Mon.Stockpile + user];
+  b.s[Mon.Stockpile + user] = 0;
+  if (count === 0) reportBlocked(b, user, 'effect:nostockpile');
+  else b.events?.push({ type: 'end', position: POSITIONS[user], effect: 'stockpile' });
+  return count;
+}
+
+function swallow(b: Emerald, user: number): void {
+  commit(b);
+  const count = takeStock(b, user);
+  if (count !== 0) restore(b, user, share(b, user, 1 << (FULL_STOCKPILE - count)));
+}
+
+/** It takes no critical or damage draw. Protect wastes the stockpile; a miss keeps it, but costs PP twice. */
+function spitUp(b: Emerald, user: number, target: number): void {
+  commit(b);
+  if (b.s[Use.Miss] === Miss.Protected) return takeStock(b, user) === 0 ? undefined : showResult(b);
+  const outcome = aim(b, user, target);
+  if (outcome === Aim.Miss) {
+    spendPp(b);
+    showResult(b);
+  }
+  const count = outcome === Aim.Hit ? takeStock(b, user) : 0;
+  if (count === 0) return;
+  const move = currentMove(b);
+  b.damage = withHelpingHand(b, user, count * baseDamage(b, user, target, move, move.power, move.type, Blow.Ordinary));
+  applyTypes(b, user, target);
+  spareLastHp(b, target, false);
+  land(b, user, target);
+}
+
+export const WISH_STEP = step('wish', Need.Wish, 0, grantWishes);
+export const INGRAIN_STEP = step('ingrain', 0, Volatile.Ingrain, (b, p) => heal(b, p, share(b, p, 16), 'move:ingrain'));
+
+export const HEALING: Mechanic = {
+  effects: {
+    restorehp: { use: recover },
+    softboiled: { use: (b, _user, target) => recover(b, target) },
+    morningsun: { use: bask },
+    synthesis: { use: bask },
+    moonlight: { use: bask },
+    wish: { use: wish },
+    ingrain: { use: ingrain },
+    stockpile: { use: stockpile },
+    swallow: { use: swallow },
+    spitup: { use: spitUp },
+  },
+};

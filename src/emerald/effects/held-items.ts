@@ -1,0 +1,109 @@
+// Held items that stay with their holder, and when any held item acts.
+import { abilityOf, isAtFullHp, isStanding, itemOf, scale, share } from '../battler.js';
+import { isSpecial } from '../damage/base.js';
+import { Species } from '../data/ids.generated.js';
+import { Need } from '../flags.js';
+import { hadNoEffect, heal } from '../hp.js';
+import type { Emerald } from '../machine.js';
+import { Occasion, step } from '../rules/steps.js';
+import type { HoldEffect, Mechanic, Modifier, Powers } from '../rules/types.js';
+import { Field, Mon, Turn, Use } from '../state.js';
+import { saveStatus } from '../status.js';
+
+export function useCuringItem(b: Emerald, p: number): boolean {
+  return (b.s[Mon.Traits + p] & Need.CuringItem) !== 0 && itemOf(b, p).cure?.(b, p) === true;
+}
+
+/** All but a White Herb write the status to the party afterwards, with any counter that it has run up. */
+function runCuringItems(b: Emerald): void {
+  for (let p = 0; p < b.s[Field.Positions]; p++) {
+    const { hold } = itemOf(b, p);
+    if (useCuringItem(b, p) && hold !== 'restorestats') saveStatus(b, p);
+  }
+}
+
+function runAfterHit(b: Emerald, user: number): void {
+  if (b.damage === 0 || hadNoEffect(b)) return;
+  itemOf(b, user).afterHit?.(b, user, b.s[Use.Target]);
+  abilityOf(b, user).afterHit?.(b, user, b.s[Use.Target]);
+}
+
+function runItem(b: Emerald, p: number): void {
+  if (isStanding(b, p) && !useCuringItem(b, p)) itemOf(b, p).endOfTurn?.(b, p);
+}
+
+function runLateItem(b: Emerald, p: number): void {
+  if (isStanding(b, p)) useCuringItem(b, p);
+}
+
+function leftovers(b: Emerald, holder: number): boolean {
+  heal(b, holder, share(b, holder, 16), itemOf(b, holder).cause);
+  return true;
+}
+
+function shellBell(divisor: number): Powers {
+  return {
+    afterHit(b, holder, target) {
+      const dealt = b.s[Turn.Rung + target];
+      if (dealt <= 0 || holder === target || isAtFullHp(b, holder) || !isStanding(b, holder)) return;
+      b.s[Turn.Rung + target] = 0;
+      heal(b, holder, scale(dealt, 1, divisor) || 1, itemOf(b, holder).cause);
+    },
+  };
+}
+
+/** Every type has a hold effect such as `firepower`, a pack's types included. */
+export function boostsType(boosted: number): HoldEffect {
+  return (percent) => ({
+    attack: (_b, _holder, value, type) => (type === boosted ? scale(value, 100 + percent, 100) : value),
+  });
+}
+
+/** Scales one kind of stat for these species, a Pokémon that has transformed into one included. */
+function onlyFor(species: readonly Species[], special: boolean, percent: number): Modifier {
+  return (b, holder, value, type) =>
+    isSpecial(b, type) === special && species.includes(b.s[Mon.Species + holder]) ? scale(value, percent, 100) : value;
+}
+
+function sharpens(species: Species): HoldEffect {
+  return () => ({ criticalStage: (b, holder, stage) => (b.s[Mon.Species + holder] === species ? stage + 2 : stage) });
+}
+
+const soulDew = onlyFor([Species.Latias, Species.Latios], true, 150);
+const doubleForClamperl = onlyFor([Species.Clamperl], true, 200);
+
+/** Hold effects that other rules ask for by name, or that do nothing in battle. */
+const ASKED_BY_NAME = [
+  ...['quickclaw', 'focusband', 'canalwaysrun', 'expshare', 'luckyegg', 'doubleprize', 'friendshipup', 'repel'],
+  ...['preventevolve', 'dragonscale', 'upgrade'],
+];
+
+const AFTER_ANY_HIT = Occasion.AfterLastHit | Occasion.FutureAttack;
+
+export const CURING_ITEMS_STEP = step('curingItems', Need.CuringItem, 0, runCuringItems, AFTER_ANY_HIT);
+export const AFTER_HIT_STEP = step('afterHit', Need.AfterHit, 0, runAfterHit, AFTER_ANY_HIT);
+export const ITEM_STEP = step('item', Need.EndTurnItem | Need.CuringItem, 0, runItem);
+export const LATE_ITEM_STEP = step('curingItem', Need.CuringItem, 0, runLateItem);
+
+export const HELD_ITEMS: Mechanic = {
+  holdEffects: {
+    ...Object.fromEntries(ASKED_BY_NAME.map((id) => [id, () => ({})])),
+    leftovers: () => ({ endOfTurn: leftovers }),
+    shellbell: shellBell,
+    choiceband: () => ({
+      traits: Need.ChoiceItem,
+      attack: (b, _holder, value, type) => (isSpecial(b, type) ? value : scale(value, 150, 100)),
+    }),
+    machobrace: () => ({ speed: (_b, _holder, speed) => speed >> 1 }),
+    evasionup: (percent) => ({ evasion: (_b, _holder, value) => scale(value, 100 - percent, 100) }),
+    scopelens: () => ({ criticalStage: (_b, _holder, stage) => stage + 1 }),
+    luckypunch: sharpens(Species.Chansey),
+    stick: sharpens(Species.Farfetchd),
+    souldew: () => ({ attack: soulDew, defense: soulDew }),
+    deepseatooth: () => ({ attack: doubleForClamperl }),
+    deepseascale: () => ({ defense: doubleForClamperl }),
+    lightball: () => ({ attack: onlyFor([Species.Pikachu], true, 200) }),
+    metalpowder: () => ({ defense: onlyFor([Species.Ditto], false, 200) }),
+    thickclub: () => ({ attack: onlyFor([Species.Cubone, Species.Marowak], false, 200) }),
+  },
+};

@@ -1,0 +1,176 @@
+// Moves that hit several times. Each hit is a phase, and has a move end of its own.
+import { drawTable, pick, pickFrom } from '../../core/chance.js';
+import { MOVE_SLOTS, PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
+import { hasStatus, isStanding, itemOf, moveRowIn, scale } from '../battler.js';
+import { withHelpingHand } from '../damage/base.js';
+import { noted } from '../damage/workings.js';
+import { Ailment, Need, Result } from '../flags.js';
+import { hadNoEffect } from '../hp.js';
+import type { Emerald } from '../machine.js';
+import { addsStatus } from '../move/added.js';
+import { Aim, aim, connects } from '../move/aim.js';
+import { currentMove, goAgain, pastMove, resetHit, skipMoveEnd } from '../move/current.js';
+import { endHit, endMove, recordMove } from '../move/end.js';
+import {
+  checkKnockout,
+  dealDamage,
+  landPlainly,
+  rollAddedEffect,
+  rollCritical,
+  rollDamage,
+  rollHit,
+  workOutDamage,
+} from '../move/hit.js';
+import { commit, fail, showResult } from '../move/messages.js';
+import { reportActivation } from '../report.js';
+import { Occasion } from '../rules/steps.js';
+import type { Mechanic, MoveEffect } from '../rules/types.js';
+import { Mon, Party, Turn, Use } from '../state.js';
+
+/** A first draw of 0 or 1 is the number of hits less two. Answer 2 stands for the rest, which draw again. */
+const FIRST_COUNT = drawTable(0x10000, 4, (draw) => Math.min(draw, 2));
+
+function drawHitCount(b: Emerald): number {
+  const first = pickFrom(b, 'hits', FIRST_COUNT);
+  return 2 + (first < 2 ? first : pick(b, 'moreHits', 4));
+}
+
+function knowsCounter(b: Emerald, p: number): boolean {
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+    const { effect } = moveRowIn(b, p, slot);
+    if (effect === 'counter' || effect === 'mirrorcoat') return true;
+  }
+  return false;
+}
+
+/** Forgets the size of the last hit where nobody could read it, so that equal totals are equal states. */
+function forgetLastHit(b: Emerald, user: number, target: number): void {
+  const s = b.s;
+  if ((itemOf(b, user).traits & Need.AfterHit) === 0) s[Turn.Rung + target] = 0;
+  if (knowsCounter(b, target)) return;
+  if (s[Turn.Physical + target] !== 0) s[Turn.Physical + target] = 1;
+  if (s[Turn.Special + target] !== 0) s[Turn.Special + target] = 1;
+}
+
+/** Counts a hit, ends it, and returns whether another follows. */
+function countHit(b: Emerald, user: number, target: number): boolean {
+  const s = b.s;
+  s[Use.Hits]++;
+  endHit(b);
+  if (s[Use.Result] & Result.Endured || --s[Use.HitsLeft] === 0) return false;
+  if (!isStanding(b, user) || !isStanding(b, target)) return false;
+  if (hasStatus(b, user, Ailment.Sleep) && pastMove(b, s[Use.Chosen]).effect !== 'sleeptalk') return false;
+  forgetLastHit(b, user, target);
+  goAgain(b);
+  return true;
+}
+
+function concludeHits(b: Emerald, user: number, target: number): void {
+  const s = b.s;
+  // A user that fainted with hits still to come is not told how they went.
+  if (isStanding(b, user) || s[Use.HitsLeft] === 0 || s[Use.Result] & Result.Endured) {
+    showResult(b);
+    if (!hadNoEffect(b)) b.events?.push({ type: 'hitcount', position: POSITIONS[target], hits: s[Use.Hits] });
+  }
+  rollAddedEffect(b, user, target);
+  checkKnockout(b, user, target);
+}
+
+/** Each hit wipes out the note that Destiny Bond is due, so these moves are safe from it. */
+function nextHit(b: Emerald, user: number, target: number): void {
+  resetHit(b);
+  if (currentMove(b).added !== null) b.s[Use.AddedBy] = b.s[Use.Move];
+  rollCritical(b, user, target);
+  workOutDamage(b, user, target);
+  if (!hadNoEffect(b)) {
+    rollDamage(b, user, target);
+    dealDamage(b, user, target);
+    if (countHit(b, user, target)) return;
+  }
+  concludeHits(b, user, target);
+  endMove(b, Occasion.AfterLastHit);
+}
+
+function hitsRepeatedly(count: (b: Emerald) => number): MoveEffect {
+  return {
+    use(b, user, target) {
+      if (!connects(b, user, target)) return;
+      b.s[Use.Hits] = 0;
+      b.s[Use.HitsLeft] = count(b);
+      goAgain(b);
+    },
+    again: nextHit,
+  };
+}
+
+function tripleKick(b: Emerald): void {
+  commit(b);
+  b.s[Use.HitsLeft] = 3;
+  goAgain(b);
+}
+
+function nextKick(b: Emerald, user: number, target: number): void {
+  const s = b.s;
+  const outcome = aim(b, user, target);
+  if (outcome === Aim.Absorbed) return;
+  if (outcome === Aim.Hit) {
+    resetHit(b);
+    s[Use.Power] = currentMove(b).power * (s[Use.Hits] + 1);
+    rollHit(b, user, target);
+    dealDamage(b, user, target);
+    if (!hadNoEffect(b) && countHit(b, user, target)) return;
+  }
+  // A kick that passed its accuracy test counts even if Wonder Guard stopped it, which silences that message.
+  if (outcome === Aim.Hit || s[Use.Hits] !== 0) s[Use.Result] &= ~Result.Missed;
+  concludeHits(b, user, target);
+  recordMove(b);
+  skipMoveEnd(b);
+}
+
+/** Moves `Use.HitsLeft` on to the next party slot that can join in, and returns whether there is one. */
+function findBeater(b: Emerald, user: number): boolean {
+  const s = b.s;
+  for (; s[Use.HitsLeft] < PARTY_SIZE; s[Use.HitsLeft]++) {
+    const member = (user & 1) * PARTY_SIZE + s[Use.HitsLeft];
+    if (s[Party.Hp + member] !== 0 && s[Party.Status + member] === 0) return true;
+  }
+  return false;
+}
+
+function beatUp(b: Emerald, user: number, target: number): void {
+  if (!connects(b, user, target)) return;
+  if (findBeater(b, user)) goAgain(b);
+  else fail(b);
+}
+
+/** The blow sets base Attack against base Defense, with no type, stage or item. */
+function nextBeater(b: Emerald, user: number, target: number): void {
+  const s = b.s;
+  const { rows } = b.rules.dex.species;
+  const member = (user & 1) * PARTY_SIZE + s[Use.HitsLeft]++;
+  const beater = rows[s[Party.Species + member]];
+  const victim = rows[s[Mon.Species + target]];
+  const force = (beater.tableStats ?? beater.baseStats).atk * currentMove(b).power;
+  const quotient = scale(force, scale(s[Party.Level + member], 2, 5) + 2, (victim.tableStats ?? victim.baseStats).def);
+  resetHit(b);
+  reportActivation(b, user, 'beatup', beater.id);
+  b.damage = withHelpingHand(b, user, noted(b, 'base', scale(quotient, 1, 50) + 2, 'base Attack against base Defense'));
+  rollCritical(b, user, target);
+  if (b.critical) b.damage = noted(b, 'crit', b.damage * 2, 'critical hit: × 2');
+  rollDamage(b, user, target);
+  landPlainly(b, user, target);
+  endHit(b);
+  forgetLastHit(b, user, target);
+  if (isStanding(b, target) && findBeater(b, user)) goAgain(b);
+  else skipMoveEnd(b);
+}
+
+export const MULTI_HIT: Mechanic = {
+  effects: {
+    multihit: hitsRepeatedly(drawHitCount),
+    doublehit: hitsRepeatedly(() => 2),
+    twineedle: { ...hitsRepeatedly(() => 2), added: addsStatus(Ailment.Poison) },
+    triplekick: { use: tripleKick, again: nextKick },
+    beatup: { use: beatUp, again: nextBeater },
+  },
+};

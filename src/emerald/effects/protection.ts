@@ -1,0 +1,180 @@
+// What stops or diverts a move before it starts: Protect, Magic Coat, Snatch, Follow Me, Lightning Rod and Soundproof.
+import { drawBelow, spend } from '../../core/chance.js';
+import { abilityOf, has, hasAbility, isAbsent, itemOf } from '../battler.js';
+import { Ability, Move } from '../data/ids.generated.js';
+import { Brief, Mark, MoveFlag, Need, Result, Target, TurnFlag, Volatile } from '../flags.js';
+import { isLastAction } from '../flow/order.js';
+import { blockWithAbility } from '../holdings.js';
+import type { Emerald } from '../machine.js';
+import { meetsProtect } from '../move/aim.js';
+import { addResult, currentMove, isMarked, mark, pastMove } from '../move/current.js';
+import { announce, commit, fail, failOutright } from '../move/messages.js';
+import { payPressure, sparePressure } from '../move/pp.js';
+import { centreOfAttention } from '../move/targets.js';
+import { reportActivation, reportCant } from '../report.js';
+import { Flow, step } from '../rules/steps.js';
+import type { Mechanic, MoveEffect, MoveRow } from '../rules/types.js';
+import { Field, Mon, Side, Turn, Use } from '../state.js';
+import { breakOffMove } from '../volatiles.js';
+
+/** The highest draw that works, by streak. The cartridge's table has four entries; the rest is the data after it. */
+const PROTECT_LIMITS = [65535, 32767, 16383, 8191, 118, 165, 166, 102, 65534, 68, 243, 182];
+export const LONGEST_STREAK = 255;
+
+function keepsStreak(b: Emerald, streak: number): boolean {
+  if (isLastAction(b)) {
+    spend(b);
+    return false;
+  }
+  const limit = b.rules.hooks.protectLimit?.(streak) ?? PROTECT_LIMITS[Math.min(streak, PROTECT_LIMITS.length - 1)];
+  return drawBelow(b, 'protect', limit + 1);
+}
+
+function guards(flag: TurnFlag, effect: string): MoveEffect {
+  return {
+    use(b, user) {
+      const s = b.s;
+      commit(b);
+      const previous = pastMove(b, s[Mon.LastResulting + user]).effect;
+      const streak = previous === 'protect' || previous === 'endure' ? s[Mon.ProtectStreak + user] : 0;
+      s[Mon.ProtectStreak + user] = 0;
+      if (!keepsStreak(b, streak)) return failOutright(b);
+      s[Mon.ProtectStreak + user] = Math.min(streak + 1, LONGEST_STREAK);
+      s[Turn.Flags + user] |= flag;
+      reportActivation(b, user, effect);
+    },
+  };
+}
+
+/** Magic Coat and Snatch, which pay for Pressure only when they catch a move. */
+function liesInWait(b: Emerald, user: number, flag: TurnFlag): void {
+  sparePressure(b, user);
+  commit(b);
+  if (isLastAction(b)) return fail(b);
+  b.s[Turn.Flags + user] |= flag;
+  reportActivation(b, user, currentMove(b).effect);
+}
+
+function magicCoat(b: Emerald, user: number): void {
+  b.s[Use.Target] = user;
+  liesInWait(b, user, TurnFlag.MagicCoat);
+}
+
+/** The first user announces the move and pays for it. */
+function seize(b: Emerald, user: number, taker: number, flag: TurnFlag, move: Move): void {
+  payPressure(b, taker, move, Number(hasAbility(b, user, Ability.Pressure)));
+  b.s[Turn.Flags + taker] ^= flag;
+  commit(b);
+  mark(b, Mark.Announced | Mark.Free | Mark.Borrowed);
+  reportActivation(b, taker, b.rules.moves[move].id, currentMove(b).id, user);
+  b.s[Use.User] = taker;
+}
+
+function bounce(b: Emerald, user: number): Flow {
+  const target = b.s[Use.Target];
+  if ((b.s[Turn.Flags + target] & TurnFlag.MagicCoat) === 0 || (currentMove(b).flags & MoveFlag.MagicCoat) === 0)
+    return Flow.Next;
+  seize(b, user, target, TurnFlag.MagicCoat, Move.MagicCoat);
+  const centre = centreOfAttention(b, (target & 1) ^ 1);
+  b.s[Use.Target] = centre < 0 ? user : centre;
+  return Flow.Restart;
+}
+
+function steal(b: Emerald, user: number): Flow {
+  const s = b.s;
+  if ((currentMove(b).flags & MoveFlag.Snatch) === 0) return Flow.Next;
+  for (let i = 0; i < s[Field.Positions]; i++) {
+    const thief = s[Turn.Order + i];
+    if ((s[Turn.Flags + thief] & TurnFlag.Snatch) === 0) continue;
+    seize(b, user, thief, TurnFlag.Snatch, Move.Snatch);
+    s[Use.Target] = s[Use.Target] === user ? thief : user;
+    s[Use.Marks] ^= Mark.Swapped;
+    return Flow.Restart;
+  }
+  return Flow.Next;
+}
+
+function followMe(b: Emerald, user: number): void {
+  commit(b);
+  b.s[Side.FollowMe + (user & 1)] = user + 1;
+  reportActivation(b, user, 'followme');
+}
+
+function showLightningRod(b: Emerald): void {
+  const target = b.s[Use.Target];
+  if ((b.s[Turn.Brief + target] & Brief.Redirected) === 0) return;
+  b.s[Turn.Brief + target] ^= Brief.Redirected;
+  announce(b);
+  reportActivation(b, target, 'lightningrod');
+}
+
+/** This only marks the move as a miss. An effect that never looks at the result goes ahead. */
+function noticeProtect(b: Emerald, user: number): void {
+  const target = b.s[Use.Target];
+  const isCharging = (currentMove(b).flags & MoveFlag.TwoTurn) !== 0 && !has(b, user, Volatile.Locked);
+  if (isCharging || !meetsProtect(b, target)) return;
+  breakOffMove(b, user);
+  b.s[Mon.LastLanded + target] = b.s[Mon.LastLandedType + target] = 0;
+}
+
+function soundproof(b: Emerald, holder: number, move: MoveRow): boolean {
+  if ((move.flags & MoveFlag.Sound) === 0) return false;
+  if (has(b, b.s[Use.User], Volatile.Locked)) mark(b, Mark.Free);
+  commit(b);
+  blockWithAbility(b, holder);
+  return true;
+}
+
+function askTarget(b: Emerald): Flow {
+  const target = b.s[Use.Target];
+  const move = currentMove(b);
+  return abilityOf(b, target).blocks?.(b, target, move) || itemOf(b, target).blocks?.(b, target, move)
+    ? Flow.Stop
+    : Flow.Next;
+}
+
+function checkPp(b: Emerald, user: number): Flow {
+  if (b.s[Use.Move] === Move.Struggle || isMarked(b, Mark.Borrowed | Mark.Silent) || has(b, user, Volatile.Locked))
+    return Flow.Next;
+  announce(b);
+  reportCant(b, user, 'effect:nopp', currentMove(b).id);
+  addResult(b, Result.Missed);
+  return Flow.Stop;
+}
+
+function checkObedience(b: Emerald, user: number): Flow {
+  return isMarked(b, Mark.Obeys) || has(b, user, Volatile.Locked) ? Flow.Next : b.rules.solo.obey(b, user);
+}
+
+function checkTarget(b: Emerald): Flow {
+  const { target } = currentMove(b);
+  if (!isAbsent(b, b.s[Use.Target]) || target === Target.Depends || target === Target.OpponentsField) return Flow.Next;
+  commit(b);
+  breakOffMove(b, b.s[Use.User]);
+  failOutright(b);
+  return Flow.Stop;
+}
+
+/** Only late replacement can leave a move with nobody to aim at. */
+export const NO_TARGET_STEP = step('noTarget', Need.Always, 0, checkTarget);
+
+export const INTERCEPTIONS = [
+  step('soundproof', Need.BlocksMoves, 0, askTarget),
+  step('noPp', Need.NoPp, 0, checkPp),
+  step('obedience', Need.SinglePlayer, 0, checkObedience),
+  step('magicCoat', Need.Guard, 0, bounce),
+  step('snatch', Need.Guard, 0, steal),
+  step('lightningRod', Need.Guard, 0, showLightningRod),
+  step('protect', Need.Guard, 0, noticeProtect),
+];
+
+export const PROTECTION: Mechanic = {
+  effects: {
+    protect: guards(TurnFlag.Protected, 'protect'),
+    endure: guards(TurnFlag.Endured, 'braced'),
+    magiccoat: { use: magicCoat },
+    snatch: { use: (b, user) => liesInWait(b, user, TurnFlag.Snatch) },
+    followme: { use: followMe },
+  },
+  abilities: { soundproof: { blocks: soundproof } },
+};

@@ -1,0 +1,180 @@
+// Moves that go on for several turns, or grow with use.
+import { pick, spend } from '../../core/chance.js';
+import { areFoes, has, hasAbility, hasStance, hasStatus, isAbsent, isStanding, stageOf } from '../battler.js';
+import { Ability } from '../data/ids.generated.js';
+import { Ailment, Brief, Mark, MoveFlag, Stance, TurnFlag, Volatile } from '../flags.js';
+import { hadNoEffect } from '../hp.js';
+import type { Emerald } from '../machine.js';
+import { isExposed } from '../move/added.js';
+import { Aim, aim, connects, hits, testImmunity } from '../move/aim.js';
+import { currentMove, isMarked, mark } from '../move/current.js';
+import { land, landPlainly, rollCritical, rollDamage, spareLastHp, strike, workOutDamage } from '../move/hit.js';
+import { announce, commit, fail, showResult } from '../move/messages.js';
+import { spendPp } from '../move/pp.js';
+import { drawFoe } from '../move/targets.js';
+import { reportActivation } from '../report.js';
+import { Flow, step } from '../rules/steps.js';
+import type { Mechanic } from '../rules/types.js';
+import { raise, Stage } from '../stages.js';
+import { Field, Mon, Spot, Stat, Turn, Use } from '../state.js';
+import { confuse, cure } from '../status.js';
+import {
+  breakOffMove,
+  clearVolatiles,
+  countDown,
+  endVolatile,
+  lockInto,
+  setVolatile,
+  startVolatile,
+} from '../volatiles.js';
+import { judgeImmunity } from './fixed-damage.js';
+
+export const ROLLOUT_TURNS = 5;
+export const FURY_CUTTER_STEPS = 5;
+
+function wasInterrupted(b: Emerald, p: number): boolean {
+  return (b.s[Turn.Flags + p] & TurnFlag.Interrupted) !== 0;
+}
+
+/** Only the first turn pays, but a miss pays on any turn. */
+function rampage(b: Emerald, user: number, target: number): void {
+  const outcome = aim(b, user, target);
+  if (outcome === Aim.Absorbed) return;
+  announce(b);
+  if (outcome === Aim.Miss || !has(b, user, Volatile.Locked)) spendPp(b);
+  if (outcome === Aim.Miss) showResult(b);
+  else strike(b, user, target);
+}
+
+function startRampage(b: Emerald, user: number): void {
+  if (has(b, user, Volatile.Rampage)) return;
+  lockInto(b, user, b.s[Use.Move]);
+  setVolatile(b, user, Volatile.Rampage, 2 + pick(b, 'rampage', 2));
+  // The cartridge forgets to move on here, and so draws for an added effect a second time.
+  spend(b);
+}
+
+function tireOfRampage(b: Emerald, p: number): void {
+  if (wasInterrupted(b, p)) return breakOffMove(b, p);
+  if (countDown(b, p, Volatile.Rampage) !== 0) return;
+  const wasLocked = has(b, p, Volatile.Locked);
+  clearVolatiles(b, p, Volatile.Rampage | Volatile.Locked);
+  if (wasLocked) confuse(b, p, 'effect:fatigue');
+}
+
+function startUproar(b: Emerald, user: number): void {
+  if (has(b, user, Volatile.Uproar)) return;
+  lockInto(b, user, b.s[Use.Move]);
+  startVolatile(b, user, Volatile.Uproar, 2 + pick(b, 'uproar', 4));
+}
+
+function keepUpUproar(b: Emerald, p: number): void {
+  for (let other = 0; other < b.s[Field.Positions]; other++) {
+    if (hasStatus(b, other, Ailment.Sleep) && !hasAbility(b, other, Ability.Soundproof))
+      cure(b, other, 'move:uproar', p);
+  }
+  if (wasInterrupted(b, p) || countDown(b, p, Volatile.Uproar) === 0) breakOffMove(b, p);
+  else reportActivation(b, p, 'uproar');
+}
+
+function rollout(b: Emerald, user: number, target: number): void {
+  const s = b.s;
+  const move = currentMove(b);
+  announce(b);
+  if (!has(b, user, Volatile.Locked)) spendPp(b);
+  if (aim(b, user, target) === Aim.Absorbed) return;
+  testImmunity(b, user, target, move.type);
+  if (hadNoEffect(b)) {
+    breakOffMove(b, user);
+    return showResult(b);
+  }
+  if (!has(b, user, Volatile.Locked)) {
+    s[Mon.RolloutTurns + user] = ROLLOUT_TURNS;
+    lockInto(b, user, move.number);
+  }
+  if (--s[Mon.RolloutTurns + user] === 0) clearVolatiles(b, user, Volatile.Locked);
+  const doublings = ROLLOUT_TURNS - 1 - s[Mon.RolloutTurns + user] + Number(hasStance(b, user, Stance.DefenseCurl));
+  s[Use.Power] = move.power << doublings;
+  strike(b, user, target);
+}
+
+/** Using another move in between does not reset it. */
+function furyCutter(b: Emerald, user: number, target: number): void {
+  const s = b.s;
+  commit(b);
+  if (aim(b, user, target) === Aim.Absorbed) return;
+  if (!hadNoEffect(b)) {
+    if (s[Mon.FuryCutter + user] < FURY_CUTTER_STEPS) s[Mon.FuryCutter + user]++;
+    s[Use.Power] = currentMove(b).power << (s[Mon.FuryCutter + user] - 1);
+    rollCritical(b, user, target);
+    workOutDamage(b, user, target);
+  }
+  if (hadNoEffect(b)) {
+    s[Mon.FuryCutter + user] = 0;
+    return showResult(b);
+  }
+  rollDamage(b, user, target);
+  land(b, user, target);
+}
+
+function checkBide(b: Emerald, user: number): Flow {
+  const s = b.s;
+  if (countDown(b, user, Volatile.Bide) !== 0) {
+    reportActivation(b, user, 'bide');
+    return Flow.Stop;
+  }
+  endVolatile(b, user, Volatile.Bide);
+  mark(b, Mark.Striking);
+  if (s[Mon.BideDamage + user] === 0) return Flow.Next;
+  s[Use.Target] = s[Mon.BideTarget + user];
+  if (isAbsent(b, s[Use.Target])) s[Use.Target] = s[Spot.MoveTarget + user] = drawFoe(b, user, currentMove(b));
+  return Flow.Next;
+}
+
+function bide(b: Emerald, user: number, target: number): void {
+  const s = b.s;
+  const stored = s[Mon.BideDamage + user];
+  s[Mon.BideDamage + user] = s[Mon.BideTarget + user] = 0;
+  if (!isMarked(b, Mark.Striking)) {
+    commit(b);
+    lockInto(b, user, s[Use.Move]);
+    return startVolatile(b, user, Volatile.Bide, 2);
+  }
+  clearVolatiles(b, user, Volatile.Locked);
+  if (stored === 0) return fail(b);
+  if (!hits(b, user, target)) return;
+  judgeImmunity(b, user, target);
+  b.damage = 2 * stored;
+  spareLastHp(b, target, false);
+  landPlainly(b, user, target);
+}
+
+/** The cartridge treats the rage as an effect on the target, so a Substitute stops it from starting. */
+function rage(b: Emerald, user: number, target: number): void {
+  if (!connects(b, user, target)) return;
+  if (isExposed(b, target) && !has(b, user, Volatile.Rage)) startVolatile(b, user, Volatile.Rage);
+  strike(b, user, target);
+}
+
+function buildRage(b: Emerald, user: number): void {
+  const target = b.s[Use.Target];
+  if (!has(b, target, Volatile.Rage) || !isStanding(b, target) || !areFoes(user, target) || hadNoEffect(b)) return;
+  const wasHurt = (b.s[Turn.Brief + target] & Brief.Damaged) !== 0 && currentMove(b).power !== 0;
+  if (wasHurt && stageOf(b, target, Stat.Attack) < Stage.Highest) raise(b, target, Stat.Attack, 1, 'move:rage');
+}
+
+export const BIDE_CHECK = step('bide', 0, Volatile.Bide, checkBide);
+export const RAGE_STEP = step('rage', 0, Volatile.Rage, buildRage);
+export const UPROAR_STEP = step('uproar', 0, Volatile.Uproar, keepUpUproar);
+export const RAMPAGE_STEP = step('rampage', 0, Volatile.Rampage, tireOfRampage);
+
+export const RAMPAGES: Mechanic = {
+  effects: {
+    rampage: { use: rampage, added: startRampage },
+    uproar: { use: rampage, added: startUproar },
+    rollout: { use: rollout },
+    furycutter: { use: furyCutter },
+    bide: { use: bide, flags: MoveFlag.TwoTurn },
+    rage: { use: rage },
+  },
+};

@@ -1,0 +1,74 @@
+// Attacks that hurt their user, and the two moves that take a foe down with it.
+import { has, hasAbility, isStanding, scale } from '../battler.js';
+import { Ability, Move } from '../data/ids.generated.js';
+import { MoveFlag, Result, Volatile } from '../flags.js';
+import { reveal } from '../holdings.js';
+import { checkFaint, hurt } from '../hp.js';
+import type { Emerald } from '../machine.js';
+import { Aim, aim } from '../move/aim.js';
+import { addResult } from '../move/current.js';
+import { rollDamage, strike, takeHit, workOutDamage } from '../move/hit.js';
+import { commit, fail, showResult } from '../move/messages.js';
+import { step } from '../rules/steps.js';
+import type { Mechanic, MoveEffect } from '../rules/types.js';
+import { Mon, Use } from '../state.js';
+import { endVolatile, startVolatile } from '../volatiles.js';
+
+function recoils(divisor: number): MoveEffect {
+  return {
+    flags: MoveFlag.Certain,
+    added(b, user) {
+      if (!isStanding(b, user)) return;
+      if (hasAbility(b, user, Ability.RockHead) && b.s[Use.Move] !== Move.Struggle) return reveal(b, user);
+      hurt(b, user, scale(b.dealt, 1, divisor) || 1, 'effect:recoil');
+      checkFaint(b, user);
+    },
+  };
+}
+
+/** The crash is half of what the hit would have done, up to half of the target's full HP. */
+function crash(b: Emerald, user: number, target: number): void {
+  workOutDamage(b, user, target);
+  rollDamage(b, user, target);
+  b.s[Use.Result] &= ~Result.Missed;
+  takeHit(b, user, target, Math.min(b.damage >> 1 || 1, b.s[Mon.MaxHp + target] >> 1), 'effect:crash');
+  checkFaint(b, user);
+  addResult(b, Result.Missed);
+}
+
+function jumpKick(b: Emerald, user: number, target: number): void {
+  const outcome = aim(b, user, target);
+  if (outcome === Aim.Absorbed) return;
+  commit(b);
+  if (outcome === Aim.Hit) return strike(b, user, target);
+  showResult(b);
+  if ((b.s[Use.Result] & Result.Immune) === 0) crash(b, user, target);
+}
+
+function destinyBond(b: Emerald, user: number): void {
+  commit(b);
+  startVolatile(b, user, Volatile.DestinyBond);
+}
+
+function grudge(b: Emerald, user: number): void {
+  commit(b);
+  if (has(b, user, Volatile.Grudge)) fail(b);
+  else startVolatile(b, user, Volatile.Grudge);
+}
+
+export function dropGrudges(b: Emerald, user: number): void {
+  endVolatile(b, user, Volatile.DestinyBond);
+  endVolatile(b, user, Volatile.Grudge);
+}
+
+export const GRUDGES_LAPSE = step('lapse', 0, Volatile.DestinyBond | Volatile.Grudge, dropGrudges);
+
+export const RECOIL: Mechanic = {
+  effects: {
+    recoil: recoils(4),
+    doubleedge: recoils(3),
+    recoilifmiss: { use: jumpKick },
+    destinybond: { use: destinyBond },
+    grudge: { use: grudge },
+  },
+};

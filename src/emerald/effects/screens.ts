@@ -1,0 +1,102 @@
+// What protects a side for five turns, Brick Break, and Spikes.
+import { Need, Result } from '../flags.js';
+import type { Emerald } from '../machine.js';
+import { connects, testImmunity } from '../move/aim.js';
+import { currentMove, skipMoveEnd } from '../move/current.js';
+import { land, rollHit } from '../move/hit.js';
+import { commit, fail, failOutright } from '../move/messages.js';
+import { sparePressure } from '../move/pp.js';
+import { reportBlocked, reportSide } from '../report.js';
+import { step, type Step } from '../rules/steps.js';
+import type { Mechanic, MoveEffect } from '../rules/types.js';
+import { Side, Use } from '../state.js';
+import { isSafeguarded } from '../status.js';
+
+export const SCREEN_TURNS = 5;
+export const MOST_SPIKES = 3;
+
+/** The words of a side's timed effects, by id. */
+export const SIDE_TIMERS = {
+  reflect: Side.Reflect,
+  lightscreen: Side.LightScreen,
+  mist: Side.Mist,
+  safeguard: Side.Safeguard,
+} as const;
+
+type TimerId = keyof typeof SIDE_TIMERS;
+
+function raises(id: TimerId): MoveEffect {
+  const timer = SIDE_TIMERS[id];
+  return {
+    use(b, user) {
+      commit(b);
+      if (b.s[timer + (user & 1)] !== 0) return failOutright(b);
+      b.s[timer + (user & 1)] = SCREEN_TURNS;
+      reportSide(b, 'fieldstart', user & 1, id);
+    },
+  };
+}
+
+function runsOut(name: string, id: TimerId): Step {
+  const timer = SIDE_TIMERS[id];
+  return step(name, Need.SideTimer, 0, (b) => {
+    for (let side = 0; side < 2; side++) {
+      if (b.s[timer + side] !== 0 && --b.s[timer + side] === 0) reportSide(b, 'fieldend', side, id);
+    }
+  });
+}
+
+/** Safeguard ends the move without its move end, so the move goes into nobody's history. */
+export function isStoppedBySafeguard(b: Emerald, target: number): boolean {
+  if (!isSafeguarded(b, target)) return false;
+  reportBlocked(b, target, 'move:safeguard');
+  skipMoveEnd(b);
+  return true;
+}
+
+function shatter(b: Emerald, side: number, id: TimerId): boolean {
+  if (b.s[SIDE_TIMERS[id] + side] === 0) return false;
+  b.s[SIDE_TIMERS[id] + side] = 0;
+  reportSide(b, 'fieldend', side, id, currentMove(b).cause);
+  return true;
+}
+
+/** It breaks the foes' screens even when it is aimed at an ally, or at a Ghost. */
+function brickBreak(b: Emerald, user: number, target: number): void {
+  if (!connects(b, user, target)) return;
+  const side = (user & 1) ^ 1;
+  const brokeReflect = shatter(b, side, 'reflect');
+  const brokeAny = shatter(b, side, 'lightscreen') || brokeReflect;
+  rollHit(b, user, target);
+  if (brokeAny) b.s[Use.Result] &= ~(Result.Missed | Result.Immune);
+  testImmunity(b, user, target, currentMove(b).type);
+  land(b, user, target);
+}
+
+function spikes(b: Emerald, user: number): void {
+  const side = (user & 1) ^ 1;
+  const isFull = b.s[Side.Spikes + side] === MOST_SPIKES;
+  if (isFull) sparePressure(b, user);
+  commit(b);
+  if (isFull) return fail(b);
+  b.s[Side.Spikes + side]++;
+  reportSide(b, 'fieldstart', side, 'spikes');
+}
+
+export const SCREEN_STEPS = [
+  runsOut('reflect', 'reflect'),
+  runsOut('lightScreen', 'lightscreen'),
+  runsOut('mist', 'mist'),
+  runsOut('safeguard', 'safeguard'),
+];
+
+export const SCREENS: Mechanic = {
+  effects: {
+    reflect: raises('reflect'),
+    lightscreen: raises('lightscreen'),
+    mist: raises('mist'),
+    safeguard: raises('safeguard'),
+    brickbreak: { use: brickBreak },
+    spikes: { use: spikes },
+  },
+};

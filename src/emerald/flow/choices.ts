@@ -1,0 +1,135 @@
+// Listing the legal choices, and taking the players' answers.
+import { Action, actionOf, detailOf, moveChoice, slotOf, switchChoice, type Choice } from '../../core/choice.js';
+import { Head, Stop } from '../../core/machine.js';
+import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
+import { has, hasType, isAbsent, isDoubles, moveIn, moveRowIn } from '../battler.js';
+import { canFlee, isHeld } from '../effects/trapping.js';
+import { Target, TurnFlag, Volatile } from '../flags.js';
+import type { Emerald } from '../machine.js';
+import { ALL_SLOTS, unusableMoves } from '../move/limits.js';
+import { firstFoe, nextOther } from '../move/targets.js';
+import { Faint, Field, Kind, Mon, Spot, Turn, Type } from '../state.js';
+import { isAvailable } from './replacing.js';
+
+export function isLockedIn(b: Emerald, p: number): boolean {
+  return has(b, p, Volatile.Locked | Volatile.Recharge);
+}
+
+/** Has this position yet to be given an action for the turn? */
+export function mustChoose(b: Emerald, p: number): boolean {
+  return b.s[Turn.Action + p] === Action.None && !isAbsent(b, p);
+}
+
+/** The menu takes Curse to be aimed at its user unless that is a Ghost. */
+function menuTarget(b: Emerald, p: number, slot: number): Target {
+  const move = moveRowIn(b, p, slot);
+  return move.effect === 'curse' && !hasType(b, p, Type.Ghost) ? Target.User : move.target;
+}
+
+/** The only other position in play, or -1 if there are several. */
+function loneOther(b: Emerald, p: number): number {
+  const other = nextOther(b, p, 0);
+  return nextOther(b, p, other + 1) < 0 ? other : -1;
+}
+
+function listSwitches(b: Emerald, p: number, out: Int32Array, from: number): number {
+  let count = from;
+  for (let slot = 0; slot < PARTY_SIZE; slot++) if (isAvailable(b, p, slot)) out[count++] = switchChoice(slot);
+  return count;
+}
+
+function listMoves(b: Emerald, p: number, out: Int32Array): number {
+  let unusable = unusableMoves(b, p);
+  if (unusable === ALL_SLOTS || has(b, p, Volatile.Encore)) {
+    out[0] = Action.Fight;
+    return 1;
+  }
+  if (has(b, p, Volatile.Torment)) unusable = unusableMoves(b, p, true);
+  const asksForTarget = isDoubles(b) && loneOther(b, p) < 0;
+  let count = 0;
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+    if (unusable & (1 << slot)) continue;
+    if (!asksForTarget || menuTarget(b, p, slot) !== Target.Selected) out[count++] = moveChoice(slot);
+    else for (let t = nextOther(b, p, 0); t >= 0; t = nextOther(b, p, t + 1)) out[count++] = moveChoice(slot, t);
+  }
+  return count;
+}
+
+export function listChoices(b: Emerald, p: number, out: Int32Array): number {
+  const s = b.s;
+  const stop: Stop = s[Head.Stop];
+  if (stop === Stop.Shift || stop === Stop.Forget) return b.rules.solo.listChoices(b, p, out);
+  const isTurn = stop === Stop.Turn;
+  let count = isTurn ? listMoves(b, p, out) : 0;
+  if (!isTurn || !isHeld(b, p)) count = listSwitches(b, p, out, count);
+  if (s[Field.Kind] !== Kind.Wild) return count;
+  if (isTurn ? canFlee(b, p) : stop === Stop.Replace && s[Faint.TriedFleeing] === 0) out[count++] = Action.Run;
+  return count;
+}
+
+function defaultTarget(b: Emerald, p: number, slot: number): number {
+  if (menuTarget(b, p, slot) === Target.User) return p;
+  return isDoubles(b) && loneOther(b, p) >= 0 ? loneOther(b, p) : firstFoe(p);
+}
+
+/** `target` is -1 where the menu asks for none. */
+export function chooseMove(b: Emerald, p: number, slot: number, target: number): void {
+  const s = b.s;
+  s[Turn.Action + p] = Action.Move;
+  s[Turn.Move + p] = moveIn(b, p, slot);
+  s[Spot.MoveSlot + p] = slot;
+  s[Spot.MoveTarget + p] = target < 0 ? defaultTarget(b, p, slot) : target;
+}
+
+/** FIGHT with no menu: Struggle if no move can be used, otherwise the move of an Encore. */
+export function chooseFight(b: Emerald, p: number): void {
+  const s = b.s;
+  s[Turn.Action + p] = Action.Move;
+  if (unusableMoves(b, p) === ALL_SLOTS) {
+    s[Turn.Flags + p] |= TurnFlag.Struggling;
+    s[Spot.MoveTarget + p] = 0;
+  } else {
+    s[Turn.Move + p] = s[Mon.EncoredMove + p];
+    s[Spot.MoveSlot + p] = s[Mon.EncoredSlot + p];
+  }
+}
+
+export function chooseSwitch(b: Emerald, p: number, slot: number): void {
+  b.s[Turn.Action + p] = Action.Switch;
+  b.s[Turn.Incoming + p] = slot + 1;
+}
+
+function acceptAction(b: Emerald, p: number, choice: Choice): void {
+  const action = actionOf(choice);
+  if (isAbsent(b, p)) return;
+  if (action !== Action.Pass && isLockedIn(b, p)) b.s[Turn.Action + p] = Action.Move;
+  else if (action === Action.Move) chooseMove(b, p, slotOf(choice), detailOf(choice));
+  else if (action === Action.Switch) chooseSwitch(b, p, slotOf(choice));
+  else if (action === Action.Fight) chooseFight(b, p);
+  else {
+    b.s[Turn.Action + p] = action;
+    if (action === Action.Item) b.s[Turn.ItemChoice + p] = choice;
+  }
+}
+
+function acceptEntrant(b: Emerald, p: number, choice: Choice): void {
+  if (b.s[Head.Asked] & (1 << p)) b.s[Turn.Incoming + p] = slotOf(choice) + 1;
+}
+
+export function accept(b: Emerald, p1a: Choice, p2a: Choice, p1b: Choice, p2b: Choice): void {
+  const stop: Stop = b.s[Head.Stop];
+  if (stop === Stop.Turn) {
+    acceptAction(b, 0, p1a);
+    acceptAction(b, 1, p2a);
+    if (!isDoubles(b)) return;
+    acceptAction(b, 2, p1b);
+    acceptAction(b, 3, p2b);
+  } else if (stop === Stop.Shift || stop === Stop.Forget) {
+    b.rules.solo.accept(b, b.s[Head.Asked] & 1 ? p1a : p1b);
+  } else {
+    acceptEntrant(b, 0, p1a);
+    acceptEntrant(b, 1, p2a);
+    acceptEntrant(b, 2, p1b);
+    acceptEntrant(b, 3, p2b);
+  }
+}

@@ -1,0 +1,144 @@
+// Filling the position of a Pokémon that has fainted. Each of these phases leads back to `Phase.Faints`.
+import { ask, Head, Outcome, Stop } from '../../core/machine.js';
+import { PARTY_SIZE } from '../../core/vocabulary.js';
+import { isDoubles, isEndOfTurn, isLink, isOnBench } from '../battler.js';
+import { Brief, TurnFlag } from '../flags.js';
+import { checkTeams } from '../hp.js';
+import type { Emerald } from '../machine.js';
+import { endHit } from '../move/end.js';
+import { Faint, Field, Phase, Turn } from '../state.js';
+import { bitNumber } from '../volatiles.js';
+import { yieldsExperience } from './experience.js';
+import { entryEffects, sendOut } from './switching.js';
+
+/** May this party slot be picked for the position? The partner's pick may not. */
+export function isAvailable(b: Emerald, p: number, slot: number): boolean {
+  return isOnBench(b, p & 1, slot) && b.s[Turn.Incoming + (p ^ 2)] !== slot + 1;
+}
+
+export function hasNobodyToSend(b: Emerald, p: number): boolean {
+  for (let slot = 0; slot < PARTY_SIZE; slot++) if (isAvailable(b, p, slot)) return false;
+  return true;
+}
+
+/** Under late replacement, only in the last stage of the end of the turn. */
+export function mayReplaceNow(b: Emerald): boolean {
+  const { lateReplacement, endOfTurn } = b.rules;
+  return !lateReplacement || (isEndOfTurn(b) && b.s[Field.EndStage] >= endOfTurn.length - 1);
+}
+
+export function isPlayedByGame(b: Emerald, p: number): boolean {
+  return (p & 1) === 1 && !isLink(b);
+}
+
+function vacate(b: Emerald, p: number): void {
+  b.s[Field.Absent] |= 1 << p;
+  b.s[Field.Fainted] &= ~(1 << p);
+}
+
+function hasReplacement(b: Emerald, p: number): boolean {
+  return (b.s[Turn.Brief + p] & Brief.HasReplacement) !== 0;
+}
+
+function hasFainted(b: Emerald, p: number): boolean {
+  return (b.s[Field.Fainted] & (1 << p)) !== 0;
+}
+
+function hasGap(b: Emerald, side: number): boolean {
+  return (hasFainted(b, side) && !hasReplacement(b, side)) || (hasFainted(b, side + 2) && !hasReplacement(b, side + 2));
+}
+
+/** The position's bit if it is to be asked along with the other side, or 0. */
+function enlist(b: Emerald, p: number): number {
+  if (hasReplacement(b, p)) return 0;
+  if (hasNobodyToSend(b, p)) {
+    vacate(b, p);
+    return 0;
+  }
+  b.s[Turn.Brief + p] |= Brief.HasReplacement;
+  return 1 << p;
+}
+
+function askTogether(b: Emerald, positions: number, then: Phase): void {
+  b.s[Field.Phase] = then;
+  if (positions !== 0) ask(b, Stop.Replace, positions);
+}
+
+function enlistFirst(b: Emerald, side: number): number {
+  return enlist(b, hasFainted(b, side) ? side : side + 2);
+}
+
+function enlistSecond(b: Emerald, side: number): number {
+  return hasFainted(b, side) && hasFainted(b, side + 2) ? enlist(b, side + 2) : 0;
+}
+
+/** `Phase.Replace`, for `Faint.Position`. */
+export function replace(b: Emerald): void {
+  const s = b.s;
+  const p = s[Faint.Position];
+  s[Field.Phase] = Phase.Faints;
+  checkTeams(b);
+  if (s[Head.Outcome] !== Outcome.None) return;
+  if (!mayReplaceNow(b)) return vacate(b, p);
+  if (isLink(b) && hasGap(b, 0) && hasGap(b, 1)) {
+    return askTogether(b, enlistFirst(b, 0) | enlistFirst(b, 1), Phase.AskSeconds);
+  }
+  if (!hasReplacement(b, p) && hasNobodyToSend(b, p)) return vacate(b, p);
+
+  s[Field.Phase] = Phase.SendOut;
+  if (hasReplacement(b, p)) return;
+  if (!isPlayedByGame(b, p)) return ask(b, Stop.Replace, 1 << p);
+  s[Turn.Incoming + p] = b.rules.solo.replacement(b, p) + 1;
+  b.rules.solo.offerShift(b);
+}
+
+/** `Phase.AskSeconds`. */
+export function askSeconds(b: Emerald): void {
+  askTogether(b, enlistSecond(b, 0) | enlistSecond(b, 1), Phase.SendOutAll);
+}
+
+/** `Phase.SendOutAll`. */
+export function sendOutAll(b: Emerald): void {
+  const s = b.s;
+  while (s[Field.Fainted] !== 0) {
+    const p = bitNumber(s[Field.Fainted] & -s[Field.Fainted]);
+    if (s[Turn.Incoming + p] === 0) vacate(b, p);
+    else {
+      sendOut(b, p);
+      if (!entryEffects(b, p)) return;
+    }
+  }
+  s[Field.Phase] = Phase.Faints;
+}
+
+/** Against a wild Pokémon, the player may try once to flee in place of sending out the next. */
+function fleeInstead(b: Emerald, p: number): void {
+  b.rules.solo.flee(b, p);
+  if (b.s[Head.Outcome] !== Outcome.None) b.s[Field.Phase] = Phase.Faints;
+  else {
+    b.s[Faint.TriedFleeing] = 1;
+    ask(b, Stop.Replace, 1 << p);
+  }
+}
+
+/** `Phase.SendOut`. In a single battle, a replacement calls off what is left of the turn's actions. */
+export function sendOutReplacement(b: Emerald): void {
+  const s = b.s;
+  const p = s[Faint.Position];
+  if (s[Turn.Incoming + p] === 0) return fleeInstead(b, p);
+  s[Faint.TriedFleeing] = 0;
+  sendOut(b, p);
+  if (!entryEffects(b, p)) return;
+  if (!isDoubles(b)) s[Turn.Flags + (p ^ 1)] |= TurnFlag.Cancelled;
+  s[Field.Phase] = Phase.Faints;
+}
+
+/**
+ * `Phase.AfterSpikes`. When Spikes knock out a newcomer, the cartridge runs a whole move end for whoever last moved,
+ * which can take a King's Rock draw or wipe that Pokémon's last move.
+ */
+export function afterSpikes(b: Emerald): void {
+  b.damage = yieldsExperience(b, b.s[Faint.Position]) ? 0 : 1;
+  endHit(b);
+  replace(b);
+}

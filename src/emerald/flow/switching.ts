@@ -1,0 +1,92 @@
+// Sending a Pokémon out, and what meets it as it enters.
+import type { Cause } from '../../core/events.js';
+import { abilityOf, hasAbility, isGrounded, isLink, isStanding, itemOf, share } from '../battler.js';
+import { Ability } from '../data/ids.generated.js';
+import { Ailment, Brief, Mark, TurnFlag, Volatile } from '../flags.js';
+import { checkFaint, hurt } from '../hp.js';
+import { forgetOccupant, settleLockOns } from '../leaving.js';
+import type { Emerald } from '../machine.js';
+import { currentMove, skipMoveEnd, unmark } from '../move/current.js';
+import { loadMember } from '../party.js';
+import { member } from '../report.js';
+import { Field, Mon, Phase, Side, Turn, Use } from '../state.js';
+import { cure, statusId } from '../status.js';
+import { setVolatile } from '../volatiles.js';
+import { startExperience } from './experience.js';
+
+/** What a Pokémon does as it is withdrawn. */
+export function recall(b: Emerald, p: number): void {
+  if (hasAbility(b, p, Ability.NaturalCure) && b.s[Mon.Status + p] & Ailment.Any) cure(b, p, 'ability:naturalcure');
+}
+
+export function reportEntry(b: Emerald, p: number, cause?: Cause): void {
+  const s = b.s;
+  b.events?.push({
+    type: 'switch',
+    ...member(b, p),
+    species: b.rules.dex.species.ids[s[Mon.Species + p]],
+    level: s[Mon.Level + p],
+    hp: s[Mon.Hp + p],
+    maxHp: s[Mon.MaxHp + p],
+    status: statusId(s[Mon.Status + p]),
+    ...(cause && { cause }),
+  });
+}
+
+/** Puts the party member in `Turn.Incoming` into the position. If the move in progress is Baton Pass, it is handed on. */
+export function sendOut(b: Emerald, p: number, cause?: Cause): void {
+  const s = b.s;
+  const passing = currentMove(b).effect === 'batonpass';
+  forgetOccupant(b, p, passing);
+  settleLockOns(b, p, passing);
+  s[Mon.Slot + p] = s[Turn.Incoming + p] - 1;
+  s[Turn.Incoming + p] = 0;
+  loadMember(b, p);
+  s[Field.Absent] &= ~(1 << p);
+  s[Field.Fainted] &= ~(1 << p);
+  s[Turn.Brief + p] &= ~Brief.HasReplacement;
+  s[Use.Move] = s[Use.Result] = 0;
+  s[Use.Target] = p;
+  if (b.events !== null) reportEntry(b, p, cause);
+  if (!isLink(b)) b.rules.solo.onEntry(b, p);
+}
+
+/** Returns whether there were any to step on. */
+export function stepOnSpikes(b: Emerald, p: number): boolean {
+  const layers = b.s[Side.Spikes + (p & 1)];
+  if (layers === 0 || !isGrounded(b, p)) return false;
+  unmark(b, Mark.DestinyBond);
+  hurt(b, p, share(b, p, 2 * (5 - layers)), 'move:spikes');
+  checkFaint(b, p);
+  return true;
+}
+
+export function runEntryAbility(b: Emerald, p: number): boolean {
+  const { onEntry } = abilityOf(b, p);
+  return onEntry !== null && onEntry(b, p);
+}
+
+export function runEntryItem(b: Emerald, p: number): boolean {
+  const { onEntry } = itemOf(b, p);
+  return onEntry !== null && onEntry(b, p);
+}
+
+/** Spikes, the ability and the item of a Pokémon that has just entered. False means that they have set another phase. */
+export function entryEffects(b: Emerald, p: number): boolean {
+  const s = b.s;
+  const spared = Side.SpikesSpared + (p & 1);
+  const wasSpiked = s[spared] !== 0 || stepOnSpikes(b, p);
+  s[spared] = 0;
+  if (!isStanding(b, p)) {
+    startExperience(b, p, Phase.AfterSpikes);
+    return false;
+  }
+  if (hasAbility(b, p, Ability.Truant)) setVolatile(b, p, Volatile.Loafing);
+  while (runEntryAbility(b, p));
+  s[Turn.Flags + p] |= TurnFlag.Cancelled;
+  if (!runEntryItem(b, p)) return true;
+  // A White Herb abandons the rest of Baton Pass, and so leaves the note that Spikes have already struck.
+  s[spared] = Number(wasSpiked);
+  skipMoveEnd(b);
+  return false;
+}

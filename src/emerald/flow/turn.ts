@@ -1,0 +1,103 @@
+// The turn's actions, one at a time.
+import { Action } from '../../core/choice.js';
+import { Head, Outcome } from '../../core/machine.js';
+import { POSITIONS } from '../../core/vocabulary.js';
+import { has, hasStatus, isLink } from '../battler.js';
+import { beginLeaving } from '../effects/switching-moves.js';
+import { Ailment, Mark, TurnFlag, Volatile } from '../flags.js';
+import type { Emerald } from '../machine.js';
+import { pastMove } from '../move/current.js';
+import { beginMove } from '../move/start.js';
+import { reportActivation } from '../report.js';
+import { Field, Mon, Phase, Side, Turn, Use } from '../state.js';
+import { breakOffMove, clearVolatiles, endVolatile } from '../volatiles.js';
+import { orderActions, orderEveryone } from './order.js';
+
+function announceFocusPunches(b: Emerald): void {
+  for (let p = 0; p < b.s[Field.Positions]; p++) {
+    const isReady = !hasStatus(b, p, Ailment.Sleep) && !has(b, p, Volatile.Loafing);
+    if (isReady && b.rules.moves[b.s[Turn.Move + p]].effect === 'focuspunch') reportActivation(b, p, 'focuspunch');
+  }
+}
+
+/** `Phase.BeginTurn`. */
+export function beginTurn(b: Emerald): void {
+  const s = b.s;
+  orderActions(b);
+  if (b.events !== null && s[Turn.Action + s[Turn.Order]] !== Action.Run) announceFocusPunches(b);
+  for (let p = 0; p < s[Field.Positions]; p++) {
+    if (has(b, p, Volatile.Rage) && b.rules.moves[s[Turn.Move + p]].effect !== 'rage') endVolatile(b, p, Volatile.Rage);
+  }
+  s[Field.Phase] = Phase.Action;
+}
+
+function forfeit(b: Emerald): void {
+  for (let p = 0; p < b.s[Field.Positions]; p++) {
+    if (b.s[Turn.Action + p] !== Action.Run) continue;
+    b.events?.push({ type: 'flee', position: POSITIONS[p], escaped: true });
+    b.s[Head.Outcome] |= p & 1 ? Outcome.P1 : Outcome.P2;
+  }
+}
+
+/** `HandleEndTurn_ContinueBattle`, and the order for the end of the turn. */
+function closeActions(b: Emerald): void {
+  const s = b.s;
+  for (let p = 0; p < s[Field.Positions]; p++) {
+    s[Turn.Flags + p] &= ~(TurnFlag.Protected | TurnFlag.Endured);
+    if (!has(b, p, Volatile.Flinch | Volatile.Locked)) continue;
+    clearVolatiles(b, p, Volatile.Flinch);
+    if (has(b, p, Volatile.Locked) && hasStatus(b, p, Ailment.Sleep)) breakOffMove(b, p);
+  }
+  s[Side.FollowMe] = s[Side.FollowMe + 1] = 0;
+  orderEveryone(b);
+  s[Field.Phase] = Phase.EndOfTurn;
+}
+
+/** The position whose action is next, passing over those that have none left, or -1. */
+function nextActor(s: Int32Array): number {
+  for (; s[Field.ActionNumber] < s[Field.Positions]; s[Field.ActionNumber]++) {
+    const p = s[Turn.Order + s[Field.ActionNumber]];
+    const action: Action = s[Turn.Action + p];
+    if (action !== Action.None && action !== Action.Pass && (s[Turn.Flags + p] & TurnFlag.Cancelled) === 0) return p;
+  }
+  return -1;
+}
+
+/** `Phase.Action`. */
+export function runAction(b: Emerald): void {
+  const s = b.s;
+  const p = nextActor(s);
+  if (p < 0) return closeActions(b);
+  const action: Action = s[Turn.Action + p];
+  s[Turn.Flags + p] |= TurnFlag.Cancelled;
+  s[Use.User] = p;
+  if (action === Action.Move) return beginMove(b, p);
+  if (action === Action.Switch) return beginLeaving(b);
+  s[Field.Phase] = Phase.Faints;
+  if (action === Action.Item) b.rules.solo.useItem(b, p);
+  else if (isLink(b)) forfeit(b);
+  else b.rules.solo.flee(b, p);
+}
+
+export function clearBriefFlags(s: Int32Array): void {
+  for (let p = 0; p < s[Field.Positions]; p++) s[Turn.Brief + p] = s[Turn.Rung + p] = 0;
+}
+
+/** Zeroes the move in progress, but for two things that the cartridge leaves for a later action to trip over. */
+export function clearUse(b: Emerald): void {
+  const s = b.s;
+  s[Use.Marks] &= Mark.Borrowed;
+  if (pastMove(b, s[Use.Chosen]).effect !== 'batonpass') s[Use.Chosen] = 0;
+  s[Use.User] = s[Use.Target] = s[Use.Move] = s[Use.Slot] = s[Use.Result] = s[Use.Miss] = s[Use.Power] = 0;
+  s[Use.Type] = s[Use.AddedBy] = s[Use.Hits] = s[Use.HitsLeft] = s[Use.Standing] = 0;
+}
+
+/** `Phase.EndAction`. */
+export function endAction(b: Emerald): void {
+  const s = b.s;
+  s[Mon.LastLanded + s[Use.User]] = s[Mon.LastLandedType + s[Use.User]] = 0;
+  clearBriefFlags(s);
+  clearUse(b);
+  s[Field.ActionNumber]++;
+  s[Field.Phase] = Phase.Action;
+}

@@ -1,0 +1,84 @@
+// Every change of HP, and fainting.
+import type { Cause } from '../core/events.js';
+import { Head, Outcome } from '../core/machine.js';
+import { PARTY_SIZE } from '../core/vocabulary.js';
+import { isAbsent, isLink, isStanding, memberAt, share } from './battler.js';
+import { Result, TurnFlag } from './flags.js';
+import { forgetOccupant } from './leaving.js';
+import type { Emerald } from './machine.js';
+import { because, member } from './report.js';
+import { Field, Mon, Party, Turn, Use } from './state.js';
+
+/** Sets HP, held between 0 and the maximum, in the battle copy and the party alike. */
+export function setHp(b: Emerald, p: number, hp: number, cause?: Cause, source = p): void {
+  const s = b.s;
+  const before = s[Mon.Hp + p];
+  const maxHp = s[Mon.MaxHp + p];
+  const after = hp < 0 ? 0 : hp > maxHp ? maxHp : hp;
+  s[Mon.Hp + p] = s[Party.Hp + memberAt(b, p)] = after;
+  if (b.events !== null) reportHp(b, p, before, cause, source);
+}
+
+function reportHp(b: Emerald, p: number, before: number, cause: Cause | undefined, source: number): void {
+  const after = b.s[Mon.Hp + p];
+  const change = { ...member(b, p), before, after, maxHp: b.s[Mon.MaxHp + p], ...because(p, cause, source) };
+  b.events?.push({ type: after > before ? 'heal' : 'damage', ...change });
+}
+
+/**
+ * The cartridge changes no HP while the move's result says that it had no effect, whatever the reason for the change.
+ * A stage that is already at its limit sets that result too, which is how Overheat at -6 escapes Destiny Bond.
+ */
+export function hadNoEffect(b: Emerald): boolean {
+  return (b.s[Use.Result] & Result.NoEffect) !== 0;
+}
+
+/** Damage that is not a hit: it passes a Substitute, and nothing answers it. */
+export function hurt(b: Emerald, p: number, amount: number, cause: Cause, source = p): void {
+  if (!hadNoEffect(b)) setHp(b, p, b.s[Mon.Hp + p] - amount, cause, source);
+}
+
+export function heal(b: Emerald, p: number, amount: number, cause?: Cause, source = p): void {
+  const hp = b.s[Mon.Hp + p];
+  if (!hadNoEffect(b) && hp < b.s[Mon.MaxHp + p]) setHp(b, p, hp + amount, cause, source);
+}
+
+/** Announces the faint of a Pokémon that has no HP, and clears what it leaves behind. */
+export function checkFaint(b: Emerald, p: number): void {
+  if (isStanding(b, p) || isAbsent(b, p)) return;
+  const s = b.s;
+  s[Field.Fainted] |= 1 << p;
+  if (!isLink(b)) b.rules.solo.onFaint(b, p);
+  s[Mon.Status + p] = s[Party.Status + memberAt(b, p)] = 0;
+  s[Turn.Flags + p] &= TurnFlag.Cancelled;
+  const { type1, type2 } = b.rules.species[s[Mon.Species + p]];
+  s[Mon.Type1 + p] = type1;
+  s[Mon.Type2 + p] = type2;
+  b.events?.push({ type: 'faint', ...member(b, p) });
+  forgetOccupant(b, p, false);
+}
+
+export function hasPartyLeft(b: Emerald, side: number): boolean {
+  const first = Party.Hp + side * PARTY_SIZE;
+  for (let at = first; at < first + PARTY_SIZE; at++) if (b.s[at] !== 0) return true;
+  return false;
+}
+
+/** `Cmd_checkteamslost`. A win becomes a draw if the winner is wiped out before the turn is over. */
+export function checkTeams(b: Emerald): void {
+  const s = b.s;
+  if (s[Head.Outcome] > Outcome.Draw) return;
+  if (!hasPartyLeft(b, 0)) s[Head.Outcome] |= Outcome.P2;
+  if (!hasPartyLeft(b, 1)) s[Head.Outcome] |= Outcome.P1;
+}
+
+/** Damage at the end of the turn, which can decide the battle there and then. */
+export function wearDown(b: Emerald, p: number, amount: number, cause: Cause, source = p): void {
+  hurt(b, p, amount, cause, source);
+  if (!isStanding(b, p)) checkFaint(b, p);
+  if (b.s[Field.Fainted] !== 0) checkTeams(b);
+}
+
+export function wearDownBy(b: Emerald, p: number, divisor: number, cause: Cause): void {
+  wearDown(b, p, share(b, p, divisor), cause);
+}

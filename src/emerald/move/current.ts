@@ -1,0 +1,58 @@
+// The move in progress.
+import { Mark, Miss, type Result } from '../flags.js';
+import type { Emerald } from '../machine.js';
+import type { MoveRow } from '../rules/types.js';
+import { Field, Phase, Use } from '../state.js';
+
+export function currentMove(b: Emerald): MoveRow {
+  return b.rules.moves[b.s[Use.Move]];
+}
+
+/** The row of a move from a history, where `Move.Unavailable` reads as no move. */
+export function pastMove(b: Emerald, move: number): MoveRow {
+  return b.rules.moves[move < 0 ? 0 : move];
+}
+
+export function isMarked(b: Emerald, marks: Mark): boolean {
+  return (b.s[Use.Marks] & marks) !== 0;
+}
+
+export function mark(b: Emerald, marks: Mark): void {
+  b.s[Use.Marks] |= marks;
+}
+
+export function unmark(b: Emerald, marks: Mark): void {
+  b.s[Use.Marks] &= ~marks;
+}
+
+export function addResult(b: Emerald, result: Result): void {
+  b.s[Use.Result] |= result;
+}
+
+export function moveType(b: Emerald, move: MoveRow): number {
+  return isMarked(b, Mark.Retyped) ? b.s[Use.Type] : move.type;
+}
+
+export function retype(b: Emerald, type: number): void {
+  b.s[Use.Type] = type;
+  mark(b, Mark.Retyped);
+}
+
+/** `MoveValuesCleanUp`: readies the move for another hit or target. */
+export function resetHit(b: Emerald): void {
+  const s = b.s;
+  s[Use.Result] = s[Use.AddedBy] = 0;
+  s[Use.Miss] = Miss.Plain;
+  s[Use.Marks] &= ~(Mark.Doubled | Mark.DestinyBond | Mark.Sync);
+  b.critical = false;
+}
+
+/** Ends the action without the move's end, or any more of it. */
+export function skipMoveEnd(b: Emerald): void {
+  b.s[Field.Phase] = Phase.Faints;
+}
+
+/** Has the move's `again` run in a phase of its own. */
+export function goAgain(b: Emerald): void {
+  b.s[Field.Phase] = Phase.Again;
+}

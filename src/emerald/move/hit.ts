@@ -1,0 +1,224 @@
+// The steps of a hit, from the critical draw to the target's faint.
+import { modBelow, pick, spend } from '../../core/chance.js';
+import type { Cause } from '../../core/events.js';
+import { POSITIONS } from '../../core/vocabulary.js';
+import {
+  abilityOf,
+  areFoes,
+  has,
+  hasAbility,
+  isAbsent,
+  isEndOfTurn,
+  isStanding,
+  itemOf,
+  memberAt,
+  moveRowIn,
+} from '../battler.js';
+import { baseDamage, Blow, boostedDamage, isSpecial, rolledDamage } from '../damage/base.js';
+import { isLiftedAbove, isWonderGuarded, judge, rowsFor, typedDamage } from '../damage/chart.js';
+import { criticalOdds } from '../damage/odds.js';
+import { modified, noted } from '../damage/workings.js';
+import { Ability, Move } from '../data/ids.generated.js';
+import { Brief, Mark, Miss, MoveFlag, Result, TurnFlag, Volatile } from '../flags.js';
+import { checkFaint, hadNoEffect, hurt, setHp } from '../hp.js';
+import type { Emerald } from '../machine.js';
+import { reportActivation, reportVerdict } from '../report.js';
+import { Field, Mon, Party, Spot, Turn, Use } from '../state.js';
+import { countOf, setCount } from '../volatiles.js';
+import { connects, meetImmunity, missByAbility } from './aim.js';
+import { addResult, currentMove, isMarked, moveType, unmark } from './current.js';
+import { showResult } from './messages.js';
+
+export function rollCritical(b: Emerald, user: number, target: number): void {
+  const odds = criticalOdds(b, user, target, currentMove(b));
+  b.critical = odds !== 0 && modBelow(b, 'crit', odds, 1);
+}
+
+/** The part of `Cmd_typecalc` that settles the result: Levitate, the chart's verdict and Wonder Guard. */
+export function judgeTypes(b: Emerald, user: number, target: number): void {
+  const s = b.s;
+  const move = currentMove(b);
+  if (move.number === Move.Struggle) return;
+  const type = moveType(b, move);
+  if (isLiftedAbove(b, target, type)) {
+    missByAbility(b, target, Miss.Levitate);
+    addResult(b, Result.Immune);
+  } else s[Use.Result] = judge(s[Use.Result], rowsFor(b, type, target), move.power !== 0);
+  if (isWonderGuarded(b, target, move, s[Use.Result])) missByAbility(b, target, Miss.WonderGuard);
+  if (s[Use.Result] & Result.Immune) meetImmunity(b, user);
+}
+
+export function applyTypes(b: Emerald, user: number, target: number): void {
+  const move = currentMove(b);
+  b.damage = typedDamage(b, user, target, move, moveType(b, move), b.damage);
+  judgeTypes(b, user, target);
+}
+
+/** The formula, STAB and the chart, into `b.damage`. */
+export function workOutDamage(b: Emerald, user: number, target: number): void {
+  const move = currentMove(b);
+  const power = b.s[Use.Power] || move.power;
+  const base = baseDamage(b, user, target, move, power, moveType(b, move), b.critical ? Blow.Critical : Blow.Ordinary);
+  b.damage = boostedDamage(b, user, move, base, b.critical, isMarked(b, Mark.Doubled));
+  applyTypes(b, user, target);
+}
+
+/** Once a Focus Band's draw comes up, it holds for the rest of the action. */
+export function rollFocusBand(b: Emerald, target: number): void {
+  const item = itemOf(b, target);
+  if (item.hold === 'focusband' && modBelow(b, 'focusBand', 100, item.amount))
+    b.s[Turn.Brief + target] |= Brief.FocusBand;
+}
+
+/** If Endure or a Focus Band holds, sets the damage to leave 1 HP. */
+export function hangsOn(b: Emerald, target: number): boolean {
+  const endures = (b.s[Turn.Flags + target] & TurnFlag.Endured) !== 0;
+  if (!endures && (b.s[Turn.Brief + target] & Brief.FocusBand) === 0) return false;
+  addResult(b, endures ? Result.Endured : Result.HungOn);
+  b.damage = b.s[Mon.Hp + target] - 1;
+  return true;
+}
+
+/** `Cmd_adjustsetdamage`: Focus Band, Endure and False Swipe. */
+export function spareLastHp(b: Emerald, target: number, holdsBack: boolean): void {
+  rollFocusBand(b, target);
+  const hp = b.s[Mon.Hp + target];
+  if (b.damage < hp || has(b, target, Volatile.Substitute)) return;
+  if (!hangsOn(b, target) && holdsBack) b.damage = hp - 1;
+}
+
+/** The draw is taken even against an immune target. */
+export function applyRoll(b: Emerald): void {
+  if (b.damage === 0 || b.s[Use.Result] & Result.Immune) spend(b);
+  else b.damage = rolledDamage(b, b.damage, pick(b, 'roll', 16));
+}
+
+function applyFinalModifiers(b: Emerald, user: number, target: number): void {
+  const type = moveType(b, currentMove(b));
+  const ability = abilityOf(b, target);
+  const item = itemOf(b, target);
+  const hook = b.rules.hooks.finalDamage;
+  if (ability.finalDamage !== null)
+    b.damage = modified(b, 'final', ability, ability.finalDamage, target, b.damage, type);
+  if (item.finalDamage !== null) b.damage = modified(b, 'final', item, item.finalDamage, target, b.damage, type);
+  const damage = hook === null ? b.damage : hook(b, user, target, b.damage);
+  if (damage !== b.damage) b.damage = noted(b, 'final', damage, 'a pack’s rule');
+}
+
+/** `Cmd_adjustnormaldamage`. */
+export function rollDamage(b: Emerald, user: number, target: number): void {
+  applyRoll(b);
+  if (b.rules.changesFinalDamage) applyFinalModifiers(b, user, target);
+  spareLastHp(b, target, (currentMove(b).flags & MoveFlag.LeavesOneHp) !== 0);
+}
+
+export function storeForBide(b: Emerald, p: number, from: number, damage: number): void {
+  if (!has(b, p, Volatile.Bide)) return;
+  b.s[Mon.BideDamage + p] += damage;
+  b.s[Mon.BideTarget + p] = from;
+}
+
+function rememberHit(b: Emerald, p: number, from: number): void {
+  const s = b.s;
+  const move = currentMove(b);
+  const special = isSpecial(b, isMarked(b, Mark.CountsAsListed) ? move.type : moveType(b, move));
+  const took = special ? Brief.TookSpecial : Brief.TookPhysical;
+  s[(special ? Turn.Special : Turn.Physical) + p] = b.dealt;
+  s[(special ? Turn.SpecialBy : Turn.PhysicalBy) + p] = from;
+  s[Turn.Brief + p] = b.dealt === 0 ? s[Turn.Brief + p] & ~took : s[Turn.Brief + p] | took;
+  if (s[Turn.Rung + p] === 0) s[Turn.Rung + p] = b.dealt;
+}
+
+/** Takes HP as a hit does, so that Counter, Bide and contact abilities notice. A move's cost to its user counts too. */
+export function takeHit(b: Emerald, p: number, from: number, damage: number, cause?: Cause, source = p): void {
+  b.damage = damage;
+  if (hadNoEffect(b)) return;
+  const hp = b.s[Mon.Hp + p];
+  if (!isEndOfTurn(b)) storeForBide(b, p, from, damage);
+  b.dealt = Math.min(hp, damage);
+  setHp(b, p, hp - damage, cause, source);
+  rememberHit(b, p, from);
+}
+
+function hitSubstitute(b: Emerald, target: number, hp: number): void {
+  b.dealt = Math.min(hp, b.damage);
+  if (b.s[Turn.Rung + target] === 0) b.s[Turn.Rung + target] = b.dealt;
+  setCount(b, target, Volatile.Substitute, hp - b.dealt);
+  reportActivation(b, target, 'substitute', b.dealt);
+  if (b.dealt === hp) b.events?.push({ type: 'end', position: POSITIONS[target], effect: 'substitute' });
+}
+
+/** Deals `b.damage` to the target or its Substitute, and says if the hit was critical. */
+export function dealDamage(b: Emerald, user: number, target: number, cause?: Cause): void {
+  if (hadNoEffect(b)) return;
+  noted(b, 'damage', b.damage, POSITIONS[target]);
+  const substitute = countOf(b, target, Volatile.Substitute);
+  if (substitute !== 0) hitSubstitute(b, target, substitute);
+  else takeHit(b, target, user, b.damage, cause);
+  if (b.critical) reportVerdict(b, 'crit', target);
+}
+
+/** `Cmd_seteffectwithchance`. The draw is taken even with nothing to add. */
+export function rollAddedEffect(b: Emerald, user: number, target: number): void {
+  const { added, flags } = b.rules.moves[b.s[Use.AddedBy]];
+  b.s[Use.AddedBy] = 0;
+  if (added === null || hadNoEffect(b)) return spend(b);
+  if (flags & MoveFlag.Certain) return added(b, user, target, true);
+  const chance = currentMove(b).chance * (hasAbility(b, user, Ability.SereneGrace) ? 2 : 1);
+  if (modBelow(b, 'secondary', 100, chance)) added(b, user, target, chance >= 100);
+}
+
+function takeRevenge(b: Emerald, user: number, target: number): void {
+  const s = b.s;
+  if (has(b, target, Volatile.Grudge) && areFoes(user, target) && s[Use.Move] !== Move.Struggle) {
+    // The party's slot is emptied too, even if the move was only borrowed.
+    const slot = s[Spot.MoveSlot + user];
+    s[Mon.Pp + slot * 4 + user] = s[Party.Pp + slot * 12 + memberAt(b, user)] = 0;
+    reportActivation(b, user, 'grudge', moveRowIn(b, user, slot).id, target);
+  }
+  if (!isMarked(b, Mark.DestinyBond)) return;
+  unmark(b, Mark.DestinyBond);
+  s[Field.Fainted] |= 1 << target;
+  reportActivation(b, target, 'destinybond');
+  b.damage = s[Mon.Hp + user];
+  hurt(b, user, b.damage, 'move:destinybond', target);
+  checkFaint(b, user);
+}
+
+/** Faints a target that has no HP, after its Grudge and Destiny Bond. */
+export function checkKnockout(b: Emerald, user: number, target: number): void {
+  if (isStanding(b, target) || isAbsent(b, target)) return;
+  if (isStanding(b, user)) takeRevenge(b, user, target);
+  checkFaint(b, target);
+}
+
+/** The critical draw, the formula and the random factor. */
+export function rollHit(b: Emerald, user: number, target: number): void {
+  rollCritical(b, user, target);
+  workOutDamage(b, user, target);
+  rollDamage(b, user, target);
+}
+
+/** Deals the damage and tells of it, with no added effect. */
+export function landPlainly(b: Emerald, user: number, target: number): void {
+  dealDamage(b, user, target);
+  showResult(b);
+  checkKnockout(b, user, target);
+}
+
+export function land(b: Emerald, user: number, target: number): void {
+  dealDamage(b, user, target);
+  showResult(b);
+  rollAddedEffect(b, user, target);
+  checkKnockout(b, user, target);
+}
+
+/** All of a hit that follows accuracy and PP. */
+export function strike(b: Emerald, user: number, target: number): void {
+  rollHit(b, user, target);
+  land(b, user, target);
+}
+
+export function ordinaryHit(b: Emerald, user: number, target: number): void {
+  if (connects(b, user, target)) strike(b, user, target);
+}

@@ -1,0 +1,56 @@
+// Which moves a Pokémon may choose.
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
+import { has, isDoubles, itemOf, moveIn, ppIn, slotOfMove } from '../battler.js';
+import { Move } from '../data/ids.generated.js';
+import { Need, Volatile } from '../flags.js';
+import type { Emerald } from '../machine.js';
+import { Mon } from '../state.js';
+
+export const ALL_SLOTS = (1 << MOVE_SLOTS) - 1;
+
+function seals(b: Emerald, foe: number, move: number): boolean {
+  return has(b, foe, Volatile.Imprison) && slotOfMove(b, foe, move) >= 0;
+}
+
+export function isImprisoned(b: Emerald, p: number, move: number): boolean {
+  return seals(b, p ^ 1, move) || (isDoubles(b) && seals(b, p ^ 3, move));
+}
+
+function isBarred(b: Emerald, p: number, move: number, fromMenu: boolean): boolean {
+  const s = b.s;
+  const row = b.rules.moves[move];
+  if (move === 0 || move === s[Mon.DisabledMove + p] || isImprisoned(b, p, move)) return true;
+  // The menu lets a Pokémon that knows Struggle repeat it under Torment.
+  if (has(b, p, Volatile.Torment) && move === s[Mon.LastMove + p] && !(fromMenu && move === Move.Struggle)) return true;
+  if (has(b, p, Volatile.Taunt) && row.power === 0) return true;
+  if (has(b, p, Volatile.Encore) && move !== s[Mon.EncoredMove + p]) return true;
+  const choice = s[Mon.ChoiceMove + p];
+  if (choice !== 0 && choice !== move && itemOf(b, p).traits & Need.ChoiceItem) return true;
+  return b.rules.hooks.forbidsMove?.(b, p, row) ?? false;
+}
+
+/** A bit for each slot that is empty or barred, PP aside. */
+export function barredMoves(b: Emerald, p: number, fromMenu = false): number {
+  let barred = 0;
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) if (isBarred(b, p, moveIn(b, p, slot), fromMenu)) barred |= 1 << slot;
+  return barred;
+}
+
+function mayBeBarred(b: Emerald, p: number): boolean {
+  const s = b.s;
+  const own = s[Mon.Volatiles + p] & (Volatile.Disable | Volatile.Torment | Volatile.Taunt | Volatile.Encore);
+  const foes = (s[Mon.Volatiles + (p ^ 1)] | s[Mon.Volatiles + (p ^ 3)]) & Volatile.Imprison;
+  return (own | foes | s[Mon.ChoiceMove + p]) !== 0 || b.rules.hooks.forbidsMove !== null;
+}
+
+/** `CheckMoveLimitations`: a bit for each slot that cannot be used. An empty slot has no PP. */
+export function unusableMoves(b: Emerald, p: number, fromMenu = false): number {
+  let unusable = mayBeBarred(b, p) ? barredMoves(b, p, fromMenu) : 0;
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) if (ppIn(b, p, slot) === 0) unusable |= 1 << slot;
+  return unusable;
+}
+
+/** For `pickWhere`, with a mask of unusable slots as its context. */
+export function isUsable(_: Emerald, slot: number, unusable: number): boolean {
+  return (unusable & (1 << slot)) === 0;
+}

@@ -1,0 +1,158 @@
+// From a chosen move to its effect: which move it turns out to be, the checks, and moves that call others.
+import type { Cause } from '../../core/events.js';
+import { anyones, has, isDoubles, isLink, isStanding, moveIn, ppIn } from '../battler.js';
+import { baseDamage, Blow } from '../damage/base.js';
+import { Move } from '../data/ids.generated.js';
+import { Ailment, Brief, Mark, Need, TurnFlag, Volatile } from '../flags.js';
+import { checkFaint, hurt } from '../hp.js';
+import type { Emerald } from '../machine.js';
+import { Flow } from '../rules/steps.js';
+import { Field, Mon, Phase, Spot, Turn, Type, Use } from '../state.js';
+import { breakOffMove, endVolatile } from '../volatiles.js';
+import { currentMove, isMarked, mark, unmark } from './current.js';
+import { endMove, goesRound } from './end.js';
+import { applyRoll, ordinaryHit, spareLastHp } from './hit.js';
+import { showResult } from './messages.js';
+import { nextOther, pickTarget, settleTarget } from './targets.js';
+
+const SELF_HIT_POWER = 40;
+
+/** The move that comes of the user's choice. Whatever it did not pick itself is aimed afresh. */
+function resolveChoice(b: Emerald, user: number): number {
+  const s = b.s;
+  let move = moveIn(b, user, s[Use.Slot]);
+  if (s[Turn.Flags + user] & TurnFlag.Struggling) {
+    s[Turn.Flags + user] ^= TurnFlag.Struggling;
+    mark(b, Mark.Free);
+    move = Move.Struggle;
+  } else if (has(b, user, Volatile.Locked | Volatile.Recharge)) {
+    return s[Mon.LockedMove + user];
+  } else if (has(b, user, Volatile.Encore)) {
+    s[Use.Slot] = s[Mon.EncoredSlot + user];
+    move = moveIn(b, user, s[Use.Slot]);
+    if (move !== s[Mon.EncoredMove + user]) endVolatile(b, user, Volatile.Encore);
+  } else if (move === s[Turn.Move + user]) return move;
+  pickTarget(b, user, b.rules.moves[move]);
+  return move;
+}
+
+export function standingPositions(b: Emerald): number {
+  let standing = 0;
+  for (let p = 0; p < b.s[Field.Positions]; p++) if (isStanding(b, p)) standing |= 1 << p;
+  return standing;
+}
+
+/** `HandleAction_UseMove`. */
+export function beginMove(b: Emerald, user: number): void {
+  const s = b.s;
+  s[Use.Slot] = s[Spot.MoveSlot + user];
+  s[Use.Move] = s[Use.Chosen] = resolveChoice(b, user);
+  s[Use.Target] = settleTarget(b, user, currentMove(b));
+  if (isDoubles(b)) s[Use.Standing] = standingPositions(b);
+  runMove(b);
+}
+
+function passesChecks(b: Emerald, user: number): boolean {
+  const s = b.s;
+  const list = b.rules.beforeMove;
+  mark(b, Mark.Checked);
+  const sealed = (s[Mon.Volatiles + (user ^ 1)] | s[Mon.Volatiles + (user ^ 3)]) & Volatile.Imprison;
+  for (let i = 0; ; i++) {
+    const needs = Need.Always | (s[Mon.Status + user] & Ailment.Any);
+    i = list.next(i, needs, (s[Mon.Volatiles + user] & ~Volatile.Imprison) | sealed);
+    if (i < 0) return true;
+    if (list.steps[i].run(b, user) === Flow.Stop) return false;
+  }
+}
+
+function interceptionNeeds(b: Emerald): number {
+  const s = b.s;
+  const guards = anyones(s, Turn.Flags) & (TurnFlag.Protected | TurnFlag.MagicCoat | TurnFlag.Snatch);
+  let needs = Need.Always | s[Mon.Traits + s[Use.Target]];
+  if (guards !== 0 || s[Turn.Brief + s[Use.Target]] & Brief.Redirected) needs |= Need.Guard;
+  if (ppIn(b, s[Use.User], s[Use.Slot]) === 0) needs |= Need.NoPp;
+  return isLink(b) ? needs : needs | Need.SinglePlayer;
+}
+
+function passesInterceptions(b: Emerald): boolean {
+  const list = b.rules.interceptions;
+  for (let i = 0; (i = list.next(i, interceptionNeeds(b), 0)) >= 0; i++) {
+    const flow = list.steps[i].run(b, b.s[Use.User]);
+    if (flow === Flow.Stop) return false;
+    if (flow !== Flow.Restart) continue;
+    mark(b, Mark.Obeys);
+    i = -1;
+  }
+  b.s[Use.Marks] = (b.s[Use.Marks] & ~Mark.Borrowed) | Mark.Obeys;
+  return true;
+}
+
+/** `Cmd_attackcanceler`. */
+function mayProceed(b: Emerald, user: number): boolean {
+  if (!isStanding(b, user) && !isMarked(b, Mark.Silent)) {
+    mark(b, Mark.Unable);
+    return false;
+  }
+  return (isMarked(b, Mark.Checked) || passesChecks(b, user)) && passesInterceptions(b);
+}
+
+/** `Phase.Move`. */
+export function runMove(b: Emerald): void {
+  const s = b.s;
+  const move = currentMove(b);
+  const user = s[Use.User];
+  s[Field.Phase] = Phase.MoveEnd;
+  b.damage = 0;
+  b.critical = false;
+  if (goesRound(b) && !isMarked(b, Mark.Silent) && nextOther(b, user, 0) >= 0) s[Use.Target] = nextOther(b, user, 0);
+  if (move.added !== null) s[Use.AddedBy] = move.number;
+  if (move.prepare !== null) move.prepare(b, user, s[Use.Target]);
+  if (mayProceed(b, user)) move.use(b, s[Use.User], s[Use.Target]);
+  if (s[Field.Phase] === Phase.MoveEnd) endMove(b);
+}
+
+/** `Phase.Again`. */
+export function runAgain(b: Emerald): void {
+  const s = b.s;
+  s[Field.Phase] = Phase.MoveEnd;
+  b.damage = 0;
+  b.critical = false;
+  currentMove(b).again?.(b, s[Use.User], s[Use.Target]);
+  if (s[Field.Phase] === Phase.MoveEnd) endMove(b);
+}
+
+/** Has another move carried out in this one's place. It is announced, and it pays from this one's slot. */
+export function callMove(b: Emerald, user: number, move: number): void {
+  unmark(b, Mark.Announced);
+  b.s[Use.Move] = move;
+  b.s[Use.Target] = pickTarget(b, user, currentMove(b));
+  b.s[Field.Phase] = Phase.Move;
+}
+
+/** A disobedient Pokémon uses the move in another slot, with the power, type and added effect readied for the first. */
+export function useInstead(b: Emerald, slot: number): void {
+  const s = b.s;
+  if (currentMove(b).use !== ordinaryHit) s[Use.AddedBy] = 0;
+  s[Use.Slot] = slot;
+  s[Use.Chosen] = moveIn(b, s[Use.User], slot);
+  mark(b, Mark.Obeys);
+  callMove(b, s[Use.User], s[Use.Chosen]);
+}
+
+/** The move is lost, and goes on to no other target. */
+export function endMoveHere(b: Emerald): void {
+  mark(b, Mark.Unable);
+}
+
+/** The blow that a confused or disobedient Pokémon deals itself. A chosen Explosion still halves its Defense. */
+export function hitItself(b: Emerald, user: number, cause: Cause): void {
+  b.s[Use.Target] = user;
+  endMoveHere(b);
+  b.damage = baseDamage(b, user, user, currentMove(b), SELF_HIT_POWER, Type.Normal, Blow.SelfHit);
+  breakOffMove(b, user);
+  applyRoll(b);
+  spareLastHp(b, user, false);
+  hurt(b, user, b.damage, cause);
+  showResult(b);
+  checkFaint(b, user);
+}

@@ -1,0 +1,47 @@
+// Events that many rules report. Each builds nothing unless someone listens.
+import type { Cause, Verdict } from '../core/events.js';
+import { POSITIONS, SIDES, type Position } from '../core/vocabulary.js';
+import type { Emerald } from './machine.js';
+import { Mon } from './state.js';
+
+/** The fields that say why something happened to `p`, leaving out what goes without saying. */
+export function because(p: number, cause?: Cause, source = p): { cause?: Cause; source?: Position } {
+  return { ...(cause && { cause }), ...(source !== p && { source: POSITIONS[source] }) };
+}
+
+/** The fields that name the party member in a position. */
+export function member(b: Emerald, p: number): { position: Position; slot: number } {
+  return { position: POSITIONS[p], slot: b.s[Mon.Slot + p] + 1 };
+}
+
+export function reportVerdict(b: Emerald, verdict: Verdict, p: number): void {
+  b.events?.push({ type: verdict, position: POSITIONS[p] });
+}
+
+export function reportBlocked(b: Emerald, p: number, cause: Cause, source = p): void {
+  b.events?.push({ type: 'blocked', position: POSITIONS[p], ...because(p, cause, source) });
+}
+
+export function reportCant(b: Emerald, p: number, cause: Cause, move?: string): void {
+  b.events?.push({ type: 'cant', position: POSITIONS[p], cause, ...(move && { move }) });
+}
+
+export function reportActivation(b: Emerald, p: number, effect: string, detail?: string | number, source = p): void {
+  b.events?.push({
+    type: 'activate',
+    position: POSITIONS[p],
+    effect,
+    ...because(p, undefined, source),
+    ...(detail !== undefined && { detail }),
+  });
+}
+
+export function reportSide(
+  b: Emerald,
+  type: 'fieldstart' | 'fieldend',
+  side: number,
+  effect: string,
+  cause?: Cause,
+): void {
+  b.events?.push({ type, side: SIDES[side], effect, ...(cause && { cause }) });
+}

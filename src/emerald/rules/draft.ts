@@ -1,0 +1,62 @@
+// A rule set while packs can still change it.
+import { byId, Registry } from '../../core/registry.js';
+import type { PackScoring } from '../ai/strategies.js';
+import { builtinData } from '../data/builtin.js';
+import { MECHANICS } from '../effects/index.js';
+import { INTERCEPTIONS } from '../effects/protection.js';
+import { COMPARISONS, ORDER_GROUPS } from '../flow/order.js';
+import type { CustomEffect } from './custom.js';
+import { BEFORE_MOVE, END_OF_TURN, MOVE_END } from './sequences.js';
+import type { Hooks, Mechanic } from './types.js';
+
+function registered<T>(
+  noun: string,
+  part: (mechanic: Mechanic) => Readonly<Record<string, T>> | undefined,
+): Registry<T> {
+  return new Registry(
+    noun,
+    MECHANICS.flatMap((mechanic) => Object.entries(part(mechanic) ?? {})),
+  );
+}
+
+/** Starts as the cartridge's rules. Rows are numbered in order, so a pack may replace or hide one, but never delete it. */
+export class Draft {
+  readonly types = byId('type', builtinData().types);
+  chart = builtinData().chart;
+  readonly species = byId('species', builtinData().species);
+  readonly moves = byId('move', builtinData().moves);
+  readonly abilities = byId('ability', builtinData().abilities);
+  readonly items = byId('item', builtinData().items);
+  readonly trainers = byId('trainer', builtinData().trainers);
+
+  readonly effects = registered('effect', (mechanic) => mechanic.effects);
+  /** By the id of an ability. */
+  readonly powers = registered('ability', (mechanic) => mechanic.abilities);
+  readonly holdEffects = registered('hold effect', (mechanic) => mechanic.holdEffects);
+
+  orderGroups = [...ORDER_GROUPS];
+  comparisons = [...COMPARISONS];
+  beforeMove = [...BEFORE_MOVE];
+  interceptions = [...INTERCEPTIONS];
+  moveEnd = [...MOVE_END];
+  endOfTurn = [...END_OF_TURN];
+
+  readonly hooks: Hooks = {
+    speed: null,
+    accuracy: null,
+    spread: null,
+    finalDamage: null,
+    grounded: null,
+    blocksStatus: null,
+    onStatus: null,
+    forbidsMove: null,
+    protectLimit: null,
+    charmsOwnGender: null,
+  };
+  lateReplacement = false;
+  openingHazards = false;
+  /** Each is told its `at` when the rules are built. */
+  readonly custom: CustomEffect[] = [];
+  /** What the trainer AI adds to a move's score. */
+  scoring: PackScoring | null = null;
+}

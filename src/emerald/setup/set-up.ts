@@ -1,0 +1,98 @@
+// Writes a setup into a zeroed machine.
+import { badgeMask } from '../../core/check-setup.js';
+import { setupCheck as check } from '../../core/check.js';
+import type { ActiveSetup, BattleSetup, SideSetup } from '../../core/setup.js';
+import { BATTLE_KINDS, PARTY_SIZE, type BattleKind } from '../../core/vocabulary.js';
+import { TERRAIN_IDS } from '../effects/terrain.js';
+import { WEATHER_IDS } from '../effects/weather.js';
+import { Most } from '../layout.js';
+import type { Emerald } from '../machine.js';
+import { loadMember } from '../party.js';
+import { Stage, STAGE_IDS } from '../stages.js';
+import { Field, Mon, Party } from '../state.js';
+import { placePokemonEffects, placeSideEffects } from './effects.js';
+import { writePokemon } from './pokemon.js';
+
+function writeField(b: Emerald, setup: BattleSetup, kind: BattleKind): void {
+  const s = b.s;
+  const { dex } = b.rules;
+  const { trainer } = setup.sides[1];
+  s[Field.Kind] = BATTLE_KINDS.indexOf(kind);
+  if (trainer !== undefined) s[Field.Trainer] = dex.trainers.numberOf(trainer, 'sides[1].trainer');
+  const doubles = setup.doubles ?? (trainer !== undefined && dex.trainers.rows[s[Field.Trainer]].doubles);
+  if (doubles && kind === 'wild') check.fail('doubles', 'A wild battle is never a double battle.');
+  s[Field.Positions] = doubles ? 4 : 2;
+  s[Field.Terrain] = TERRAIN_IDS.indexOf(check.word(setup.terrain ?? 'building', 'terrain', TERRAIN_IDS));
+  s[Field.Badges] = badgeMask(setup.sides[0], dex);
+  if (setup.weather !== undefined) {
+    s[Field.Weather] = WEATHER_IDS.indexOf(
+      check.word(
+        setup.weather,
+        'weather',
+        WEATHER_IDS.flatMap((id) => id ?? []),
+      ),
+    );
+  }
+  if (setup.weatherTurns === undefined) return;
+  if (setup.weather === undefined) check.fail('weatherTurns', 'There is no weather.');
+  s[Field.WeatherTurns] = check.integer(setup.weatherTurns, 'weatherTurns', 1, Most.WeatherTurns);
+}
+
+/** The slots that are asked for, then the first of the rest that can fight. */
+function leadSlots(b: Emerald, side: number, size: number, active: readonly ActiveSetup[], where: string): number[] {
+  const count = b.s[Field.Positions] / 2;
+  const isFit = (slot: number): boolean => b.s[Party.Hp + side * PARTY_SIZE + slot] !== 0;
+  if (active.length > count) check.fail(`${where}.active`, 'A single battle has one position a side.');
+  const given = active.map(({ slot }, i) => {
+    if (slot === undefined) return undefined;
+    const index = check.integer(slot, `${where}.active[${i}].slot`, 1, size) - 1;
+    return isFit(index) ? index : check.fail(`${where}.active[${i}].slot`, 'That Pokémon has fainted.');
+  });
+  if (given[0] !== undefined && given[0] === given[1])
+    check.fail(`${where}.active`, 'One Pokémon cannot be in both positions.');
+  const everyone = Array.from({ length: size }, (_, slot) => slot);
+  if (!everyone.some(isFit)) check.fail(`${where}.party`, 'Every Pokémon has fainted.');
+  const spare = everyone.filter((slot) => isFit(slot) && !given.includes(slot));
+  // In mid-battle a position may stand empty, with the Pokémon that fainted there.
+  if (active.length > 0) spare.push(...everyone.filter((slot) => !isFit(slot)));
+  return Array.from({ length: count }, (_, i) => {
+    return (
+      given[i] ?? spare.shift() ?? check.fail(`${where}.party`, 'A double battle needs two Pokémon that can fight.')
+    );
+  });
+}
+
+function writeSide(b: Emerald, side: number, setup: SideSetup, where: string): void {
+  const s = b.s;
+  const party = setup.party ?? b.rules.dex.trainers.rows[s[Field.Trainer]].party;
+  party.forEach((set, slot) => writePokemon(b, side * PARTY_SIZE + slot, set, `${where}.party[${slot}]`));
+  leadSlots(b, side, party.length, setup.active ?? [], where).forEach((slot, i) => {
+    const p = side + 2 * i;
+    s[Mon.Slot + p] = slot;
+    s[Mon.Freshness + p] = 1;
+    loadMember(b, p);
+    if (s[Mon.Hp + p] !== 0) return;
+    s[Field.Absent] |= 1 << p;
+    s[Mon.Ability + p] = s[Mon.Item + p] = s[Mon.Traits + p] = 0;
+  });
+  placeSideEffects(b, side, setup.effects, `${where}.effects`);
+}
+
+function place(b: Emerald, p: number, { boosts, effects }: ActiveSetup, where: string): void {
+  b.s[Field.Placed] |= 1 << p;
+  const isEmpty = b.s[Mon.Hp + p] === 0;
+  if (isEmpty && Object.keys({ ...boosts, ...effects }).length > 0) check.fail(where, 'This position is empty.');
+  placePokemonEffects(b, p, effects, `${where}.effects`);
+  check.integers(boosts, `${where}.boosts`, STAGE_IDS, Stage.Lowest, Stage.Highest, 0).forEach((stage, i) => {
+    b.s[Mon.Stages + 4 * i + p] = stage;
+  });
+}
+
+export function setUp(b: Emerald, setup: BattleSetup, kind: BattleKind): void {
+  writeField(b, setup, kind);
+  setup.sides.forEach((side, index) => writeSide(b, index, side, `sides[${index}]`));
+  setup.sides.forEach(({ active = [] }, side) => {
+    active.forEach((entry, i) => place(b, side + 2 * i, entry, `sides[${side}].active[${i}]`));
+  });
+  if (kind !== 'link') b.rules.solo.setUp(b, setup);
+}

@@ -1,0 +1,157 @@
+// The state as people read it.
+import type { PokemonSet } from '../core/setup.js';
+import type { ActiveView, FieldView, MoveView, PokemonView, SideView } from '../core/view.js';
+import { BATTLE_KINDS, MOVE_SLOTS, PARTY_SIZE, POSITIONS, type BoostId } from '../core/vocabulary.js';
+import { isDoubles, isLink, memberAt, moveRowIn, ppIn } from './battler.js';
+import { GENDERS, ivOf, maxPp, STAT_IDS, statsFrom } from './data/formulas.js';
+import type { EmeraldStats } from './data/types.js';
+import { WEATHER_IDS } from './effects/weather.js';
+import { Ailment, MemberFlag } from './flags.js';
+import type { Emerald } from './machine.js';
+import { computedStat, maxPpOf, ppUpsOf } from './party.js';
+import { fieldEffects, pokemonEffects, sideEffects } from './setup/effects.js';
+import { STAGE_IDS } from './stages.js';
+import { Field, Mon, Party } from './state.js';
+import { statusWords } from './status-words.js';
+import { statusId } from './status.js';
+
+function sixAt(s: Int32Array, at: number): EmeraldStats {
+  return { hp: s[at], atk: s[at + 12], def: s[at + 24], spa: s[at + 48], spd: s[at + 60], spe: s[at + 36] };
+}
+
+function membersOf(b: Emerald, side: number): number[] {
+  const members: number[] = [];
+  for (let member = side * PARTY_SIZE; members.length < PARTY_SIZE && b.s[Party.Species + member] !== 0; member++)
+    members.push(member);
+  return members;
+}
+
+function memberMoves(b: Emerald, member: number): MoveView[] {
+  const moves: MoveView[] = [];
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+    const { id } = b.rules.moves[b.s[Party.Moves + slot * 12 + member]];
+    if (id !== '') moves.push({ id, pp: b.s[Party.Pp + slot * 12 + member], maxPp: maxPpOf(b, member, slot) });
+  }
+  return moves;
+}
+
+function memberView(b: Emerald, member: number): PokemonView {
+  const s = b.s;
+  const { dex } = b.rules;
+  return {
+    slot: (member % PARTY_SIZE) + 1,
+    species: dex.species.ids[s[Party.Species + member]],
+    level: s[Party.Level + member],
+    hp: s[Party.Hp + member],
+    maxHp: s[Party.Stats + member],
+    status: statusId(s[Party.Status + member]),
+    sleepTurns: s[Party.Status + member] & Ailment.Sleep,
+    moves: memberMoves(b, member),
+    stats: sixAt(s, Party.Stats + member),
+    exp: s[Party.Exp + member],
+    evs: sixAt(s, Party.Evs + member),
+    ability: dex.abilities.ids[s[Party.Ability + member]],
+    item: dex.items.ids[s[Party.Item + member]] || null,
+    gender: GENDERS[s[Party.Gender + member]],
+  };
+}
+
+function activeMoves(b: Emerald, p: number): MoveView[] {
+  const moves: MoveView[] = [];
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+    const { id, pp } = moveRowIn(b, p, slot);
+    if (id !== '') moves.push({ id, pp: ppIn(b, p, slot), maxPp: maxPp(pp, ppUpsOf(b, memberAt(b, p), slot)) });
+  }
+  return moves;
+}
+
+function activeView(b: Emerald, p: number): ActiveView {
+  const s = b.s;
+  const { dex } = b.rules;
+  const boosts: { [stat in BoostId]?: number } = {};
+  for (let i = 0; i < STAGE_IDS.length; i++)
+    if (s[Mon.Stages + 4 * i + p] !== 0) boosts[STAGE_IDS[i]] = s[Mon.Stages + 4 * i + p];
+  const first = dex.types.ids[s[Mon.Type1 + p] + 1];
+  const second = dex.types.ids[s[Mon.Type2 + p] + 1];
+  return {
+    position: POSITIONS[p],
+    slot: s[Mon.Slot + p] + 1,
+    species: dex.species.ids[s[Mon.Species + p]],
+    types: first === second ? [first] : [first, second],
+    status: statusId(s[Mon.Status + p]),
+    moves: activeMoves(b, p),
+    stats: {
+      atk: s[Mon.Attack + p],
+      def: s[Mon.Defense + p],
+      spa: s[Mon.SpAttack + p],
+      spd: s[Mon.SpDefense + p],
+      spe: s[Mon.Speed + p],
+    },
+    boosts,
+    effects: pokemonEffects(b, p),
+    ability: dex.abilities.ids[s[Mon.Ability + p] || s[Party.Ability + memberAt(b, p)]],
+    item: dex.items.ids[s[Mon.Item + p]] || null,
+    statusWords: statusWords(b, p),
+  };
+}
+
+function sideView(b: Emerald, side: number, bag: SideView['bag']): SideView {
+  const { dex } = b.rules;
+  return {
+    party: membersOf(b, side).map((member) => memberView(b, member)),
+    active: isDoubles(b) ? [activeView(b, side), activeView(b, side + 2)] : [activeView(b, side)],
+    effects: sideEffects(b, side),
+    trainer: (side === 1 && dex.trainers.ids[b.s[Field.Trainer]]) || null,
+    badges: dex.badges.filter((_, bit) => side === 0 && b.s[Field.Badges] & (1 << bit)),
+    bag,
+  };
+}
+
+export function view(b: Emerald): FieldView {
+  const s = b.s;
+  const { bags, money } = isLink(b) ? { bags: [{}, {}], money: 0 } : b.rules.solo.view(b);
+  return {
+    kind: BATTLE_KINDS[s[Field.Kind]],
+    doubles: isDoubles(b),
+    sides: [sideView(b, 0, bags[0]), sideView(b, 1, bags[1])],
+    weather: WEATHER_IDS[s[Field.Weather]],
+    weatherTurns: s[Field.WeatherTurns] || null,
+    effects: fieldEffects(b),
+    money,
+  };
+}
+
+/** A party member as a setup would give it. */
+export function memberSet(b: Emerald, member: number): PokemonSet {
+  const s = b.s;
+  const { species, level, hp, status, sleepTurns, moves, stats, exp, evs, ability, item, gender } = memberView(
+    b,
+    member,
+  );
+  const flags = s[Party.Flags + member];
+  return {
+    species,
+    level,
+    moves: moves.map(({ id }) => id),
+    ppUps: moves.map((_, slot) => ppUpsOf(b, member, slot)),
+    pp: moves.map(({ pp }) => pp),
+    hp,
+    exp,
+    ivs: statsFrom(STAT_IDS.map((_, stat) => ivOf(s[Party.Ivs + member], stat))),
+    evs,
+    nature: b.rules.dex.natures.ids[s[Party.Nature + member] + 1],
+    gender,
+    friendship: s[Party.Friendship + member],
+    ...(ability && { ability }),
+    ...(item && { item }),
+    ...(status && { status }),
+    ...(status === 'slp' && { sleepTurns }),
+    ...(flags & MemberFlag.Traded && { traded: true }),
+    // EVs count only from the next level, so stats that lag behind them have to be carried along.
+    ...(STAT_IDS.some((id, stat) => stats[id] !== computedStat(b, member, stat)) && { stats }),
+  };
+}
+
+export function partyOf(b: Emerald, side: number): PokemonSet[] {
+  return membersOf(b, side).map((member) => memberSet(b, member));
+}
