@@ -11,8 +11,6 @@ interface Loaded {
   readonly notices: string[];
 }
 
-const MOST_OF_AN_ITEM = 99;
-
 function isNone(words: readonly string[]): boolean {
   return words.length === 1 && /^(none|0)$/i.test(words[0]);
 }
@@ -43,9 +41,6 @@ function readBag(entries: readonly string[], dex: Dex): Record<string, number> {
       )?.groups ?? {};
     const item = dex.items.get(name, '--bag');
     bag[item.id] = (bag[item.id] ?? 0) + Number(count);
-    if (bag[item.id] > MOST_OF_AN_ITEM) {
-      throw new TallgrassError('bad-argument', `The limit is ${MOST_OF_AN_ITEM} of ${item.name}.`, { where: '--bag' });
-    }
   }
   return bag;
 }

@@ -12,6 +12,23 @@ export function widthOf(text: string): number {
   return [...stripVTControlCharacters(text)].length;
 }
 
+/** Puts pieces after a line's start, going on to further, indented lines as the window needs. */
+export function flow(start: string, pieces: readonly string[], columns: number, gap = '  '): string[] {
+  const lines = [start];
+  for (const piece of pieces) {
+    const longer = lines[lines.length - 1] + gap + piece;
+    if (widthOf(longer) <= columns) lines[lines.length - 1] = longer;
+    else lines.push(`    ${piece}`);
+  }
+  return lines;
+}
+
+/** Breaks a line between words, if it is too long for the window. */
+export function wrap(line: string, columns: number): string[] {
+  const [first, ...words] = line.split(/(?<=\S) /);
+  return flow(first, words, columns, ' ');
+}
+
 /** Lines up rows of cells, which may be painted. */
 export function table(
   rows: readonly (readonly (string | number)[])[],

@@ -1,5 +1,6 @@
 // Turns TEAM arguments into teams, and works out which game they are for.
 import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
 import { detectGame, GAME_NAMES, readTeam, trainerTeam, wildTeam, type Team } from '../formats/index.js';
 import { getDex, TallgrassError, type Dex, type GameId, type Pack } from '../index.js';
 import { readWholeFile } from '../node/index.js';
@@ -74,7 +75,7 @@ export async function loadTeams(
   }
 
   const [{ game, dex, teams }] = readings;
-  const notices = teams.flatMap((team, i) => team.notices.map((notice) => `${sources[i].label}: ${notice}`));
+  const notices = teams.flatMap((team, i) => team.notices.map((notice) => `${basename(sources[i].label)}: ${notice}`));
   const isGuess = !flags.game && teams.every(({ source }) => source !== 'save' && source !== 'trainer');
   if (isGuess) notices.unshift(`The game is taken to be ${GAME_NAMES[game]}; --game chooses.`);
   return { game, packs, dex, teams, notices: [...new Set(notices)] };

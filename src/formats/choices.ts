@@ -35,7 +35,7 @@ function itemWording(cast: Cast, position: Position, [item, slot, moveSlot]: rea
   const name = nameIn(cast.dex.items, item);
   const names = [name, `item ${name}`, `use ${name}`];
   if (!slot) return { label: name, names };
-  const whom = cast.nickname(side, Number(slot));
+  const whom = cast.distinctName(side, Number(slot));
   if (!moveSlot) return { label: `${name} on ${whom}`, names, targets: [slot, whom] };
   const move = nameIn(
     cast.dex.moves,
@@ -55,7 +55,10 @@ function wordingOf(cast: Cast, position: Position, choice: string): Wording {
     const name = cast.nickname(side, Number(slot));
     const names = [name, sides[SIDES.indexOf(side)].party[Number(slot) - 1].species];
     const bare = request === 'turn' ? names : [...names, slot];
-    return { label: `Switch to ${name}`, names: [...bare, ...names.map((spelling) => `switch ${spelling}`)] };
+    return {
+      label: `Switch to ${cast.distinctName(side, Number(slot))}`,
+      names: [...bare, ...names.map((spelling) => `switch ${spelling}`)],
+    };
   }
   if (verb === 'forget') return { label: `Forget move ${slot}`, names: [slot] };
   if (verb === 'stay') return { label: request === 'forget' ? 'Keep its moves' : 'Stay in', names: [] };

@@ -1,6 +1,6 @@
 import { clearScreenDown, cursorTo } from 'node:readline';
 import { isCancel, select } from '@clack/prompts';
-import { table, widthOf } from '../table.js';
+import { table, widthOf, wrap } from '../table.js';
 import type { Terminal } from '../terminal.js';
 import type { Console, Reply } from './console.js';
 import type { Answer, Question } from './question.js';
@@ -100,7 +100,8 @@ export class Menus implements Console {
     this.hasDrawn = true;
     cursorTo(stdout, 0, 0);
     clearScreenDown(stdout);
-    this.terminal.print(...this.screen, ...(this.message.length > 0 ? ['', ...this.message] : []), '');
+    const lines = [...this.screen, ...(this.message.length > 0 ? ['', ...this.message] : []), ''];
+    this.terminal.print(...lines.flatMap((line) => wrap(line, this.terminal.columns)));
     this.message = [];
   }
 }

@@ -34,7 +34,7 @@ function moveDetails(battle: Battle, position: Position, slot: number, target: P
   const isStanding = sides.some(({ active, party }) =>
     active.some((at) => at.position === target && party[at.slot - 1].hp > 0),
   );
-  if (target === position || (target && !isStanding) || !battle.dex.moves.find(known.id)?.power) return facts;
+  if (target === position || (target && !isStanding) || !battle.dex.moves.find(known.id)?.power) return ['', ...facts];
   const { damage, hitChance, hp, multiHit } = damageOdds(battle, slot, { attacker: position, defender: target });
   const range = damage.min === damage.max ? `${damage.max}` : `${damage.min}–${damage.max}`;
   const hits = multiHit ? ` ×${[...new Set([multiHit.minHits, multiHit.maxHits])].join('–')}` : '';

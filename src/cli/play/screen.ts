@@ -1,7 +1,7 @@
 // The state of the field, drawn as lines.
 import { effectName, STAT_LABELS, WEATHER_NAMES } from '../../formats/index.js';
 import type { ActiveView, Battle, BoostId, Effects, PokemonView, SideView } from '../../index.js';
-import { table, widthOf } from '../table.js';
+import { flow, table, widthOf } from '../table.js';
 import { plain, type Terminal } from '../terminal.js';
 
 const WIDEST_BAR = 24;
@@ -36,17 +36,6 @@ function marksOf(active: ActiveView, member: PokemonView, battle: Battle, termin
     ...stages,
     ...effectMarks(active.effects, battle),
   ];
-}
-
-/** Puts marks after a line's start, going on to further lines as the window needs. */
-function flow(start: string, marks: readonly string[], columns: number): string[] {
-  const lines = [start];
-  for (const mark of marks) {
-    const longer = `${lines[lines.length - 1]}  ${mark}`;
-    if (widthOf(longer) <= columns) lines[lines.length - 1] = longer;
-    else lines.push(`    ${mark}`);
-  }
-  return lines;
 }
 
 function sideLines(battle: Battle, index: number, side: SideView, isWild: boolean, terminal: Terminal): string[] {

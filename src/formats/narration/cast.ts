@@ -37,10 +37,21 @@ export class Cast {
     return this.slots.get(position) ?? 1;
   }
 
-  /** A side's own name, or `Player 1`. */
+  /** A side's own name, or one such as `Player 1`. */
   owner(side: Side): string {
     const index = SIDES.indexOf(side);
-    return singleLine(this.battle.names[index].name ?? '').trim() || `Player ${index + 1}`;
+    const { kind } = this.start;
+    const unnamed = kind === 'link' ? `Player ${index + 1}` : side === 'p1' ? 'Player' : 'Wild';
+    return singleLine(this.battle.names[index].name ?? '').trim() || unnamed;
+  }
+
+  /** A party member's name, with its slot if another has the same. */
+  distinctName(side: Side, slot: number): string {
+    const name = this.nickname(side, slot);
+    const { party } = this.start.sides[SIDES.indexOf(side)];
+    return party.some((other) => other.slot !== slot && this.nickname(side, other.slot) === name)
+      ? `${name} #${slot}`
+      : name;
   }
 
   /** A party member's nickname, or its species. */

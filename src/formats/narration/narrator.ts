@@ -3,7 +3,7 @@ import type { BattleEvent, Cause } from '../../core/events.js';
 import type { Position, Side, Status, Weather } from '../../core/vocabulary.js';
 import { effectName, STATUS_NAMES, WEATHER_NAMES } from '../labels.js';
 import { Cast, nameIn, sideOf } from './cast.js';
-import { EFFECTS, STAT_NAMES, STATUSES } from './phrases.js';
+import { BLOCKS, EFFECTS, STAT_NAMES, STATUSES } from './phrases.js';
 
 export type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;
 
@@ -61,9 +61,11 @@ function tellEffect(event: EventOf<'start' | 'activate' | 'end'>, words: Words):
   const { type, effect, detail } = event;
   const own = EFFECTS.get(effect)?.[type];
   const phrase = own && (detail !== undefined || !own.includes('#')) ? own : GENERAL_PHRASES[type];
-  const { moves, types } = words.dex;
+  const { moves, types, species } = words.dex;
   const shown =
-    typeof detail === 'string' ? ((moves.find(detail) ?? types.find(detail))?.name ?? detail) : String(detail);
+    typeof detail === 'string'
+      ? ((moves.find(detail) ?? types.find(detail) ?? species.find(detail))?.name ?? detail)
+      : String(detail);
   const parts: Record<string, string> = { '@': words.who(event), '%': words.effect(effect), '#': shown };
   const extra = detail === undefined || phrase.includes('#') ? '' : `: ${shown}`;
   return phrase.replace(/[@%#]/g, (mark) => parts[mark]) + extra + words.why(event);
@@ -125,7 +127,8 @@ const TELLERS: { readonly [Type in BattleEvent['type']]: (event: EventOf<Type>, 
   move: tellMove,
   prepare: (e, w) => `${w.who(e)} prepares ${w.move(e.move)}`,
   cant: (e, w) => `${w.who(e)} cannot ${e.move ? `use ${w.move(e.move)}` : 'act'}${w.why(e)}`,
-  blocked: (e, w) => `${w.who(e)} is protected${w.why(e)}`,
+  blocked: (e, w) =>
+    BLOCKS.get(e.cause ?? '')?.replace('@', () => w.who(e)) ?? `${w.who(e)} is not affected${w.why(e)}`,
   crit: (e, w) => `The hit on ${w.who(e)} is critical`,
   supereffective: (e, w) => `That is super effective on ${w.who(e)}`,
   resisted: (e, w) => `${w.who(e)} resists it`,

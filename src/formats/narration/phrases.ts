@@ -21,6 +21,14 @@ export const STATUSES: Readonly<Record<Status, readonly [start: string, end: str
   par: ['is now paralysed', 'is rid of its paralysis'],
 };
 
+/** The causes of a `blocked` event that need words of their own. */
+export const BLOCKS: ReadonlyMap<string, string> = new Map([
+  ['effect:miss', 'The move misses @'],
+  ['move:mirrormove', '@ has no move to mirror'],
+  ['effect:ohko', '@ is out of reach of a one-hit knockout'],
+  ['effect:tooweak', '@ has too little HP for that'],
+]);
+
 interface EffectPhrases {
   readonly start?: string;
   readonly activate?: string;
@@ -41,15 +49,23 @@ export const EFFECTS: ReadonlyMap<string, EffectPhrases> = new Map(
     curse: { start: '@ is cursed' },
     destinybond: { start: '@ is set to take its attacker down with it', activate: '@ takes its attacker down with it' },
     disable: { start: '@ has # disabled', end: '@ can use all its moves again' },
+    disobedience: { activate: '@ ignores the order' },
     encore: { start: '@ must repeat its last move', end: '@ is free to change moves' },
     endure: { start: '@ is set to survive any hit', activate: '@ survives with 1 HP' },
     focusenergy: { start: '@ sharpens its focus' },
+    haze: { activate: 'A haze covers the field' },
+    invulnerable: { start: '@ is out of reach', end: '@ is back within reach' },
     leechseed: { start: '@ is seeded', end: '@ is no longer seeded' },
     lockedmove: { start: '@ goes on a rampage', activate: '@ rampages on', end: '@ calms down' },
     mustrecharge: { start: '@ will have to recharge' },
+    mimic: { start: '@ copies #' },
+    ohko: { activate: 'That is a one-hit knockout' },
     partiallytrapped: { start: '@ is bound', end: '@ is no longer bound' },
+    payday: { activate: 'Money is dropped' },
     perishsong: { activate: '@ has a perish count of #' },
     protect: { start: '@ guards itself', activate: '@ is guarded' },
+    shift: { activate: '# is to come out next' },
+    splash: { activate: 'Nothing comes of it' },
     substitute: {
       start: '@ puts up a substitute',
       activate: 'The substitute is hit in place of @',
@@ -57,6 +73,8 @@ export const EFFECTS: ReadonlyMap<string, EffectPhrases> = new Map(
     },
     taunt: { start: '@ can use only attacks', end: '@ is no longer taunted' },
     trapped: { start: '@ is trapped', end: '@ is no longer trapped' },
+    trapping: { start: '@ takes hold of its foe', activate: '@ keeps its hold', end: '@ lets go' },
+    twoturnmove: { start: '@ will strike with # next turn' },
     underground: { start: '@ is underground', end: '@ surfaces' },
     underwater: { start: '@ is underwater', end: '@ surfaces' },
     yawn: { start: '@ grows drowsy' },

@@ -32,7 +32,7 @@ export interface Section {
 export interface Contents {
   readonly drafts: readonly Draft[];
   readonly badges?: readonly string[];
-  readonly bag?: Readonly<Record<string, number>>;
+  readonly bag?: Readonly<Record<string, unknown>>;
 }
 
 export function placeOf({ places, where }: Draft, field: string): string {

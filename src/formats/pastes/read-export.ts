@@ -57,7 +57,7 @@ const EMPTY_SLOT = /^(none|nomove)?$/;
 
 /** The key and value of `Level: 5`, `Level 5` or `Bold Nature`. */
 function splitField(text: string): readonly [key: string, value: string] | null {
-  const [, nature] = /^(\S+) nature(?: ?\([^()]*\))?$/i.exec(text) ?? [];
+  const [, nature] = /^(\S+) nature(?: ?\((?:[+-][^()]*|neutral)\))?$/i.exec(text) ?? [];
   if (nature && !nature.endsWith(':')) return ['nature', nature];
   const parts = /^([\p{L} .]+?) ?[:=] ?(.*)$/u.exec(text) ?? /^(level|lvl?|[ied]vs)\.? ?(\d.*)$/i.exec(text);
   if (!parts) return null;

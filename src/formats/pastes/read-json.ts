@@ -11,7 +11,7 @@ import { readGender, readStatus } from './values.js';
 const text = v.optional(v.string());
 const number = v.optional(v.number());
 const numbers = v.optional(v.array(v.number()));
-const stats = v.optional(v.record(v.picklist([...PACKED_STATS, 'spc']), v.number()));
+const stats = v.optional(v.strictObject(v.entriesFromList([...PACKED_STATS, 'spc'], number)));
 
 const POKEMON = v.object({
   species: v.string(),
@@ -27,7 +27,7 @@ const TEAM = v.object({
   game: text,
   party: v.array(v.unknown()),
   badges: v.optional(v.array(v.string())),
-  bag: v.optional(v.record(v.string(), v.number())),
+  bag: v.optional(v.unknown()),
 });
 
 const SHOWDOWN_EXTRAS = ['shiny', 'pokeball', 'gigantamax', 'dynamaxLevel', 'teraType'];
@@ -36,6 +36,7 @@ function conform<Schema extends v.GenericSchema>(schema: Schema, value: unknown,
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
+  if (issue.expected === 'never') check.fail(where, `Unknown field ${quote(v.getDotPath(issue))}.`);
   const place = [where, v.getDotPath(issue)].filter(Boolean).join('.');
   return check.fail(
     place,
@@ -73,7 +74,11 @@ export function jsonSection(json: string): Section {
     format: game ?? null,
     read(notes) {
       for (const key of unread) notes.add(`Ignored ${quote(key)}`);
-      return { drafts: party.map((set, i) => readPokemon(set, `party[${i}]`, notes)), badges, bag };
+      return {
+        drafts: party.map((set, i) => readPokemon(set, `party[${i}]`, notes)),
+        badges,
+        bag: check.record(bag ?? {}, 'bag'),
+      };
     },
   };
 }

@@ -7,9 +7,11 @@ import type { PokemonSet } from '../../core/setup.js';
 import { GAMES, PARTY_SIZE, type GameId } from '../../core/vocabulary.js';
 import { createBattle, getDex } from '../../games.js';
 import { makeTeam, type Team } from '../teams/team.js';
-import { Notes, placeOf, teamCheck as check, type Draft } from './draft.js';
+import { Notes, placeOf, teamCheck as check, type Contents, type Draft } from './draft.js';
 import { findSpecies, resolve } from './resolve.js';
 import { candidates, chooseSection, gameOfFormat, sectionsOf } from './sections.js';
+
+const MOST_OF_AN_ITEM = 999;
 
 /** What a set gets for a field that it leaves out. Training can depend on the kind of battle, so the setup speaks of that. */
 const DEFAULTS: Record<GameId, { readonly [key in keyof PokemonSet]?: string }> = {
@@ -61,6 +63,14 @@ function checkInGame(
   }
 }
 
+function belongingsOf({ badges = [], bag = {} }: Contents, dex: Dex): Pick<Team, 'badges' | 'bag'> {
+  const counts = Object.entries(bag).map(([item, count]) => [
+    dex.items.get(item, 'bag').id,
+    check.integer(count, 'bag', 0, MOST_OF_AN_ITEM),
+  ]);
+  return { badges: badges.map((badge) => check.word(badge, 'badges', dex.badges)), bag: Object.fromEntries(counts) };
+}
+
 export function readPaste(text: string, game: GameId, packs: readonly Pack[], pick?: string): Team {
   const dex = getDex(game, packs);
   const notes = new Notes();
@@ -69,8 +79,8 @@ export function readPaste(text: string, game: GameId, packs: readonly Pack[], pi
   if (sections.length > 1 && pick === undefined) {
     notes.add(`Took team ${sections.indexOf(section) + 1} of ${sections.length}, the only one for ${game}`);
   }
-  const { drafts: all, badges = [], bag = {} } = section.read(notes);
-  const drafts = all.filter((draft) => {
+  const contents = section.read(notes);
+  const drafts = contents.drafts.filter((draft) => {
     if (!isTitle(draft, dex)) return true;
     notes.add(`Ignored ${quote(draft.fields.nickname ?? draft.fields.species)}, which is not a Pokémon`, draft.where);
     return false;
@@ -81,7 +91,14 @@ export function readPaste(text: string, game: GameId, packs: readonly Pack[], pi
 
   const assumed = Object.entries(DEFAULTS[game]).filter(([key]) => party.some((set) => !(key in set)));
   if (assumed.length > 0) notes.add(`Assumed where not given: ${assumed.map(([, value]) => value).join(', ')}`);
-  return makeTeam({ game, source: 'paste', name: section.name, party, badges, bag, notices: notes.list() });
+  return makeTeam({
+    game,
+    source: 'paste',
+    name: section.name,
+    party,
+    ...belongingsOf(contents, dex),
+    notices: notes.list(),
+  });
 }
 
 /** The game that a paste's header names, or whose fields it uses. */

@@ -13,7 +13,12 @@ const MOST_LISTED = 20;
 
 const JSON_START = /^\s*(\{|\[\s*[{\]"[])/;
 const HEADER = /^={2,} ?(?:\[([^\]]*)\])? ?([^=].*?)?? ?={2,}$/;
-const COMMENT_OR_RULE = /^(#|\/\/|```|[=_*~-]{3,}$)/;
+const COMMENT_LINES = /^[ \t\uFEFF]*(#|\/\/|```).*/gm;
+const RULE = /^[=_*~-]{3,}$/;
+/** Colour codes copied from a terminal, and whatever else cannot be seen. */
+const UNSEEN = /\p{Cc}\[[\d;]*m|[\p{Cc}\u200b\p{Bidi_Control}]/gu;
+/** Not where it could be part of a nickname, with the species still to come. */
+const TRAILING_COMMENT = / (#|\/\/) (?!.*\)( ?@[^@]*)?$).*$/;
 
 function linesOf(text: string): Line[] {
   return text.split(/\r\n|[\n\r\u2028]/).map((line, index) => {
@@ -22,11 +27,7 @@ function linesOf(text: string): Line[] {
       throw new TallgrassError('too-large', `A line may have at most ${LONGEST_LINE} characters.`, { where });
     }
     return {
-      text: line
-        .replace(/\s+/g, ' ')
-        .replace(/[\p{Cc}\u200b\p{Bidi_Control}]/gu, '')
-        .trim()
-        .normalize(),
+      text: line.replace(/\s+/g, ' ').replace(UNSEEN, '').trim().normalize(),
       where,
     };
   });
@@ -35,7 +36,8 @@ function linesOf(text: string): Line[] {
 /** Every team in a paste, a backup, packed text or JSON. */
 export function sectionsOf(text: string): Section[] {
   if (text.length > LONGEST_TEXT) throw new TallgrassError('too-large', 'A paste may be at most 2 MiB long.');
-  if (JSON_START.test(text)) return [jsonSection(text)];
+  const uncommented = text.replace(COMMENT_LINES, '');
+  if (JSON_START.test(uncommented)) return [jsonSection(uncommented)];
   const sections: Section[] = [];
   const exported = (name: string | null, format: string | null, lines: Line[]): Section => ({
     name,
@@ -44,12 +46,13 @@ export function sectionsOf(text: string): Section[] {
   });
   const preamble: Line[] = [];
   let lines = preamble;
-  for (const { text: line, where } of linesOf(text)) {
+  for (const { text: line, where } of linesOf(uncommented)) {
     const header = HEADER.exec(line);
-    if (COMMENT_OR_RULE.test(line)) lines.push({ text: '', where });
+    if (RULE.test(line)) lines.push({ text: '', where });
     else if (header) sections.push(exported(header[2] ?? null, header[1] ?? null, (lines = [])));
+    else if (/^nickname:/i.test(line)) lines.push({ text: line, where });
     else if (isPacked(line)) sections.push(packedSection(line, where));
-    else lines.push({ text: line.replace(/ (#|\/\/) .*$/, ''), where });
+    else lines.push({ text: line.replace(TRAILING_COMMENT, ''), where });
   }
   // What comes before the first header is a team if it has moves, and otherwise the file's title.
   if (sections.length === 0 || preamble.some((line) => line.text.startsWith('-'))) {

@@ -58,7 +58,7 @@ export class LineWriter {
       case 'noeffect':
         return [line('-immune', who)];
       case 'miss':
-        return [line('-miss', roster.ident({ position: this.attacker }), !this.isRed && who)];
+        return this.miss(who);
       case 'hitcount':
         return [line('-hitcount', roster.ident({ position: this.defender }), event.hits)];
       case 'damage':
@@ -163,11 +163,17 @@ export class LineWriter {
     return reason || !this.isRed ? [line('cant', who, reason ?? this.effectName(cause))] : null;
   }
 
+  private miss(who: string): Lines {
+    return [line('-miss', this.roster.ident({ position: this.attacker }), !this.isRed && who)];
+  }
+
   private blocked({ cause }: EventOf<'blocked'>, who: string): Lines {
-    if (this.isRed) return idOf(cause) === 'mist' ? [line('-activate', who, 'move: Mist')] : null;
+    if (cause === 'effect:miss') return this.miss(who);
+    if (cause?.startsWith('type:')) return [line('-immune', who)];
+    if (this.isRed) return [idOf(cause) === 'mist' ? line('-activate', who, 'move: Mist') : line('-fail', who)];
     if (cause?.startsWith('ability:')) return [line('-immune', who, `[from] ${this.effectName(cause)}`)];
     return [
-      !cause || /^(type|status):/.test(cause) ? line('-fail', who) : line('-activate', who, this.effectName(cause)),
+      !cause || cause.startsWith('status:') ? line('-fail', who) : line('-activate', who, this.effectName(cause)),
     ];
   }
 

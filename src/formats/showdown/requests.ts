@@ -6,6 +6,7 @@ import type { Choices } from '../../core/legal.js';
 import { toId } from '../../core/names.js';
 import type { ActiveView, SideView } from '../../core/view.js';
 import { SIDES, type Position, type Side, type Stats } from '../../core/vocabulary.js';
+import { choiceLabel } from '../choices.js';
 import { nameIn } from '../narration/cast.js';
 import type { Roster } from './roster.js';
 
@@ -14,6 +15,11 @@ const LONGEST_CHOICE = 200;
 
 function sideView(battle: Battle, side: Side): SideView {
   return battle.view().sides[SIDES.indexOf(side)];
+}
+
+/** Showdown has no such requests, so their options are offered as if they were moves. */
+function isMenu({ request }: Battle): boolean {
+  return request === 'mimic' || request === 'forget';
 }
 
 function statsOf({ atk, def, spc, spa = spc, spd = spc, spe }: Stats): Stats {
@@ -56,7 +62,12 @@ export function requestFor(battle: Battle, roster: Roster, side: Side): object {
   if (asked.length === 0) return { wait: true, ...team };
   if (battle.request === 'turn')
     return { active: view.active.map((active) => activeRequest(battle, active, view)), ...team };
-  if (battle.request === 'mimic' || battle.request === 'forget') return { options: battle.options(asked[0]), ...team };
+  if (isMenu(battle)) {
+    const moves = battle
+      .options(asked[0])
+      .map((choice) => ({ move: choiceLabel(battle, asked[0], choice), id: toId(choice) }));
+    return { active: [{ moves }], ...team };
+  }
   return { forceSwitch: view.active.map(({ position }) => asked.includes(position)), ...team };
 }
 
@@ -109,7 +120,8 @@ export function choicesFrom(battle: Battle, roster: Roster, side: Side, input: s
     const part = parts[answering.indexOf(active)] ?? 'default';
     const options = battle.options(position);
     const [, verb, rest] = /^(move|switch) (.+)$/.exec(part) ?? [];
-    if (verb === 'move') choices[position] = moveChoice(battle, active, rest, options);
+    if (verb === 'move' && isMenu(battle)) choices[position] = options[Number(rest) - 1] ?? rest;
+    else if (verb === 'move') choices[position] = moveChoice(battle, active, rest, options);
     else if (verb === 'switch') choices[position] = switchChoice(roster, side, position, rest);
     else if (part === 'pass' && options.includes('stay')) choices[position] = 'stay';
     else if (part !== 'default' && text.trim() !== 'default') choices[position] = part;

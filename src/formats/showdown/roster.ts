@@ -54,7 +54,7 @@ export class Roster extends Cast {
       Object.assign(this.member(event), { hp: event.after, maxHp: event.maxHp });
     } else if (event.type === 'levelup') Object.assign(this.member(event), { hp: event.hp, maxHp: event.stats.hp });
     else if (event.type === 'status') this.member(event).status = event.status;
-    else if (event.type === 'cure') this.member(event).status = null;
+    else if (event.type === 'cure' || event.type === 'faint') this.member(event).status = null;
   }
 
   member({ position, slot = this.slotAt(position) }: { position: Position; slot?: number }): Member {

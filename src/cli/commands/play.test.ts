@@ -1,0 +1,121 @@
+import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { playReplay } from '../../formats/index.js';
+import { READY_FIGHTS } from '../play/fights.js';
+import { runCommand, scratchFile } from '../run.fixture.js';
+
+const BROCK = ['play', 'wild:squirtle:14', 'trainer:brock', '--game', 'red', '--seed', '1'];
+const SAND_AND_RAIN = ['play', 'examples/teams/emerald-sand.txt', 'examples/teams/emerald-rain.txt', '--seed', '1'];
+
+/** Plays typed lines, and gives what was printed and recorded. */
+async function typed(args: string[], stdin: string) {
+  const path = scratchFile('battle.json');
+  const { code, stdout } = await runCommand([...args, '--record', path], { stdin });
+  expect(code).toBe(0);
+  return { stdout, path, ...playReplay(readFileSync(path)) };
+}
+
+describe('through a pipe', () => {
+  test('typed choices play a battle to its end, with HP bars, marks and damage ranges', async () => {
+    const { stdout, battle } = await typed(BROCK, `tail whip\n${'BUBBLE\r\n'.repeat(9)}`);
+    expect(stdout).toMatch(/Bubble +\d+–\d+ of 33 HP +PP 30\/30 +Water/);
+    expect(stdout).toMatch(/Geodude Lv12 +█+ +33\/33 +.*[+-]\d Def|Geodude's Defense drops/);
+    expect(stdout).not.toContain('\x1b');
+    expect(battle.result).toBe('p1');
+  });
+
+  test('a bad line is refused and asked again', async () => {
+    const { stdout, choices } = await typed(BROCK, 'bubbel\n1\n');
+    expect(stdout).toContain('Did you mean Bubble?');
+    expect(choices).toEqual([{ p1a: 'move 1' }]);
+  });
+
+  test('undoing and resuming leave the same battle as playing straight through, against a bot too', async () => {
+    const args = [...SAND_AND_RAIN, '--p2', 'random'];
+    const straight = await typed(args, 'move 3; move 3');
+    const { path, stdout } = await typed(args, 'undo; switch 3; undo; move 3; quit');
+    expect(stdout).toContain('There is nothing to undo.');
+    const resumed = await typed(['play', '--resume', path], 'move 1; undo; move 3');
+    expect(resumed.battle.toJSON()).toEqual(straight.battle.toJSON());
+  });
+
+  test('the bag and a hint are at hand', async () => {
+    const { stdout } = await typed([...BROCK, '--bag', 'xattack'], 'hint\nx attack\n');
+    expect(stdout).toMatch(/Chance to win, by the adviser:\n +>?\d+% +\w/);
+    expect(stdout).toContain('uses one X Attack');
+  });
+
+  test('two people choose for each position in doubles, and partners cannot switch to one Pokémon', async () => {
+    const { choices, stdout } = await typed(
+      [...SAND_AND_RAIN, '--doubles', '--p2', 'human'],
+      'switch 3\nswitch 3\nswitch 4\nrain dance, surf\n',
+    );
+    expect(stdout).toContain('Player 2. Turn 1: choose for Ludicolo');
+    expect(choices).toEqual([{ p1a: 'switch 3', p1b: 'switch 4', p2a: 'move 1', p2b: 'move 1' }]);
+  });
+
+  test.each(READY_FIGHTS.map(({ title }, i) => [title, i + 1] as const))(
+    'the ready fight %j starts',
+    async (_, number) => {
+      expect((await typed(['play'], `${number}\n`)).stdout).toContain('Turn 1: choose for');
+    },
+  );
+
+  test('with --json every line is JSON', async () => {
+    const { stdout } = await typed([...BROCK, '--json'], 'bubble\n'.repeat(9));
+    expect(
+      stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line))
+        .at(-1).result,
+    ).toBe('p1');
+  });
+});
+
+/** Runs the real command on a pseudo-terminal, pressing the keys that `keysFor` gives for each menu. */
+function onTerminal(args: string[], cwd: string, keysFor: (menu: number) => string, env = {}) {
+  const command = [
+    process.execPath,
+    '--import',
+    resolve('node_modules/tsx/dist/loader.mjs'),
+    resolve('src/cli/main.ts'),
+    ...args,
+  ];
+  const shell = ['sh', '-c', 'stty cols 80 rows 30; "$@"; echo "exit $?"; stty -a', 'sh', ...command];
+  const child = spawn('python3', ['-c', 'import pty, sys; pty.spawn(sys.argv[1:])', ...shell], {
+    cwd,
+    env: { PATH: process.env.PATH, TERM: 'xterm', ...env },
+  });
+  onTestFinished(() => void child.kill());
+  let screen = '';
+  let menus = 0;
+  child.stdout.setEncoding('utf8').on('data', (text) => {
+    screen += text;
+    // Each menu starts by clearing the screen, and its entries come once it is listening.
+    const drawn = screen.split('\x1b[0J').filter((page) => page.includes('Save and quit')).length;
+    while (menus < drawn) child.stdin.write(keysFor(menus++));
+  });
+  return new Promise<string>((done, fail) => child.on('error', fail).on('close', () => done(screen)));
+}
+
+test('on a terminal, Ctrl-C saves and restores it, and the saved battle plays to its end by arrow keys', async () => {
+  const folder = dirname(scratchFile('unused'));
+  const [down, enter, controlC] = ['\x1b[B', '\r', '\x03'];
+  const bubble = down + down + enter;
+
+  const first = await onTerminal(BROCK, folder, (menu) => (menu === 0 ? bubble : controlC));
+  expect(first).toContain('\x1b[32m█');
+  expect(stripVTControlCharacters(first)).toMatch(/--resume tallgrass-battle.json\s+exit 0[^]* icanon [^]* echo /);
+  expect(first.lastIndexOf('\x1b[?25h')).toBeGreaterThan(first.lastIndexOf('\x1b[?25l'));
+  expect(playReplay(readFileSync(join(folder, 'tallgrass-battle.json'))).choices).toEqual([{ p1a: 'move 3' }]);
+
+  const second = await onTerminal(['play', '--resume', 'tallgrass-battle.json'], folder, () => bubble, {
+    NO_COLOR: '1',
+  });
+  expect(second).toMatch(/Turn 2: choose for Squirtle[^]*Player wins[^]*exit 0/);
+  expect(second).not.toMatch(/\[\d+m/);
+});

@@ -1,0 +1,95 @@
+import { describe, expect, test } from 'vitest';
+import { createBattle, loadBattle, type BattleSetup } from '../../index.js';
+import { formatName, FORMATS } from '../../testing/random-battles.fixture.js';
+import { checkBattle } from './client.fixture.js';
+import { showdownLog } from './log.js';
+
+test.each(FORMATS.map((format) => [formatName(format), format] as const))(
+  "Showdown's verifier and client follow %s battles",
+  (_, format) => {
+    for (let index = 0; index < 10; index++) {
+      expect(checkBattle(format, index).fault).toBeUndefined();
+      expect(checkBattle(format, index, index % 2 ? 'p2' : 'p1').fault).toBeUndefined();
+    }
+  },
+);
+
+const PARTY = [
+  { species: 'Snorlax', moves: ['Tackle', 'Conversion 2', 'Surf'] },
+  { species: 'Onix', nickname: 'Rocky', moves: ['Rage'] },
+  { species: 'Mew', moves: ['Pound'] },
+];
+
+function follow(setup: Partial<BattleSetup> = {}, viewer?: 'p1' | 'p2') {
+  const battle = createBattle({ game: 'emerald', sides: [{ party: PARTY }, { party: PARTY }], ...setup });
+  const log = showdownLog(battle, viewer);
+  const opening = log.opening();
+  const play = (p1: string, p2: string) =>
+    log.write(battle.step({ ...log.choices('p1', p1), ...log.choices('p2', p2) }));
+  return { battle, log, opening, play };
+}
+
+const requestIn = (lines: string[]) => JSON.parse(lines.at(-1)!.replace('|request|', ''));
+
+describe("a player's log", () => {
+  test("shows the foe's HP in percent, and nothing of its bench or moves", () => {
+    const foe = [
+      { species: 'Abra', item: 'Leftovers', moves: ['Teleport'] },
+      { species: 'Ditto', moves: ['Transform'] },
+    ];
+    const { opening } = follow({ sides: [{ party: PARTY }, { party: foe }] }, 'p1');
+    expect(opening).toContain('|switch|p2a: Abra|Abra, M|100/100');
+    expect(opening).toContain('|switch|p1a: Snorlax|Snorlax, M|461/461');
+    expect(opening.join()).not.toMatch(/ditto|teleport|leftovers/i);
+  });
+
+  test('ends each stop with a request, whose party is reordered by switches as in Showdown', () => {
+    const { log, opening, play } = follow({}, 'p1');
+    expect(requestIn(opening).active[0].moves[0]).toEqual({
+      move: 'Tackle',
+      id: 'tackle',
+      pp: 35,
+      maxpp: 35,
+      target: 'normal',
+      disabled: false,
+    });
+    const { side } = requestIn(play('switch 3', 'move 1'));
+    expect(side.pokemon.map(({ ident }) => ident)).toEqual(['p1: Mew', 'p1: Rocky', 'p1: Snorlax']);
+    expect(log.choices('p1', 'switch 3')).toEqual({ p1a: 'switch 1' });
+  });
+});
+
+test.each([
+  [false, 'move 3', { p1a: 'move 3' }],
+  [false, '/choose move SURF|4', { p1a: 'move 3' }],
+  [false, 'move Conversion 2', { p1a: 'move 2' }],
+  [false, 'switch rocky', { p1a: 'switch 2' }],
+  [false, 'default', { p1a: 'move 1' }],
+  [true, 'move tackle 2, move 1 -1', { p1a: 'move 1 p2b', p1b: 'move 1 p1a' }],
+  [true, 'move Surf +1, switch Mew', { p1a: 'move 3', p1b: 'switch 3' }],
+  [true, 'default', { p1a: 'move 1 p2a', p1b: 'move 1 p2a' }],
+])('with doubles %j, the choice %j is understood', (doubles, text, choices) => {
+  expect(follow({ doubles }).log.choices('p1', text)).toEqual(choices);
+});
+
+test.each(['move Fly', 'switch Abra', 'move 1, move 1'])('the choice %j is refused', (text) => {
+  expect(() => follow().log.choices('p1', text)).toThrow(expect.objectContaining({ code: 'bad-choice' }));
+});
+
+test('a name cannot add a field or a line, and namesakes are told apart', () => {
+  const party = [0, 1].map(() => ({ species: 'Mew', nickname: 'a|b\n|win|x', moves: ['Pound'] }));
+  const { opening, play } = follow({ sides: [{ party, name: 'x|y' }, { party }] });
+  expect(opening).toContain('|player|p1|x y||');
+  expect(play('switch 2', 'move 1')[1]).toBe('|switch|p1a: a b  win x 2|Mew|341/341');
+});
+
+test('the log of a loaded battle opens with who is out', () => {
+  const { battle, play } = follow();
+  play('switch 3', 'switch 2');
+  expect(showdownLog(loadBattle(battle.toJSON())).opening().slice(-4)).toEqual([
+    '|switch|p1a: Mew|Mew|341/341',
+    '|switch|p2a: Rocky|Onix, M|211/211',
+    '|upkeep',
+    '|turn|2',
+  ]);
+});
