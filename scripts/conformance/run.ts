@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 const CARTRIDGE = '../shared/cartridge';
 const CHECKS: [title: string, ...command: string[]][] = [
   ['Cartridge recordings', `${CARTRIDGE}/check.mjs`, '--run', 'npm run -s conformance:adapter', CARTRIDGE],
+  ["Showdown's protocol", '--import', 'tsx', 'scripts/conformance/showdown.ts'],
 ];
 
 for (const [title, ...command] of CHECKS) {

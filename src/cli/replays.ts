@@ -1,7 +1,7 @@
 import { playReplay, recordReplay, type Playback } from '../formats/index.js';
 import { TallgrassError, type BattleSetup, type Choices } from '../index.js';
 import { readWholeFile, writeWholeFile } from '../node/index.js';
-import { blame } from './games.js';
+import { blame } from './refusals.js';
 import type { GameFlags } from './options.js';
 import { packsOf } from './packs.js';
 import type { Terminal } from './terminal.js';

@@ -1,7 +1,7 @@
 // The one way from TEAM arguments and the battle flags to a setup.
 import { healParty, pickParty, setupBetween, type Team } from '../formats/index.js';
 import { TallgrassError, type BattleSetup, type Dex } from '../index.js';
-import { blame } from './games.js';
+import { blame } from './refusals.js';
 import type { BattleFlags, PartyFlags } from './options.js';
 import { loadTeams, type Source } from './teams.js';
 import type { Terminal } from './terminal.js';

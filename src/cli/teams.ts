@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { detectGame, GAME_NAMES, readTeam, trainerTeam, wildTeam, type Team } from '../formats/index.js';
 import { getDex, TallgrassError, type Dex, type GameId, type Pack } from '../index.js';
 import { readWholeFile } from '../node/index.js';
-import { blame, inEachGame } from './games.js';
+import { blame, inEachGame } from './refusals.js';
 import type { GameFlags } from './options.js';
 import { packsOf } from './packs.js';
 import type { Terminal } from './terminal.js';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { GAME_NAMES, isMisleading } from '../../formats/index.js';
 import { getDex, TallgrassError, type Dex, type Matchup } from '../../index.js';
-import { inEachGame } from '../games.js';
+import { inEachGame } from '../refusals.js';
 import { examples, gameOptions, type GameFlags } from '../options.js';
 import { packsOf } from '../packs.js';
 import { table } from '../table.js';

@@ -3,7 +3,7 @@ import { GAME_NAMES } from '../../formats/index.js';
 import { getDex, TallgrassError, type Catalog, type Dex, type Named } from '../../index.js';
 import { ENTRY_KINDS, type EntryKind, type Finding } from '../dex/entries.js';
 import { lookUpTrainers } from '../dex/trainers.js';
-import { inEachGame } from '../games.js';
+import { inEachGame } from '../refusals.js';
 import { examples, gameOptions, type GameFlags } from '../options.js';
 import { packsOf } from '../packs.js';
 import type { Terminal } from '../terminal.js';

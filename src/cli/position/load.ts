@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { playReplay } from '../../formats/index.js';
 import { createBattle, loadBattle, type Battle, type Pack } from '../../index.js';
 import { readWholeFile } from '../../node/index.js';
-import { blame } from '../games.js';
+import { blame } from '../refusals.js';
 import { battleOptions, TEAM_HELP, wholeNumber, type BattleFlags } from '../options.js';
 import { packsOf } from '../packs.js';
 import { refuseMismatch } from '../replays.js';

@@ -8,7 +8,7 @@ import {
   type PokemonSet,
   type SideSetup,
 } from '../../index.js';
-import { blame } from '../games.js';
+import { blame } from '../refusals.js';
 import type { Edit } from './flags.js';
 import { editSet, readEffect, readHp, readStage, refuse } from './values.js';
 

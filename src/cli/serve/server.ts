@@ -1,7 +1,8 @@
 import { ACTIONS, Environment, OBSERVATION_FIELDS, turnOdds, type TurnOutcome } from '../../analysis/index.js';
 import { parseTeam } from '../../formats/index.js';
 import { createBattle, getDex, TallgrassError, type BattleSetup, type GameId, type Pack } from '../../index.js';
-import { blame } from '../games.js';
+import { blame } from '../refusals.js';
+import type { Reply } from './reply.js';
 import { MOST_BATTLES, readRequest, type Request } from './requests.js';
 
 const PROTOCOL_VERSION = 1;
@@ -11,28 +12,11 @@ function refuse(where: string, problem: string): never {
   throw new TallgrassError('bad-argument', problem, { where });
 }
 
-function base64({ buffer }: Int16Array | Uint8Array): string {
-  return Buffer.from(buffer).toString('base64');
-}
-
-/** An observation for each side that the caller plays, and a mask for each position, battle by battle. */
-function observe(environments: readonly Environment[]): object {
-  const total = (key: 'sides' | 'positions'): number => environments.reduce((sum, entry) => sum + entry[key].length, 0);
-  const observations = new Int16Array(total('sides') * OBSERVATION_FIELDS.length);
-  const masks = new Uint8Array(total('positions') * ACTIONS.length);
-  let [row, mask] = [0, 0];
-  for (const environment of environments) {
-    for (const side of environment.sides) environment.observe(side, observations, row++ * OBSERVATION_FIELDS.length);
-    for (const position of environment.positions) environment.mask(position, masks, mask++ * ACTIONS.length);
-  }
-  return { observations: base64(observations), masks: base64(masks) };
-}
-
-function progress(environments: readonly Environment[], withObservations = false): object {
+function progress(environments: readonly Environment[], withObservations = false): Reply {
   return {
     results: environments.map(({ result }) => result),
     turns: environments.map(({ battle }) => battle.turn),
-    ...(withObservations && observe(environments)),
+    observed: withObservations ? environments : undefined,
   };
 }
 
@@ -54,7 +38,7 @@ export class Server {
     private readonly packs: readonly Pack[],
   ) {}
 
-  answer(message: unknown): object {
+  answer(message: unknown): Reply {
     const request = readRequest(message);
     if (request.op === 'describe') return this.describe(request);
     if (request.op === 'create') return this.create(request);
@@ -101,7 +85,7 @@ export class Server {
     return this.lastNumber;
   }
 
-  private describe({ game = this.game }: Request<'describe'>): object {
+  private describe({ game = this.game }: Request<'describe'>): Reply {
     const dex = getDex(game ?? refuse('game', 'Missing.'), this.packs);
     const catalogs = (['species', 'moves', 'types', 'abilities', 'items'] as const).map((key) => [
       key,
@@ -128,7 +112,7 @@ export class Server {
     } as BattleSetup;
   }
 
-  private create({ setups, opponent, turnLimit }: Request<'create'>): object {
+  private create({ setups, opponent, turnLimit }: Request<'create'>): Reply {
     this.makeRoom(setups.length);
     const options = { opponent: opponent ?? undefined, turnLimit };
     const environments = setups.map((setup, i) =>
@@ -140,7 +124,7 @@ export class Server {
     };
   }
 
-  private step(environments: readonly Environment[], request: Request<'step'>): object {
+  private step(environments: readonly Environment[], request: Request<'step'>): Reply {
     const { battles, choices } = request;
     const restarts = (environment: Environment): boolean => request.restart === true && environment.result !== null;
     environments.forEach((environment, i) => {
@@ -154,7 +138,7 @@ export class Server {
     return { ...progress(environments, request.observe), ...(request.events && { events }) };
   }
 
-  private view(environments: readonly Environment[], { side }: Request<'view'>): object {
+  private view(environments: readonly Environment[], { side }: Request<'view'>): Reply {
     const optionsOf = ({ battle }: Environment): object => {
       const asked = battle.asked.filter((position) => position.startsWith(side ?? ''));
       return Object.fromEntries(
@@ -167,7 +151,7 @@ export class Server {
     };
   }
 
-  private clone(environments: readonly Environment[], { seeds, fillIn }: Request<'clone'>): object {
+  private clone(environments: readonly Environment[], { seeds, fillIn }: Request<'clone'>): Reply {
     this.makeRoom(environments.length);
     if (fillIn && !seeds) refuse('seeds', 'fillIn needs a seed for each battle.');
     const copies = environments.map((environment, i) =>
@@ -178,7 +162,7 @@ export class Server {
     return { battles: copies.map((copy) => this.keep(copy)) };
   }
 
-  private enumerate(environments: readonly Environment[], request: Request<'enumerate'>): object {
+  private enumerate(environments: readonly Environment[], request: Request<'enumerate'>): Reply {
     const { battles, choices, budget, keep } = request;
     let total = 0;
     const odds = environments.map(({ battle }, i) => {

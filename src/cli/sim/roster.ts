@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { wildTeam } from '../../formats/index.js';
 import { getDex, TallgrassError, type GameId, type Pack, type PokemonSet } from '../../index.js';
-import { inEachGame } from '../games.js';
+import { inEachGame } from '../refusals.js';
 import type { GameFlags } from '../options.js';
 import { packsOf } from '../packs.js';
 import { loadTeams } from '../teams.js';

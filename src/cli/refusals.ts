@@ -1,7 +1,5 @@
-// For commands that can do without `--game`.
+// Saying where a refusal arose, and trying both games when `--game` is left out.
 import { TallgrassError, type GameId } from '../index.js';
-
-export { GAME_NAMES } from '../formats/index.js';
 
 /** Runs `read`, and puts `place` in front of any refusal. */
 export function blame<T>(place: string, read: () => T): T {
