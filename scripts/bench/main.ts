@@ -12,6 +12,11 @@ const SECTIONS: Record<string, (bench: Bench) => Figures | Promise<Figures>> = {
   trainer,
   memory,
   python,
+  // These load both games, which the sections above must not.
+  odds: async (bench) => (await import('./odds.js')).odds(bench),
+  attackOdds: async (bench) => (await import('./odds.js')).attackOdds(bench),
+  strength: async (bench) => (await import('./strength.js')).strength(bench),
+  packs: async (bench) => (await import('./packs.js')).packs(bench),
   alone,
 };
 const USUAL_SECTIONS = ['link', 'copying', 'trainer'];

@@ -51,14 +51,18 @@ export function copying(bench: Bench): Figures {
 }
 
 /** Each of the game's singles trainers in turn, against the workload's teams at the level of that trainer's lead. */
-export function trainer(bench: Bench): Figures {
+export function trainerBattles(bench: Bench): Battle[] {
   const teams = bench.pairs.flat();
-  const battles = bench.dex.trainers.all
+  return bench.dex.trainers.all
     .filter(({ doubles }) => !doubles)
     .map(({ id, party: [{ level }] }, index) => {
       const party = teams[index % teams.length].map((set) => ({ ...set, level }));
       return bench.create({ sides: [{ party }, { trainer: id }] });
     });
+}
+
+export function trainer(bench: Bench): Figures {
+  const battles = trainerBattles(bench);
   const [trainerTurnsPerSecond, linkTurnsPerSecond] = race([contender(battles), contender(linkBattles(bench))]);
   return { trainerTurnsPerSecond, trainerShareOfLinkSpeed: trainerTurnsPerSecond / linkTurnsPerSecond };
 }

@@ -23,7 +23,7 @@ export function botOptions(b: Machine, position: number, out: Int32Array, partne
 }
 
 /** What `greedy` would choose, or 0 if the position is not asked. */
-export function greedyAt(b: Machine, position: number, partner: Choice, dice: Dice): Choice {
+function greedyAt(b: Machine, position: number, partner: Choice, dice: Dice): Choice {
   const count = botOptions(b, position, buffer, partner);
   return count === 0 ? Action.None : greedyChoice(b, position, buffer, count, dice);
 }

@@ -1,16 +1,19 @@
 import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from 'vitest';
-import { simulate } from '../analysis/index.js';
+import { beforeAll, expect, test } from 'vitest';
+import { advise, simulate } from '../analysis/index.js';
 import { againstBrock } from '../analysis/sim/fights.fixture.js';
 import { scratchFile } from '../cli/run.fixture.js';
+import { createBattle } from '../index.js';
 import { simulateOnThreads } from './index.js';
 import { openPool } from './pool.js';
 
 const simulations = [{ setup: againstBrock() }, { setup: againstBrock(), p1: 'random' as const }];
 
-test('any number of threads gives the tallies of one', async () => {
+let built: typeof import('./index.js') & typeof import('../index.js');
+
+beforeAll(async () => {
   // A worker cannot load TypeScript, so this runs a build.
   const build = resolve('build/threads');
   execFileSync(process.execPath, [
@@ -23,10 +26,23 @@ test('any number of threads gives the tallies of one', async () => {
     '--outDir',
     build,
   ]);
-  const built = await import(pathToFileURL(resolve(build, 'node/index.js')).href);
+  const load = (entry: string) => import(pathToFileURL(resolve(build, entry)).href);
+  built = { ...(await load('index.js')), ...(await load('node/index.js')) };
+});
+
+test('any number of threads gives the tallies of one', async () => {
   const expected = simulations.map((simulation) => simulate(simulation, 3000, 50));
   for (const threads of [1, 3]) {
     expect(await built.simulateOnThreads(simulations, { battles: 3000, first: 50, threads })).toEqual(expected);
+  }
+});
+
+test('any number of threads gives the advice of one', async () => {
+  const options = { iterations: 4500, seed: 9 };
+  const expected = advise(createBattle(againstBrock()), options);
+  expect(expected.method).toBe('search');
+  for (const threads of [1, 3]) {
+    expect(await built.adviseOnThreads(built.createBattle(againstBrock()), { ...options, threads })).toEqual(expected);
   }
 });
 

@@ -58,7 +58,7 @@ class Trial implements Oracle {
       chance: this.walk.chance,
       isAccurate: this.isAccurate,
       isCritical: this.isCritical,
-      damage: landing < 0 ? 0 : workings[landing].value,
+      damage: landing < 0 ? 0 : Math.min(workings[landing].value, this.mostDamage()),
       message: this.message(),
       isOneOfSeveral: events.some(({ type }) => type === 'hitcount'),
       workings: landing < 0 ? workings : workings.slice(this.previousLanding(landing) + 1, landing),
@@ -88,6 +88,12 @@ class Trial implements Oracle {
 
   private landing(): number {
     return this.workings.findIndex((working) => isLanding(working, this.attack.defender));
+  }
+
+  /** Red's one-hit knockouts deal some 60,000, which tells nobody anything. */
+  private mostDamage(): number {
+    const isOneHit = this.events.some((event) => event.type === 'activate' && event.effect === 'ohko');
+    return isOneHit ? this.attack.defenderHp(this.attack.start) : Infinity;
   }
 
   private previousLanding(before: number): number {

@@ -37,7 +37,9 @@ function firstChance(setup: BattleSetup, battle: Battle): number {
   const plain = moves.find('splash') ?? moves.all.find(({ priority }) => priority === 0) ?? moves.all[0];
   const [p1, p2] = (['p1', 'p2'] as const).map((side, index) => ({
     ...setup.sides[index],
-    party: battle.party(side).map((set) => ({ ...set, moves: [plain.id], pp: undefined, ppUps: undefined })),
+    party: battle
+      .party(side, { live: true })
+      .map((set) => ({ ...set, moves: [plain.id], pp: undefined, ppUps: undefined })),
   }));
   const race = createBattle({ ...setup, sides: [p1, p2] });
   const [ours, theirs] = (['p1a', 'p2a'] as const).map((attacker) => new Attack(machineOf(race), { attacker }));

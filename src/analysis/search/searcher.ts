@@ -3,9 +3,10 @@ import { reseed } from '../../core/chance.js';
 import { Action, MAX_CHOICES, type Choice } from '../../core/choice.js';
 import { copyOf, Head, resume, runToStop, type Machine } from '../../core/machine.js';
 import { POSITIONS } from '../../core/vocabulary.js';
-import { botOptions, greedyAt, type Pair } from '../joint.js';
+import { botOptions, type Pair } from '../joint.js';
 import type { Dice } from '../players/dice.js';
 import type { Judge } from './goal.js';
+import { Habits, mix } from './habits.js';
 import { Node, type Arm } from './tree.js';
 
 export const TUNE = { horizon: 8, exploration: 0.1, ripe: 20, foeSearches: 4 };
@@ -15,6 +16,7 @@ const LONGEST_PLAYOUT = 400;
 export class Searcher {
   private readonly root = new Node();
   private readonly b: Machine;
+  private readonly habits: Habits;
   private readonly options = new Int32Array(MAX_CHOICES);
   private readonly joint = new Int32Array(POSITIONS.length);
   private readonly trail: Arm[] = [];
@@ -25,6 +27,7 @@ export class Searcher {
     private readonly dice: Dice,
   ) {
     this.b = copyOf(start);
+    this.habits = new Habits(dice);
   }
 
   /** Grows the tree, and returns its root. */
@@ -85,7 +88,7 @@ export class Searcher {
         continue;
       }
       joint[position] = this.isGreedy(position)
-        ? greedyAt(b, position, this.partnerOf(position), this.dice)
+        ? this.habits.choose(b, position, this.partnerOf(position))
         : node.explore(position, options, count, TUNE.exploration);
       this.trail.push(node.arm(position, joint[position]));
     }
@@ -106,17 +109,17 @@ export class Searcher {
     runToStop(b);
     let key = b.s[Head.Stop] * 16 + b.s[Head.Asked];
     for (let position = 0; position < joint.length; position++) {
-      key = Math.imul(key ^ (joint[position] * 8 + b.engine.activeSlot(b, position) + 1), 0x9e3779b1);
+      key = mix(key, joint[position] * 8 + b.engine.activeSlot(b, position) + 1);
     }
     return key >> 2;
   }
 
   private playGreedily(stops: number): void {
-    const { b, dice, judge } = this;
+    const { b, habits, judge } = this;
     for (let stop = 0; stop < stops && judge.verdict(b) < 0; stop++) {
-      const p1a = greedyAt(b, 0, Action.None, dice);
-      const p2a = greedyAt(b, 1, Action.None, dice);
-      resume(b, p1a, p2a, greedyAt(b, 2, p1a, dice), greedyAt(b, 3, p2a, dice));
+      const p1a = habits.choose(b, 0, Action.None);
+      const p2a = habits.choose(b, 1, Action.None);
+      resume(b, p1a, p2a, habits.choose(b, 2, p1a), habits.choose(b, 3, p2a));
       runToStop(b);
     }
   }
