@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel,, turns } from '../duel.fixture.js';
+import { duel, turns } from '../duel.fixture.js';
 
 test("E36 a Ghost's Curse costs half, and takes a quarter each turn", () => {
   expect(duel({ species: 'Duskull' }).play({ p1: 'Curse' })).toShow('damage p1a 160', 'damage p2a 80 effect:curse');
