@@ -72,6 +72,8 @@ export interface Matchup {
   /** The rows that apply, in the order that the game applies them. */
   readonly rows: readonly ChartRow[];
   readonly multiplier: number;
+  /** The damage after each of the rows, if one was given. The message then follows it: in Red, 0 is a miss. */
+  readonly damages?: readonly number[];
   /** What the game prints, which in Red can disagree with the multiplier. */
   readonly message: 'supereffective' | 'resisted' | 'noeffect' | 'miss' | null;
 }
@@ -93,6 +95,6 @@ export interface Dex {
   readonly effects?: Catalog<Named>;
   /** In the game's order, which changes rounding and messages. */
   readonly chart: readonly ChartRow[];
-  /** Runs the game's own chart walk for a move's type against one or two types. */
-  matchup(attack: string, defend: readonly string[]): Matchup;
+  /** Runs the game's own chart walk for a move's type against one or two types, on some `damage` if it is given. */
+  matchup(attack: string, defend: readonly string[], damage?: number): Matchup;
 }

@@ -12,12 +12,13 @@ import {
   isComputer,
   isLink,
   memberAt,
+  moverIn,
   type RedMachine,
 } from './state/machine.js';
 import { STATUS_MASKS, statusName, VOLATILES, volatilesIn } from './state/names.js';
 import { ppOfFirst } from './state/pp.js';
 import { baseStatsAt, Limit } from './state/stats.js';
-import { At, BAG, Has, Kind, Mon, Own, Side, Solo } from './state/words.js';
+import { At, BAG, Has, Kind, Mon, NoMove, Own, Side, Solo } from './state/words.js';
 import { positionsToReplace } from './turn/fainting.js';
 import { positionsToAsk } from './turn/menu.js';
 
@@ -85,6 +86,7 @@ function activeInvariants(b: RedMachine, side: Side): Invariants {
       (mayDiffer || s[side + Own.Species] === s[mon + Mon.Species]) &&
       (has(b, side, Has.Transform) || allZero(b, side + Own.CopiedDvs, side + Own.Party)),
     'has no moves, a gap in them, or PP for a gap': movesAreSound(b, side + Own.Moves, s[side + Own.Pp]),
+    'has a move going on, but none selected': ongoing === 0 || s[side + Own.Selected] !== NoMove.None,
     'has its cursor on no move': isComputer(b, side) || s[side + Own.Moves + s[side + Own.Cursor]] !== 0,
     'has PP that its party record lacks': mayDiffer || s[side + Own.Pp] === s[mon + Mon.Pp],
     'has a counter that does not suit its effects':
@@ -117,11 +119,11 @@ function suitsItsStop(b: RedMachine): boolean {
   const foeIsDown = hpOf(b, Side.P2) === 0;
   switch (s[Head.Stop]) {
     case Stop.Turn:
-      return bothStand && asked === positionsToAsk(b) && s[At.Progress] === 0;
+      return bothStand && asked === positionsToAsk(b);
     case Stop.Replace:
       return bothCanFight && asked !== 0 && asked === positionsToReplace(b);
     case Stop.Mimic:
-      return asksPlayer && bothStand;
+      return asksPlayer && bothStand && moverIn(s[At.Progress]) === Side.P1;
     case Stop.Shift:
       return asksPlayer && foeIsDown && hpOf(b, Side.P1) > 0 && firstReserve(b, Side.P2) >= 0;
     case Stop.Forget:
@@ -147,6 +149,7 @@ function battleInvariants(b: RedMachine): Invariants {
     'counts a Pokémon that is not in the party':
       (s[At.Fought] | s[At.Earning] | s[At.Unpaid]) >> s[Side.P1 + Own.PartySize] === 0,
     'is sharing experience at the wrong time': isPaying ? s[At.Shares] > 0 && s[At.NewMove] > 0 : !owes,
+    'is in mid-turn at the wrong time': s[At.Progress] === 0 || s[Head.Stop] === Stop.Mimic,
     'bars running at the wrong time': (s[At.Solo] & Solo.MustReplace) === 0 || s[Head.Stop] === Stop.Replace,
   };
 }

@@ -28,7 +28,7 @@ export const RED_FIXES: BuiltInPack = {
       messageMultiplier: (_, { multiplier }) => multiplier,
     }),
     fix('minimum-damage', 'Minimum damage', 'Damage that rounds down to 0 is 1, not a miss.', {
-      chartDamage: (damage, { matchup }) => (matchup.multiplier > 0 ? Math.max(damage, 1) : damage),
+      chartDamage: (damage, { multiplier }) => (multiplier > 0 ? Math.max(damage, 1) : damage),
     }),
     fix('ai-both-types', 'AI sees both types', 'Trainers rate a move by both of the types, not the first row.', {
       aiMultiplier: (_, { multiplier }) => multiplier,

@@ -1,6 +1,6 @@
 // The objects through which a pack's code reads and changes a battle.
 import { drawTable, pickFrom, REDRAW, tableBelow, type DrawTable } from '../../core/chance.js';
-import { Checker } from '../../core/check.js';
+import { packCheck } from '../../core/check.js';
 import type { Cause } from '../../core/events.js';
 import { Head } from '../../core/machine.js';
 import type { Arena, Member } from '../../core/rule-api.js';
@@ -23,8 +23,6 @@ import { cure, inflict } from '../state/status.js';
 import { end } from '../state/volatiles.js';
 import { Has, Mon, Own, Side, type Stat } from '../state/words.js';
 import type { RedFighter } from './types.js';
-
-export const packCheck: Checker = new Checker('bad-pack');
 
 const IMMUNE_TYPES: Readonly<Record<string, string>> = { psn: 'poison', brn: 'fire', frz: 'ice' };
 const evenDraws = new Map<number, DrawTable>();

@@ -1,16 +1,19 @@
 // Fits a pack's hooks to the points at which the rules call them, after any that earlier packs put there.
+import { packCheck } from '../../core/check.js';
 import type { Cause } from '../../core/events.js';
+import { checkFunctions } from '../../core/rule-checks.js';
 import type { Status as StatusName } from '../../core/vocabulary.js';
 import { chartRows, Damage } from '../moves/damage.js';
-import { Tenths } from '../rules/chart.js';
+import { Tenths, type RedMatchup } from '../rules/chart.js';
 import type { Adjustment, PackHooks, Rating } from '../rules/hooks.js';
 import type { Move } from '../rules/rows.js';
 import { foeOf, hpOf, type RedMachine } from '../state/machine.js';
 import { statusName } from '../state/names.js';
 import { Own, type Side } from '../state/words.js';
-import { packCheck, runAs } from './handles.js';
+import { runAs } from './handles.js';
 import type { RedAttack, RedFighter, RedHooks } from './types.js';
 
+type Rate = (figure: number, matchup: RedMatchup) => number;
 type Adjust = (figure: number, attack: RedAttack) => number;
 
 function attackOf(b: RedMachine, side: Side, move: Move, user: RedFighter, target: RedFighter): RedAttack {
@@ -25,19 +28,25 @@ function attackOf(b: RedMachine, side: Side, move: Move, user: RedFighter, targe
   };
 }
 
+/** Rounds and clamps what a hook returned. What is not a number at all is the pack's fault. */
+function wholeWithin(figure: number, least: number, most: number, cause: Cause): number {
+  return packCheck.integer(Math.min(Math.max(Math.floor(figure), least), most), cause, least, most);
+}
+
 function adjustment(earlier: Adjustment | null, cause: Cause, adjust: Adjust, least: number, most: number): Adjustment {
   return (b, side, move, figure) => {
     const given = earlier?.(b, side, move, figure) ?? figure;
     const adjusted = runAs(b, side, cause, (user, target) => adjust(given, attackOf(b, side, move, user, target)));
-    return packCheck.integer(Math.min(Math.max(Math.floor(adjusted), least), most), cause, least, most);
+    return wholeWithin(adjusted, least, most, cause);
   };
 }
 
-function rating(earlier: Rating | null, rate: RedHooks['aiMultiplier']): Rating {
-  return (chart, rows, tenths) => {
-    const given = earlier?.(chart, rows, tenths) ?? tenths;
-    return Tenths.Neutral * rate(given / Tenths.Neutral, chart.describe(rows));
-  };
+function rating(earlier: Rating | null, rate: Rate): Rating {
+  return (chart, rows, figure) => rate(earlier?.(chart, rows, figure) ?? figure, chart.describe(rows));
+}
+
+function inTenths(rate: Rate): Rate {
+  return (tenths, matchup) => Tenths.Neutral * rate(tenths / Tenths.Neutral, matchup);
 }
 
 /** Calls a hook about a status with the fighters that it concerns. */
@@ -71,15 +80,23 @@ function addReactions(all: PackHooks, cause: Cause, { blocksStatus, onStatus, af
 }
 
 const MOST_SCORE = 1000;
+// prettier-ignore
+const HOOKS: readonly (keyof RedHooks)[] = [
+  'blocksStatus', 'onStatus', 'scoreMove', 'afterMove', 'critChance', 'hitChance', 'chartDamage', 'messageMultiplier',
+  'aiMultiplier',
+];
 
 export function addHooks(all: PackHooks, cause: Cause, hooks: Partial<RedHooks>): void {
+  checkFunctions(hooks, cause, HOOKS);
   const { critChance, hitChance, chartDamage, scoreMove, messageMultiplier, aiMultiplier } = hooks;
   addReactions(all, cause, hooks);
   if (critChance) all.critChance = adjustment(all.critChance, cause, critChance, 0, 256);
   if (hitChance) all.hitChance = adjustment(all.hitChance, cause, hitChance, 0, 256);
-  if (chartDamage) all.chartDamage = adjustment(all.chartDamage, cause, chartDamage, 0, Damage.Mask);
-  if (messageMultiplier) all.messageTenths = rating(all.messageTenths, messageMultiplier);
-  if (aiMultiplier) all.aiTenths = rating(all.aiTenths, aiMultiplier);
+  if (chartDamage) {
+    all.chartDamage = rating(all.chartDamage, (...given) => wholeWithin(chartDamage(...given), 0, Damage.Mask, cause));
+  }
+  if (messageMultiplier) all.messageTenths = rating(all.messageTenths, inTenths(messageMultiplier));
+  if (aiMultiplier) all.aiTenths = rating(all.aiTenths, inTenths(aiMultiplier));
   if (scoreMove) {
     const lessLiking: Adjust = (score, { user, target, move }) => score - scoreMove(user, target, move);
     all.moveScore = adjustment(all.moveScore, cause, lessLiking, -MOST_SCORE, MOST_SCORE);

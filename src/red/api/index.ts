@@ -1,22 +1,19 @@
 // The builder that a code pack is handed for Red.
-import { LONGEST_NAME } from '../../core/check-setup.js';
-import { quote } from '../../core/errors.js';
-import { toId } from '../../core/names.js';
+import { packCheck } from '../../core/check.js';
 import type { Counter, Member, MoveEffect } from '../../core/rule-api.js';
+import { checkFunctions, MOST_COUNTED, namedByPack } from '../../core/rule-checks.js';
 import { addedEffectOccurs } from '../effects/shared.js';
 import { hitTest } from '../moves/accuracy.js';
 import type { Draft } from '../rules/draft.js';
 import type { Effect } from '../rules/rows.js';
 import { foeOf } from '../state/machine.js';
 import { verdict } from '../state/report.js';
-import { MemberHandle, packCheck, runAs } from './handles.js';
+import { MemberHandle, runAs } from './handles.js';
 import { addHooks } from './hooks.js';
 import type { RedBuilder, RedFighter } from './types.js';
 
 export type { RedMatchup } from '../rules/chart.js';
 export type { RedAttack, RedBuilder, RedFighter, RedHooks } from './types.js';
-
-const MOST_COUNTED = 0x7fffffff;
 
 function toEffect({ use, onHit, secondary }: MoveEffect<RedFighter>): Effect {
   return {
@@ -40,8 +37,7 @@ function toEffect({ use, onHit, secondary }: MoveEffect<RedFighter>): Effect {
 
 /** Enters a name for narration, and returns its id. */
 function enterName(draft: Draft, name: string): string {
-  const id = toId(packCheck.text(name, 'name', LONGEST_NAME));
-  if (id === '') packCheck.fail('name', `${quote(name)} has no letter or digit.`);
+  const { id } = namedByPack(name);
   draft.causes.set(id, { id, name });
   return id;
 }
@@ -63,7 +59,10 @@ function addCounter(draft: Draft, name: string, most: number): Counter<Member> {
 
 export function redBuilder(draft: Draft): RedBuilder {
   return {
-    moveEffect: (id, effect) => void draft.effects.set(id, toEffect(effect)),
+    moveEffect(id, effect) {
+      checkFunctions(effect, id, ['use', 'onHit', 'secondary']);
+      draft.effects.set(id, toEffect(effect));
+    },
     hook: (name, hooks) => addHooks(draft.hooks, `effect:${enterName(draft, name)}`, hooks),
     counter: (name, { max }) => addCounter(draft, name, max),
   };

@@ -32,7 +32,7 @@ export interface RedHooks extends Hooks<RedFighter> {
   /** Out of 256, after stages. At 256 no draw is taken. */
   hitChance(chance: number, attack: RedAttack): number;
   /** Damage after STAB and the chart, before the roll. 0 is a miss. */
-  chartDamage(damage: number, attack: RedAttack): number;
+  chartDamage(damage: number, matchup: RedMatchup): number;
   /** The multiplier that picks the message. The cartridge's is the last row's. */
   messageMultiplier(multiplier: number, matchup: RedMatchup): number;
   /** The multiplier by which trainers rate a move's type. The cartridge's is the first row's. */

@@ -2,7 +2,7 @@
 import { pickFrom } from '../../core/chance.js';
 import { useMove } from '../moves/use.js';
 import type { Effect, Move } from '../rules/rows.js';
-import { foeOf, selectedMove, type RedMachine } from '../state/machine.js';
+import { foeOf, moverIn, selectedMove, type RedMachine } from '../state/machine.js';
 import { refundPp } from '../state/pp.js';
 import { blocked, verdict } from '../state/report.js';
 import { At, NoMove, Own, Phase, type Side } from '../state/words.js';
@@ -31,7 +31,7 @@ export const metronome: Effect = { use: callRandomMove, onSelf: true, remembersD
 export const mirrorMove: Effect = { use: callFoesLastMove };
 
 export function useCalledMove(b: RedMachine): void {
-  const user: Side = b.s[At.Mover];
+  const user = moverIn(b.s[At.Progress]);
   const caller = b.rules.moves[b.s[user + Own.LastUsed]];
   b.s[At.Phase] = Phase.AfterMove;
   useMove(b, user, selectedMove(b, user), caller.cause);

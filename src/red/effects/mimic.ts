@@ -29,6 +29,5 @@ export const mimic: Effect = { use: mimicAMove, keepsLastDamage: true };
 /** The phase after the player's answer. The copy goes where the last menu left its cursor. */
 export function mimicChosenMove(b: RedMachine): void {
   copyMove(b, Side.P1, b.s[At.MenuSlot], slotOf(takeChoice(b, Side.P1)));
-  b.s[At.Mover] = Side.P1;
   b.s[At.Phase] = Phase.AfterMove;
 }

@@ -7,9 +7,10 @@ import { positionOf } from '../state/names.js';
 import { activate, blocked, verdict } from '../state/report.js';
 import { raiseStage } from '../state/stages.js';
 import { Limit, stageOf } from '../state/stats.js';
-import { At, Has, Stat, type Side } from '../state/words.js';
+import { At, Has, Own, Stat, type Side } from '../state/words.js';
 import { hitTest } from './accuracy.js';
 import { baseDamage, chartRows, critChance, Damage, rolledDamage, typedDamage } from './damage.js';
+import { explainHit, explainRoll } from './workings.js';
 
 function rotateLeft(byte: number, bits: number): number {
   return ((byte << bits) | (byte >> (8 - bits))) & 255;
@@ -25,10 +26,17 @@ export function drawCritical(b: RedMachine, user: Side, move: Move): boolean {
   return tableBelow(b, 'crit', CRIT_DRAW, critChance(b, user, move));
 }
 
+function drawRoll(b: RedMachine, damage: number): number {
+  const roll = pickFrom(b, 'roll', ROLL_DRAW);
+  const rolled = rolledDamage(damage, roll);
+  if (b.workings !== null) explainRoll(b, damage, roll, rolled);
+  return rolled;
+}
+
 /** Takes base damage through types, the roll and accuracy, which comes last: a miss has taken every draw of a hit. */
 export function aimDamage(b: RedMachine, user: Side, move: Move, base: number): Strike {
   const damage = typedDamage(b, user, move, base);
-  b.s[At.LastDamage] = damage < 2 ? damage : rolledDamage(b, damage, pickFrom(b, 'roll', ROLL_DRAW));
+  b.s[At.LastDamage] = damage < 2 ? damage : drawRoll(b, damage);
   return hitTest(b, user, move) && damage > 0 ? Strike.Typed | Strike.Hit : Strike.Typed;
 }
 
@@ -56,6 +64,10 @@ function report(b: RedMachine, target: Side, move: Move, strike: Strike, hit: nu
   if (message !== null) verdict(b, message, target);
 }
 
+function reportHitCount(b: RedMachine, target: Side, hits: number): void {
+  b.events?.push({ type: 'hitcount', position: positionOf(target), hits });
+}
+
 /** Carries out an attack that has been aimed. Every hit deals the same damage. */
 export function land(b: RedMachine, user: Side, move: Move, strike: Strike): void {
   const target = foeOf(user);
@@ -68,17 +80,18 @@ export function land(b: RedMachine, user: Side, move: Move, strike: Strike): voi
   let hasEffect = true;
   let hits = 1;
   for (let hit = 1; hit <= hits; hit++) {
-    b.workings?.push({ step: 'damage', value: b.s[At.LastDamage], detail: positionOf(target) });
+    if (b.workings !== null) explainHit(b, target);
     if (dealLastDamage(b, user, target)) hasEffect = false;
     if (b.events !== null) report(b, target, move, strike, hit);
     if (hit === 1 && hasEffect) {
       move.onHit?.(b, user, move);
       if (move.hits !== null) hits = move.hits(b, user, move);
     }
-    if (has(b, target, Has.NoHp)) return;
-    buildRage(b, target);
+    const flags = b.s[target + Own.Flags];
+    if (flags & Has.NoHp) return;
+    if (flags & Has.Rage) buildRage(b, target);
   }
-  if (hits > 1) b.events?.push({ type: 'hitcount', position: positionOf(target), hits });
+  if (hits > 1) reportHitCount(b, target, hits);
   if (hasEffect) move.secondary?.(b, user, move);
 }
 

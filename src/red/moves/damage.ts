@@ -1,11 +1,11 @@
 // The steps of the damage formula. None changes the state or takes a draw, so bots and the calculator share them.
-import { earlierRow, lastRow, Tenths } from '../rules/chart.js';
+import { earlierRow, lastRow } from '../rules/chart.js';
 import type { Move } from '../rules/rows.js';
 import { foeOf, has, hasType, isComputer, levelOf, type RedMachine } from '../state/machine.js';
 import { glitch } from '../state/report.js';
 import { statFor } from '../state/stats.js';
 import { Has, Mon, Own, Stat, type Side } from '../state/words.js';
-import { explainBase, explainChartRow, explainScaling, explainStats } from './workings.js';
+import { explainBase, explainScaling, explainStats, explainTypes } from './workings.js';
 
 export const enum Damage {
   /** Before the 2 that is always added. */
@@ -69,29 +69,18 @@ export function chartRows(b: RedMachine, target: Side, move: Move): number {
   return b.rules.chart.rowsFor(move.type, b.s[target + Own.Type1], b.s[target + Own.Type2]);
 }
 
-function applyRow(b: RedMachine, row: number, damage: number): number {
-  if (row === 0) return damage;
-  const scaled = ((damage * b.rules.chart.tenths[row]) / Tenths.Neutral) & Damage.Mask;
-  if (b.workings !== null) explainChartRow(b, row, damage, scaled);
-  return scaled;
-}
-
 /** Applies STAB, then each row of the chart in its order. A result of 0 is a miss. `AdjustDamageForMoveType`. */
 export function typedDamage(b: RedMachine, user: Side, move: Move, base: number): number {
-  let damage = base;
-  if (hasType(b, user, move.type)) {
-    damage = (base + (base >> 1)) & Damage.Mask;
-    b.workings?.push({ step: 'stab', value: damage, detail: `${base} + ${base} / 2` });
-  }
+  const { chart, hooks } = b.rules;
   const rows = chartRows(b, foeOf(user), move);
-  if (rows !== 0) damage = applyRow(b, lastRow(rows), applyRow(b, earlierRow(rows), damage));
-  return b.rules.hooks.chartDamage?.(b, user, move, damage) ?? damage;
+  const boosted = hasType(b, user, move.type) ? (base + (base >> 1)) & Damage.Mask : base;
+  const afterEarlier = chart.apply(earlierRow(rows), boosted);
+  const afterLast = chart.apply(lastRow(rows), afterEarlier);
+  if (b.workings !== null) explainTypes(b, rows, base, boosted, afterEarlier, afterLast);
+  return hooks.chartDamage === null ? afterLast : hooks.chartDamage(chart, rows, afterLast);
 }
 
 /** Damage after one of the 39 rolls, of which 0 is the best. */
-export function rolledDamage(b: RedMachine, damage: number, roll: number): number {
-  const factor = Damage.BestRoll - roll;
-  const rolled = ((damage * factor) / Damage.BestRoll) | 0;
-  b.workings?.push({ step: 'roll', value: rolled, detail: `${damage} × ${factor} / 255` });
-  return rolled;
+export function rolledDamage(damage: number, roll: number): number {
+  return ((damage * (Damage.BestRoll - roll)) / Damage.BestRoll) | 0;
 }

@@ -3,25 +3,33 @@ import { Action, actionOf, slotOf, type Choice } from '../../core/choice.js';
 import type { Move } from '../rules/rows.js';
 import { foeOf, has, hpOf, type RedMachine } from '../state/machine.js';
 import { ppLeft } from '../state/pp.js';
+import { Limit } from '../state/stats.js';
 import { Has, Own, type Side } from '../state/words.js';
 import { hitChance } from './accuracy.js';
 import { baseDamage, critChance, Damage, rolledDamage, typedDamage } from './damage.js';
 
-/** The mean over the rolls of `hits` equal hits, counting no more than `hp`. */
-function meanOverRolls(b: RedMachine, damage: number, hits: number, hp: number): number {
-  if (damage < 2) return Math.min(damage * hits, hp);
-  if (rolledDamage(b, damage, Damage.Rolls - 1) * hits >= hp) return hp;
+function averageRolls(damage: number, hits: number, hp: number): number {
   let total = 0;
-  for (let roll = 0; roll < Damage.Rolls; roll++) total += Math.min(rolledDamage(b, damage, roll) * hits, hp);
+  for (let roll = 0; roll < Damage.Rolls; roll++) total += Math.min(rolledDamage(damage, roll) * hits, hp);
   return total / Damage.Rolls;
+}
+
+/** By damage, filled as it is needed. */
+const meanRolls = new Float64Array(Limit.Stat + 1);
+
+/** The mean over the rolls of `hits` equal hits, counting no more than `hp`. */
+function meanOverRolls(damage: number, hits: number, hp: number): number {
+  if (damage < 2) return Math.min(damage * hits, hp);
+  if (damage * hits <= hp) return hits * (meanRolls[damage] ||= averageRolls(damage, 1, damage));
+  return rolledDamage(damage, Damage.Rolls - 1) * hits >= hp ? hp : averageRolls(damage, hits, hp);
 }
 
 /** The formula's mean damage, critical hits included, for a move that lands `hits` times. */
 export function meanDamage(b: RedMachine, user: Side, move: Move, hits: number): number {
   const target = foeOf(user);
   const hp = hpOf(b, target);
-  const plain = meanOverRolls(b, typedDamage(b, user, move, baseDamage(b, user, target, move, false)), hits, hp);
-  const critical = meanOverRolls(b, typedDamage(b, user, move, baseDamage(b, user, target, move, true)), hits, hp);
+  const plain = meanOverRolls(typedDamage(b, user, move, baseDamage(b, user, target, move, false)), hits, hp);
+  const critical = meanOverRolls(typedDamage(b, user, move, baseDamage(b, user, target, move, true)), hits, hp);
   return plain + ((critical - plain) * critChance(b, user, move)) / 256;
 }
 

@@ -14,15 +14,14 @@ export function load(b: RedMachine, user: Side, loaded: Loaded): void {
   b.s[user + Own.Begun] = loaded;
 }
 
+function report(b: RedMachine, user: Side, move: Move, cause?: Cause): void {
+  const target = move.onSelf ? null : positionOf(foeOf(user));
+  b.events?.push({ type: 'move', position: positionOf(user), move: move.id, target, cause });
+}
+
 export function announce(b: RedMachine, user: Side, move: Move, cause?: Cause): void {
   b.s[user + Own.LastUsed] = move.number;
-  b.events?.push({
-    type: 'move',
-    position: positionOf(user),
-    move: move.id,
-    target: move.onSelf ? null : positionOf(foeOf(user)),
-    cause,
-  });
+  if (b.events !== null) report(b, user, move, cause);
 }
 
 /** `PlayerCanExecuteMove`. */

@@ -1,6 +1,10 @@
 // The wording of the damage formula's longer lines. The steps in `damage.ts` call these with the figures that they used.
+import { earlierRow, lastRow } from '../rules/chart.js';
 import type { Move } from '../rules/rows.js';
 import type { RedMachine } from '../state/machine.js';
+import { positionOf } from '../state/names.js';
+import { At, type Side } from '../state/words.js';
+import { Damage } from './damage.js';
 
 export function explainStats(
   b: RedMachine,
@@ -39,9 +43,32 @@ export function explainBase(
   b.workings?.push({ step: 'base', value: damage, detail: `${formula}, at most 997, + 2` });
 }
 
-export function explainChartRow(b: RedMachine, row: number, before: number, after: number): void {
+function explainChartRow(b: RedMachine, row: number, before: number, after: number): void {
+  if (row === 0) return;
   const { chart, dex } = b.rules;
   const { attack, defend, tenths } = chart.rows[row - 1];
   const pair = `${dex.types.get(attack).name} on ${dex.types.get(defend).name}`;
   b.workings?.push({ step: 'chart', value: after, detail: `${pair}: ${before} × ${tenths} / 10` });
+}
+
+export function explainTypes(
+  b: RedMachine,
+  rows: number,
+  base: number,
+  boosted: number,
+  afterEarlier: number,
+  afterLast: number,
+): void {
+  if (boosted !== base) b.workings?.push({ step: 'stab', value: boosted, detail: `${base} + ${base} / 2` });
+  explainChartRow(b, earlierRow(rows), boosted, afterEarlier);
+  explainChartRow(b, lastRow(rows), afterEarlier, afterLast);
+}
+
+export function explainRoll(b: RedMachine, before: number, roll: number, after: number): void {
+  b.workings?.push({ step: 'roll', value: after, detail: `${before} × ${Damage.BestRoll - roll} / 255` });
+}
+
+/** A hit lands, before it is cut to the HP that is left. */
+export function explainHit(b: RedMachine, target: Side): void {
+  b.workings?.push({ step: 'damage', value: b.s[At.LastDamage], detail: positionOf(target) });
 }

@@ -12,7 +12,7 @@ const enum Packed {
 }
 
 /** The rows of the chart that apply to a defender, in order, and their true product. */
-export type RedMatchup = Omit<Matchup, 'message'>;
+export type RedMatchup = Pick<Matchup, 'rows' | 'multiplier'>;
 
 /** The ordered chart, indexed by pair. Rows count from 1; row 0 stands for a pair that has none, and is neutral. */
 export class TypeChart {
@@ -39,6 +39,11 @@ export class TypeChart {
     const one = this.rowOfPair[attack * this.width + type1];
     const other = this.rowOfPair[attack * this.width + type2];
     return one < other ? (one << Packed.Shift) | other : one > other ? (other << Packed.Shift) | one : one;
+  }
+
+  /** Damage after one row, rounded down and kept to two bytes. Row 0 leaves it as it is. */
+  apply(row: number, damage: number): number {
+    return (((damage * this.tenths[row]) | 0) / Tenths.Neutral) & 0xffff;
   }
 
   /** Those rows in order, with their true product. */

@@ -1,7 +1,7 @@
 // Red's data as users read it. A table's row numbers are the ones that the state holds.
 import { Table, type Named } from '../../core/catalog.js';
 import { argumentCheck } from '../../core/check.js';
-import type { Dex, ItemInfo, MoveInfo, SpeciesInfo, TrainerInfo, TypeInfo } from '../../core/dex.js';
+import type { Dex, ItemInfo, Matchup, MoveInfo, SpeciesInfo, TrainerInfo, TypeInfo } from '../../core/dex.js';
 import { movesAtLevel } from '../../core/learnset.js';
 import {
   RED_STAT_NAMES,
@@ -11,9 +11,11 @@ import {
   type RedTrainerClassData,
   type RedTrainerData,
 } from '../data/types.js';
+import { Damage } from '../moves/damage.js';
 import { BADGES } from '../state/names.js';
-import { TypeChart } from './chart.js';
+import { earlierRow, lastRow, TypeChart } from './chart.js';
 import type { Draft } from './draft.js';
+import type { PackHooks } from './hooks.js';
 
 export interface RedDex extends Dex {
   readonly species: Table<SpeciesInfo>;
@@ -70,6 +72,18 @@ function rowsByName(chart: TypeChart, types: Table<TypeInfo>, attack: string, de
   return chart.rowsFor(types.numberOf(attack), type1, type2);
 }
 
+function matchup(chart: TypeChart, hooks: PackHooks, rows: number, damage: number | undefined): Matchup {
+  const described = chart.describe(rows);
+  if (damage === undefined) {
+    return { ...described, message: chart.message(rows, described.multiplier > 0, hooks.messageTenths) };
+  }
+  const afterEarlier = chart.apply(earlierRow(rows), argumentCheck.integer(damage, 'damage', 1, Damage.Mask));
+  const afterLast = chart.apply(lastRow(rows), afterEarlier);
+  const final = hooks.chartDamage?.(chart, rows, afterLast) ?? afterLast;
+  const damages = [afterEarlier, final].slice(2 - described.rows.length);
+  return { ...described, damages, message: chart.message(rows, final > 0, hooks.messageTenths) };
+}
+
 export function buildDex(draft: Draft): [RedDex, TypeChart] {
   const types = new Table('type', numbered(draft.types.all()));
   const chart = new TypeChart(draft.chart, types);
@@ -93,11 +107,7 @@ export function buildDex(draft: Draft): [RedDex, TypeChart] {
     natures: new Table('nature', []),
     effects: new Table('effect', numbered(draft.causes.all())),
     chart: chart.rows,
-    matchup(attack, defend) {
-      const rows = rowsByName(chart, types, attack, defend);
-      const matchup = chart.describe(rows);
-      return { ...matchup, message: chart.message(rows, matchup.multiplier > 0, draft.hooks.messageTenths) };
-    },
+    matchup: (attack, defend, damage) => matchup(chart, draft.hooks, rowsByName(chart, types, attack, defend), damage),
   };
   return [dex, chart];
 }

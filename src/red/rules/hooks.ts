@@ -8,8 +8,8 @@ import type { Move } from './rows.js';
 /** Gives another figure for one that the cartridge worked out for this move. */
 export type Adjustment = (b: RedMachine, user: Side, move: Move, figure: number) => number;
 
-/** Gives another multiplier, in tenths, for a packed pair of chart rows. */
-export type Rating = (chart: TypeChart, rows: number, tenths: number) => number;
+/** Gives another figure for one that follows from a packed pair of chart rows. */
+export type Rating = (chart: TypeChart, rows: number, figure: number) => number;
 
 export interface PackHooks {
   /** The cause that keeps a status away, if there is one. */
@@ -18,9 +18,9 @@ export interface PackHooks {
   afterMove: ((b: RedMachine, side: Side) => void) | null;
   critChance: Adjustment | null;
   hitChance: Adjustment | null;
-  chartDamage: Adjustment | null;
   /** The AI's score, of which the lowest is best. */
   moveScore: Adjustment | null;
+  chartDamage: Rating | null;
   messageTenths: Rating | null;
   aiTenths: Rating | null;
 }

@@ -171,10 +171,10 @@ export function layoutFor(dex: RedDex, bag: readonly string[], counters: readonl
   const countersAt = BAG + bag.length;
   return new Layout(countersAt + counters.length * COUNTER_WORDS, {
     phase: derived(At.Phase),
-    mover: derived(At.Mover),
     kind: named(At.Kind, KIND_NAMES),
     progress: flagSet(At.Progress, {
       secondMove: Progress.SecondMove,
+      p2Moves: Progress.P2Moves,
       p1Busy: Progress.P1Busy,
       p2Busy: Progress.P2Busy,
       computerTold: Progress.ComputerTold,

@@ -1,7 +1,7 @@
 import type { Choice } from '../../core/choice.js';
 import { ask, finish, type Machine, type Outcome, type Stop } from '../../core/machine.js';
 import type { Move, RedRules } from '../rules/rows.js';
-import { At, Kind, Mon, Own, Phase, Side, Status, type Has } from './words.js';
+import { At, Kind, Mon, Own, Phase, Progress, Side, Status, type Has } from './words.js';
 
 export type RedMachine = Machine<RedRules>;
 
@@ -91,6 +91,11 @@ export function firstReserve(b: RedMachine, side: Side): number {
   return lowestBit(reserves(b, side));
 }
 
+/** The side whose move it is, by the turn's `Progress`. */
+export function moverIn(progress: number): Side {
+  return progress & Progress.P2Moves ? Side.P2 : Side.P1;
+}
+
 export function takeChoice(b: RedMachine, side: Side): Choice {
   const choice = b.s[side + Own.Choice];
   b.s[side + Own.Choice] = 0;
@@ -100,13 +105,11 @@ export function takeChoice(b: RedMachine, side: Side): Choice {
 /** Stops until the positions in the mask have answered. */
 export function waitFor(b: RedMachine, stop: Stop, positions: number): void {
   b.s[At.Phase] = Phase.Waiting;
-  b.s[At.Mover] = 0;
   ask(b, stop, positions);
 }
 
 export function endBattle(b: RedMachine, outcome: Exclude<Outcome, Outcome.None>): void {
   b.s[At.Phase] = Phase.Waiting;
-  b.s[At.Mover] = 0;
   b.s[At.Progress] = 0;
   finish(b, outcome);
 }

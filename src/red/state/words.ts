@@ -4,8 +4,6 @@
 export const enum At {
   Phase = 8,
   Kind,
-  /** The side whose move it is. */
-  Mover,
   /** `Progress` flags. */
   Progress,
   /** The last damage that anything worked out, for either side. Counter, Bide and Wrap read it. */
@@ -198,11 +196,13 @@ export const enum Kind {
 
 export const enum Progress {
   SecondMove = 1,
+  /** It is p2's move, not p1's. */
+  P2Moves = 2,
   /** The side has spent its turn on something other than a move. */
-  P1Busy = 2,
-  P2Busy = 4,
+  P1Busy = 4,
+  P2Busy = 8,
   /** The computer was told its move, by the calculator or a test, so its AI stands aside. */
-  ComputerTold = 8,
+  ComputerTold = 16,
 }
 
 export const enum Solo {

@@ -19,7 +19,7 @@ import {
 import { positionOf } from '../state/names.js';
 import { withPpByte } from '../state/pp.js';
 import { glitch } from '../state/report.js';
-import { At, Has, NoMove, Own, Phase, Progress, Side, Stat } from '../state/words.js';
+import { At, Has, NoMove, Own, Progress, Side, Stat } from '../state/words.js';
 import { sendOut } from './switching.js';
 
 /** `AnyMoveToSelect` can see PP where no move has any: under Disable, it counts PP Ups too. */
@@ -91,22 +91,22 @@ function beginSoloTurn(b: RedMachine, choice: Choice, told: Choice): void {
 }
 
 /** It goes by the selected moves even for a side that switched or used an item, and draws for a tie even then. */
-function firstToMove(b: RedMachine): Side {
+function p2MovesFirst(b: RedMachine): boolean {
   const lead =
     selectedMove(b, Side.P1).priority - selectedMove(b, Side.P2).priority ||
     b.s[Side.P1 + Own.Stats + Stat.Speed] - b.s[Side.P2 + Own.Stats + Stat.Speed];
-  return lead < 0 || (lead === 0 && drawAtLeast(b, 'speedTie', 128)) ? Side.P2 : Side.P1;
+  return lead < 0 || (lead === 0 && drawAtLeast(b, 'speedTie', 128));
 }
 
-/** `MainInBattleLoop`, up to the first move. */
-export function beginTurn(b: RedMachine): void {
+/** `MainInBattleLoop`, up to the first move. Returns whether the battle goes on. */
+export function beginTurn(b: RedMachine): boolean {
   const p1 = takeChoice(b, Side.P1);
   const p2 = takeChoice(b, Side.P2);
   selectMove(b, Side.P1, p1);
   selectMove(b, Side.P2, p2);
   if (isLink(b)) beginLinkTurn(b, p1, p2);
   else beginSoloTurn(b, p1, p2);
-  if (b.s[Head.Stop] === Stop.End) return;
-  b.s[At.Mover] = firstToMove(b);
-  b.s[At.Phase] = Phase.Move;
+  if (b.s[Head.Stop] === Stop.End) return false;
+  if (p2MovesFirst(b)) b.s[At.Progress] |= Progress.P2Moves;
+  return true;
 }

@@ -5,7 +5,7 @@ import { useCalledMove } from '../effects/called-moves.js';
 import { mimicChosenMove } from '../effects/mimic.js';
 import { takeMove } from '../moves/take-move.js';
 import { trainerActs } from '../solo/ai-actions.js';
-import { foeOf, has, type RedMachine } from '../state/machine.js';
+import { foeOf, has, moverIn, type RedMachine } from '../state/machine.js';
 import { At, Has, Kind, Own, Phase, Progress, Side, Status } from '../state/words.js';
 import { beginTurn } from './begin-turn.js';
 import { afterForgetPrompt, afterShiftPrompt, handleFaint, sendReplacements } from './fainting.js';
@@ -28,26 +28,29 @@ function settleAftermath(b: RedMachine, mover: Side): boolean {
   return true;
 }
 
-function afterMove(b: RedMachine, mover: Side): void {
+function afterMove(b: RedMachine, progress: number): void {
   const s = b.s;
-  const foe = foeOf(mover);
-  const isEventful = ((s[mover + Own.Flags] & AFTERMATH) | (s[foe + Own.Flags] & Has.NoHp)) !== 0;
+  const mover = moverIn(progress);
+  const isEventful = ((s[mover + Own.Flags] & AFTERMATH) | (s[foeOf(mover) + Own.Flags] & Has.NoHp)) !== 0;
   if ((isEventful || b.rules.hooks.afterMove !== null) && settleAftermath(b, mover)) return;
-  if (s[At.Progress] & Progress.SecondMove) return awaitTurn(b);
-  s[At.Progress] |= Progress.SecondMove;
-  s[At.Mover] = foe;
-  s[At.Phase] = Phase.Move;
+  if (progress & Progress.SecondMove) awaitTurn(b);
+  else handOver(b, progress ^ (Progress.SecondMove | Progress.P2Moves));
+}
+
+/** Gives a side its move. One that has spent its turn still suffers poison, but needs no phase for that. */
+function handOver(b: RedMachine, progress: number): void {
+  if (progress & (progress & Progress.P2Moves ? Progress.P2Busy : Progress.P1Busy)) return afterMove(b, progress);
+  b.s[At.Progress] = progress;
+  b.s[At.Phase] = Phase.Move;
 }
 
 function move(b: RedMachine): void {
   const s = b.s;
-  const mover: Side = s[At.Mover];
-  if ((s[At.Progress] & (mover === Side.P1 ? Progress.P1Busy : Progress.P2Busy)) === 0) {
-    if (s[At.Kind] !== Kind.Trainer || mover === Side.P1 || !trainerActs(b)) takeMove(b, mover);
-    // It called another move, asked the player something, or ended the battle.
-    if (s[At.Phase] !== Phase.Move) return;
-  }
-  afterMove(b, mover);
+  const progress = s[At.Progress];
+  const mover = moverIn(progress);
+  if (s[At.Kind] !== Kind.Trainer || mover === Side.P1 || !trainerActs(b)) takeMove(b, mover);
+  // Otherwise it has called another move, asked the player something, or ended the battle.
+  if (s[At.Phase] === Phase.Move) afterMove(b, progress);
 }
 
 export function runPhase(b: RedMachine): void {
@@ -55,13 +58,14 @@ export function runPhase(b: RedMachine): void {
     case Phase.Move:
       return move(b);
     case Phase.BeginTurn:
-      return beginTurn(b);
+      if (beginTurn(b)) handOver(b, b.s[At.Progress]);
+      return;
     case Phase.Replace:
       return sendReplacements(b);
     case Phase.CalledMove:
       return useCalledMove(b);
     case Phase.AfterMove:
-      return afterMove(b, b.s[At.Mover]);
+      return afterMove(b, b.s[At.Progress]);
     case Phase.Mimic:
       return mimicChosenMove(b);
     case Phase.Forget:
