@@ -57,26 +57,27 @@ class Agent:
 
 
 def train(rounds: int = 6, battles_a_round: int = 400, seed: int = 1) -> Iterator[float]:
-    """Yields the share of battles won in each round. Both sides have the same team, so it starts near a half."""
+    """Yields the share of battles won in each round. It learns nothing in round 0, so as to show where it began."""
     pastes = [(TEAMS / name).read_text(encoding="utf-8") for name in ("emerald-sand.txt", "emerald-rain.txt")]
     setups = [{"game": "emerald", "sides": [{"party": paste}, {"party": paste}]} for paste in pastes]
     with VectorEnv(setups, 64, opponent="random", turn_limit=200) as env:
         agent = Agent(env, seed)
         gradients: list[Features] = [defaultdict(float) for _ in range(env.num_envs)]
         observations, info = env.reset(seed=seed)
-        for _ in range(rounds):
+        for number in range(rounds):
             outcomes: list[float] = []
             while len(outcomes) < battles_a_round:
                 rows: Any = zip(observations.tolist(), info["action_mask"].tolist(), gradients)
                 observations, rewards, terminated, truncated, info = env.step([agent.act(*row) for row in rows])
                 for index, reward in enumerate(rewards):
                     if terminated[index] or truncated[index]:
-                        agent.learn(gradients[index], reward)
+                        if number > 0:
+                            agent.learn(gradients[index], reward)
                         gradients[index].clear()
                         outcomes.append(reward)
             yield outcomes.count(1.0) / len(outcomes)
 
 
 if __name__ == "__main__":
-    for number, share in enumerate(train(), 1):
+    for number, share in enumerate(train()):
         print(f"Round {number}: won {share:.0%}")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import random
-from binascii import a2b_base64
 from typing import Any, Mapping, Sequence
 
 from .client import Client
@@ -92,8 +91,8 @@ class VectorEnv:
 
     def _unpack(self, reply: Mapping[str, Any]) -> tuple[memoryview, dict[str, Any]]:
         pair = [2] if self._is_doubles else []
-        observations = memoryview(a2b_base64(reply["observations"])).cast("h", [self.num_envs, len(self.fields)])
-        masks = memoryview(a2b_base64(reply["masks"])).cast("B", [self.num_envs, *pair, len(self.actions)])
+        observations = memoryview(reply["observations"]).cast("h", [self.num_envs, len(self.fields)])
+        masks = memoryview(reply["masks"]).cast("B", [self.num_envs, *pair, len(self.actions)])
         results, turns = ([value for value in reply[key] for _ in self._signs] for key in ("results", "turns"))
         return observations, {"action_mask": masks, "result": results, "turn": turns}
 

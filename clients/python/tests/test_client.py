@@ -93,6 +93,6 @@ class VectorEnvTest(unittest.TestCase):
 
 class ExampleTest(unittest.TestCase):
     def test_the_agent_learns_to_beat_random(self):
-        first, *_, last = train(rounds=4, battles_a_round=250)
+        first, *_, last = train(rounds=3, battles_a_round=250)
+        self.assertLess(first, 0.6)
         self.assertGreater(last, 0.85)
-        self.assertGreater(last, first + 0.1)

@@ -41,10 +41,10 @@ describe.each(FORMATS.map((format) => [formatName(format), format] as const))('%
     // A setup cannot give every effect, nor what follows from one, such as a transformed Pokémon's stats.
     const comparable = ({ own, foe, weather, weatherTurns }: PlayerView) => ({
       field: [weather, weatherTurns, own.effects, foe.effects, own.bag, foe.partySize, foe.standing],
-      own: [own.party, own.active.map(({ slot, boosts }) => [slot, boosts])],
+      own: [own.party, own.active.map(({ slot, boosts }) => own.party[slot - 1].hp > 0 && [slot, boosts])],
       foes: foe.active.map(({ slot, boosts }) => {
         const { species, level, hpBar, status } = foe.seen[slot - 1];
-        return { species, level, boosts, status, isStanding: hpBar > 0 };
+        return hpBar > 0 && { species, level, boosts, status };
       }),
     });
     for (const { environment, dice } of stopsOf(format, 10)) {

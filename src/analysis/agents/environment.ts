@@ -115,7 +115,11 @@ export class Environment {
    * drawn from `sets` where one fits; by default those are a game trainer's own party.
    */
   fillIn(side: Side, seed: number, sets?: readonly PokemonSet[]): Battle {
-    const knowledge = { view: this.view(side), party: this.battle.party(side), packs: this.b.rules.packs };
+    const knowledge = {
+      view: this.view(side),
+      party: this.battle.party(side, { live: true }),
+      packs: this.b.rules.packs,
+    };
     return fillIn(knowledge, check.integer(seed, 'seed', 0, LARGEST_SEED), sets);
   }
 

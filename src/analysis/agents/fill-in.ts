@@ -139,7 +139,8 @@ export function fillIn(knowledge: Knowledge, seed: number, sets?: readonly Pokem
     active: active.map(({ slot, boosts, effects: volatiles }) => {
       const placed = {};
       for (const [effect, value] of Object.entries(volatiles)) wanted.push([placed, effect, value]);
-      return { slot, boosts, effects: placed };
+      // In doubles a position can stand empty, which a setup says by naming nobody.
+      return members[slot - 1].hp === 0 ? {} : { slot, boosts, effects: placed };
     }),
   });
   const mine = { ...place(own, party), badges: own.badges, bag: own.bag };

@@ -1,5 +1,4 @@
 // A player's view as a fixed list of 16-bit integers. The lists of names and the writer must keep the same order.
-import type { Catalog, Named } from '../../core/catalog.js';
 import type { Dex } from '../../core/dex.js';
 import type { Effects } from '../../core/setup.js';
 import type { MoveView } from '../../core/view.js';
@@ -65,29 +64,56 @@ export const OBSERVATION_FIELDS: readonly string[] = [
   ...sideFields('foe', MEMBER_FIELDS, ACTIVE_FIELDS),
 ];
 
-type Numbers = ReadonlyMap<string | null | undefined, number>;
+/** Looked up a hundred times in each observation, for which a plain object is quicker than a Map. */
+type ById<T> = Readonly<Record<string, T | undefined>>;
 
-function numbering(ids: readonly string[]): Numbers {
-  return new Map<string | null, number>([[null, 0], ...ids.map((id, index): [string, number] => [id, index + 1])]);
+function byId<Row extends { readonly id: string }, T>(
+  rows: readonly Row[],
+  entry: (row: Row, number: number) => T,
+): ById<T> {
+  const entries = rows.map((row, index) => [row.id, entry(row, index + 1)]);
+  return Object.assign(Object.create(null), Object.fromEntries(entries));
 }
 
-function numberingOf({ all }: Catalog<Named>): Numbers {
-  return numbering(all.map(({ id }) => id));
+function numbering(rows: readonly { readonly id: string }[]): ById<number> {
+  return byId(rows, (_, number) => number);
 }
 
-const [REQUEST_NUMBERS, WEATHER_NUMBERS, STATUS_NUMBERS] = [REQUESTS, WEATHERS, STATUSES].map(numbering);
-const [SIDE_EFFECT_NUMBERS, EFFECT_NUMBERS] = [SIDE_EFFECTS, EFFECTS].map(numbering);
+function numberOf(numbers: ById<number>, id: string | null | undefined): number {
+  return id === null ? 0 : id === undefined ? UNKNOWN : (numbers[id] ?? UNKNOWN);
+}
+
+const [REQUEST_NUMBERS, WEATHER_NUMBERS, STATUS_NUMBERS, SIDE_EFFECT_NUMBERS, EFFECT_NUMBERS] = [
+  REQUESTS,
+  WEATHERS,
+  STATUSES,
+  SIDE_EFFECTS,
+  EFFECTS,
+].map((ids) => numbering(ids.map((id) => ({ id }))));
+
+// For what a pack has hidden from the dex.
+const UNKNOWN_SPECIES = { number: UNKNOWN, type1: UNKNOWN, type2: UNKNOWN };
+const UNKNOWN_MOVE = { number: UNKNOWN, type: UNKNOWN, power: UNKNOWN };
 
 class Writer {
-  private readonly numbers: Readonly<Record<'species' | 'moves' | 'types' | 'abilities' | 'items', Numbers>>;
+  private readonly types: ById<number>;
+  private readonly abilities: ById<number>;
+  private readonly items: ById<number>;
+  private readonly species: ById<typeof UNKNOWN_SPECIES>;
+  private readonly moves: ById<typeof UNKNOWN_MOVE>;
+  private readonly hasAbilitiesAndItems: boolean;
   private out: Int16Array = new Int16Array(0);
   private at = 0;
 
-  constructor(private readonly dex: Dex) {
-    const [species, moves, types, abilities, items] = [dex.species, dex.moves, dex.types, dex.abilities, dex.items].map(
-      numberingOf,
-    );
-    this.numbers = { species, moves, types, abilities, items };
+  constructor(dex: Dex) {
+    const types = (this.types = numbering(dex.types.all));
+    this.abilities = numbering(dex.abilities.all);
+    this.items = numbering(dex.items.all);
+    this.species = byId(dex.species.all, ({ types: [first, second = null] }, number) => {
+      return { number, type1: numberOf(types, first), type2: numberOf(types, second) };
+    });
+    this.moves = byId(dex.moves.all, ({ type, power }, number) => ({ number, type: numberOf(types, type), power }));
+    this.hasAbilitiesAndItems = dex.game !== 'red';
   }
 
   write(view: PlayerView, out: Int16Array, offset: number): void {
@@ -104,7 +130,7 @@ class Writer {
   private own({ party, active, effects }: OwnView): void {
     this.put(party.length);
     this.put(party.reduce((count, { hp }) => count + Math.sign(hp), 0));
-    this.effects(SIDE_EFFECT_NUMBERS, effects);
+    this.effects(SIDE_EFFECT_NUMBERS, SIDE_EFFECTS.length, effects);
     for (const member of party) {
       this.member(member, member.hp, member.maxHp);
       for (const { id, pp } of member.moves) this.move(id, pp);
@@ -122,55 +148,59 @@ class Writer {
   private foe({ partySize, standing, seen, active, effects }: FoeView): void {
     this.put(partySize);
     this.put(standing);
-    this.effects(SIDE_EFFECT_NUMBERS, effects);
+    this.effects(SIDE_EFFECT_NUMBERS, SIDE_EFFECTS.length, effects);
     for (const member of seen) {
       this.member(member, member.hpBar, BAR_PIXELS);
-      for (let slot = 0; slot < MOVE_SLOTS; slot++) this.move(member.moves[slot], UNKNOWN);
+      for (const id of member.moves) this.move(id, UNKNOWN);
+      this.unknown(2 * (MOVE_SLOTS - member.moves.length));
     }
-    this.out.fill(UNKNOWN, this.at, this.at + (partySize - seen.length) * MEMBER_FIELDS.length);
-    this.at += (PARTY_SIZE - seen.length) * MEMBER_FIELDS.length;
+    this.unknown((partySize - seen.length) * MEMBER_FIELDS.length);
+    this.at += (PARTY_SIZE - partySize) * MEMBER_FIELDS.length;
     for (const entry of active) this.active(entry);
   }
 
   private member(member: Omit<SeenPokemon, 'hpBar' | 'moves'>, hp: number, maxHp: number): void {
-    const { numbers, dex } = this;
-    this.species(member.species, dex.species.get(member.species).types);
+    const { number, type1, type2 } = this.species[member.species] ?? UNKNOWN_SPECIES;
+    this.put(number);
+    this.put(type1);
+    this.put(type2);
     this.put(member.level);
     this.put(hp);
     this.put(maxHp);
     this.id(STATUS_NUMBERS, member.status);
-    this.id(numbers.abilities, dex.abilities.all.length === 0 ? null : member.ability);
-    this.id(numbers.items, dex.game === 'red' ? null : member.item);
+    this.id(this.abilities, this.hasAbilitiesAndItems ? member.ability : null);
+    this.id(this.items, this.hasAbilitiesAndItems ? member.item : null);
   }
 
   private active({ slot, species, types, boosts, effects }: SeenActive): void {
     this.put(slot);
-    this.species(species, types);
+    this.put((this.species[species] ?? UNKNOWN_SPECIES).number);
+    this.id(this.types, types[0]);
+    this.id(this.types, types.length > 1 ? types[1] : null);
     this.stats(boosts);
     this.put(boosts.accuracy ?? 0);
     this.put(boosts.evasion ?? 0);
-    this.effects(EFFECT_NUMBERS, effects);
+    this.effects(EFFECT_NUMBERS, EFFECTS.length, effects);
   }
 
-  private species(id: string, types: readonly string[]): void {
-    this.id(this.numbers.species, id);
-    this.id(this.numbers.types, types[0]);
-    this.id(this.numbers.types, types[1] ?? null);
-  }
-
-  private move(id: string | undefined, pp: number): void {
-    this.id(this.numbers.moves, id);
+  private move(id: string, pp: number): typeof UNKNOWN_MOVE {
+    const move = this.moves[id] ?? UNKNOWN_MOVE;
+    this.put(move.number);
     this.put(pp);
+    return move;
   }
 
   private movesInUse(moves: readonly MoveView[]): void {
     for (const { id, pp } of moves) {
-      const move = this.dex.moves.find(id);
-      this.move(id, pp);
-      this.id(this.numbers.types, move?.type);
-      this.put(move?.power ?? UNKNOWN);
+      const { type, power } = this.move(id, pp);
+      this.put(type);
+      this.put(power);
     }
     this.at += 4 * (MOVE_SLOTS - moves.length);
+  }
+
+  private unknown(count: number): void {
+    for (let i = 0; i < count; i++) this.put(UNKNOWN);
   }
 
   /** Red's Special stands for both of Emerald's. */
@@ -182,16 +212,16 @@ class Writer {
     this.put(spe);
   }
 
-  private effects(numbers: Numbers, effects: Effects): void {
+  private effects(numbers: ById<number>, count: number, effects: Effects): void {
     for (const id in effects) {
-      const number = numbers.get(id);
+      const number = numbers[id];
       if (number) this.out[this.at + number - 1] = Number(effects[id]);
     }
-    this.at += numbers.size - 1;
+    this.at += count;
   }
 
-  private id(numbers: Numbers, id: string | null | undefined): void {
-    this.put(numbers.get(id) ?? UNKNOWN);
+  private id(numbers: ById<number>, id: string | null | undefined): void {
+    this.put(numberOf(numbers, id));
   }
 
   private put(value: number): void {

@@ -58,9 +58,19 @@ export interface PlayerView extends Omit<BattleView, 'sides' | 'money'> {
 }
 
 /** The effects whose counters anyone watching could keep. */
-const OPEN_COUNTERS = new Set(['perishsong', 'stockpile', 'taunt', 'yawn', 'charge', 'toxic', 'rollout', 'furycutter']);
+const OPEN_COUNTERS = new Set([
+  'perishsong',
+  'stockpile',
+  'taunt',
+  'yawn',
+  'wish',
+  'charge',
+  'toxic',
+  'rollout',
+  'furycutter',
+]);
 /** What only its owner knows: these would give away an ability, an item or the order of its moves. */
-const PRIVATE_EFFECTS = new Set(['choicelock', 'loafing', 'intimidating', 'tracing', 'disabledslot']);
+const PRIVATE_EFFECTS = new Set(['choicelock', 'loafing', 'disabledslot', 'encoredslot']);
 
 function knownEffects(effects: Effects, isOwn: boolean): Effects {
   const known: Record<string, number | boolean> = {};

@@ -42,6 +42,14 @@ export class Fight {
     this.before = battle.view().kind === 'link' ? null : battle.clone();
   }
 
+  /** The games start no double battle for a player who has only one Pokémon left. */
+  canBeFoughtAfter(earlier: Battle): boolean {
+    const b = machineOf(earlier);
+    const standing = this.members[0].filter((_, slot) => b.engine.hp(b, 0, slot) > 0);
+    const own = machineOf(this.battle);
+    return standing.length >= (own.engine.activeSlot(own, 2) < 0 ? 1 : 2);
+  }
+
   /** Plays a battle of this fight, just started from `seed`, to its end or to the turn limit. */
   play(battle: Battle, seed: number, witness: Witness): void {
     const { p1, p2, before } = this;

@@ -145,6 +145,19 @@ describe('a gauntlet', () => {
     expect(fights[1].setup.sides[0].bag).toEqual(battle.view().sides[0].bag);
   });
 
+  test('ends at a double battle when only one Pokémon is left', () => {
+    const party = [
+      { species: 'Magikarp', level: 2, hp: 1, status: 'psn' as const, moves: ['Tackle'] },
+      { species: 'Mewtwo', moves: ['Swift'] },
+    ];
+    const foes = { party: ['Shuckle', 'Onix'].map((species) => ({ species, level: 20, moves: ['Harden'] })) };
+    const tally = simulate(
+      { setup: { game: 'emerald', sides: [{ party }, foes] }, gauntlet: [{ opponent: foes, doubles: true }] },
+      5,
+    );
+    expect(tally).toMatchObject({ wins: { p2: 5 }, fights: [{ ended: 0 }, { ended: 5 }] });
+  });
+
   test('says where runs end, and never uses more items than it had', () => {
     const { wins, fights, items } = simulate(simulation, 100);
     expect(fights.map((fight) => fight.opponent)).toEqual([

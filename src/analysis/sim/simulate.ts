@@ -65,6 +65,7 @@ class Run {
       fights[fight].play(battle, seed, scorer);
       scorer.endFight(fight, battle);
       if (fight + 1 === fights.length || !goesOn(battle)) return scorer.endBattle(index, fight, battle.result);
+      if (!fights[fight + 1].canBeFoughtAfter(battle)) return scorer.endBattle(index, fight + 1, 'p2');
       seed = seedFor(seed, fight);
       setup = carryOver(battle, this.setups[fight + 1], seed);
       battle = createBattle(setup);

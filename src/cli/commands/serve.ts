@@ -4,6 +4,7 @@ import { TallgrassError } from '../../index.js';
 import { examples, gameOptions, type GameFlags } from '../options.js';
 import { packsOf } from '../packs.js';
 import { linesOf } from '../serve/lines.js';
+import { writeReply, type Reply } from '../serve/reply.js';
 import { Server } from '../serve/server.js';
 import type { Terminal } from '../terminal.js';
 
@@ -19,7 +20,7 @@ function parseLine(line: string | null): { readonly id?: unknown } | null {
   }
 }
 
-function reply(server: Server, line: string | null): object {
+function reply(server: Server, line: string | null): Reply {
   let id: unknown;
   try {
     const message = parseLine(line);
@@ -42,7 +43,7 @@ export function define(command: Command, terminal: Terminal): void {
     const server = new Server(flags.game, await packsOf(flags));
     for await (const line of linesOf(terminal.stdin, LONGEST_LINE)) {
       if (line?.trim() === '') continue;
-      terminal.json(reply(server, line));
+      writeReply(reply(server, line), terminal.stdout);
       if (terminal.stdout.writableNeedDrain) await once(terminal.stdout, 'drain');
     }
   });
