@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import type { Battle, StoredBattle } from 'tallgrass';
+import type { AiOdds, WildOdds } from 'tallgrass/analysis';
+import { percent } from 'tallgrass/formats';
+import { Meter } from '../ui/marks.js';
+import { Pending } from '../ui/pending.js';
+import type { Rules } from '../work/protocol.js';
+import { useTask } from '../work/use-task.js';
+import { nameIn } from '../words.js';
+import { activeName, labelOf } from './labels.js';
+
+/** Listed even when the bag has none. */
+const USUAL_BALLS = ['pokeball', 'greatball', 'ultraball'];
+
+export interface Question {
+  battle: Battle;
+  stored: StoredBattle;
+  rules: Rules;
+}
+
+type Row = readonly [label: string, chance: number];
+
+function Likelihoods({ title, rows }: { title: string; rows: readonly Row[] }): JSX.Element {
+  return (
+    <section class="stack tight">
+      <h3 class="eyebrow">{title}</h3>
+      {rows.map(([label, chance]) => (
+        <div class="likelihood small">
+          <span>{label}</span>
+          <Meter share={chance} />
+          <strong>{percent(chance, 0)}</strong>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Intentions({ battle, odds: { position, choices, exact } }: { battle: Battle; odds: AiOdds }): JSX.Element {
+  const rows = choices.map(({ choice, chance }): Row => [
+    choice ? labelOf(battle, position, choice) : 'No choice of its own',
+    chance,
+  ]);
+  return (
+    <Likelihoods title={`Their ${activeName(battle, position)} will use${exact ? '' : ' (sampled)'}`} rows={rows} />
+  );
+}
+
+function WaysOut({ battle, odds: { balls, flee } }: { battle: Battle; odds: WildOdds }): JSX.Element {
+  const { bag } = battle.view().sides[0];
+  const rows = balls
+    .filter(({ ball }) => Object.hasOwn(bag, ball) || USUAL_BALLS.includes(ball))
+    .map(({ ball, chance }): Row => [nameIn(battle.dex.items, ball), chance]);
+  return <Likelihoods title="Your chance with one try" rows={[...rows, ['Running', flee.chance]]} />;
+}
+
+/** What the game's AI will do this turn, and in the wild, the chances of a catch and an escape. */
+export function Foresight({ battle, stored, rules }: Question): JSX.Element {
+  const task = useTask('foresee', stored, rules);
+  if (task.busy || !task.value) return <Pending of={task}>Reading the AI…</Pending>;
+  const { ai, wild } = task.value;
+  return (
+    <>
+      {ai.map((odds) => (
+        <Intentions {...{ battle, odds }} />
+      ))}
+      {wild && <WaysOut battle={battle} odds={wild} />}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { PLAYER_NAMES, type PlayerName } from 'tallgrass/analysis';
+import { attempt } from '../attempt.js';
+import { FoeCard } from '../foe/foe-card.js';
+import { FoePicker } from '../foe/foe-picker.js';
+import { FileButton } from '../shell/file-button.js';
+import { complain } from '../shell/messages.js';
+import { isLinkFoe, isReady, setupOf, type ReadyFight } from '../state/fight-setup.js';
+import { fight } from '../state/workspace.js';
+import { Examples } from '../team/examples.js';
+import { TeamCard } from '../team/team-card.js';
+import { TeamDialog } from '../team/team-dialog.js';
+import { Button } from '../ui/button.js';
+import { Card } from '../ui/card.js';
+import { Select } from '../ui/choices.js';
+import { Opener } from '../ui/opener.js';
+import { capitalised } from '../words.js';
+import { startBattle } from './session.js';
+
+const BOTS = PLAYER_NAMES.map((name) => [name, capitalised(name)] as const);
+
+function Start({ ready }: { ready: ReadyFight }): JSX.Element {
+  const [bot, setBot] = useState<PlayerName>('greedy');
+  const start = (): void => {
+    const { problem } = attempt(() => startBattle(setupOf(ready), bot));
+    if (problem) complain(`This battle cannot start. ${problem}\nChange your team or the opponent to carry on.`);
+  };
+  return (
+    <Card title="Ready to battle">
+      <p class="small muted">
+        You choose each turn, with the odds beside you. You can undo, or edit the position to follow a real game.
+      </p>
+      <div class="row wrap bottom">
+        {isLinkFoe(ready.foe) && <Select label="Bot, weakest first" value={bot} options={BOTS} onChange={setBot} />}
+        <Button look="primary" icon="battle" onClick={start}>
+          Start the battle
+        </Button>
+        <FileButton>Open a replay</FileButton>
+      </div>
+    </Card>
+  );
+}
+
+/** The Battle screen while there is no battle. It fights what the Plan screen has set up. */
+export function Lobby(): JSX.Element {
+  const current = fight.value;
+  if (!current.team?.party.length) {
+    return (
+      <div class="welcome">
+        <header class="stack">
+          <h2 class="figure large">Play it out, turn by turn</h2>
+          <p class="muted">
+            Bring a team or take an example. You will see what the trainer is likely to do, and what each of your
+            choices risks.
+          </p>
+        </header>
+        <div class="row wrap centred">
+          <Opener look="primary" dialog={(close) => <TeamDialog onClose={close} />}>
+            Bring a team
+          </Opener>
+          <FileButton>Open a replay</FileButton>
+        </div>
+        <Examples />
+      </div>
+    );
+  }
+  return (
+    <div class="with-sidebar leading plan-screen">
+      <div class="stack loose">
+        <TeamCard team={current.team} />
+      </div>
+      <div class="stack loose">
+        {isReady(current) ? (
+          <>
+            <FoeCard foe={current.foe} />
+            <Start ready={current} />
+          </>
+        ) : (
+          <Card title="Pick an opponent" actions={<FileButton>Open a replay</FileButton>}>
+            <FoePicker />
+          </Card>
+        )}
+      </div>
+    </div>
+  );
+}

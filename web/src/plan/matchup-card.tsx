@@ -1,0 +1,134 @@
+import type { JSX } from 'preact';
+import type { BattleSetup, PokemonSet } from 'tallgrass';
+import type { Duel, MoveOdds } from 'tallgrass/analysis';
+import { percent } from 'tallgrass/formats';
+import { calculationOf } from '../calculator/from-fight.js';
+import { meanDamage, rollsOfUse, shareOfHp } from '../calculator/damage-figures.js';
+import { Emblem } from '../emblem/emblem.js';
+import { goTo } from '../shell/route.js';
+import { packs, useDex } from '../state/dex.js';
+import { changeShelf, fight, packSpecs } from '../state/workspace.js';
+import { Card, Scroller } from '../ui/card.js';
+import { Chip, Meter } from '../ui/marks.js';
+import { Pending } from '../ui/pending.js';
+import { useTask } from '../work/use-task.js';
+import { levelOf, nameIn, nameOf } from '../words.js';
+
+function strongest(moves: readonly MoveOdds[]): MoveOdds {
+  const expected = (odds: MoveOdds): number => odds.hitChance * meanDamage(odds);
+  return moves.reduce((best, move) => (expected(move) > expected(best) ? move : best));
+}
+
+function Blow({ verb, moves }: { verb: 'Deals' | 'Takes'; moves: readonly MoveOdds[] }): JSX.Element {
+  const dex = useDex();
+  const odds = strongest(moves);
+  const isHarmless = meanDamage(odds) === 0;
+  return (
+    <span class="blow">
+      <span>
+        <span class="muted">{verb}</span>{' '}
+        <strong>{isHarmless ? 'nothing' : shareOfHp(rollsOfUse(odds), odds.maxHp)}</strong>
+      </span>
+      <span class="clip tiny muted">{isHarmless ? 'No attack works' : nameIn(dex.moves, odds.move)}</span>
+      <Meter share={Math.min(1, meanDamage(odds) / odds.maxHp)} tone={verb === 'Deals' ? 'good' : 'bad'} />
+    </span>
+  );
+}
+
+function Danger({ moves }: { moves: readonly MoveOdds[] }): JSX.Element | null {
+  const deadly = moves.filter(({ knockoutChance }) => knockoutChance > 0);
+  if (deadly.length === 0) return null;
+  const needsCrit = deadly.every(({ damage, critDamage, hp }) => damage.max < hp && critDamage.max >= hp);
+  const chance = percent(Math.max(...deadly.map(({ knockoutChance }) => knockoutChance)), 0);
+  return (
+    <Chip tone={needsCrit ? 'warn' : 'bad'}>
+      {needsCrit ? 'Crit KO' : 'KO'} {chance}
+    </Chip>
+  );
+}
+
+function Cell({
+  duel: {
+    moves: [own, foe],
+    firstChance,
+  },
+  onOpen,
+}: {
+  duel: Duel;
+  onOpen: () => void;
+}): JSX.Element {
+  const order = firstChance === 1 ? 'Faster' : firstChance === 0 ? 'Slower' : `First ${percent(firstChance, 0)}`;
+  return (
+    <button type="button" class="tile duel" onClick={onOpen}>
+      <Blow verb="Deals" moves={own} />
+      <Blow verb="Takes" moves={foe} />
+      <span class="row tight wrap">
+        <Chip tone={firstChance === 1 ? 'good' : undefined}>{order}</Chip>
+        <Danger moves={foe} />
+      </span>
+    </button>
+  );
+}
+
+function Heading({ set }: { set: PokemonSet }): JSX.Element {
+  return (
+    <span class="duellist">
+      <Emblem species={set.species} />
+      <span class="clip">{nameOf(set, useDex())}</span>
+      <span class="tiny muted">Lv {levelOf(set)}</span>
+    </span>
+  );
+}
+
+export function MatchupCard({ setup }: { setup: BattleSetup }): JSX.Element {
+  const task = useTask('matchups', setup, packSpecs.value);
+  const [own, foes] = [fight.value.team?.party ?? [], fight.value.foe?.party ?? []];
+  const cell = (row: number, column: number): JSX.Element => {
+    const duel = task.value?.find(({ slots }) => slots[0] === row + 1 && slots[1] === column + 1);
+    const open = (): void => {
+      const move = duel ? duel.moves[0].indexOf(strongest(duel.moves[0])) : 0;
+      changeShelf({ calculation: { ...calculationOf(setup, packs.value, [row, column]), move } });
+      goTo('calculator');
+    };
+    return <td>{duel && <Cell duel={duel} onOpen={open} />}</td>;
+  };
+  return (
+    <Card title="Matchups" busy={task.busy}>
+      <p class="small muted">
+        Each side's strongest move, as a share of full HP. A KO mark is the chance that one move knocks yours out. Open
+        a square for the full calculation.
+      </p>
+      {task.value ? (
+        <Scroller label="Your Pokémon against theirs">
+          <table class="matchups" style={{ '--foes': foes.length }}>
+            <thead>
+              <tr>
+                <td />
+                {foes.map((set) => (
+                  <th scope="col">
+                    <Heading set={set} />
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {own.map(
+                (set, row) =>
+                  set.hp !== 0 && (
+                    <tr>
+                      <th scope="row">
+                        <Heading set={set} />
+                      </th>
+                      {foes.map((_, column) => cell(row, column))}
+                    </tr>
+                  ),
+              )}
+            </tbody>
+          </table>
+        </Scroller>
+      ) : (
+        <Pending of={task}>Working out every move against every Pokémon…</Pending>
+      )}
+    </Card>
+  );
+}

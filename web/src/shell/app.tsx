@@ -1,0 +1,60 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { PlanScreen } from '../plan/plan-screen.js';
+import { game, settings } from '../state/workspace.js';
+import { BackupDialog } from '../team/backup-dialog.js';
+import { lazy } from '../ui/lazy.js';
+import { Note } from '../ui/marks.js';
+import { DropTarget } from './drop-target.js';
+import { Header, TITLES } from './header.js';
+import { Messages } from './messages.js';
+import { screen, type Screen } from './route.js';
+
+const CONTENT: Record<Screen, () => JSX.Element> = {
+  plan: PlanScreen,
+  battle: lazy(async () => (await import('../battle/battle-screen.js')).BattleScreen),
+  calculator: lazy(async () => (await import('../calculator/calculator-screen.js')).CalculatorScreen),
+  chart: lazy(async () => (await import('../chart/chart-screen.js')).ChartScreen),
+};
+
+/** A fault in one screen leaves the others, and the settings, in reach. */
+function SafetyNet({ children }: { children: ComponentChildren }): ComponentChildren {
+  const [error] = useErrorBoundary((fault) => reportError(fault));
+  if (!error) return children;
+  return (
+    <Note tone="bad">
+      This screen ran into a fault in Tallgrass ({String(error)}). Your teams are kept: reload the page, or go to
+      another screen.
+    </Note>
+  );
+}
+
+export function App(): JSX.Element {
+  const Content = CONTENT[screen.value];
+  const { theme } = settings.value;
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  useEffect(() => {
+    document.title = `${TITLES[screen.value]} · Tallgrass`;
+    scrollTo(0, 0);
+  }, [screen.value]);
+  return (
+    <>
+      <Header />
+      <main>
+        <h1 class="unseen">{TITLES[screen.value]}</h1>
+        <SafetyNet key={`${screen.value} ${game.value}`}>
+          <Content />
+        </SafetyNet>
+      </main>
+      <footer class="colophon tiny muted">
+        An unofficial fan project, built on pret's reverse engineering. It all runs in this browser: nothing is
+        uploaded.
+      </footer>
+      <BackupDialog />
+      <Messages />
+      <DropTarget />
+    </>
+  );
+}

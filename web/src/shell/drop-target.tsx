@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { openFiles } from './open-file.js';
+
+/** Makes the whole window take dropped files. */
+export function DropTarget(): JSX.Element | null {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = (type: 'dragover' | 'dragleave' | 'drop', act: (event: DragEvent) => void): void => {
+      const listener = (event: DragEvent): void => {
+        if (!event.dataTransfer?.types.includes('Files')) return;
+        event.preventDefault();
+        act(event);
+      };
+      addEventListener(type, listener, { signal: listening.signal });
+    };
+    on('dragover', () => setOver(true));
+    on('dragleave', (event) => setOver(event.relatedTarget !== null));
+    on('drop', (event) => {
+      setOver(false);
+      void openFiles([...(event.dataTransfer?.files ?? [])]);
+    });
+    return () => listening.abort();
+  }, []);
+  return isOver ? <div class="drop-veil figure">Drop a save, a team, a replay or a pack</div> : null;
+}

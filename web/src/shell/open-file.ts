@@ -1,0 +1,55 @@
+// Works out what a file is, and hands it to the part of the page that takes it.
+import { getDex } from 'tallgrass';
+import { attemptAsync } from '../attempt.js';
+import { openReplay } from '../battle/session.js';
+import { loadPackLibrary, packOf } from '../state/packs.js';
+import { changeShelf, chooseGame, game, packsFor, workspace } from '../state/workspace.js';
+import { importTeam } from '../team/import-team.js';
+import { complain, hush, tell } from './messages.js';
+import { goTo } from './route.js';
+
+const MEBIBYTE = 2 ** 20;
+const LARGEST_FILE = 8 * MEBIBYTE;
+
+// Matched as text, so that a damaged file still reaches the reader that can say what is wrong with it.
+const REPLAY = /"format"\s*:\s*"tallgrass-replay"/;
+const PACK = /"format"\s*:\s*"tallgrass-pack"|"kind"\s*:\s*"type-chart"/;
+
+async function addPack(bytes: Uint8Array, text: string, source: string): Promise<void> {
+  const { readPack } = await loadPackLibrary();
+  const pack = readPack(bytes, { source, after: packsFor(game.value) });
+  const target = pack.install[game.value] ? game.value : game.value === 'red' ? 'emerald' : 'red';
+  const { packs } = workspace.value.shelves[target];
+  const spec = { name: pack.name, text };
+  // An edited pack takes the place of its earlier self.
+  const place = packs.findIndex((other) => 'text' in other && other.name === pack.name);
+  const stacked = place < 0 ? [...packs, spec] : packs.with(place, spec);
+  getDex(target, stacked.map(packOf));
+  chooseGame(target);
+  changeShelf({ packs: stacked });
+  tell(`Added the pack ${pack.name}. Settings lists it.`);
+}
+
+async function open(bytes: Uint8Array, name: string): Promise<void> {
+  const text = new TextDecoder().decode(bytes);
+  if (PACK.test(text)) return addPack(bytes, text, name);
+  if (REPLAY.test(text)) return openReplay(bytes);
+  importTeam(bytes, () => goTo('plan'));
+}
+
+async function refusalOf(file: File): Promise<string | undefined> {
+  if (file.size > LARGEST_FILE) return `It is over the limit of ${LARGEST_FILE / MEBIBYTE} MiB.`;
+  const content = await file.arrayBuffer().catch(() => null);
+  if (!content) return 'The browser could not read it. Is it a folder?';
+  return (await attemptAsync(() => open(new Uint8Array(content), file.name))).problem;
+}
+
+export async function openFiles(files: readonly File[], report: (problem: string) => void = complain): Promise<void> {
+  hush();
+  for (const file of files) {
+    const refusal = await refusalOf(file);
+    if (refusal === undefined) continue;
+    const advice = 'The page takes a battery save (.sav or .srm), a team paste, a replay or a data pack.';
+    return report(`Could not open ${file.name}. ${refusal}\n${advice}`);
+  }
+}

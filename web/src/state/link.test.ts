@@ -1,0 +1,122 @@
+import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { getDex, TallgrassError } from 'tallgrass';
+import { describe, expect, test } from 'vitest';
+import { firstCalculation } from '../calculator/from-fight.js';
+import { sampleFight } from './fight.fixture.js';
+import versionOne from './fixtures/link-v1.txt?raw';
+import { decodeLink, encodeLink } from './link.js';
+import type { Shared } from './schema.js';
+import { preparePacks } from './packs.js';
+import { checkShared, share } from './shared.js';
+import { FRESH_WORKSPACE } from './storage.js';
+
+const RUNS = { seed: 8, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
+
+const FIGHT: Shared = { game: 'red', packs: [], subject: { fight: sampleFight('red') } };
+const LINKS: Shared[] = [
+  FIGHT,
+  { game: 'emerald', packs: [], subject: { fight: sampleFight('emerald') } },
+  { game: 'red', packs: [], subject: { calculation: firstCalculation(getDex('red')) } },
+  { game: 'emerald', packs: [], subject: { calculation: firstCalculation(getDex('emerald')) } },
+];
+
+const codeOf = (json: unknown) => deflateSync(JSON.stringify(json)).toString('base64url');
+
+async function open(code: string) {
+  const shared = await decodeLink(code);
+  await preparePacks(shared.packs);
+  return checkShared(shared, []);
+}
+
+function pathsIn(value: unknown, path: string[] = []): string[][] {
+  const children = typeof value === 'object' && value !== null ? Object.entries(value) : [];
+  return children.flatMap(([key, child]) => [[...path, key], ...pathsIn(child, [...path, key])]);
+}
+
+describe('a link', () => {
+  test.each(LINKS)('gives back what went into it (%#)', async (shared) => {
+    const code = await encodeLink(shared);
+    expect(code).toMatch(/^[\w-]+$/);
+    expect(await decodeLink(code)).toEqual(shared);
+    expect(await open(code)).toEqual([]);
+  });
+
+  test("leaves out a save's boxes", () => {
+    const fight = sampleFight('red');
+    const { subject } = share(FRESH_WORKSPACE, {
+      fight: { ...fight, team: { ...fight.team, boxes: [fight.team.party] } },
+    });
+    expect(subject).toMatchObject({ fight: { team: { boxes: [], party: fight.team.party } } });
+  });
+
+  test('of format version 1 still opens', async () => {
+    expect(await decodeLink(versionOne.trim())).toMatchObject({
+      game: 'red',
+      subject: { fight: { foe: { trainer: 'brock-1' } } },
+    });
+  });
+
+  test('from a later release says so', async () => {
+    await expect(decodeLink(codeOf({ version: 2, content: {} }))).rejects.toMatchObject({
+      code: 'unsupported-version',
+    });
+  });
+
+  test('that is too long, or swells too much, is refused', async () => {
+    await expect(decodeLink('a'.repeat(16_001))).rejects.toMatchObject({ code: 'too-large' });
+    await expect(decodeLink(codeOf(' '.repeat(5_000_000)))).rejects.toMatchObject({ code: 'too-large' });
+  });
+
+  test('names the data pack that it needs, and one that is in its way', () => {
+    const needy = { ...FIGHT, packs: [{ name: 'marsh', revision: '1' }] };
+    expect(() => checkShared(needy, [])).toThrow('needs the data pack "marsh"');
+    expect(() => checkShared(FIGHT, [{ name: 'marsh', text: '{}' }])).toThrow('without the data pack "marsh"');
+  });
+
+  test('with an item called constructor is refused, and not opened without it', async () => {
+    const fight = sampleFight('red');
+    const subject = { fight: { ...fight, team: { ...fight.team, bag: { constructor: 1 } } } };
+    await expect(open(await encodeLink({ ...FIGHT, subject }))).rejects.toThrow('"constructor"');
+  });
+
+  test('that was cut short or mistyped is refused, or else unchanged', async () => {
+    const code = await encodeLink(FIGHT);
+    const damage = fc.tuple(fc.nat(code.length - 1), fc.constantFrom(1, 5, Infinity), fc.string({ maxLength: 3 }));
+    const property = fc.asyncProperty(damage, async ([at, length, text]) => {
+      const outcome = await decodeLink(code.slice(0, at) + text + code.slice(at + length)).catch((error) => error);
+      if (!(outcome instanceof TallgrassError)) expect(outcome).toEqual(FIGHT);
+    });
+    await fc.assert(property, RUNS);
+  });
+
+  test('with any one value replaced either opens or gives a coded error', async () => {
+    const oddities = fc.oneof(
+      fc.jsonValue({ maxDepth: 2 }),
+      fc.constantFrom(
+        undefined,
+        null,
+        [],
+        {},
+        -1,
+        0,
+        1.5,
+        1e9,
+        '',
+        '__proto__',
+        'constructor',
+        'wild',
+        'trainer',
+        'emerald',
+      ),
+    );
+    const property = fc.asyncProperty(fc.constantFrom(...LINKS), fc.nat(), oddities, async (shared, place, value) => {
+      const file = JSON.parse(JSON.stringify({ version: 1, content: shared }));
+      const paths = pathsIn(file);
+      const path = paths[place % paths.length];
+      path.slice(0, -1).reduce((parent, key) => parent[key], file)[path.at(-1)!] = value;
+      await open(codeOf(file)).catch((error) => expect(error).toBeInstanceOf(TallgrassError));
+    });
+    await fc.assert(property, RUNS);
+  });
+});

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { GAME_NAMES } from 'tallgrass/formats';
+import { attempt } from '../attempt.js';
+import { Tile } from '../ui/button.js';
+import { Dialog } from '../ui/dialog.js';
+import { Chip, Note } from '../ui/marks.js';
+import { backup } from './import-team.js';
+
+export function BackupDialog(): JSX.Element | null {
+  const [problem, setProblem] = useState<string>();
+  if (!backup.value) return null;
+  const { teams, take } = backup.value;
+  const close = (): void => {
+    backup.value = null;
+    setProblem(undefined);
+  };
+  const pick = (number: number): void => {
+    const refusal = attempt(() => take(String(number))).problem;
+    if (refusal) setProblem(`Team ${number} cannot be used. ${refusal}`);
+    else close();
+  };
+  return (
+    <Dialog title="Which team?" onClose={close} footer={problem && <Note tone="bad">{problem}</Note>}>
+      <div class="stack tight">
+        {teams.map(({ name, game }, i) => (
+          <Tile onClick={() => pick(i + 1)}>
+            <span class="grow clip">
+              {i + 1}. {name ?? 'Untitled'}
+            </span>
+            {game && <Chip>{GAME_NAMES[game]}</Chip>}
+          </Tile>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PokemonSet } from 'tallgrass';
+import { healParty, type Team } from 'tallgrass/formats';
+import { useDex } from '../state/dex.js';
+import { isLinkFoe } from '../state/fight-setup.js';
+import { PARTY_SIZE } from '../state/schema.js';
+import { changeTeam, fight } from '../state/workspace.js';
+import { Button, IconButton } from '../ui/button.js';
+import { Card } from '../ui/card.js';
+import { Opener } from '../ui/opener.js';
+import { counted, levelOf, nameOf } from '../words.js';
+import { Belongings } from './belongings.js';
+import { BoxDialog } from './box-dialog.js';
+import { PokemonDialog } from './pokemon-dialog.js';
+import { atLevel, freshSet } from './sets.js';
+import { Identity, Kit } from './summary.js';
+import { TeamDialog } from './team-dialog.js';
+
+function Member({ team: { party, boxes }, slot }: { team: Team; slot: number }): JSX.Element {
+  const [isEditing, setEditing] = useState(false);
+  const set = party[slot];
+  const [name, level] = [nameOf(set, useDex()), levelOf(set)];
+  const replace = (changed: PokemonSet): void => changeTeam({ party: party.with(slot, changed) });
+  const moveUp = (): void => changeTeam({ party: party.toSpliced(slot - 1, 2, set, party[slot - 1]) });
+  // One from a save goes to the first box, from which it can be taken again.
+  const remove = (): void =>
+    changeTeam({ party: party.toSpliced(slot, 1), boxes: boxes.map((box, i) => (i === 0 ? [...box, set] : box)) });
+  return (
+    <li class="member">
+      <Identity set={set} />
+      <span class="member-tools">
+        <IconButton
+          icon="minus"
+          label={`Lower ${name}'s level`}
+          disabled={level <= 1}
+          onClick={() => replace(atLevel(set, level - 1))}
+        />
+        <IconButton
+          icon="plus"
+          label={`Raise ${name}'s level`}
+          disabled={level >= 100}
+          onClick={() => replace(atLevel(set, level + 1))}
+        />
+        <IconButton icon="up" label={`Move ${name} up`} disabled={slot === 0} onClick={moveUp} />
+        <IconButton icon="edit" label={`Edit ${name}`} onClick={() => setEditing(true)} />
+      </span>
+      <Kit set={set} />
+      {isEditing && (
+        <PokemonDialog
+          set={set}
+          isLink={isLinkFoe(fight.value.foe)}
+          onSave={replace}
+          onRemove={party.length > 1 ? remove : undefined}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </li>
+  );
+}
+
+function PartyActions({ team }: { team: Team }): JSX.Element {
+  const dex = useDex();
+  const { party, boxes } = team;
+  const hasRoom = party.length < PARTY_SIZE;
+  const healed = healParty(party);
+  const add = (set: PokemonSet): void => changeTeam({ party: [...party, set] });
+  return (
+    <div class="row wrap">
+      {hasRoom && (
+        <Opener
+          icon="plus"
+          dialog={(close) => (
+            <PokemonDialog
+              set={freshSet(dex, undefined, levelOf(party[0]))}
+              isLink={isLinkFoe(fight.value.foe)}
+              onSave={add}
+              onClose={close}
+            />
+          )}
+        >
+          Add
+        </Opener>
+      )}
+      {hasRoom && boxes.some((box) => box.length > 0) && (
+        <Opener dialog={(close) => <BoxDialog team={team} onClose={close} />}>From a box</Opener>
+      )}
+      {JSON.stringify(healed) !== JSON.stringify(party) && (
+        <Button onClick={() => changeTeam({ party: healed })}>Heal all</Button>
+      )}
+    </div>
+  );
+}
+
+export function TeamCard({ team }: { team: Team }): JSX.Element {
+  const { party, notices } = team;
+  return (
+    <Card title="Your team" actions={<Opener dialog={(close) => <TeamDialog onClose={close} />}>Change</Opener>}>
+      <ol class="divided">
+        {party.map((_, slot) => (
+          <Member team={team} slot={slot} />
+        ))}
+      </ol>
+      <PartyActions team={team} />
+      <div>
+        <Belongings team={team} />
+        {notices.length > 0 && (
+          <details open={team.source === 'save'}>
+            <summary>{counted(notices.length, 'note')} from reading it</summary>
+            <ul class="stack tight small muted">
+              {notices.map((notice) => (
+                <li>{notice}</li>
+              ))}
+            </ul>
+          </details>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { printTeam } from 'tallgrass/formats';
+import { useState } from 'preact/hooks';
+import { attempt } from '../attempt.js';
+import { FileButton } from '../shell/file-button.js';
+import { openFiles } from '../shell/open-file.js';
+import { useDex } from '../state/dex.js';
+import { adoptTeam, fight, shelf } from '../state/workspace.js';
+import { Tile } from '../ui/button.js';
+import { Segmented } from '../ui/choices.js';
+import { CopyBox } from '../ui/copy-box.js';
+import { Dialog } from '../ui/dialog.js';
+import { Note } from '../ui/marks.js';
+import { Opener } from '../ui/opener.js';
+import { nameOf } from '../words.js';
+import { Examples } from './examples.js';
+import { importTeam } from './import-team.js';
+import { PasteForm } from './paste-form.js';
+import { PokemonDialog } from './pokemon-dialog.js';
+import { freshSet, teamOf } from './sets.js';
+import { Lineup } from './summary.js';
+
+type Closable = { onClose: () => void };
+
+/** Starts a team from its first Pokémon. */
+export function BuildButton({ onDone }: { onDone?: () => void }): JSX.Element {
+  const dex = useDex();
+  const dialog = (close: () => void): JSX.Element => (
+    <PokemonDialog
+      set={freshSet(dex)}
+      onClose={close}
+      onSave={(set) => {
+        adoptTeam(teamOf([set], dex));
+        onDone?.();
+      }}
+    />
+  );
+  return (
+    <Opener icon="edit" dialog={dialog}>
+      Build one
+    </Opener>
+  );
+}
+
+function Load({ onClose }: Closable): JSX.Element {
+  const open = (files: File[]): void => {
+    onClose();
+    void openFiles(files);
+  };
+  return (
+    <>
+      <div class="row wrap">
+        <FileButton onFiles={open}>Open a save or a team</FileButton>
+        <BuildButton onDone={onClose} />
+      </div>
+      <PasteForm onSubmit={(text) => importTeam(text, onClose)} />
+    </>
+  );
+}
+
+function Earlier({ onClose }: Closable): JSX.Element {
+  const dex = useDex();
+  const { earlierTeams } = shelf.value;
+  return (
+    <div class="stack tight">
+      <p class="small muted">When you load another team, the one that it replaces is kept here.</p>
+      {earlierTeams.map((team) => (
+        <Tile
+          onClick={() => {
+            adoptTeam(team);
+            onClose();
+          }}
+        >
+          <strong class="grow clip">{team.name ?? team.party.map((set) => nameOf(set, dex)).join(', ')}</strong>
+          <Lineup party={team.party} />
+        </Tile>
+      ))}
+    </div>
+  );
+}
+
+function Export(): JSX.Element {
+  const dex = useDex();
+  const { value, problem } = attempt(() => printTeam(fight.value.team?.party ?? [], dex));
+  return value === undefined ? (
+    <Note tone="bad">{problem}</Note>
+  ) : (
+    <CopyBox label="Your team as a paste" text={value} rows={12} />
+  );
+}
+
+const PANES = { Load, Earlier, Examples, Export };
+const TABS = Object.keys(PANES).map((name) => [name as keyof typeof PANES, name] as const);
+
+export function TeamDialog({ onClose }: Closable): JSX.Element {
+  const [tab, setTab] = useState<keyof typeof PANES>('Load');
+  const Pane = PANES[tab];
+  return (
+    <Dialog title="Change your team" onClose={onClose}>
+      <Segmented label="Source" value={tab} options={TABS} onChange={setTab} />
+      <Pane onClose={onClose} />
+    </Dialog>
+  );
+}

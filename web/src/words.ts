@@ -1,0 +1,43 @@
+import type { Catalog, Dex, Matchup, Named, PokemonSet } from 'tallgrass';
+
+/** A display name, or the id itself if a pack has taken the thing away. */
+export function nameIn(catalog: Catalog<Named>, id: string): string {
+  return catalog.find(id)?.name ?? id;
+}
+
+/** A save's default nicknames are the species' name in capitals, which reads better as the name itself. */
+export function nameOf({ nickname, species }: Pick<PokemonSet, 'nickname' | 'species'>, dex: Dex): string {
+  const name = nameIn(dex.species, species);
+  return nickname?.trim() && nickname.toLowerCase() !== name.toLowerCase() ? nickname : name;
+}
+
+export function levelOf(set: PokemonSet): number {
+  return set.level ?? 100;
+}
+
+export function capitalised(text: string): string {
+  return text.replace(/^./, (first) => first.toUpperCase());
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function signed(value: number, digits = 0): string {
+  return `${value > 0 ? '+' : value < 0 ? '−' : ''}${Math.abs(value).toFixed(digits)}`;
+}
+
+export function span(least: number, most: number): string {
+  return least === most ? String(least) : `${least}–${most}`;
+}
+
+export function multiplierText(multiplier: number): string {
+  return multiplier === 0.5 ? '½' : multiplier === 0.25 ? '¼' : String(Number(multiplier.toFixed(2)));
+}
+
+export const VERDICTS: Record<NonNullable<Matchup['message']>, string> = {
+  supereffective: 'Super effective',
+  resisted: 'Not very effective',
+  noeffect: 'No effect',
+  miss: 'Reported as a miss',
+};

@@ -1,0 +1,92 @@
+// Hands tasks to Web Workers, first come, first served.
+import type { Attempt } from '../attempt.js';
+import type { Input, Order, Output, Rules, TaskName } from './protocol.js';
+import workerUrl from './worker.js?chunk-url';
+
+/** At least two, so that one long task never holds up all the rest. */
+export const WORKER_COUNT = Math.min(8, Math.max(2, navigator.hardwareConcurrency - 1));
+
+/** How long an abandoned task may run on. Most end by themselves, and a new worker would start cold. */
+const GRACE_MILLISECONDS = 500;
+
+interface Job extends Order {
+  readonly rules: Rules;
+  readonly signal: AbortSignal;
+  readonly finish: (outcome: Attempt<never>) => void;
+}
+
+const queue: Job[] = [];
+
+class Hand {
+  private worker: Worker | null = null;
+  private rules: Rules | null = null;
+  private job: Job | null = null;
+
+  /** Loads the engine, if it has not been. */
+  wake(): Worker {
+    if (this.worker) return this.worker;
+    const worker = (this.worker = new Worker(workerUrl, { type: 'module' }));
+    worker.onmessage = ({ data }: MessageEvent<Attempt<never>>) => this.finish(data);
+    worker.onerror = ({ message }) => {
+      this.dismiss();
+      this.finish({
+        problem: `The engine stopped (${message ?? 'it could not be loaded'}). Reload the page to try again.`,
+      });
+    };
+    return worker;
+  }
+
+  takeJob(): void {
+    while (!this.job && queue.length > 0) {
+      const [job] = queue.splice(0, 1);
+      if (job.signal.aborted) continue;
+      const { name, input, rules } = (this.job = job);
+      this.wake().postMessage({ name, input, rules: rules === this.rules ? undefined : rules } satisfies Order);
+      this.rules = rules;
+      job.signal.onabort = giveUpSoon;
+    }
+  }
+
+  /** A task cannot be interrupted, so one that nobody is waiting for costs its worker. */
+  drop(abandoned: AbortSignal): void {
+    if (this.job?.signal !== abandoned) return;
+    this.dismiss();
+    this.job = null;
+    this.takeJob();
+  }
+
+  private dismiss(): void {
+    this.worker?.terminate();
+    this.worker = this.rules = null;
+  }
+
+  private finish(outcome: Attempt<never>): void {
+    if (!this.job?.signal.aborted) this.job?.finish(outcome);
+    this.job = null;
+    this.takeJob();
+  }
+}
+
+const hands = Array.from({ length: WORKER_COUNT }, () => new Hand());
+
+function giveUpSoon(this: AbortSignal): void {
+  setTimeout(() => hands.forEach((hand) => hand.drop(this)), GRACE_MILLISECONDS);
+}
+
+/** Starts the first workers early, so that the first odds do not wait for them. */
+export function warmUp(): void {
+  for (const hand of hands.slice(0, 2)) hand.wake();
+}
+
+/** Runs a task on a worker. Once `signal` is aborted, the promise never settles. */
+export function runTask<Name extends TaskName>(
+  name: Name,
+  input: Input<Name>,
+  rules: Rules,
+  signal: AbortSignal,
+): Promise<Attempt<Output<Name>>> {
+  return new Promise((finish) => {
+    queue.push({ name, input, rules, signal, finish });
+    for (const hand of hands) hand.takeJob();
+  });
+}

@@ -1,0 +1,135 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from 'vitest';
+import { runCommand } from '../../src/cli/run.fixture.js';
+import { useBrowser, type Visitor } from './browser.fixture.js';
+
+const visit = useBrowser();
+
+const ENDING = /^You (won|lost)$/;
+
+async function start(example: RegExp): Promise<Visitor> {
+  const visitor = await visit();
+  await visitor.press(example);
+  await visitor.press('Play it');
+  await visitor.page.getByLabel('Speed').selectOption('Instant');
+  return visitor;
+}
+
+const logOf = (visitor: Visitor) => visitor.page.getByRole('log').innerText();
+
+/** By keyboard alone: the first choice has the focus at every stop. */
+async function playToEnd({ page }: Visitor): Promise<void> {
+  await page.locator('.commands button:enabled').first().focus();
+  for (let presses = 0; presses < 200; presses++) {
+    if (await page.getByRole('heading', { name: ENDING }).isVisible()) return;
+    await page.keyboard.press('Enter');
+    await page.locator('.commands button:focus').waitFor();
+  }
+  throw new Error('The battle did not end.');
+}
+
+test.each([
+  ['Red', /Brock/],
+  ['Emerald', /Roxanne/],
+])(
+  'a %s battle is played to the end, and its replay plays the same in the command and the page',
+  async (_, example) => {
+    const visitor = await start(example);
+    await playToEnd(visitor);
+    const log = await logOf(visitor);
+    expect(log).toMatch(/faints\..* wins\./s);
+
+    const download = visitor.page.waitForEvent('download');
+    await visitor.press('Save replay');
+    const path = await (await download).path();
+    expect(await runCommand(['replay', path])).toMatchObject({ code: 0, stderr: '' });
+
+    const watcher = await visit();
+    await watcher.drop('battle.json', await readFile(path));
+    await watcher.press('Pause');
+    await watcher.press('To the end');
+    expect(await logOf(watcher)).toBe(log);
+  },
+);
+
+test('a doubles turn takes a choice and a target for each Pokémon', async () => {
+  const visitor = await start(/Tate and Liza/);
+  await visitor.press(/^Ice Beam on Xatu/);
+  await visitor.page.getByRole('heading', { name: 'What will Swellow do?' }).waitFor();
+  await visitor.settle();
+  await visitor.expectAccessible();
+  await visitor.press(/^Quick Attack on Claydol/);
+  await expect
+    .poll(() => logOf(visitor))
+    .toMatch(/Swellow uses Quick Attack on .*Claydol.*Swampert uses Ice Beam on .*Xatu/s);
+});
+
+test('the odds are beside each choice, and a turn survives a reload and can be undone', async () => {
+  const visitor = await start(/Roxanne/);
+  const opening = await logOf(visitor);
+  await expect
+    .poll(() => visitor.region('The odds').innerText())
+    .toMatch(/Geodude will use.*Rock T.*%.*Adviser's pick/is);
+  await visitor.press(/^Growl/);
+  const log = await logOf(visitor);
+  expect(log).toContain('Torchic uses Growl');
+  await visitor.page.reload();
+  expect(await logOf(visitor)).toBe(log);
+  await visitor.press('Undo');
+  expect(await logOf(visitor)).toBe(opening);
+});
+
+test('HP, status and stages can be edited to follow a real game', async () => {
+  const visitor = await start(/Brock/);
+  const own = visitor.region('Your side');
+  await visitor.press('Edit position');
+  await own.getByLabel('Charmander: HP').fill('2');
+  await own.getByLabel('Charmander: Status').selectOption('Paralysis');
+  await visitor.region('Their side').getByLabel('Def').selectOption('+2');
+  await visitor.expectAccessible();
+  await visitor.press('Play on from here');
+  expect(await visitor.page.getByRole('group', { name: 'Your Charmander' }).textContent()).toMatch(/2\/\d+Paralysis/);
+  expect(await visitor.page.getByRole('group', { name: 'Their Geodude' }).textContent()).toContain('Def +2');
+  await expect.poll(() => visitor.region('The odds').textContent()).toContain('Charmander faints');
+});
+
+test('a lost battle of the plan can be watched to its loss', async () => {
+  const visitor = await visit();
+  await visitor.press(/Brock/);
+  await visitor.odds();
+  await visitor.press('Watch what went wrong');
+  await visitor.page
+    .getByRole('button', { name: /^Battle \d/ })
+    .nth(2)
+    .click();
+  await visitor.press('To the end');
+  expect(await visitor.page.getByRole('heading', { name: ENDING }).textContent()).toBe('You lost');
+});
+
+test('a wild Pokémon is caught with a ball from the bag', async () => {
+  const visitor = await visit();
+  const { page } = visitor;
+  await visitor.drop('team.txt', 'Mudkip\nLevel: 14\n- Tackle');
+  await page.getByText('in the bag').click();
+  await page.getByLabel('Add to the bag').selectOption('Master Ball');
+  await page.getByLabel('Wild Pokémon').check();
+  await visitor.press('Meet it');
+  await visitor.press('Play it');
+  await expect.poll(() => visitor.region('The odds').textContent()).toContain('Master Ball100%');
+  await visitor.press('Bag');
+  await visitor.press(/^Master Ball/);
+  await page.getByRole('heading', { name: 'Caught it' }).waitFor();
+});
+
+test('a bot plays another team', async () => {
+  const visitor = await visit();
+  await visitor.drop('team.txt', await readFile('examples/teams/red-offense.txt'));
+  await visitor.goTo('Battle');
+  await visitor.page.getByLabel('Another team').check();
+  await visitor.page.getByRole('textbox').fill(await readFile('examples/teams/red-bulk.txt', 'utf8'));
+  await visitor.press('Use this team');
+  await visitor.page.getByLabel('Bot').selectOption('Search');
+  await visitor.press('Start the battle');
+  await visitor.press(/^Switch to Starmie/);
+  await expect.poll(() => logOf(visitor)).toMatch(/Turn 1.*Player 2('s \w+ uses| brings in)/is);
+});

@@ -1,0 +1,97 @@
+// A browser for each file, and for each test a fresh visitor whose every test also checks the console and the network.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
+import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+
+const QUIET = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
+
+function findChromium(): string {
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const paths = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? paths.find(existsSync);
+  if (!found) throw new Error('Install Chromium, or set CHROMIUM to its path.');
+  return found;
+}
+
+export class Visitor {
+  constructor(readonly page: Page) {}
+
+  region(name: string | RegExp): Locator {
+    return this.page.getByRole('region', { name });
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true }).first();
+  }
+
+  async press(name: string | RegExp): Promise<void> {
+    await this.button(name).click();
+  }
+
+  async goTo(screen: string): Promise<void> {
+    await this.page.getByRole('navigation').getByRole('link', { name: screen }).click();
+  }
+
+  async drop(name: string, content: string | Uint8Array): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, bytes]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.from(bytes)], name));
+        return transfer;
+      },
+      [name, [...Buffer.from(content)]] as const,
+    );
+    await this.page.dispatchEvent('main', 'drop', { dataTransfer });
+  }
+
+  /** Waits until nothing is being worked out. */
+  async settle(): Promise<void> {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect.poll(() => this.page.locator('[aria-busy=true], .pending, [role=progressbar]').count()).toBe(0);
+  }
+
+  /** The two headline chances, once every battle is played. */
+  async odds(): Promise<string[]> {
+    await this.region('Your odds').waitFor();
+    await this.settle();
+    return this.region('Your odds').locator('.figure').allTextContents();
+  }
+
+  async expectAccessible(): Promise<void> {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate<axe.AxeResults>('axe.run()');
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    expect(
+      serious.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`)),
+    ).toEqual([]);
+  }
+}
+
+export function useBrowser(): (address?: string, options?: Parameters<Browser['newContext']>[0]) => Promise<Visitor> {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
+  });
+  afterAll(() => browser.close());
+
+  return async (address = '', options) => {
+    const url = new URL(address, inject('site').url);
+    const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+    const faults: string[] = [];
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('weberror', (error) => faults.push(String(error.error())));
+    context.on('request', (request) => new URL(request.url()).origin !== url.origin && faults.push(request.url()));
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    context.setDefaultTimeout(60_000);
+    // The page takes each battle's seed from here.
+    await context.addInitScript(() => (Math.random = () => 0.25));
+    const page = await context.newPage();
+    await page.goto(url.href);
+    return new Visitor(page);
+  };
+}

@@ -1,0 +1,41 @@
+import { defineConfig, type Plugin } from 'vite';
+
+const CHUNK_URL = '?chunk-url';
+
+/**
+ * `import url from './worker.js?chunk-url'` builds a worker as part of the page's own graph. Vite's usual way bundles
+ * it apart, and the engine would then be downloaded twice.
+ */
+function sharedWorker(): Plugin {
+  return {
+    name: 'shared-worker',
+    load(id) {
+      if (!id.endsWith(CHUNK_URL)) return null;
+      const path = id.slice(0, -CHUNK_URL.length);
+      if (this.environment.mode === 'dev') return `export default ${JSON.stringify(`/@fs/${path}`)};`;
+      return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'chunk', id: path })};`;
+    },
+  };
+}
+
+// `tallgrass` resolves through package.json to dist/, and not to src/, because only tsc inlines every `const enum`.
+export default defineConfig({
+  // Relative addresses, so that the folder works under any path.
+  base: './',
+  plugins: [sharedWorker()],
+  build: {
+    outDir: '../dist/web',
+    emptyOutDir: true,
+    // Anything lower would rewrite the engine's syntax, and the styles' `light-dark()`.
+    target: ['chrome123', 'firefox120', 'safari17.5'],
+    // Preloading for a dynamic import needs a document, which a worker lacks.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+    },
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
+    // The browser test holds the page to its real budget, which is for compressed size.
+    chunkSizeWarningLimit: 1000,
+  },
+});
