@@ -216,6 +216,7 @@ test('a blank or huge file is refused', () => {
 
 test('a save is told from text, even when it is cut short', () => {
   const text = '\uFEFFPikachu\r\n- Surf\r\n';
+  expect(isSave(Buffer.from(`${text}\0${text}`))).toBe(false);
   expect([redSave(), redSave().subarray(0, 100), flash()].map(isSave)).toEqual([true, true, true]);
   expect([Buffer.from(text), Buffer.from(text, 'utf16le'), Buffer.alloc(0)].map(isSave)).toEqual([false, false, false]);
 });

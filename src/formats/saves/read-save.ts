@@ -5,11 +5,13 @@ import { GAME_BOY_SIZE, readGameBoySave } from './game-boy.js';
 import type { SaveFile } from './types.js';
 
 const LARGEST_SAVE = 1 << 20;
+const FILLER_ONE_IN = 20;
 
 /** Do these bytes look like a save file, even a damaged or unsupported one, and not like text? */
 export function isSave(bytes: Uint8Array): boolean {
-  // UTF-8 text has neither byte. UTF-16 has both, but starts with its mark.
-  const isBinary = bytes.includes(0) || bytes.includes(0xff);
+  // Any save is thick with 00 and FF. UTF-8 text has at most a stray one; UTF-16 has many, but starts with its mark.
+  const sample = bytes.subarray(0, GAME_BOY_SIZE);
+  const isBinary = sample.filter((byte) => byte === 0 || byte === 0xff).length * FILLER_ONE_IN > sample.length;
   const hasByteOrderMark = bytes[0] >= 0xfe && (bytes[0] ^ bytes[1]) === 1;
   return isBinary && (!hasByteOrderMark || bytes.length >= GAME_BOY_SIZE);
 }
