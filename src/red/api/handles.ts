@@ -146,7 +146,7 @@ class FighterHandle implements RedFighter {
 
   heal(hp: number): boolean {
     const before = this.hp;
-    if (before > 0) heal(this.b, this.side, wholeHp(hp), this.arena.cause);
+    heal(this.b, this.side, wholeHp(hp), this.arena.cause);
     return this.hp > before;
   }
 

@@ -37,7 +37,9 @@ export function hurt(b: RedMachine, side: Side, amount: number, cause?: Cause, s
   setHp(b, side, b.s[side + Own.Member], Math.max(hpOf(b, side) - amount, 0), cause, source);
 }
 
+/** One that is down stays down. */
 export function heal(b: RedMachine, side: Side, amount: number, cause?: Cause, source?: Side): void {
+  if (has(b, side, Has.NoHp)) return;
   setHp(b, side, b.s[side + Own.Member], Math.min(hpOf(b, side) + amount, maxHpOf(b, side)), cause, source);
 }
 
