@@ -31,6 +31,12 @@ describe('sim', () => {
     expect(stdout).toMatch(/EVs .* assumed none/);
   });
 
+  test('says when the party starts hurt', async () => {
+    const team = scratchFile('team.json', '[{"species":"Mew","moves":["Surf"],"hp":9,"status":"psn"}]');
+    expect((await sim(team, 'trainer:brock')).stdout).toMatch(/Starting hurt: Mew \(9\/\d+ HP, poison\)/);
+    expect((await sim(team, 'trainer:brock', '--heal')).stdout).not.toMatch(/hurt/);
+  });
+
   test('reads a plan from a file as from the line, and says when the file is missing', async () => {
     const { turns } = await json(...BROCK, '--plan', 'open Growl x3');
     expect((await json(...BROCK, '--plan', scratchFile('my plan.txt', '\uFEFFopen Growl x3\r\n'))).turns).toBe(turns);

@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { vary, type PlayerName, type Simulation } from '../../analysis/index.js';
-import { createBattle, TallgrassError } from '../../index.js';
+import { STATUS_NAMES } from '../../formats/index.js';
+import { createBattle, TallgrassError, type BattleSetup } from '../../index.js';
 import { readWholeFile } from '../../node/index.js';
 import type { BattleFlags } from '../options.js';
 import { loadSetups } from '../setup.js';
@@ -36,6 +37,16 @@ async function loadPlan(argument: string | undefined): Promise<string | undefine
   return new TextDecoder().decode(await readWholeFile(argument));
 }
 
+/** A save is often made far from a Pokémon Center, and odds that silently counted that would mislead. */
+function hurtNotices(setup: BattleSetup): string[] {
+  const battle = createBattle(setup);
+  const hurt = battle.view().sides[0].party.filter(({ hp, maxHp, status }) => hp < maxHp || status !== null);
+  const states = hurt.map(({ species, hp, maxHp, status }) => {
+    return `${battle.dex.species.get(species).name} (${hp}/${maxHp} HP${status ? `, ${STATUS_NAMES[status]}` : ''})`;
+  });
+  return hurt.length === 0 ? [] : [`Starting hurt: ${states.join(', ')}. --heal restores the party.`];
+}
+
 async function oneTeam(args: readonly string[], flags: StudyFlags, terminal: Terminal): Promise<Study> {
   const [first, ...foes] = args;
   if (foes.length === 0)
@@ -60,7 +71,7 @@ async function oneTeam(args: readonly string[], flags: StudyFlags, terminal: Ter
       plan: plan ?? null,
       teams: args.map((argument) => (argument === '-' ? 'standard input' : basename(argument))),
       names: variations?.map(({ label }) => label) ?? [],
-      notices,
+      notices: [...notices, ...hurtNotices(setups[0])],
     },
   };
 }
