@@ -1,4 +1,8 @@
-import { expect } from 'vitest';
+import { takeCoverage } from 'node:v8';
+import { afterAll, expect } from 'vitest';
 import { matchers } from './src/testing/matchers.js';
 
 expect.extend(matchers);
+
+// Vitest ends its workers with a signal, which would lose their coverage.
+if (process.env.NODE_V8_COVERAGE) afterAll(() => takeCoverage());
