@@ -15,7 +15,9 @@ const SECTIONS: Record<string, (bench: Bench) => Figures | Promise<Figures>> = {
   // These load both games, which the sections above must not.
   odds: async (bench) => (await import('./odds.js')).odds(bench),
   attackOdds: async (bench) => (await import('./odds.js')).attackOdds(bench),
-  strength: async (bench) => (await import('./strength.js')).strength(bench),
+  versusRandom: async (bench) => (await import('./strength.js')).versusRandom(bench),
+  versusGreedy: async (bench) => (await import('./strength.js')).versusGreedy(bench),
+  versusLeaders: async (bench) => (await import('./strength.js')).versusLeaders(bench),
   packs: async (bench) => (await import('./packs.js')).packs(bench),
   alone,
 };

@@ -47,11 +47,14 @@ function againstLeaders(bench: Bench, player: PlayerName): Figures {
   };
 }
 
-export function strength(bench: Bench): Figures {
-  return {
-    searchBeatsRandom: winRate(bench, 'random'),
-    searchBeatsGreedy: winRate(bench, 'greedy'),
-    ...againstLeaders(bench, 'search'),
-    ...againstLeaders(bench, 'greedy'),
-  };
+export function versusRandom(bench: Bench): Figures {
+  return { searchBeatsRandom: winRate(bench, 'random') };
+}
+
+export function versusGreedy(bench: Bench): Figures {
+  return { searchBeatsGreedy: winRate(bench, 'greedy') };
+}
+
+export function versusLeaders(bench: Bench): Figures {
+  return { ...againstLeaders(bench, 'search'), ...againstLeaders(bench, 'greedy') };
 }

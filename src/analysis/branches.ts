@@ -39,18 +39,20 @@ export class BranchSet {
   // Allocating a buffer costs more than playing a turn, so the states of a large set share them.
   private slab = new Int32Array(0);
 
-  add(b: Machine, note: string, chance: Fraction): void {
+  /** Returns whether the branch is a new one. */
+  add(b: Machine, note: string, chance: Fraction): boolean {
     b.engine.tidy?.(b);
     const hash = quickHash(b.s);
     const rival = this.byHash.get(hash);
     for (let twin = rival; twin; twin = twin.rival) {
       if (twin.note !== note || !sameWords(twin.state, b.s)) continue;
       twin.chance = twin.chance.plus(chance);
-      return;
+      return false;
     }
     const entry = { state: this.keep(b.s), note, chance, rival };
     this.byHash.set(hash, entry);
     this.branches.push(entry);
+    return true;
   }
 
   private keep(s: Int32Array): Int32Array {

@@ -28,8 +28,8 @@ export interface Allowance {
 }
 
 export const DEFAULT_BUDGET = 1_000_000;
-/** States take memory, so one that waits to be expanded counts for this many paths. */
-const PATHS_FOR_A_STATE = 8;
+/** States take memory, so each that is held counts for this many paths. */
+const PATHS_FOR_A_STATE = 16;
 /** How many states of a layer are expanded before the cost of the rest is forecast. */
 const FORECAST_AFTER = 64;
 
@@ -145,14 +145,16 @@ class Enumeration {
     while (!inquirer.isAnswered(note)) {
       if (inquirer.isStopped) {
         if (inquirer.nextChoices(note) === null) break;
-        return this.atStop.add(b, note, chance);
+        this.atStop.add(b, note, chance);
+        return;
       }
       beforePhase.set(b.s);
       scout.hasForked = false;
       const heard = inquirer.runPhase(note, scout);
       if (scout.hasForked) {
         b.s.set(beforePhase);
-        return this.atFork.add(b, note, chance);
+        this.atFork.add(b, note, chance);
+        return;
       }
       note = heard;
     }
@@ -179,5 +181,8 @@ export function enumerate(
   allowance: Allowance = { paths: DEFAULT_BUDGET },
 ): Branch[] | null {
   const ends = new BranchSet();
-  return walkPaths(start, choices, inquiry, allowance, ends.add.bind(ends)) ? ends.branches : null;
+  const keep: Sink = (b, note, chance) => {
+    if (ends.add(b, note, chance)) allowance.paths -= PATHS_FOR_A_STATE;
+  };
+  return walkPaths(start, choices, inquiry, allowance, keep) ? ends.branches : null;
 }

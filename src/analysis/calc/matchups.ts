@@ -1,6 +1,7 @@
 import type { Battle } from '../../core/battle.js';
 import { machineOf } from '../../core/live-battle.js';
 import type { BattleSetup, SideSetup } from '../../core/setup.js';
+import type { BattleView } from '../../core/view.js';
 import { POSITIONS } from '../../core/vocabulary.js';
 import { createBattle } from '../../games.js';
 import { weigh, type Survey } from '../weigh.js';
@@ -53,12 +54,18 @@ function firstChance(setup: BattleSetup, battle: Battle): number {
   return first.get('p1a')?.toNumber() ?? 0;
 }
 
-/** A side with this member out first, and in doubles another beside it. */
-function fielding(side: SideSetup, slot: number, standing: readonly number[], doubles: boolean): SideSetup {
+/** A side with this member just come out, so that Fake Out works, and in doubles another beside it. */
+function fielding(
+  side: SideSetup,
+  slot: number,
+  standing: readonly number[],
+  { game, doubles }: BattleView,
+): SideSetup {
   const slots = [slot, ...standing.filter((other) => other !== slot)].slice(0, doubles ? 2 : 1);
+  const arrival = game === 'emerald' ? { effects: { firstturn: true } } : {};
   const placed = (out: number): object | undefined =>
     side.active?.find((active, index) => (active.slot ?? standing[index]) === out);
-  return { ...side, active: slots.map((out) => ({ ...placed(out), slot: out })) };
+  return { ...side, active: slots.map((out) => ({ ...arrival, ...placed(out), slot: out })) };
 }
 
 /**
@@ -66,11 +73,11 @@ function fielding(side: SideSetup, slot: number, standing: readonly number[], do
  * entry effects such as Intimidate do not run; stages that the setup gives stay with whoever has them.
  */
 export function matchups(setup: BattleSetup): Duel[] {
-  const { sides, doubles } = createBattle(setup).view();
-  const [ours, theirs] = sides.map(({ party }) => party.filter(({ hp }) => hp > 0).map(({ slot }) => slot));
+  const view = createBattle(setup).view();
+  const [ours, theirs] = view.sides.map(({ party }) => party.filter(({ hp }) => hp > 0).map(({ slot }) => slot));
   return ours.flatMap((own) =>
     theirs.map((foe): Duel => {
-      const [p1, p2] = [fielding(setup.sides[0], own, ours, doubles), fielding(setup.sides[1], foe, theirs, doubles)];
+      const [p1, p2] = [fielding(setup.sides[0], own, ours, view), fielding(setup.sides[1], foe, theirs, view)];
       const placed: BattleSetup = { ...setup, sides: [p1, p2] };
       const battle = createBattle(placed);
       const moves = [movesOf(battle, 0), movesOf(battle, 1)] as const;

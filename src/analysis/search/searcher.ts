@@ -9,7 +9,15 @@ import type { Judge } from './goal.js';
 import { Habits, mix } from './habits.js';
 import { Node, type Arm } from './tree.js';
 
-export const TUNE = { horizon: 8, exploration: 0.1, ripe: 20, foeSearches: 4 };
+/** How many stops an iteration plays before it judges by HP. Twice as many cost twice the time, for little gain. */
+const HORIZON = 14;
+const EXPLORATION = 0.2;
+/** From a node with fewer visits than this, play is greedy. */
+const VISITS_TO_EXPAND = 20;
+/** With fewer visits than this, a node's favourite is mostly noise. */
+const VISITS_TO_TRUST = 80;
+/** The foe searches for one choice in this many, and otherwise hits as hard as it can. */
+const FOE_SEARCHES = 6;
 /** A battle that is played out for this many more stops counts as not won. */
 const LONGEST_PLAYOUT = 400;
 
@@ -37,11 +45,11 @@ export class Searcher {
       this.restart(this.dice.next());
       let stops = 0;
       let node = this.root;
-      for (; judge.verdict(b) < 0 && (node.visits++ >= TUNE.ripe || node === this.root); stops++) {
+      for (; judge.verdict(b) < 0 && (node.visits++ >= VISITS_TO_EXPAND || node === this.root); stops++) {
         this.explore(node);
         node = node.child(this.step());
       }
-      this.playGreedily(TUNE.horizon - stops);
+      this.playGreedily(HORIZON - stops);
       const reward = judge.reward(b);
       for (let arm = trail.pop(); arm; arm = trail.pop()) {
         arm.visits++;
@@ -58,7 +66,7 @@ export class Searcher {
     this.follow(this.root);
     [joint[judge.side], joint[judge.side + 2]] = first;
     let node = this.root.child(this.step());
-    while (judge.verdict(b) < 0 && node.visits >= 4 * TUNE.ripe) {
+    while (judge.verdict(b) < 0 && node.visits >= VISITS_TO_TRUST) {
       this.follow(node);
       node = node.child(this.step());
     }
@@ -76,7 +84,7 @@ export class Searcher {
   }
 
   private isGreedy(position: number): boolean {
-    return (position & 1) !== this.judge.side && this.dice.below(TUNE.foeSearches) !== 0;
+    return (position & 1) !== this.judge.side && this.dice.below(FOE_SEARCHES) !== 0;
   }
 
   private explore(node: Node): void {
@@ -89,7 +97,7 @@ export class Searcher {
       }
       joint[position] = this.isGreedy(position)
         ? this.habits.choose(b, position, this.partnerOf(position))
-        : node.explore(position, options, count, TUNE.exploration);
+        : node.explore(position, options, count, EXPLORATION);
       this.trail.push(node.arm(position, joint[position]));
     }
   }

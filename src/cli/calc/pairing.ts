@@ -87,7 +87,9 @@ export function editsFor(flags: PairingFlags): Edit[][] {
 export async function loadPairing(args: readonly string[], flags: PairingFlags, terminal: Terminal): Promise<Pairing> {
   if (flags.turn) refuse({ where: '--turn' }, 'Only a replay has earlier turns.');
   const edits = editsFor(flags);
-  const roles = args.map(splitOut).map(([team, out], role) => ({ team, out, edits: edits[role], isSettled: true }));
+  const roles = args
+    .map(splitOut)
+    .map(([team, out], role) => ({ team, out, edits: edits[role], isSettled: true, isFresh: true }));
   const side = Number(isPlayedByGame(roles[0].team) && !isPlayedByGame(roles[1].team));
   const sides = side === 0 ? roles : roles.toReversed();
   const [first, second] = sides.map(({ team }) => (isSpecies(team) ? speciesSource(team) : team));

@@ -19,6 +19,8 @@ export interface Placement {
   readonly out: readonly string[];
   /** Whether those who are out are already there even with nothing else to say, so that entry effects do not run. */
   readonly isSettled?: boolean;
+  /** Whether this is their first turn, on which Fake Out works. */
+  readonly isFresh?: boolean;
 }
 
 /** In Red the screens and Mist belong to the Pokémon. */
@@ -47,7 +49,7 @@ class SideDraft {
   constructor(
     private readonly setup: BattleSetup,
     private readonly index: number,
-    { out, isSettled }: Placement,
+    { out, isSettled, isFresh }: Placement,
     private readonly dex: Dex,
   ) {
     this.side = setup.sides[index];
@@ -56,7 +58,8 @@ class SideDraft {
     const named = out.length === 0 ? [] : blame(`@${out.join(',')}`, () => slotsOf(this.party, out, dex));
     if (named.length > (doubles ? 2 : 1)) refuse({ where: `@${out.join(',')}` }, 'That is too many to be out at once.');
     const slots = [...new Set([...named, ...sides[index].active.map(({ slot }) => slot)])];
-    this.active = slots.slice(0, sides[index].active.length).map((slot) => ({ slot }));
+    const effects = isFresh && dex.game === 'emerald' ? { firstturn: true } : undefined;
+    this.active = slots.slice(0, sides[index].active.length).map((slot) => ({ slot, effects }));
     if (isSettled || named.length > 0) this.side = { ...this.side, active: this.active };
   }
 

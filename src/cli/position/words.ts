@@ -39,7 +39,9 @@ export function marksOf({ status, boosts, effects }: ActiveView, side: SideView,
   return [
     ...(status ? [status] : []),
     ...stages,
-    ...Object.keys({ ...effects, ...side.effects }).map((id) => effectName(id, dex)),
+    ...Object.keys({ ...effects, ...side.effects })
+      .filter((id) => id !== 'firstturn')
+      .map((id) => effectName(id, dex)),
   ];
 }
 
