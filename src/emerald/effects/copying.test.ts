@@ -24,3 +24,7 @@ test('E33 Transform copies all but HP, with 5 PP a move, until its user leaves',
   battle.play({ p1: 'switch 1' });
   expect(battle.active('p1')).toMatchObject({ species: 'mew', moves: [{ id: 'transform', pp: 9 }] });
 });
+
+test('Role Play cannot copy Wonder Guard', () => {
+  expect(duel({}, { ability: 'Wonder Guard' }).play({ p1: 'Role Play' })).toShow('fail');
+});

@@ -22,3 +22,8 @@ test('E109 Perish Song counts 3, 2, 1, 0 for all but those with Soundproof', () 
   lines.forEach((turn, index) => expect(turn).toShow(`activate p1a perishsong ${3 - index}`));
   expect(battle.battle.result).toBe('p2');
 });
+
+test('a Pokémon that becomes a Ghost after choosing Curse lays it on a foe', () => {
+  const battle = duel({ ability: 'Color Change', species: 'Pikachu', stats: { spe: 1 } });
+  expect(battle.play({ p1: 'Curse', p2: 'Lick' })).toShow('typechange p1a ghost', 'start p2a curse');
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel } from '../duel.fixture.js';
+import { doubles, duel } from '../duel.fixture.js';
 
 const guard = (move) => ({ p1: move, p2: 'Splash' });
 
@@ -45,4 +45,19 @@ test('E70 Endure leaves 1 HP against moves, but not against poison', () => {
     'damage p1a 1 status:psn',
     'faint p1a',
   );
+});
+
+test.each([
+  ['Counter', 'Pound p1a', 'damage p2b 70'],
+  ['Magic Coat', 'Toxic p1a', 'status p2b tox'],
+])('Follow Me draws what comes of %s', (move, attack, line) => {
+  expect(doubles().play({ p1a: move, p2a: attack, p2b: 'Follow Me' })).toShow(line);
+});
+
+test('a called move is drawn by Follow Me even if its target is random, and by Lightning Rod if it is Electric', () => {
+  const talker = (move) => [{ status: 'slp', moves: ['sleeptalk', move] }, {}];
+  expect(doubles(talker('thrash')).chanceOf({ p1a: 'Sleep Talk', p2b: 'Follow Me' }, 'damage p2b')).toBeFraction(1, 1);
+  expect(
+    doubles(talker('shockwave'), [{}, { ability: 'Lightning Rod' }]).chanceOf({ p1a: 'Sleep Talk' }, 'damage p2b'),
+  ).toBeFraction(1, 1);
 });

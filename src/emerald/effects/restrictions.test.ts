@@ -39,3 +39,8 @@ test.each([
 test('E39 Imprison fails if no move is shared', () => {
   expect(duel({}, { moves }).play({ p1: 'Imprison' })).toShow('fail');
 });
+
+test('Encore ends once its move has been replaced', () => {
+  const encored = duel({}, { moves: ['mimic'], effects: { encore: 5 } });
+  expect(encored.play({ p1: 'Pound', p2: 'fight' })).toShow('activate p2a mimic pound', 'end p2a encore');
+});

@@ -47,3 +47,8 @@ test('E42 Yawn brings sleep at the end of the next turn', () => {
   expect(battle.play({ p1: 'Yawn' })).not.toShow('status');
   expect(battle.play()).toShow('status p2a slp move:yawn');
 });
+
+test('an Uproar stops the sleep of Effect Spore too', () => {
+  const battle = duel({}, { ability: 'Effect Spore', effects: { uproar: 3 }, moves: ['uproar'] });
+  expect(battle.play({ p1: 'Pound' }, { effectSpore: true, sporeStatus: 0 })).not.toShow('status');
+});

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { scenario } from '../../testing/index.js';
+import { duel } from '../duel.fixture.js';
+
+const frail = { hp: 1 };
+
+test('when both sides replace at once, one who falls to Spikes is replaced again', () => {
+  const battle = duel([{ side: { spikes: 1 } }, frail, {}], [frail, {}]);
+  battle.play({ p1: 'Explosion' });
+  expect(battle.play({ p1: 'switch 2', p2: 'switch 2' })).toShow('switch p1a 2', 'faint p1a');
+  expect(battle.battle.asked).toEqual(['p1a']);
+  expect(battle.play({ p1: 'switch 3' })).toShow('switch p1a 3', 'switch p2a 2');
+  expect(battle.battle.request).toBe('turn');
+});
+
+test('a White Herb that acts as Baton Pass ends spares the next Pokémon in from Spikes', () => {
+  const battle = duel([{ side: { spikes: 1 }, boosts: { atk: -1 } }, { item: 'White Herb' }]);
+  battle.play({ p1: 'Baton Pass' });
+  expect(battle.play({ p1: 'switch 2' })).toShow('damage p1a move:spikes', 'item p1a whiteherb');
+  expect(battle.play({ p1: 'switch 1' })).not.toShow('damage');
+});
+
+test('reviving one on the bench brings an empty position back into play', () => {
+  const battle = scenario('emerald', {
+    p1: {
+      party: ['Mew', { species: 'Mew', hp: 0 }, { species: 'Mew', hp: 0 }],
+      active: [{ slot: 1 }],
+      bag: { revive: 1 },
+    },
+    p2: { trainer: 'tateandliza1' },
+  });
+  battle.play({ p1: 'item revive 3', p2a: 'pass', p2b: 'pass' });
+  expect([battle.battle.request, battle.battle.asked]).toEqual(['replace', ['p1b']]);
+});
