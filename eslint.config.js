@@ -54,6 +54,7 @@ export default defineConfig(
     ANY_PACKAGE,
     ...INTERNALS,
     folder('node', 'cli'),
+    '^(\\.\\./)+(?!index\\.js$)[^.]',
   ]),
   layer(['src/node/**'], 'The command is above this layer.', [folder('cli')]),
   layer(['src/cli/**', 'web/src/**'], 'Use the public entry points.', [...INTERNALS, insideOf('packs')]),

@@ -34,8 +34,11 @@ export interface Battle {
   /** Plays to the next stop, and returns what happened. */
   step(choices: Choices): BattleEvent[];
   view(): BattleView;
-  /** A side's party as it stands, ready for the setup of another battle. */
-  party(side: Side): PokemonSet[];
+  /**
+   * A side's party as it stands, ready for the setup of another battle. A pack can hold it as it was set up or loaded
+   * until the battle ends; `live` looks past that.
+   */
+  party(side: Side, options?: { readonly live?: boolean }): PokemonSet[];
 
   /** An independent copy, with the same luck to come until one of the two is reseeded. */
   clone(): Battle;

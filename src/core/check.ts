@@ -86,4 +86,5 @@ function alternatives(words: readonly string[]): string {
 
 export const setupCheck: Checker = new Checker('bad-setup');
 export const fileCheck: Checker = new Checker('bad-file');
+export const packCheck: Checker = new Checker('bad-pack');
 export const argumentCheck: Checker = new Checker('bad-argument');

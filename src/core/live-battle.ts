@@ -91,10 +91,13 @@ class LiveBattle implements Battle {
     return { game, turn, request, result, ...machine.engine.view(machine) };
   }
 
-  party(side: Side): PokemonSet[] {
+  party(side: Side, { live = false } = {}): PokemonSet[] {
     const index = SIDES.indexOf(check.word(side, 'side', SIDES));
     const { nicknames } = this.names[index];
-    return this.machine.engine.party(this.machine, index).map((set, slot) => {
+    const isDeferred = !live && this.machine.rules.defersParty === true && this.result === null;
+    const shown = isDeferred ? copyOf(this.machine) : this.machine;
+    if (isDeferred) shown.s.set(this.origin.state);
+    return shown.engine.party(shown, index).map((set, slot) => {
       const nickname = nicknames[slot];
       return nickname ? { ...set, nickname } : set;
     });

@@ -61,6 +61,8 @@ export interface Rules {
   readonly packs: readonly Pack[];
   readonly dex: Dex & { readonly items: Table<ItemInfo> };
   readonly layout: Layout;
+  /** Until the battle is over, `Battle.party` gives the parties as they were set up or loaded. */
+  readonly defersParty?: boolean;
 }
 
 /**

@@ -11,6 +11,8 @@ export class Emerald extends Machine<Rules> {
   critical = false;
   /** How often Conversion 2 has drawn in vain. */
   tries = 0;
+  /** What a pack's code is handed, made when it is first needed. */
+  handles: object | null = null;
 
   constructor(engine: Engine, rules: Rules) {
     super(engine, rules, 16);

@@ -41,12 +41,12 @@ const EFFECT_NAMES: ReadonlyMap<string, string> = new Map(
     attract: 'infatuation',
     confusion: 'confusion',
     crash: 'crashing',
-    drag: 'dragged out',
     drain: 'drained HP',
     flinch: 'flinching',
     lockedin: 'locked in',
     lockedmove: 'rampage',
     mustrecharge: 'recharging',
+    nopp: 'no PP',
     partiallytrapped: 'bound',
     recharge: 'recharging',
     toxic: 'bad poison',
@@ -56,7 +56,11 @@ const EFFECT_NAMES: ReadonlyMap<string, string> = new Map(
 
 /** The name of an effect on a Pokémon, a side or the field: `Leech Seed` for `leechseed`. */
 export function effectName(id: string, dex: Dex): string {
-  return EFFECT_NAMES.get(id) ?? (dex.moves.find(id) ?? dex.abilities.find(id) ?? dex.items.find(id))?.name ?? id;
+  return (
+    EFFECT_NAMES.get(id) ??
+    (dex.effects?.find(id) ?? dex.moves.find(id) ?? dex.abilities.find(id) ?? dex.items.find(id))?.name ??
+    id
+  );
 }
 
 /** A chance from 0 to 1 as a percentage. It never rounds to 0% or 100%: a small risk is not the same as none. */

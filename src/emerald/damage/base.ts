@@ -105,7 +105,7 @@ function spread(b: Emerald, user: number, side: number, move: MoveRow, damage: n
 
 function inWeather(b: Emerald, move: MoveRow, type: number, damage: number): number {
   // Here, and only here, Cloud Nine and Air Lock work even when their owner has no HP.
-  if (anyones(b.s, Mon.Traits) & Need.CalmsWeather) return damage;
+  if (b.s[Field.Traits] & Need.CalmsWeather) return damage;
   const sky: Sky = b.s[Field.Weather];
   let value = damage;
   if (type === (sky === Sky.Rain ? Type.Fire : sky === Sky.Sun ? Type.Water : -1)) {
@@ -146,7 +146,8 @@ export function baseDamage(
   if (blow === Blow.Ordinary && s[(special ? Side.LightScreen : Side.Reflect) + side] !== 0) {
     damage = behindScreen(b, side, damage);
   }
-  if (s[Field.Positions] === 4 && blow !== Blow.SelfHit) damage = spread(b, user, side, move, damage);
+  if ((s[Field.Positions] === 4 || move.target === Target.All) && blow !== Blow.SelfHit)
+    damage = spread(b, user, side, move, damage);
   if (special) {
     if (s[Field.Weather] !== Sky.Clear) damage = inWeather(b, move, type, damage);
     if (type === Type.Fire && hasStance(b, user, Stance.FlashFire)) {

@@ -58,6 +58,7 @@ function rest(b: Emerald, user: number): void {
   if (isAtFullHp(b, user)) return reportBlocked(b, user, 'effect:fullhp');
   cure(b, user, 'move:rest');
   setStatus(b, user, REST_COUNTER, 'move:rest');
+  b.rules.hooks.onStatus?.(b, user, Ailment.Sleep, user);
   heal(b, user, b.s[Mon.MaxHp + user], 'move:rest');
 }
 

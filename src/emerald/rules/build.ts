@@ -2,6 +2,7 @@
 import { TallgrassError } from '../../core/errors.js';
 import type { Pack } from '../../core/pack.js';
 import { NO_TARGET_STEP } from '../effects/protection.js';
+import { chainComparisons } from '../flow/order.js';
 import { layoutFor } from '../layout.js';
 import { buildSolo } from '../solo/index.js';
 import { WORDS_IN_SCOPE } from './custom.js';
@@ -49,7 +50,7 @@ export function buildRules(packs: readonly Pack[]): Rules {
     items,
     chart,
     orderGroups: draft.orderGroups,
-    comparisons: draft.comparisons,
+    compare: chainComparisons(draft.comparisons),
     beforeMove: listOf(draft.beforeMove),
     interceptions: listOf(lateReplacement ? [...draft.interceptions, NO_TARGET_STEP] : draft.interceptions),
     moveEnd: listOf(draft.moveEnd),
@@ -58,6 +59,7 @@ export function buildRules(packs: readonly Pack[]): Rules {
     changesFinalDamage: hooks.finalDamage !== null || [...abilities, ...items].some((row) => row.finalDamage !== null),
     lateReplacement,
     openingHazards,
+    defersParty: draft.defersParty,
     custom,
     solo,
   };

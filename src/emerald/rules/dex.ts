@@ -91,6 +91,7 @@ export function buildDex(draft: Draft, chart: Chart): EmeraldDex {
       aliases: ITEM_ALIASES,
       hidden: draft.items.hidden,
     }),
+    effects: new Table('effect', withBlank(draft.causes.all())),
     natures: new Table('nature', withBlank(NATURES)),
     trainers: new Table('trainer', withBlank(draft.trainers.all()), { hidden: draft.trainers.hidden }),
     chart: draft.chart,

@@ -1,4 +1,5 @@
 // A rule set while packs can still change it.
+import type { Named } from '../../core/catalog.js';
 import { byId, Registry } from '../../core/registry.js';
 import type { PackScoring } from '../ai/strategies.js';
 import { builtinData } from '../data/builtin.js';
@@ -52,9 +53,16 @@ export class Draft {
     forbidsMove: null,
     protectLimit: null,
     charmsOwnGender: null,
+    thawsUser: null,
   };
   lateReplacement = false;
   openingHazards = false;
+  defersParty = false;
+  /** What a pack's moves may have. */
+  lowestPriority = -6;
+  allBattlersTarget = false;
+  /** What packs' rules and effects are called. */
+  readonly causes = byId<Named>('effect', []);
   /** Each is told its `at` when the rules are built. */
   readonly custom: CustomEffect[] = [];
   /** What the trainer AI adds to a move's score. */

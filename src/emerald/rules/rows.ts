@@ -51,6 +51,9 @@ export function buildMoves(draft: Draft, dex: EmeraldDex): MoveRow[] {
   return dex.moves.rows.map((data, number) => {
     const where = `move ${data.id}`;
     const effect = draft.effects.get(`${data.effect}:${data.id}`) ?? draft.effects.need(data.effect, where);
+    const thaws = draft.hooks.thawsUser?.(data) ? MoveFlag.ThawsUser : 0;
+    const flags = data.flags.reduce((union, flag) => union | MOVE_FLAGS[flag], (effect.flags ?? 0) | thaws);
+    const goesRound = (data.target === 'all' || data.target === 'foesandally') && (flags & MoveFlag.Sweeps) === 0;
     return {
       id: data.id,
       number,
@@ -63,7 +66,7 @@ export function buildMoves(draft: Draft, dex: EmeraldDex): MoveRow[] {
       chance: data.effectChance,
       target: TARGETS[data.target],
       priority: data.priority,
-      flags: data.flags.reduce((flags, flag) => flags | MOVE_FLAGS[flag], effect.flags ?? 0),
+      flags: goesRound ? flags | MoveFlag.GoesRound : flags,
       reaches: effect.reaches ?? 0,
       prepare: effect.prepare ?? null,
       use: effect.use ?? ordinaryHit,
@@ -88,6 +91,7 @@ function traitsOf(powers: Powers, isItem: boolean): number {
   let traits = powers.traits ?? 0;
   if (powers.endOfTurn) traits |= isItem ? Need.EndTurnItem : Need.EndTurnAbility;
   if (powers.cure) traits |= isItem ? Need.CuringItem : Need.CuringAbility;
+  if (powers.speed) traits |= Need.Pace;
   if (powers.onHit) traits |= Need.OnHit;
   if (powers.afterHit) traits |= Need.AfterHit;
   return powers.blocks ? traits | Need.BlocksMoves : traits;
@@ -126,10 +130,15 @@ export function buildAbilities(draft: Draft, dex: EmeraldDex): PowersRow[] {
   return dex.abilities.rows.map(({ id }) => powersRow('ability', id, draft.powers.get(id) ?? {}, '', 0));
 }
 
-export function buildItems(draft: Draft, dex: EmeraldDex): PowersRow[] {
+/** Gives each type that lacks one a hold effect such as `firepower`. */
+export function addTypeBoosts(draft: Draft): void {
   [...draft.types.keys()].forEach((id, type) => {
     if (!draft.holdEffects.has(`${id}power`)) draft.holdEffects.set(`${id}power`, boostsType(type));
   });
+}
+
+export function buildItems(draft: Draft, dex: EmeraldDex): PowersRow[] {
+  addTypeBoosts(draft);
   return dex.items.rows.map(({ id, holdEffect, holdParameter }) => {
     const powers = holdEffect === null ? {} : draft.holdEffects.need(holdEffect, `item ${id}`)(holdParameter);
     return powersRow('item', id, powers, holdEffect ?? '', holdParameter);

@@ -181,6 +181,8 @@ export interface Hooks {
   forbidsMove: ((b: Emerald, p: number, move: MoveRow) => boolean) | null;
   /** The highest draw with which Protect works after this many in a row. */
   protectLimit: ((streak: number) => number) | null;
+  /** A frozen Pokémon can use this move, and thaws. */
+  thawsUser: ((move: EmeraldMoveData) => boolean) | null;
   /** `source` can infatuate its own gender. */
   charmsOwnGender: ((b: Emerald, source: number) => boolean) | null;
 }
@@ -194,7 +196,7 @@ export interface Rules extends CoreRules {
   readonly chart: Chart;
 
   readonly orderGroups: readonly OrderGroup[];
-  readonly comparisons: readonly Comparison[];
+  readonly compare: Comparison['compare'];
   /** The checks that may cost the user its move, which run once. */
   readonly beforeMove: StepList;
   /** What may stop or divert a move, which runs again for a called move and for each target. */

@@ -1,0 +1,10 @@
+// What the game's fullest built-in pack costs, on the same teams.
+import { builtInPack } from '../../src/packs/index.js';
+import { contender, linkBattles, type Bench, type Figures } from './sections.js';
+import { race } from './timing.js';
+
+export function packs(bench: Bench): Figures {
+  const pack = builtInPack(bench.game === 'red' ? 'red-fixes' : 'later');
+  const [packTurnsPerSecond, plain] = race([contender(linkBattles(bench, [pack])), contender(linkBattles(bench))]);
+  return { packTurnsPerSecond, packShareOfLinkSpeed: packTurnsPerSecond / plain };
+}

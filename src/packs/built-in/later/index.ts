@@ -1,0 +1,14 @@
+import type { BuiltInPack } from '../../index.js';
+import { ABILITIES } from './abilities.js';
+import { FIELD_EFFECTS } from './field-effects.js';
+import { MECHANICS } from './mechanics.js';
+import { MOVES } from './moves.js';
+import { ORDERS } from './orders.js';
+
+export const LATER: BuiltInPack = {
+  name: 'later',
+  description: 'Rules of later generations, and of a widely read description of Emerald that mixes them in.',
+  games: ['emerald'],
+  // The orders come last, because they place the field effects' steps.
+  rules: [...MOVES, ...FIELD_EFFECTS, ...ABILITIES, ...MECHANICS, ...ORDERS],
+};
