@@ -1,4 +1,7 @@
-"""Prints the turns a second that the Python client steps, for the setups on standard input."""
+"""Prints the turns a second that the Python client steps, for the setups on standard input.
+
+An argument gives the number of servers, in place of the client's own choice.
+"""
 
 import json
 import random
@@ -12,7 +15,9 @@ BATCH = 256
 SAMPLES = 5
 STEPS = 200
 
-with VectorEnv(json.load(sys.stdin), BATCH, opponent="random") as env:
+servers = int(sys.argv[1]) if len(sys.argv) > 1 else None
+
+with VectorEnv(json.load(sys.stdin), BATCH, opponent="random", servers=servers) as env:
     _, info = env.reset(seed=1)
     width = len(env.actions)
     legal: dict[bytes, list[int]] = {}

@@ -1,14 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { link, type Bench, type Figures } from './sections.js';
 
-/** The workload through the Python client and the built `tallgrass serve`, with an observation at every step. */
+/** The workload through the Python client, with an observation at every step. It needs `npm run build` first. */
 export function python(bench: Bench): Figures {
   const setups = bench.pairs.map(([p1, p2]) => ({ game: bench.game, sides: [{ party: p1 }, { party: p2 }] }));
-  const printed = execFileSync('python3', ['scripts/bench/client.py'], {
-    input: JSON.stringify(setups),
-    env: { TALLGRASS: 'node dist/cli/main.js', ...process.env, PYTHONPATH: 'clients/python' },
-  });
-  const pythonTurnsPerSecond = Number(printed);
+  const env = { TALLGRASS: 'node dist/cli/main.js', ...process.env, PYTHONPATH: 'clients/python' };
+  const measure = (...servers: string[]): number =>
+    Number(execFileSync('python3', ['scripts/bench/client.py', ...servers], { input: JSON.stringify(setups), env }));
+  const [usual, single] = [measure(), measure('1')];
   const showdown = bench.figures.showdownTurnsPerSecond ?? link(bench).showdownTurnsPerSecond;
-  return { pythonTurnsPerSecond, pythonRatio: pythonTurnsPerSecond / showdown };
+  return { pythonTurnsPerSecond: usual, pythonRatio: usual / showdown, pythonOneServerRatio: single / showdown };
 }

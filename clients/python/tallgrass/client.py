@@ -40,7 +40,12 @@ class Client:
         if program is None:
             raise TallgrassError("no-server", f"Cannot find {name}. Install it, or set TALLGRASS to its command.")
         flags = [f"--pack={pack}" for pack in packs]
-        self._process = subprocess.Popen([program, *arguments, "serve", *flags], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self._process = subprocess.Popen(
+            [program, *arguments, "serve", *flags],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            pipesize=1 << 18,  # Room for a batch, so that a server need not wait for its turn to be read.
+        )
         self._requests = cast("IO[bytes]", self._process.stdin)
         self._replies = cast(BufferedReader, self._process.stdout)
 
@@ -49,10 +54,18 @@ class Client:
 
         A refused request raises, and leaves every battle as it was.
         """
+        self.send(op, **fields)
+        return self.receive()
+
+    def send(self, op: str, **fields: Any) -> None:
+        """The first half of `request`, so that several servers can work at once. `receive` must come next."""
         line = json.dumps({"op": op, **fields}, separators=(",", ":"), default=_plain)
         with contextlib.suppress(BrokenPipeError):  # The empty reply reports it.
             self._requests.write(line.encode() + b"\n")
             self._requests.flush()
+
+    def receive(self) -> dict[str, Any]:
+        """The second half of `request`."""
         reply = self._read_reply()
         if "error" in reply:
             raise TallgrassError(reply["error"]["code"], reply["error"]["message"])

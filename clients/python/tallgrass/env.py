@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import os
 import random
+from itertools import cycle
 from typing import Any, Mapping, Sequence
 
-from .client import Client
+from .client import Client, TallgrassError
 
 _REWARDS = {"p1": 1.0, "caught": 1.0, "p2": -1.0}
+_BATTLES_A_SERVER = 128
 
 
 class VectorEnv:
@@ -20,6 +23,9 @@ class VectorEnv:
     rows by 2 by `actions`, and there each row's action is a pair. `numpy.asarray` takes either without a copy.
     The reward is 1 for a win and -1 for a loss. As in Gymnasium, the step after a battle ends ignores its action and
     starts it again.
+
+    The battles are shared among `servers` processes: by default one for every 128 battles, up to one a core. The
+    results do not depend on how many.
     """
 
     def __init__(
@@ -29,15 +35,28 @@ class VectorEnv:
         *,
         opponent: str | None = "random",
         turn_limit: int = 1000,
+        servers: int | None = None,
         packs: Sequence[str] = (),
         command: Sequence[str] | None = None,
     ) -> None:
-        if len({setup.get("game") for setup in setups}) != 1 or (battles is not None and battles < 1):
-            raise ValueError("Give at least one setup and one battle, all for the same game.")
-        self.client = Client(command, packs)
+        count = len(setups) if battles is None else battles
+        if servers is None:
+            servers = max(1, min(count // _BATTLES_A_SERVER, os.cpu_count() or 1))
+        if len({setup.get("game") for setup in setups}) != 1 or not 1 <= servers <= count:
+            raise ValueError("Give setups that are all for one game, and at least one battle for each server.")
+        self._clients: list[Client] = []
+        self._shares = [slice(count * i // servers, count * (i + 1) // servers) for i in range(servers)]
+        #: Each server's numbers for its battles.
+        self._battles: list[list[int]] = []
+        self._positions: list[str] = []
         try:
-            about = self.client.request("describe", game=setups[0].get("game"))
-            positions = self._create(setups, battles or len(setups), opponent, turn_limit)
+            self._clients.extend(Client(command, packs) for _ in self._shares)
+            about = self._clients[0].request("describe", game=setups[0].get("game"))
+            for client, share in zip(self._clients, self._shares):
+                wanted = [index % len(setups) for index in range(count)[share]]
+                originals = {index: self._create(client, setups[index], opponent, turn_limit) for index in set(wanted)}
+                self._battles.append(client.request("clone", battles=[originals[index] for index in wanted])["battles"])
+                client.request("free", battles=list(originals.values()))
         except BaseException:
             self.close()
             raise
@@ -49,55 +68,69 @@ class VectorEnv:
         self.names: dict[str, list[str | None]] = {
             key: about[key] for key in ("species", "moves", "types", "abilities", "items")
         }
-        self._signs = (1, -1) if "p2a" in positions else (1,)
-        self._is_doubles = "p1b" in positions
-        self.num_envs = len(self.battles) * len(self._signs)
+        self._signs = (1, -1) if "p2a" in self._positions else (1,)
+        self._is_doubles = "p1b" in self._positions
+        self.num_envs = count * len(self._signs)
         self._random = random.Random()
+        self._masks: bytearray | None = None
+        self._results: list[str | None] = []
 
-    def _create(self, setups: Sequence[Mapping[str, Any]], count: int, opponent: str | None, limit: int) -> list[str]:
-        created = [
-            self.client.request("create", setups=[setup], opponent=opponent, turnLimit=limit) for setup in setups[:count]
-        ]
-        positions: list[str] = created[0]["positions"][0]
-        if any(reply["positions"][0] != positions for reply in created):
+    def _create(self, client: Client, setup: Mapping[str, Any], opponent: str | None, turn_limit: int) -> int:
+        reply = client.request("create", setups=[setup], opponent=opponent, turnLimit=turn_limit)
+        self._positions = self._positions or reply["positions"][0]
+        if reply["positions"][0] != self._positions:
             raise ValueError("The setups must be all singles or all doubles, and all link battles or none.")
-        originals = [reply["battles"][0] for reply in created]
-        repeats = [originals[index % len(originals)] for index in range(len(originals), count)]
-        #: The server's numbers for the battles, for requests of your own through `client`.
-        self.battles: list[int] = originals + self.client.request("clone", battles=repeats)["battles"]
-        return positions
+        return int(reply["battles"][0])
 
     def reset(self, *, seed: int | None = None) -> tuple[memoryview, dict[str, Any]]:
         """Starts every battle again. The same seed and actions give the same episodes."""
         if seed is not None:
             self._random.seed(seed)
-        seeds = [self._random.getrandbits(32) for _ in self.battles]
-        return self._unpack(self.client.request("restart", battles=self.battles, seeds=seeds, observe=True))
+        seeds = [self._random.getrandbits(32) for battles in self._battles for _ in battles]
+        return self._ask_all("restart", "seeds", seeds)
 
     def step(self, actions: Any) -> tuple[memoryview, list[float], list[bool], list[bool], dict[str, Any]]:
         """Takes an action for each row. Returns observations, rewards, terminated, truncated and info."""
         rows = actions.tolist() if hasattr(actions, "tolist") else list(actions)
-        if len(rows) != self.num_envs:
-            raise ValueError(f"Expected {self.num_envs} actions, not {len(rows)}.")
-        choices = rows if self._is_doubles else [[action] for action in rows]
-        if len(self._signs) == 2:
-            choices = [[*p1, *p2] for p1, p2 in zip(choices[::2], choices[1::2])]
-        reply = self.client.request("step", battles=self.battles, choices=choices, restart=True, observe=True)
-        observations, info = self._unpack(reply)
-        rewards = [sign * _REWARDS.get(result, 0.0) for result in reply["results"] for sign in self._signs]
-        terminated = [result not in (None, "stopped") for result in info["result"]]
-        truncated = [result == "stopped" for result in info["result"]]
-        return observations, rewards, terminated, truncated, info
+        flat = [action for pair in rows for action in pair] if self._is_doubles else rows
+        self._check(len(rows), flat)
+        width = len(self._positions)
+        choices = [flat[at : at + width] for at in range(0, len(flat), width)]
+        observations, info = self._ask_all("step", "choices", choices, restart=True)
+        results = info["result"]
+        rewards = [sign * _REWARDS.get(result, 0.0) for result, sign in zip(results, cycle(self._signs))]
+        terminated = [result not in (None, "stopped") for result in results]
+        return observations, rewards, terminated, [result == "stopped" for result in results], info
 
-    def _unpack(self, reply: Mapping[str, Any]) -> tuple[memoryview, dict[str, Any]]:
+    def _check(self, rows: int, actions: Sequence[Any]) -> None:
+        """One server's refusal would come too late to stop the others."""
+        if self._masks is None:
+            raise ValueError("Call reset before step.")
+        width = len(self.actions)
+        if rows != self.num_envs or len(actions) * width != len(self._masks):
+            raise ValueError(f"Expected {self.num_envs} {'pairs of ' * self._is_doubles}actions.")
+        for index, action in enumerate(actions):
+            row = index // 2 if self._is_doubles else index
+            if not ((0 <= action < width and self._masks[index * width + action]) or self._results[row]):
+                raise TallgrassError("bad-choice", f"Action {action} is not legal in row {row}.")
+
+    def _ask_all(self, op: str, key: str, values: list[Any], **flags: bool) -> tuple[memoryview, dict[str, Any]]:
+        for client, battles, share in zip(self._clients, self._battles, self._shares):
+            client.send(op, battles=battles, observe=True, **{key: values[share]}, **flags)
+        replies = [client.receive() for client in self._clients]
+        observations = bytearray().join(reply["observations"] for reply in replies)
+        self._masks = bytearray().join(reply["masks"] for reply in replies)
+        self._results, turns = (
+            [value for reply in replies for value in reply[name] for _ in self._signs] for name in ("results", "turns")
+        )
         pair = [2] if self._is_doubles else []
-        observations = memoryview(reply["observations"]).cast("h", [self.num_envs, len(self.fields)])
-        masks = memoryview(reply["masks"]).cast("B", [self.num_envs, *pair, len(self.actions)])
-        results, turns = ([value for value in reply[key] for _ in self._signs] for key in ("results", "turns"))
-        return observations, {"action_mask": masks, "result": results, "turn": turns}
+        masks = memoryview(self._masks.copy()).cast("B", [self.num_envs, *pair, len(self.actions)])
+        info = {"action_mask": masks, "result": self._results.copy(), "turn": turns}
+        return memoryview(observations).cast("h", [self.num_envs, len(self.fields)]), info
 
     def close(self) -> None:
-        self.client.close()
+        for client in self._clients:
+            client.close()
 
     def __enter__(self) -> VectorEnv:
         return self

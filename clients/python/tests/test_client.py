@@ -57,6 +57,11 @@ class VectorEnvTest(unittest.TestCase):
             self.assertEqual(play(env, 1), play(env, 1))
             self.assertNotEqual(play(env, 1), play(env, 2))
 
+    def test_the_number_of_servers_changes_nothing(self):
+        setups = [LINK, {**LINK, "weather": "hail"}]
+        with VectorEnv(setups, 5, servers=1) as one, VectorEnv(setups, 5, servers=2) as two:
+            self.assertEqual(play(one, 1), play(two, 1))
+
     def test_a_reward_comes_only_at_the_end_and_the_next_step_starts_again(self):
         with VectorEnv([LINK]) as env:
             history = play(env, 1, 200)
@@ -78,17 +83,22 @@ class VectorEnvTest(unittest.TestCase):
         self.assertTrue(all(p1 == -p2 for p1, p2, *_ in rewards))
 
     def test_the_game_plays_a_trainer(self):
-        with VectorEnv([{"game": "red", "sides": [{"party": "Mew\n- Surf"}, {"trainer": "brock1"}]}], opponent=None) as env:
+        setup = {"game": "red", "sides": [{"party": "Mew\n- Surf"}, {"trainer": "brock1"}]}
+        with VectorEnv([setup], opponent=None) as env:
             self.assertIn([1.0], [step[1] for step in play(env, 1, 5)])
 
     def test_mistakes_are_refused(self):
         with self.assertRaisesRegex(ValueError, "all singles or all doubles"):
             VectorEnv([LINK, {**LINK, "doubles": True}])
-        with VectorEnv([LINK], 2) as env:
+        with VectorEnv([LINK], 2, servers=2) as env:
+            with self.assertRaisesRegex(ValueError, "Call reset"):
+                env.step([1, 1])
+            env.reset(seed=1)
             with self.assertRaisesRegex(ValueError, "Expected 2 actions"):
                 env.step([1])
             with self.assertRaisesRegex(TallgrassError, "Action 4 is not legal"):
                 env.step([1, 4])
+            self.assertEqual(env.step([6, 6])[4]["turn"], [1, 1])
 
 
 class ExampleTest(unittest.TestCase):
