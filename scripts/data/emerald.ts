@@ -164,7 +164,15 @@ const trainers = trainerFacts.map(([id, fact]) => {
   const classNumber = Object.keys(CLASS_NAMES).indexOf(fact.class);
   if (classNumber < 0) throw new Error(`The class ${fact.class} has no name.`);
   const ai = aiFlagSets.indexOf(fact.aiFlags.join());
-  return [id, titleCase(fact.name), classNumber, ai, Number(fact.doubles), party, ...fact.items];
+  return [
+    id,
+    titleCase(fact.name.replace(/ ?& ?/, ' & ')),
+    classNumber,
+    ai,
+    Number(fact.doubles),
+    party,
+    ...fact.items,
+  ];
 });
 
 write(

@@ -201,6 +201,8 @@ export const enum Need {
   NoPp = 1 << 26,
   SinglePlayer = 1 << 27,
   NewItem = 1 << 28,
+  /** The trait of an ability or item that bears on turn order. */
+  Pace = 1 << 29,
 }
 
 /** A move's flags, with those that its effect adds. */
@@ -233,6 +235,8 @@ export const enum MoveFlag {
   Stormy = 1 << 22,
   /** Half as strong in any weather but sun. */
   Solar = 1 << 23,
+  /** It reaches everyone, and its effect leaves the targets to the move's end. Only packs have such moves. */
+  GoesRound = 1 << 24,
 }
 
 export const enum Target {

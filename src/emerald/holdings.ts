@@ -1,13 +1,21 @@
 // Changing what a Pokémon has: its ability, item and types.
 import type { Cause } from '../core/events.js';
 import { POSITIONS } from '../core/vocabulary.js';
-import { abilityOf, itemOf, memberAt } from './battler.js';
+import { abilityOf, anyones, itemOf, memberAt } from './battler.js';
 import type { Emerald } from './machine.js';
 import { because, member, reportBlocked } from './report.js';
-import { Mon, Party, Spot } from './state.js';
+import { Field, Mon, Party, Spot } from './state.js';
 
 export function refreshTraits(b: Emerald, p: number): void {
-  b.s[Mon.Traits + p] = abilityOf(b, p).traits | itemOf(b, p).traits;
+  const { s, rules } = b;
+  s[Mon.Traits + p] = rules.abilities[s[Mon.Ability + p]].traits | rules.items[s[Mon.Item + p]].traits;
+  s[Field.Traits] = anyones(s, Mon.Traits);
+}
+
+/** A fainted Pokémon's ability and item stop counting. */
+export function stripPowers(b: Emerald, p: number): void {
+  b.s[Mon.Ability + p] = b.s[Mon.Item + p] = 0;
+  refreshTraits(b, p);
 }
 
 export function setAbility(b: Emerald, p: number, ability: number): void {

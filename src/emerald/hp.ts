@@ -1,7 +1,7 @@
 // Every change of HP, and fainting.
 import type { Cause } from '../core/events.js';
 import { Head, Outcome } from '../core/machine.js';
-import { PARTY_SIZE } from '../core/vocabulary.js';
+import { PARTY_SIZE, POSITIONS } from '../core/vocabulary.js';
 import { isAbsent, isLink, isStanding, memberAt, share } from './battler.js';
 import { Result, TurnFlag } from './flags.js';
 import { forgetOccupant } from './leaving.js';
@@ -20,9 +20,12 @@ export function setHp(b: Emerald, p: number, hp: number, cause?: Cause, source =
 }
 
 function reportHp(b: Emerald, p: number, before: number, cause: Cause | undefined, source: number): void {
-  const after = b.s[Mon.Hp + p];
-  const change = { ...member(b, p), before, after, maxHp: b.s[Mon.MaxHp + p], ...because(p, cause, source) };
-  b.events?.push({ type: after > before ? 'heal' : 'damage', ...change });
+  const s = b.s;
+  const after = s[Mon.Hp + p];
+  const type = after > before ? 'heal' : 'damage';
+  const [position, slot, maxHp] = [POSITIONS[p], s[Mon.Slot + p] + 1, s[Mon.MaxHp + p]];
+  if (cause === undefined && source === p) b.events?.push({ type, position, slot, before, after, maxHp });
+  else b.events?.push({ type, position, slot, before, after, maxHp, ...because(p, cause, source) });
 }
 
 /**

@@ -25,7 +25,7 @@ import { LONGEST_STREAK } from './effects/protection.js';
 import { FURY_CUTTER_STEPS, ROLLOUT_TURNS } from './effects/rampages.js';
 import { MOST_SPIKES, SCREEN_TURNS, SIDE_TIMERS } from './effects/screens.js';
 import { TERRAIN_IDS } from './effects/terrain.js';
-import { WEATHER_IDS } from './effects/weather.js';
+import { MOST_WEATHER_TURNS, WEATHER_IDS } from './effects/weather.js';
 import {
   BRIEF_NAMES,
   MARK_NAMES,
@@ -43,10 +43,9 @@ import { STAGE_IDS, Stage } from './stages.js';
 import { Faint, Field, Mon, Party, Side, Spot, Turn, Use } from './state.js';
 import { bitNumber, COUNT_RANGES, STANCE_IDS, VOLATILE_IDS } from './volatiles.js';
 
-export const enum Most {
+const enum Most {
   Stat = 9999,
   Pp = 255,
-  WeatherTurns = 255,
   Damage = 0xfffffff,
 }
 
@@ -110,10 +109,11 @@ function fieldWords(dex: EmeraldDex): Stored {
     trainer: named(Field.Trainer, dex.trainers.ids),
     badges: bitsNamed(Field.Badges, dex.badges),
     weather: named(Field.Weather, WEATHER_IDS),
-    weatherTurns: integer(Field.WeatherTurns, 0, Most.WeatherTurns),
+    weatherTurns: integer(Field.WeatherTurns, 0, MOST_WEATHER_TURNS),
     fainted: bitsNamed(Field.Fainted, POSITIONS),
     absent: bitsNamed(Field.Absent, POSITIONS),
     placed: derived(Field.Placed),
+    traits: derived(Field.Traits),
     quickClaw: deferred(Field.QuickClaw, 2),
     payDay: integer(Field.PayDay, 0, 0xffff),
     actionNumber: integer(Field.ActionNumber, 0, 4),

@@ -6,7 +6,8 @@ import { Mon } from './state.js';
 
 /** The fields that say why something happened to `p`, leaving out what goes without saying. */
 export function because(p: number, cause?: Cause, source = p): { cause?: Cause; source?: Position } {
-  return { ...(cause && { cause }), ...(source !== p && { source: POSITIONS[source] }) };
+  if (source === p) return cause === undefined ? {} : { cause };
+  return cause === undefined ? { source: POSITIONS[source] } : { cause, source: POSITIONS[source] };
 }
 
 /** The fields that name the party member in a position. */

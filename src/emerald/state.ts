@@ -22,6 +22,8 @@ export const enum Field {
   Absent,
   /** A bit for each position that the setup placed in mid-battle, until the opening is over. */
   Placed,
+  /** The union of everyone's `Mon.Traits`. */
+  Traits,
   /** The turn's one draw for every Quick Claw. */
   QuickClaw,
   PayDay,

@@ -10,9 +10,11 @@ import { noted } from './workings.js';
 /** The first row's tenths in the low byte, and the second's in the next; 10 stands for no row. */
 export type Rows = number;
 
-const enum Tenths {
+export const enum Tenths {
   Neutral = 10,
   NoRows = Neutral | (Neutral << 8),
+  /** Levitate skips the chart, and leaves the damage as it is. */
+  Lifted = NoRows | (1 << 16),
 }
 
 function tenthsAt(chart: Chart, at: number, identified: boolean): number {
@@ -39,12 +41,13 @@ export function rowsFor(b: Emerald, type: number, target: number): Rows {
   return rowsAgainst(b.rules.chart, type, type1, type2, has(b, target, Volatile.Foresight));
 }
 
-function applyRow(damage: number, tenths: number): number {
+export function applyRow(damage: number, tenths: number): number {
   return tenths === Tenths.Neutral ? damage : scale(damage, tenths, 10) || (tenths === 0 ? 0 : 1);
 }
 
 /** Damage after each row in turn. A row that is not 0 leaves at least 1, even after one that is. */
 export function applyRows(damage: number, rows: Rows): number {
+  if ((rows & 0xffff) === Tenths.NoRows) return damage;
   return applyRow(applyRow(damage, rows & 0xff), rows >> 8);
 }
 
@@ -73,6 +76,10 @@ export function withoutImmunity(rows: Rows): Rows {
 
 export function isLiftedAbove(b: Emerald, target: number, type: number): boolean {
   return type === Type.Ground && levitates(b, target);
+}
+
+export function rowsOrLift(b: Emerald, type: number, target: number): Rows {
+  return isLiftedAbove(b, target, type) ? Tenths.Lifted : rowsFor(b, type, target);
 }
 
 /** Does Wonder Guard stop a move with these `Result` flags? */
@@ -114,7 +121,7 @@ export function withTypes(b: Emerald, user: number, target: number, type: number
   return applyRows(boosted, rows);
 }
 
-/** `TypeCalc`: damage after STAB and the chart. Levitate skips the chart, but leaves the damage as it is. */
+/** `TypeCalc`: damage after STAB and the chart. */
 export function typedDamage(
   b: Emerald,
   user: number,
@@ -124,6 +131,5 @@ export function typedDamage(
   damage: number,
 ): number {
   if (move.number === Move.Struggle) return damage;
-  const rows = isLiftedAbove(b, target, type) ? Tenths.NoRows : rowsFor(b, type, target);
-  return withTypes(b, user, target, type, damage, rows);
+  return withTypes(b, user, target, type, damage, rowsOrLift(b, type, target));
 }

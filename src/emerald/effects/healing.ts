@@ -95,7 +95,7 @@ function spitUp(b: Emerald, user: number, target: number): void {
   if (count === 0) return;
   const move = currentMove(b);
   b.damage = withHelpingHand(b, user, count * baseDamage(b, user, target, move, move.power, move.type, Blow.Ordinary));
-  applyTypes(b, user, target);
+  applyTypes(b, user, target, move, move.type);
   spareLastHp(b, target, false);
   land(b, user, target);
 }

@@ -10,15 +10,24 @@ import type { HoldEffect, Mechanic, Modifier, Powers } from '../rules/types.js';
 import { Field, Mon, Turn, Use } from '../state.js';
 import { saveStatus } from '../status.js';
 
+/** Does it hold an item that cures, and has it a status, a volatile effect or a lowered stat? */
+export function mayUseCuringItem(b: Emerald, p: number): boolean {
+  const s = b.s;
+  if ((s[Mon.Traits + p] & Need.CuringItem) === 0) return false;
+  let stages = 0;
+  for (let at = Mon.Stages + p; at < Mon.Volatiles; at += 4) stages |= s[at];
+  return stages < 0 || (s[Mon.Status + p] | s[Mon.Volatiles + p]) !== 0;
+}
+
 export function useCuringItem(b: Emerald, p: number): boolean {
-  return (b.s[Mon.Traits + p] & Need.CuringItem) !== 0 && itemOf(b, p).cure?.(b, p) === true;
+  return mayUseCuringItem(b, p) && itemOf(b, p).cure?.(b, p) === true;
 }
 
 /** All but a White Herb write the status to the party afterwards, with any counter that it has run up. */
 function runCuringItems(b: Emerald): void {
   for (let p = 0; p < b.s[Field.Positions]; p++) {
-    const { hold } = itemOf(b, p);
-    if (useCuringItem(b, p) && hold !== 'restorestats') saveStatus(b, p);
+    const item = b.s[Mon.Item + p];
+    if (useCuringItem(b, p) && b.rules.items[item].hold !== 'restorestats') saveStatus(b, p);
   }
 }
 
@@ -74,7 +83,7 @@ const doubleForClamperl = onlyFor([Species.Clamperl], true, 200);
 
 /** Hold effects that other rules ask for by name, or that do nothing in battle. */
 const ASKED_BY_NAME = [
-  ...['quickclaw', 'focusband', 'canalwaysrun', 'expshare', 'luckyegg', 'doubleprize', 'friendshipup', 'repel'],
+  ...['focusband', 'canalwaysrun', 'expshare', 'luckyegg', 'doubleprize', 'friendshipup', 'repel'],
   ...['preventevolve', 'dragonscale', 'upgrade'],
 ];
 
@@ -94,6 +103,7 @@ export const HELD_ITEMS: Mechanic = {
       traits: Need.ChoiceItem,
       attack: (b, _holder, value, type) => (isSpecial(b, type) ? value : scale(value, 150, 100)),
     }),
+    quickclaw: () => ({ traits: Need.Pace }),
     machobrace: () => ({ speed: (_b, _holder, speed) => speed >> 1 }),
     evasionup: (percent) => ({ evasion: (_b, _holder, value) => scale(value, 100 - percent, 100) }),
     scopelens: () => ({ criticalStage: (_b, _holder, stage) => stage + 1 }),

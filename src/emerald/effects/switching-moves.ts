@@ -5,7 +5,7 @@ import { ask, Head, Outcome, Stop } from '../../core/machine.js';
 import { PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
 import { has, hasAbility, hasStatus, isDoubles, isOnBench, isStanding } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { Ailment, Mark, TurnFlag, Volatile } from '../flags.js';
+import { Ailment, Mark, Need, TurnFlag, Volatile } from '../flags.js';
 import { startExperience } from '../flow/experience.js';
 import { hasNobodyToSend, isPlayedByGame } from '../flow/replacing.js';
 import { entryEffects, recall, sendOut } from '../flow/switching.js';
@@ -62,14 +62,15 @@ export function leave(b: Emerald): void {
   const p = s[Use.User];
   while (s[Use.HitsLeft] !== 0) {
     const foe = firstFoe(p) + 2 * --s[Use.HitsLeft];
-    if (s[Spot.MoveTarget + foe] !== p || !isStanding(b, p) || !isPursuing(b, foe)) continue;
+    if (s[Turn.Move + foe] === 0 || !isPursuing(b, foe) || s[Spot.MoveTarget + foe] !== p || !isStanding(b, p))
+      continue;
     pursue(b, foe, p);
     if (!isStanding(b, p)) return startExperience(b, p, Phase.Leave);
   }
   recall(b, p);
   sendOut(b, p);
   if (!entryEffects(b, p)) return;
-  runMoveEnd(b, Occasion.Switch);
+  if (s[Field.Traits] & Need.CuringAbility) runMoveEnd(b, Occasion.Switch);
   skipMoveEnd(b);
 }
 

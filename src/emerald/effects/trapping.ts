@@ -1,6 +1,6 @@
 // What keeps a Pokémon from leaving, and Rapid Spin.
 import { pick } from '../../core/chance.js';
-import { anyones, areFoes, has, hasAbility, hasType, isGrounded, itemOf, share } from '../battler.js';
+import { areFoes, has, hasAbility, hasType, isGrounded, itemOf, share } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
 import { MoveFlag, Need, Stance, Volatile } from '../flags.js';
 import { wearDown } from '../hp.js';
@@ -25,7 +25,7 @@ function holdsBack(b: Emerald, holder: number, p: number): boolean {
 
 /** The position whose ability keeps this Pokémon in, or -1. */
 export function trapperOf(b: Emerald, p: number): number {
-  if ((anyones(b.s, Mon.Traits) & Need.Traps) === 0) return -1;
+  if ((b.s[Field.Traits] & Need.Traps) === 0) return -1;
   for (let holder = 0; holder < b.s[Field.Positions]; holder++) if (holdsBack(b, holder, p)) return holder;
   return -1;
 }

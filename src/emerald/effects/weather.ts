@@ -4,7 +4,6 @@ import { Head, Outcome } from '../../core/machine.js';
 import { POSITIONS, type Weather } from '../../core/vocabulary.js';
 import {
   abilityOf,
-  anyones,
   hasAbility,
   hasStance,
   hasType,
@@ -26,6 +25,7 @@ import type { Mechanic, MoveEffect, Powers } from '../rules/types.js';
 import { Field, Mon, Sky, Turn, Type } from '../state.js';
 
 export const WEATHER_TURNS = 5;
+export const MOST_WEATHER_TURNS = 255;
 
 /** By `Sky`. */
 export const WEATHER_IDS: readonly (Weather | null)[] = [null, 'raindance', 'sunnyday', 'sandstorm', 'hail'];
@@ -55,7 +55,7 @@ function changeForm(b: Emerald, p: number): boolean {
 
 /** Has the first Castform that is in the wrong form change it, and returns whether there was one. */
 export function runForecast(b: Emerald): boolean {
-  if ((anyones(b.s, Mon.Traits) & Need.Forecast) === 0) return false;
+  if ((b.s[Field.Traits] & Need.Forecast) === 0) return false;
   for (let p = 0; p < b.s[Field.Positions]; p++) if (changeForm(b, p)) return true;
   return false;
 }

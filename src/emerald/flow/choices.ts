@@ -9,7 +9,7 @@ import type { Emerald } from '../machine.js';
 import { ALL_SLOTS, unusableMoves } from '../move/limits.js';
 import { firstFoe, nextOther } from '../move/targets.js';
 import { Faint, Field, Kind, Mon, Spot, Turn, Type } from '../state.js';
-import { isAvailable } from './replacing.js';
+import { availableSlots } from './replacing.js';
 
 export function isLockedIn(b: Emerald, p: number): boolean {
   return has(b, p, Volatile.Locked | Volatile.Recharge);
@@ -32,27 +32,38 @@ function loneOther(b: Emerald, p: number): number {
   return nextOther(b, p, other + 1) < 0 ? other : -1;
 }
 
-function listSwitches(b: Emerald, p: number, out: Int32Array, from: number): number {
+const MOVE_CHOICES = Int32Array.from({ length: MOVE_SLOTS }, (_, slot) => moveChoice(slot));
+const SWITCH_CHOICES = Int32Array.from({ length: PARTY_SIZE }, (_, slot) => switchChoice(slot));
+
+/** Appends the choice for each slot in the mask, and returns the new count. */
+function listSlots(choices: Int32Array, slots: number, out: Int32Array, from: number): number {
   let count = from;
-  for (let slot = 0; slot < PARTY_SIZE; slot++) if (isAvailable(b, p, slot)) out[count++] = switchChoice(slot);
+  for (let bits = slots; bits !== 0; bits &= bits - 1) out[count++] = choices[31 - Math.clz32(bits & -bits)];
+  return count;
+}
+
+function listAimedMoves(b: Emerald, p: number, usable: number, out: Int32Array): number {
+  let count = 0;
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+    if ((usable & (1 << slot)) === 0) continue;
+    if (menuTarget(b, p, slot) !== Target.Selected) out[count++] = moveChoice(slot);
+    else for (let t = nextOther(b, p, 0); t >= 0; t = nextOther(b, p, t + 1)) out[count++] = moveChoice(slot, t);
+  }
   return count;
 }
 
 function listMoves(b: Emerald, p: number, out: Int32Array): number {
+  const volatiles = b.s[Mon.Volatiles + p];
   let unusable = unusableMoves(b, p);
-  if (unusable === ALL_SLOTS || has(b, p, Volatile.Encore)) {
+  if (unusable === ALL_SLOTS || volatiles & Volatile.Encore) {
     out[0] = Action.Fight;
     return 1;
   }
-  if (has(b, p, Volatile.Torment)) unusable = unusableMoves(b, p, true);
-  const asksForTarget = isDoubles(b) && loneOther(b, p) < 0;
-  let count = 0;
-  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
-    if (unusable & (1 << slot)) continue;
-    if (!asksForTarget || menuTarget(b, p, slot) !== Target.Selected) out[count++] = moveChoice(slot);
-    else for (let t = nextOther(b, p, 0); t >= 0; t = nextOther(b, p, t + 1)) out[count++] = moveChoice(slot, t);
-  }
-  return count;
+  if (volatiles & Volatile.Torment) unusable = unusableMoves(b, p, true);
+  const usable = ALL_SLOTS ^ unusable;
+  return isDoubles(b) && loneOther(b, p) < 0
+    ? listAimedMoves(b, p, usable, out)
+    : listSlots(MOVE_CHOICES, usable, out, 0);
 }
 
 export function listChoices(b: Emerald, p: number, out: Int32Array): number {
@@ -61,7 +72,7 @@ export function listChoices(b: Emerald, p: number, out: Int32Array): number {
   if (stop === Stop.Shift || stop === Stop.Forget) return b.rules.solo.listChoices(b, p, out);
   const isTurn = stop === Stop.Turn;
   let count = isTurn ? listMoves(b, p, out) : 0;
-  if (!isTurn || !isHeld(b, p)) count = listSwitches(b, p, out, count);
+  if (!isTurn || !isHeld(b, p)) count = listSlots(SWITCH_CHOICES, availableSlots(b, p), out, count);
   if (s[Field.Kind] !== Kind.Wild) return count;
   if (isTurn ? canFlee(b, p) : stop === Stop.Replace && s[Faint.TriedFleeing] === 0) out[count++] = Action.Run;
   return count;

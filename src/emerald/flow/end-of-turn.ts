@@ -1,16 +1,15 @@
 // The end of the turn: its stages in order, and the start of the next.
 import { drawLater } from '../../core/chance.js';
 import { ask, Head, Outcome, Stop } from '../../core/machine.js';
-import { anyones, has, isAbsent, isLink } from '../battler.js';
+import { anyones, isAbsent, isLink } from '../battler.js';
 import { Ailment, Need, Volatile } from '../flags.js';
 import type { Emerald } from '../machine.js';
 import { nextOther } from '../move/targets.js';
-import { Flow, Over, type EndStage } from '../rules/steps.js';
+import { Flow, Over, stillApplies, type EndStage } from '../rules/steps.js';
 import { Field, Mon, Phase, Side, Sky, Spot, Turn, Use } from '../state.js';
 import { wearOff } from '../volatiles.js';
 import { isLockedIn } from './choices.js';
 import { hasFaintWork } from './faints.js';
-import { isPlayedByGame } from './replacing.js';
 import { clearUse } from './turn.js';
 
 function fieldNeeds(s: Int32Array): number {
@@ -22,55 +21,85 @@ function fieldNeeds(s: Int32Array): number {
   return needs;
 }
 
+function needsOf(s: Int32Array, p: number, onField: number): number {
+  return onField | s[Mon.Traits + p] | (s[Mon.Status + p] & Ailment.Any);
+}
+
 /** Runs a stage's steps for one Pokémon, or for the field. Returns whether any said that it acted. */
 function runSteps(b: Emerald, { list, late }: EndStage, p: number, onField: number): boolean {
   const s = b.s;
   let acted = false;
-  for (let i = 0; late || s[Head.Outcome] === Outcome.None; i++) {
-    i = list.next(i, onField | s[Mon.Traits + p] | (s[Mon.Status + p] & Ailment.Any), s[Mon.Volatiles + p]);
-    if (i < 0) break;
-    if (list.steps[i].run(b, p) === Flow.Stop) acted = true;
+  for (let due = list.due(needsOf(s, p, onField), s[Mon.Volatiles + p]); due !== 0; due &= due - 1) {
+    if (s[Head.Outcome] !== Outcome.None && !late) break;
+    const step = list.first(due);
+    if (stillApplies(step, needsOf(s, p, onField), s[Mon.Volatiles + p]) && step.run(b, p) === Flow.Stop) acted = true;
   }
   return acted;
 }
 
-function breaksForFaints(b: Emerald, user: number): boolean {
-  if (!hasFaintWork(b)) return false;
-  b.s[Use.User] = user;
-  b.s[Field.Phase] = Phase.Faints;
+/** Leaves the end of the turn for faints to be handled. It resumes at this stage and cursor. */
+function breakOff(b: Emerald, stage: number, cursor: number, user: number): void {
+  const s = b.s;
+  s[Field.EndStage] = stage;
+  s[Field.EndCursor] = cursor;
+  s[Use.User] = user;
+  s[Field.Phase] = Phase.Faints;
+}
+
+/** Returns false if it has broken off. */
+function runStage(b: Emerald, index: number, from: number, onField: number): boolean {
+  const s = b.s;
+  const stage = b.rules.endOfTurn[index];
+  const count = stage.over === Over.Field ? 1 : s[Field.Positions];
+  for (let cursor = from; cursor < count; cursor++) {
+    const p = stage.over === Over.Order ? s[Turn.Order + cursor] : cursor;
+    if (stage.over !== Over.Field && isAbsent(b, p)) continue;
+    if (!runSteps(b, stage, p, onField) || !stage.late || !hasFaintWork(b)) continue;
+    breakOff(b, index, cursor + 1, Math.max(0, nextOther(b, -1, 0)));
+    return false;
+  }
   return true;
 }
 
-/** Returns false if it has broken off for faints to be handled. */
-function runStage(b: Emerald, stage: EndStage, onField: number): boolean {
+/** Returns false if one of them has broken off. */
+function runStages(b: Emerald): boolean {
   const s = b.s;
-  const count = s[Field.Positions];
-  if (stage.over === Over.Faints) return s[Field.EndCursor]++ !== 0 || !breaksForFaints(b, s[Turn.Order + count - 1]);
-  const needs = onField | anyones(s, Mon.Traits) | (anyones(s, Mon.Status) & Ailment.Any);
-  if (((needs & stage.list.needs) | (anyones(s, Mon.Volatiles) & stage.list.volatiles)) === 0) return true;
-  while (s[Field.EndCursor] < (stage.over === Over.Field ? 1 : count)) {
-    const cursor = s[Field.EndCursor]++;
-    const p = stage.over === Over.Order ? s[Turn.Order + cursor] : cursor;
-    if (stage.over !== Over.Field && isAbsent(b, p)) continue;
-    if (runSteps(b, stage, p, onField) && stage.late && breaksForFaints(b, Math.max(0, nextOther(b, -1, 0))))
+  const stages = b.rules.endOfTurn;
+  const onField = fieldNeeds(s);
+  let needs = onField | s[Field.Traits] | (anyones(s, Mon.Status) & Ailment.Any);
+  let volatiles = anyones(s, Mon.Volatiles);
+  for (let index = s[Field.EndStage], cursor = s[Field.EndCursor]; index < stages.length; index++, cursor = 0) {
+    const { over, list } = stages[index];
+    if (over === Over.Faints && cursor === 0 && hasFaintWork(b)) {
+      breakOff(b, index, 1, s[Turn.Order + s[Field.Positions] - 1]);
       return false;
+    }
+    if (((needs & list.needs) | (volatiles & list.volatiles)) === 0) continue;
+    if (!runStage(b, index, cursor, onField)) return false;
+    needs |= s[Field.Traits] | (anyones(s, Mon.Status) & Ailment.Any);
+    volatiles = anyones(s, Mon.Volatiles);
   }
   return true;
 }
 
 /** The positions whose players choose at the start of a turn. */
 export function choosers(b: Emerald): number {
-  let asked = 0;
-  for (let p = 0; p < b.s[Field.Positions]; p++) {
-    if (!isAbsent(b, p) && !isLockedIn(b, p) && !isPlayedByGame(b, p)) asked |= 1 << p;
-  }
+  const s = b.s;
+  let asked = ((1 << s[Field.Positions]) - 1) & ~s[Field.Absent] & (isLink(b) ? 0b1111 : 0b0101);
+  if ((anyones(s, Mon.Volatiles) & (Volatile.Locked | Volatile.Recharge)) === 0) return asked;
+  for (let p = 0; p < s[Field.Positions]; p++) if (isLockedIn(b, p)) asked &= ~(1 << p);
   return asked;
+}
+
+function clearTurn(s: Int32Array, p: number): void {
+  s[Turn.Order + p] = s[Turn.Action + p] = s[Turn.ItemChoice + p] = s[Turn.Move + p] = s[Turn.Incoming + p] = 0;
+  s[Turn.Flags + p] = s[Turn.Physical + p] = s[Turn.PhysicalBy + p] = s[Turn.Special + p] = s[Turn.SpecialBy + p] = 0;
 }
 
 /** Clears the last turn away, takes the next one's Quick Claw draw, and asks the players. */
 export function openTurn(b: Emerald): void {
   const s = b.s;
-  for (let p = 0; p < s[Field.Positions]; p++) for (let at = Turn.Order + p; at < Turn.Brief; at += 4) s[at] = 0;
+  for (let p = 0; p < s[Field.Positions]; p++) clearTurn(s, p);
   s[Field.ActionNumber] = s[Field.EndStage] = s[Field.EndCursor] = 0;
   clearUse(b);
   drawLater(b, Field.QuickClaw);
@@ -81,19 +110,14 @@ export function openTurn(b: Emerald): void {
 /** `Phase.EndOfTurn`. */
 export function endTurn(b: Emerald): void {
   const s = b.s;
-  const stages = b.rules.endOfTurn;
-  const onField = fieldNeeds(s);
-  for (; s[Field.EndStage] < stages.length; s[Field.EndStage]++) {
-    if (!runStage(b, stages[s[Field.EndStage]], onField)) return;
-    s[Field.EndCursor] = 0;
-  }
+  if (!runStages(b)) return;
   if (s[Head.Outcome] !== Outcome.None) {
     s[Field.Phase] = Phase.Close;
     return;
   }
   for (let p = 0; p < s[Field.Positions]; p++) {
-    if (s[Mon.Freshness + p] !== 0) s[Mon.Freshness + p]--;
-    if (has(b, p, Volatile.Recharge)) wearOff(b, p, Volatile.Recharge);
+    s[Mon.Freshness + p] >>= 1;
+    if (s[Mon.Volatiles + p] & Volatile.Recharge) wearOff(b, p, Volatile.Recharge);
   }
   openTurn(b);
 }

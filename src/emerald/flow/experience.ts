@@ -1,5 +1,6 @@
 // The point at which a fainted Pokémon yields experience. In every kind of battle, it loses its ability and item here.
 import { isLink } from '../battler.js';
+import { stripPowers } from '../holdings.js';
 import type { Emerald } from '../machine.js';
 import { Faint, Field, Mon, Phase } from '../state.js';
 
@@ -20,7 +21,7 @@ export function startExperience(b: Emerald, p: number, then: Phase): void {
 export function endExperience(b: Emerald): void {
   const s = b.s;
   const p = s[Faint.Position];
-  s[Mon.Ability + p] = s[Mon.Item + p] = s[Mon.Traits + p] = 0;
+  stripPowers(b, p);
   s[Field.Phase] = s[Faint.AfterExperience];
   s[Faint.AfterExperience] = 0;
   if (s[Field.Phase] === Phase.Faints && !isLink(b)) b.rules.solo.onRewarded(b, p);

@@ -2,7 +2,7 @@
 import { Head, Outcome } from '../../core/machine.js';
 import { anyones, isAbsent, isEndOfTurn, isStanding } from '../battler.js';
 import { runIntimidate, runTrace } from '../effects/entry-abilities.js';
-import { useCuringItem } from '../effects/held-items.js';
+import { mayUseCuringItem, useCuringItem } from '../effects/held-items.js';
 import { runForecast } from '../effects/weather.js';
 import { Need, Stance } from '../flags.js';
 import type { Emerald } from '../machine.js';
@@ -17,12 +17,20 @@ export const enum FaintStage {
   Replacing,
 }
 
+function isAnyoneDown(s: Int32Array): boolean {
+  if (s[Mon.Hp] === 0 || s[Mon.Hp + 1] === 0) return true;
+  return s[Field.Positions] === 4 && (s[Mon.Hp + 2] === 0 || s[Mon.Hp + 3] === 0);
+}
+
+function hasEntryWork(b: Emerald): boolean {
+  const s = b.s;
+  const pending = anyones(s, Mon.Stances) & (Stance.Intimidating | Stance.Tracing);
+  return (pending | (s[Field.Traits] & Need.Forecast)) !== 0 || mayUseCuringItem(b, 0);
+}
+
 /** Is there anything at all for `handleFaints` to do? */
 export function hasFaintWork(b: Emerald): boolean {
-  const s = b.s;
-  for (let p = 0; p < s[Field.Positions]; p++) if (!isStanding(b, p)) return true;
-  const pending = anyones(s, Mon.Stances) & (Stance.Intimidating | Stance.Tracing);
-  return (pending | (s[Mon.Traits] & Need.CuringItem) | (anyones(s, Mon.Traits) & Need.Forecast)) !== 0;
+  return isAnyoneDown(b.s) || hasEntryWork(b);
 }
 
 /** An empty position comes back into play once there is somebody to send, as after a Revive. */

@@ -1,25 +1,30 @@
 // Who acts when.
 import { laterBelow, modAtLeast } from '../../core/chance.js';
 import { Action } from '../../core/choice.js';
-import { abilityOf, hasBadge, hasStatus, itemOf, moveRowIn, scale, staged, stageOf } from '../battler.js';
-import { Ailment, TurnFlag } from '../flags.js';
+import { abilityOf, hasBadge, itemOf, moveRowIn, scale, staged } from '../battler.js';
+import { Ailment, Need, TurnFlag } from '../flags.js';
 import type { Emerald } from '../machine.js';
-import type { Comparison, OrderGroup } from '../rules/types.js';
+import type { Comparison, Modifier, OrderGroup } from '../rules/types.js';
 import { Field, Mon, Spot, Stat, Turn } from '../state.js';
 
 const DYNAMO_BADGE = 3;
 const TOP_SPEED = 0xfffffff;
 
+function modifiedSpeed(b: Emerald, p: number, modifier: Modifier | null, speed: number): number {
+  return modifier === null ? speed : modifier(b, p, speed, 0);
+}
+
 /** Speed for ordering, Quick Claw aside. */
 export function speedOf(b: Emerald, p: number): number {
-  const byAbility = abilityOf(b, p).speed;
-  const byItem = itemOf(b, p).speed;
-  let speed = b.s[Mon.Speed + p];
-  if (byAbility !== null) speed = byAbility(b, p, speed, 0);
-  speed = staged(speed, stageOf(b, p, Stat.Speed));
-  if (hasBadge(b, p, DYNAMO_BADGE)) speed = scale(speed, 110, 100);
-  if (byItem !== null) speed = byItem(b, p, speed, 0);
-  if (hasStatus(b, p, Ailment.Paralysis)) speed >>= 2;
+  const s = b.s;
+  const isModified = (s[Mon.Traits + p] & Need.Pace) !== 0;
+  const stage = s[Mon.Stages + (Stat.Speed - 1) * 4 + p];
+  let speed = s[Mon.Speed + p];
+  if (isModified) speed = modifiedSpeed(b, p, abilityOf(b, p).speed, speed);
+  if (stage !== 0) speed = staged(speed, stage);
+  if (s[Field.Badges] !== 0 && hasBadge(b, p, DYNAMO_BADGE)) speed = scale(speed, 110, 100);
+  if (isModified) speed = modifiedSpeed(b, p, itemOf(b, p).speed, speed);
+  if (s[Mon.Status + p] & Ailment.Paralysis) speed >>= 2;
   const hook = b.rules.hooks.speed;
   return hook === null ? speed : hook(b, p, speed);
 }
@@ -41,10 +46,12 @@ function byPriority(b: Emerald, first: number, second: number): number {
   return priorityOf(b, first) - priorityOf(b, second);
 }
 
+function paceOf(b: Emerald, p: number): number {
+  return b.s[Mon.Traits + p] & Need.Pace && isHurried(b, p) ? TOP_SPEED : speedOf(b, p);
+}
+
 function bySpeed(b: Emerald, first: number, second: number): number {
-  return (
-    (isHurried(b, first) ? TOP_SPEED : speedOf(b, first)) - (isHurried(b, second) ? TOP_SPEED : speedOf(b, second))
-  );
+  return paceOf(b, first) - paceOf(b, second);
 }
 
 function switchesOrUsesItem(b: Emerald, p: number): boolean {
@@ -69,13 +76,18 @@ export function whoIsFaster(b: Emerald, first: number, second: number): number {
   return losesTie(b) ? 2 : 0;
 }
 
+/** The first of the comparisons that decides, as one function that the compiler can see through. */
+export function chainComparisons([head, ...rest]: readonly Comparison[]): Comparison['compare'] {
+  if (head === undefined) return () => 0;
+  const { compare } = head;
+  if (rest.length === 0) return compare;
+  const otherwise = chainComparisons(rest);
+  return (b, first, second) => compare(b, first, second) || otherwise(b, first, second);
+}
+
 function goesAfter(b: Emerald, first: number, second: number): boolean {
-  const { comparisons } = b.rules;
-  for (let i = 0; i < comparisons.length; i++) {
-    const lead = comparisons[i].compare(b, first, second);
-    if (lead !== 0) return lead < 0;
-  }
-  return losesTie(b);
+  const lead = b.rules.compare(b, first, second);
+  return lead === 0 ? losesTie(b) : lead < 0;
 }
 
 /** Compares every pair of places from `from` on, which is what decides how many draws the ties take. */
@@ -92,10 +104,10 @@ function sortFrom(b: Emerald, from: number): void {
   }
 }
 
-/** Appends, in position order, those of the mask's positions that are not yet placed. Returns how many now are. */
+/** Appends the mask's positions in position order, and returns how many are now placed. */
 function place(s: Int32Array, placed: number, positions: number): number {
   let count = placed;
-  for (let p = 0; p < 4; p++) if (positions & (1 << p)) s[Turn.Order + count++] = p;
+  for (let bits = positions; bits !== 0; bits &= bits - 1) s[Turn.Order + count++] = 31 - Math.clz32(bits & -bits);
   return count;
 }
 

@@ -1,24 +1,30 @@
 // Filling the position of a Pokémon that has fainted. Each of these phases leads back to `Phase.Faints`.
 import { ask, Head, Outcome, Stop } from '../../core/machine.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
-import { isDoubles, isEndOfTurn, isLink, isOnBench } from '../battler.js';
+import { isDoubles, isEndOfTurn, isLink } from '../battler.js';
 import { Brief, TurnFlag } from '../flags.js';
 import { checkTeams } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { endHit } from '../move/end.js';
-import { Faint, Field, Phase, Turn } from '../state.js';
+import { Faint, Field, Mon, Party, Phase, Turn } from '../state.js';
 import { bitNumber } from '../volatiles.js';
 import { yieldsExperience } from './experience.js';
 import { entryEffects, sendOut } from './switching.js';
 
-/** May this party slot be picked for the position? The partner's pick may not. */
-export function isAvailable(b: Emerald, p: number, slot: number): boolean {
-  return isOnBench(b, p & 1, slot) && b.s[Turn.Incoming + (p ^ 2)] !== slot + 1;
+/** A bit for each party slot that may be picked for the position: those on the bench, less the partner's pick. */
+export function availableSlots(b: Emerald, p: number): number {
+  const s = b.s;
+  const first = Party.Hp + (p & 1) * PARTY_SIZE;
+  let slots = 0;
+  for (let slot = 0; slot < PARTY_SIZE; slot++) slots |= Math.min(s[first + slot], 1) << slot;
+  slots &= ~(1 << s[Mon.Slot + p]);
+  return s[Field.Positions] === 2
+    ? slots
+    : slots & ~(1 << s[Mon.Slot + (p ^ 2)]) & ~((1 << s[Turn.Incoming + (p ^ 2)]) >> 1);
 }
 
 export function hasNobodyToSend(b: Emerald, p: number): boolean {
-  for (let slot = 0; slot < PARTY_SIZE; slot++) if (isAvailable(b, p, slot)) return false;
-  return true;
+  return availableSlots(b, p) === 0;
 }
 
 /** Under late replacement, only in the last stage of the end of the turn. */

@@ -2,7 +2,7 @@
 import { Action } from '../../core/choice.js';
 import { Head, Outcome } from '../../core/machine.js';
 import { POSITIONS } from '../../core/vocabulary.js';
-import { has, hasStatus, isLink } from '../battler.js';
+import { anyones, has, hasStatus, isLink } from '../battler.js';
 import { beginLeaving } from '../effects/switching-moves.js';
 import { Ailment, Mark, TurnFlag, Volatile } from '../flags.js';
 import type { Emerald } from '../machine.js';
@@ -11,6 +11,7 @@ import { beginMove } from '../move/start.js';
 import { reportActivation } from '../report.js';
 import { Field, Mon, Phase, Side, Turn, Use } from '../state.js';
 import { breakOffMove, clearVolatiles, endVolatile } from '../volatiles.js';
+import { endTurn } from './end-of-turn.js';
 import { orderActions, orderEveryone } from './order.js';
 
 function announceFocusPunches(b: Emerald): void {
@@ -20,15 +21,19 @@ function announceFocusPunches(b: Emerald): void {
   }
 }
 
-/** `Phase.BeginTurn`. */
+function calmRages(b: Emerald): void {
+  for (let p = 0; p < b.s[Field.Positions]; p++) {
+    if (b.rules.moves[b.s[Turn.Move + p]].effect !== 'rage') endVolatile(b, p, Volatile.Rage);
+  }
+}
+
+/** `Phase.BeginTurn`, which takes in the first action. */
 export function beginTurn(b: Emerald): void {
   const s = b.s;
   orderActions(b);
   if (b.events !== null && s[Turn.Action + s[Turn.Order]] !== Action.Run) announceFocusPunches(b);
-  for (let p = 0; p < s[Field.Positions]; p++) {
-    if (has(b, p, Volatile.Rage) && b.rules.moves[s[Turn.Move + p]].effect !== 'rage') endVolatile(b, p, Volatile.Rage);
-  }
-  s[Field.Phase] = Phase.Action;
+  if (anyones(s, Mon.Volatiles) & Volatile.Rage) calmRages(b);
+  runAction(b);
 }
 
 function forfeit(b: Emerald): void {
@@ -39,18 +44,22 @@ function forfeit(b: Emerald): void {
   }
 }
 
-/** `HandleEndTurn_ContinueBattle`, and the order for the end of the turn. */
-function closeActions(b: Emerald): void {
-  const s = b.s;
-  for (let p = 0; p < s[Field.Positions]; p++) {
-    s[Turn.Flags + p] &= ~(TurnFlag.Protected | TurnFlag.Endured);
-    if (!has(b, p, Volatile.Flinch | Volatile.Locked)) continue;
+function dropFlinchesAndLocks(b: Emerald): void {
+  for (let p = 0; p < b.s[Field.Positions]; p++) {
     clearVolatiles(b, p, Volatile.Flinch);
     if (has(b, p, Volatile.Locked) && hasStatus(b, p, Ailment.Sleep)) breakOffMove(b, p);
   }
+}
+
+/** `HandleEndTurn_ContinueBattle`, which leads straight into the end of the turn. */
+function closeActions(b: Emerald): void {
+  const s = b.s;
+  for (let p = 0; p < s[Field.Positions]; p++) s[Turn.Flags + p] &= ~(TurnFlag.Protected | TurnFlag.Endured);
+  if (anyones(s, Mon.Volatiles) & (Volatile.Flinch | Volatile.Locked)) dropFlinchesAndLocks(b);
   s[Side.FollowMe] = s[Side.FollowMe + 1] = 0;
   orderEveryone(b);
   s[Field.Phase] = Phase.EndOfTurn;
+  endTurn(b);
 }
 
 /** The position whose action is next, passing over those that have none left, or -1. */
@@ -80,14 +89,15 @@ export function runAction(b: Emerald): void {
 }
 
 export function clearBriefFlags(s: Int32Array): void {
-  for (let p = 0; p < s[Field.Positions]; p++) s[Turn.Brief + p] = s[Turn.Rung + p] = 0;
+  s[Turn.Brief] = s[Turn.Brief + 1] = s[Turn.Brief + 2] = s[Turn.Brief + 3] = 0;
+  s[Turn.Rung] = s[Turn.Rung + 1] = s[Turn.Rung + 2] = s[Turn.Rung + 3] = 0;
 }
 
 /** Zeroes the move in progress, but for two things that the cartridge leaves for a later action to trip over. */
 export function clearUse(b: Emerald): void {
   const s = b.s;
   s[Use.Marks] &= Mark.Borrowed;
-  if (pastMove(b, s[Use.Chosen]).effect !== 'batonpass') s[Use.Chosen] = 0;
+  if (s[Use.Chosen] !== 0 && pastMove(b, s[Use.Chosen]).effect !== 'batonpass') s[Use.Chosen] = 0;
   s[Use.User] = s[Use.Target] = s[Use.Move] = s[Use.Slot] = s[Use.Result] = s[Use.Miss] = s[Use.Power] = 0;
   s[Use.Type] = s[Use.AddedBy] = s[Use.Hits] = s[Use.HitsLeft] = s[Use.Standing] = 0;
 }

@@ -1,31 +1,38 @@
 // What follows a move: the list of move-end steps, the move's history, and its next target.
-import { anyones, hasStance, isAbsent, isDoubles, isStanding } from '../battler.js';
+import { anyones, hasStance, isStanding } from '../battler.js';
 import { Move } from '../data/ids.generated.js';
-import { Ailment, Mark, MoveFlag, Need, Stance, Target, TurnFlag } from '../flags.js';
+import { Ailment, Mark, MoveFlag, Need, Result, Stance, Target, TurnFlag } from '../flags.js';
 import { hadNoEffect } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { Occasion } from '../rules/steps.js';
+import type { MoveRow } from '../rules/types.js';
 import { Field, Mon, Phase, Turn, Use } from '../state.js';
 import { comeIntoReach } from '../volatiles.js';
-import { currentMove, isMarked, mark, moveType, pastMove, resetHit, skipMoveEnd, unmark } from './current.js';
+import { currentMove, isMarked, mark, moveType, pastMove, resetHit, unmark } from './current.js';
 import { nextOther } from './targets.js';
 
+/** An item that is changing hands may turn out to have any trait. */
 function conditions(s: Int32Array): number {
-  const newItem = anyones(s, Turn.NewItem) === 0 ? 0 : Need.NewItem;
-  return Need.Always | anyones(s, Mon.Traits) | (anyones(s, Mon.Status) & Ailment.Any) | newItem;
+  const user = s[Use.User];
+  let needs = Need.Always | (s[Field.Traits] & ~(Need.ChoiceItem | Need.AfterHit | Need.OnHit));
+  needs |= s[Mon.Traits + user] & (Need.ChoiceItem | Need.AfterHit);
+  needs |= s[Mon.Traits + s[Use.Target]] & Need.OnHit;
+  needs |= anyones(s, Mon.Status) & Ailment.Any;
+  return s[Turn.NewItem + user] === 0 ? needs : needs | Need.NewItem | Need.CuringItem | Need.AfterHit;
 }
 
-/** Runs the move-end steps that belong to this occasion. */
+/** Runs the move-end steps that belong to this occasion. Each tests its own conditions in full. */
 export function runMoveEnd(b: Emerald, occasion: Occasion): void {
   const s = b.s;
   const list = b.rules.moveEnd;
-  for (let i = 0; (i = list.next(i, conditions(s), anyones(s, Mon.Volatiles))) >= 0; i++) {
-    const step = list.steps[i];
+  for (let due = list.due(conditions(s), anyones(s, Mon.Volatiles)); due !== 0; due &= due - 1) {
+    const step = list.first(due);
     if (step.occasions & occasion) step.run(b, s[Use.User]);
   }
 }
 
-function swapUserAndTarget(b: Emerald): void {
+function swapBack(b: Emerald): void {
+  unmark(b, Mark.Swapped);
   const user = b.s[Use.User];
   b.s[Use.User] = b.s[Use.Target];
   b.s[Use.Target] = user;
@@ -34,27 +41,28 @@ function swapUserAndTarget(b: Emerald): void {
 /** Writes the move into its user's and its target's history. */
 export function recordMove(b: Emerald): void {
   const s = b.s;
-  if (isMarked(b, Mark.Swapped)) {
-    unmark(b, Mark.Swapped);
-    swapUserAndTarget(b);
-  }
+  const marks = s[Use.Marks];
+  if (marks & Mark.Swapped) swapBack(b);
   const user = s[Use.User];
   const target = s[Use.Target];
   const chosen = s[Use.Chosen];
-  if (isMarked(b, Mark.Announced)) s[Mon.LastAnnounced + user] = chosen;
+  if (marks & Mark.Announced) s[Mon.LastAnnounced + user] = chosen;
   const row = pastMove(b, chosen);
-  if (isAbsent(b, user) || row.effect === 'batonpass') return;
+  if (s[Field.Absent] & (1 << user) || row.effect === 'batonpass') return;
 
-  const obeyed = isMarked(b, Mark.Obeys);
-  const landed = obeyed && !hadNoEffect(b);
+  const obeyed = (marks & Mark.Obeys) !== 0;
   const targetFainted = (s[Field.Fainted] & (1 << target)) !== 0;
   s[Mon.LastMove + user] = obeyed ? chosen : Move.Unavailable;
   s[Mon.LastResulting + user] = obeyed ? s[Use.Move] : Move.Unavailable;
   if (!targetFainted) s[Mon.LastHitBy + target] = user + 1;
-  const isOnRecord = landed && chosen !== Move.Unavailable;
-  s[Mon.LastLanded + target] = isOnRecord ? s[Use.Move] : Move.Unavailable;
-  s[Mon.LastLandedType + target] = isOnRecord ? moveType(b, currentMove(b)) : 0;
-  if (landed && row.flags & MoveFlag.MirrorMove && user !== target && !targetFainted) {
+  if (!obeyed || s[Use.Result] & Result.NoEffect || chosen === Move.Unavailable) {
+    s[Mon.LastLanded + target] = Move.Unavailable;
+    s[Mon.LastLandedType + target] = 0;
+    return;
+  }
+  s[Mon.LastLanded + target] = s[Use.Move];
+  s[Mon.LastLandedType + target] = moveType(b, currentMove(b));
+  if (row.flags & MoveFlag.MirrorMove && user !== target && !targetFainted) {
     s[Mon.LastTaken + target] = s[Mon.TakenFrom + user * 4 + target] = chosen;
   }
 }
@@ -69,29 +77,23 @@ export function endHit(b: Emerald, occasion = Occasion.Move): void {
   recordMove(b);
 }
 
-/** Has this move many targets, and an effect that takes them one at a time? Only packs have such moves. */
-export function goesRound(b: Emerald): boolean {
-  const { target, flags } = currentMove(b);
-  return (target === Target.All || target === Target.FoesAndAlly) && (flags & MoveFlag.Sweeps) === 0;
-}
-
-function nextTarget(b: Emerald, user: number, target: number): number {
-  if (currentMove(b).target === Target.Both) {
-    return isDoubles(b) && !isMarked(b, Mark.Silent) && isStanding(b, target ^ 2) ? target ^ 2 : -1;
-  }
-  if (!goesRound(b) || target === user || !isMarked(b, Mark.Obeys)) return -1;
+function nextTarget(b: Emerald, move: MoveRow, user: number, target: number): number {
+  if (isMarked(b, Mark.Unable) || b.s[Turn.Flags + user] & TurnFlag.Charging) return -1;
+  if (move.target === Target.Both) return !isMarked(b, Mark.Silent) && isStanding(b, target ^ 2) ? target ^ 2 : -1;
+  if (target === user || !isMarked(b, Mark.Obeys)) return -1;
   const other = nextOther(b, user, target + 1);
-  return other < 0 && currentMove(b).target === Target.All && isStanding(b, user) ? user : other;
+  return other < 0 && move.target === Target.All && isStanding(b, user) ? user : other;
 }
 
 /** Ends the move, and with it the action unless another target is due. */
 export function endMove(b: Emerald, occasion = Occasion.Move): void {
   const s = b.s;
   endHit(b, occasion);
-  const user = s[Use.User];
-  const isCutShort = isMarked(b, Mark.Unable) || (s[Turn.Flags + user] & TurnFlag.Charging) !== 0;
-  const next = isCutShort ? -1 : nextTarget(b, user, s[Use.Target]);
-  if (next < 0) return skipMoveEnd(b);
+  s[Field.Phase] = Phase.Faints;
+  const move = currentMove(b);
+  if (move.target !== Target.Both && (move.flags & MoveFlag.GoesRound) === 0) return;
+  const next = nextTarget(b, move, s[Use.User], s[Use.Target]);
+  if (next < 0) return;
   s[Use.Target] = next;
   mark(b, Mark.Silent);
   resetHit(b);

@@ -15,7 +15,7 @@ import {
   moveRowIn,
 } from '../battler.js';
 import { baseDamage, Blow, boostedDamage, isSpecial, rolledDamage } from '../damage/base.js';
-import { isLiftedAbove, isWonderGuarded, judge, rowsFor, typedDamage } from '../damage/chart.js';
+import { isWonderGuarded, judge, rowsOrLift, Tenths, withTypes, type Rows } from '../damage/chart.js';
 import { criticalOdds } from '../damage/odds.js';
 import { modified, noted } from '../damage/workings.js';
 import { Ability, Move } from '../data/ids.generated.js';
@@ -23,6 +23,7 @@ import { Brief, Mark, Miss, MoveFlag, Result, TurnFlag, Volatile } from '../flag
 import { checkFaint, hadNoEffect, hurt, setHp } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { reportActivation, reportVerdict } from '../report.js';
+import type { MoveRow } from '../rules/types.js';
 import { Field, Mon, Party, Spot, Turn, Use } from '../state.js';
 import { countOf, setCount } from '../volatiles.js';
 import { connects, meetImmunity, missByAbility } from './aim.js';
@@ -34,33 +35,38 @@ export function rollCritical(b: Emerald, user: number, target: number): void {
   b.critical = odds !== 0 && modBelow(b, 'crit', odds, 1);
 }
 
-/** The part of `Cmd_typecalc` that settles the result: Levitate, the chart's verdict and Wonder Guard. */
-export function judgeTypes(b: Emerald, user: number, target: number): void {
+function judgeRows(b: Emerald, user: number, target: number, move: MoveRow, rows: Rows): void {
   const s = b.s;
-  const move = currentMove(b);
-  if (move.number === Move.Struggle) return;
-  const type = moveType(b, move);
-  if (isLiftedAbove(b, target, type)) {
+  if (rows === Tenths.Lifted) {
     missByAbility(b, target, Miss.Levitate);
     addResult(b, Result.Immune);
-  } else s[Use.Result] = judge(s[Use.Result], rowsFor(b, type, target), move.power !== 0);
+  } else s[Use.Result] = judge(s[Use.Result], rows, move.power !== 0);
   if (isWonderGuarded(b, target, move, s[Use.Result])) missByAbility(b, target, Miss.WonderGuard);
   if (s[Use.Result] & Result.Immune) meetImmunity(b, user);
 }
 
-export function applyTypes(b: Emerald, user: number, target: number): void {
+/** The part of `Cmd_typecalc` that settles the result: Levitate, the chart's verdict and Wonder Guard. */
+export function judgeTypes(b: Emerald, user: number, target: number): void {
   const move = currentMove(b);
-  b.damage = typedDamage(b, user, target, move, moveType(b, move), b.damage);
-  judgeTypes(b, user, target);
+  if (move.number !== Move.Struggle) judgeRows(b, user, target, move, rowsOrLift(b, moveType(b, move), target));
+}
+
+/** STAB and the chart, on `b.damage` and on the result. Struggle skips both. */
+export function applyTypes(b: Emerald, user: number, target: number, move: MoveRow, type: number): void {
+  if (move.number === Move.Struggle) return;
+  const rows = rowsOrLift(b, type, target);
+  b.damage = withTypes(b, user, target, type, b.damage, rows);
+  judgeRows(b, user, target, move, rows);
 }
 
 /** The formula, STAB and the chart, into `b.damage`. */
 export function workOutDamage(b: Emerald, user: number, target: number): void {
   const move = currentMove(b);
+  const type = moveType(b, move);
   const power = b.s[Use.Power] || move.power;
-  const base = baseDamage(b, user, target, move, power, moveType(b, move), b.critical ? Blow.Critical : Blow.Ordinary);
+  const base = baseDamage(b, user, target, move, power, type, b.critical ? Blow.Critical : Blow.Ordinary);
   b.damage = boostedDamage(b, user, move, base, b.critical, isMarked(b, Mark.Doubled));
-  applyTypes(b, user, target);
+  applyTypes(b, user, target, move, type);
 }
 
 /** Once a Focus Band's draw comes up, it holds for the rest of the action. */

@@ -1,6 +1,6 @@
 // Which moves a Pokémon may choose.
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { has, isDoubles, itemOf, moveIn, ppIn, slotOfMove } from '../battler.js';
+import { has, isDoubles, itemOf, moveIn, slotOfMove } from '../battler.js';
 import { Move } from '../data/ids.generated.js';
 import { Need, Volatile } from '../flags.js';
 import type { Emerald } from '../machine.js';
@@ -45,9 +45,12 @@ function mayBeBarred(b: Emerald, p: number): boolean {
 
 /** `CheckMoveLimitations`: a bit for each slot that cannot be used. An empty slot has no PP. */
 export function unusableMoves(b: Emerald, p: number, fromMenu = false): number {
+  const s = b.s;
   let unusable = mayBeBarred(b, p) ? barredMoves(b, p, fromMenu) : 0;
-  for (let slot = 0; slot < MOVE_SLOTS; slot++) if (ppIn(b, p, slot) === 0) unusable |= 1 << slot;
-  return unusable;
+  if (s[Mon.Pp + p] === 0) unusable |= 1;
+  if (s[Mon.Pp + 4 + p] === 0) unusable |= 2;
+  if (s[Mon.Pp + 8 + p] === 0) unusable |= 4;
+  return s[Mon.Pp + 12 + p] === 0 ? unusable | 8 : unusable;
 }
 
 /** For `pickWhere`, with a mask of unusable slots as its context. */

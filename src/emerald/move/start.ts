@@ -1,16 +1,16 @@
 // From a chosen move to its effect: which move it turns out to be, the checks, and moves that call others.
 import type { Cause } from '../../core/events.js';
-import { anyones, has, isDoubles, isLink, isStanding, moveIn, ppIn } from '../battler.js';
+import { anyones, has, isDoubles, isStanding, moveIn } from '../battler.js';
 import { baseDamage, Blow } from '../damage/base.js';
 import { Move } from '../data/ids.generated.js';
-import { Ailment, Brief, Mark, Need, TurnFlag, Volatile } from '../flags.js';
+import { Ailment, Brief, Mark, MoveFlag, Need, TurnFlag, Volatile } from '../flags.js';
 import { checkFaint, hurt } from '../hp.js';
 import type { Emerald } from '../machine.js';
-import { Flow } from '../rules/steps.js';
-import { Field, Mon, Phase, Spot, Turn, Type, Use } from '../state.js';
+import { Flow, stillApplies } from '../rules/steps.js';
+import { Field, Kind, Mon, Phase, Spot, Turn, Type, Use } from '../state.js';
 import { breakOffMove, endVolatile } from '../volatiles.js';
 import { currentMove, isMarked, mark, unmark } from './current.js';
-import { endMove, goesRound } from './end.js';
+import { endMove } from './end.js';
 import { applyRoll, ordinaryHit, spareLastHp } from './hit.js';
 import { showResult } from './messages.js';
 import { nextOther, pickTarget, settleTarget } from './targets.js';
@@ -52,48 +52,56 @@ export function beginMove(b: Emerald, user: number): void {
   runMove(b);
 }
 
+/** The user's volatiles, with a foe's Imprison in place of its own. */
+function hindrances(s: Int32Array, user: number): number {
+  const foes = s[Mon.Volatiles + (user ^ 1)] | s[Mon.Volatiles + (user ^ 3)];
+  return (s[Mon.Volatiles + user] & ~Volatile.Imprison) | (foes & Volatile.Imprison);
+}
+
 function passesChecks(b: Emerald, user: number): boolean {
   const s = b.s;
   const list = b.rules.beforeMove;
-  mark(b, Mark.Checked);
-  const sealed = (s[Mon.Volatiles + (user ^ 1)] | s[Mon.Volatiles + (user ^ 3)]) & Volatile.Imprison;
-  for (let i = 0; ; i++) {
-    const needs = Need.Always | (s[Mon.Status + user] & Ailment.Any);
-    i = list.next(i, needs, (s[Mon.Volatiles + user] & ~Volatile.Imprison) | sealed);
-    if (i < 0) return true;
-    if (list.steps[i].run(b, user) === Flow.Stop) return false;
+  s[Use.Marks] |= Mark.Checked;
+  let due = list.due(Need.Always | (s[Mon.Status + user] & Ailment.Any), hindrances(s, user));
+  for (; due !== 0; due &= due - 1) {
+    const check = list.first(due);
+    const applies = stillApplies(check, Need.Always | (s[Mon.Status + user] & Ailment.Any), hindrances(s, user));
+    if (applies && check.run(b, user) === Flow.Stop) return false;
   }
+  return true;
 }
 
-function interceptionNeeds(b: Emerald): number {
-  const s = b.s;
+function interceptionNeeds(s: Int32Array): number {
+  const target = s[Use.Target];
   const guards = anyones(s, Turn.Flags) & (TurnFlag.Protected | TurnFlag.MagicCoat | TurnFlag.Snatch);
-  let needs = Need.Always | s[Mon.Traits + s[Use.Target]];
-  if (guards !== 0 || s[Turn.Brief + s[Use.Target]] & Brief.Redirected) needs |= Need.Guard;
-  if (ppIn(b, s[Use.User], s[Use.Slot]) === 0) needs |= Need.NoPp;
-  return isLink(b) ? needs : needs | Need.SinglePlayer;
+  let needs = Need.Always | s[Mon.Traits + target];
+  if ((guards | (s[Turn.Brief + target] & Brief.Redirected)) !== 0) needs |= Need.Guard;
+  if (s[Mon.Pp + s[Use.Slot] * 4 + s[Use.User]] === 0) needs |= Need.NoPp;
+  return s[Field.Kind] === Kind.Link ? needs : needs | Need.SinglePlayer;
 }
 
 function passesInterceptions(b: Emerald): boolean {
+  const s = b.s;
   const list = b.rules.interceptions;
-  for (let i = 0; (i = list.next(i, interceptionNeeds(b), 0)) >= 0; i++) {
-    const flow = list.steps[i].run(b, b.s[Use.User]);
+  for (let due = list.due(interceptionNeeds(s), 0); due !== 0; due &= due - 1) {
+    const flow = list.first(due).run(b, s[Use.User]);
     if (flow === Flow.Stop) return false;
     if (flow !== Flow.Restart) continue;
-    mark(b, Mark.Obeys);
-    i = -1;
+    s[Use.Marks] |= Mark.Obeys;
+    return passesInterceptions(b);
   }
-  b.s[Use.Marks] = (b.s[Use.Marks] & ~Mark.Borrowed) | Mark.Obeys;
+  s[Use.Marks] = (s[Use.Marks] & ~Mark.Borrowed) | Mark.Obeys;
   return true;
 }
 
 /** `Cmd_attackcanceler`. */
 function mayProceed(b: Emerald, user: number): boolean {
-  if (!isStanding(b, user) && !isMarked(b, Mark.Silent)) {
-    mark(b, Mark.Unable);
+  const marks = b.s[Use.Marks];
+  if (b.s[Mon.Hp + user] === 0 && (marks & Mark.Silent) === 0) {
+    endMoveHere(b);
     return false;
   }
-  return (isMarked(b, Mark.Checked) || passesChecks(b, user)) && passesInterceptions(b);
+  return ((marks & Mark.Checked) !== 0 || passesChecks(b, user)) && passesInterceptions(b);
 }
 
 /** `Phase.Move`. */
@@ -104,7 +112,8 @@ export function runMove(b: Emerald): void {
   s[Field.Phase] = Phase.MoveEnd;
   b.damage = 0;
   b.critical = false;
-  if (goesRound(b) && !isMarked(b, Mark.Silent) && nextOther(b, user, 0) >= 0) s[Use.Target] = nextOther(b, user, 0);
+  if (move.flags & MoveFlag.GoesRound && !isMarked(b, Mark.Silent) && nextOther(b, user, 0) >= 0)
+    s[Use.Target] = nextOther(b, user, 0);
   if (move.added !== null) s[Use.AddedBy] = move.number;
   if (move.prepare !== null) move.prepare(b, user, s[Use.Target]);
   if (mayProceed(b, user)) move.use(b, s[Use.User], s[Use.Target]);

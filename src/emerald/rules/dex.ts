@@ -3,7 +3,7 @@ import { Table, type Named } from '../../core/catalog.js';
 import { drawTable, REDRAW } from '../../core/chance.js';
 import type { Matchup } from '../../core/dex.js';
 import { NATURES } from '../data/tables.generated.js';
-import { judge, rowsAgainst } from '../damage/chart.js';
+import { applyRow, judge, rowsAgainst } from '../damage/chart.js';
 import { Result } from '../flags.js';
 import type { Draft } from './draft.js';
 import type { Chart, EmeraldDex } from './types.js';
@@ -95,14 +95,16 @@ export function buildDex(draft: Draft, chart: Chart): EmeraldDex {
     natures: new Table('nature', withBlank(NATURES)),
     trainers: new Table('trainer', withBlank(draft.trainers.all()), { hidden: draft.trainers.hidden }),
     chart: draft.chart,
-    matchup(attack, defend) {
+    matchup(attack, defend, damage) {
       const type = types.numberOf(attack) - 1;
       const defenders = [...new Set(defend.map((name) => types.numberOf(name) - 1))];
       const places = defenders.map((defender) => chart.order[type * chart.size + defender]);
       const rows = draft.chart.filter((_, order) => places.includes(order));
       const result = judge(0, rowsAgainst(chart, type, defenders[0], defenders.at(-1) ?? 0, false), true);
       const multiplier = rows.reduce((product, row) => (product * row.tenths) / 10, 1);
-      return { rows, multiplier, message: messageFor(result) };
+      let left = damage ?? 0;
+      const damages = damage === undefined ? undefined : rows.map(({ tenths }) => (left = applyRow(left, tenths)));
+      return { rows, multiplier, message: messageFor(result), ...(damages && { damages }) };
     },
   };
 }

@@ -26,7 +26,7 @@ export interface Step {
   readonly needs: number;
   readonly volatiles: number;
   readonly occasions: number;
-  readonly run: (b: Emerald, p: number) => Flow | void;
+  readonly run: ((b: Emerald, p: number) => Flow) | ((b: Emerald, p: number) => void);
 }
 
 export function step(name: string, needs: number, volatiles: number, run: Step['run'], also = 0): Step {
@@ -56,17 +56,24 @@ export class StepList {
     this.byVolatile = stepsByBit(steps, (entry) => entry.volatiles);
   }
 
-  /** The index of the first step from `from` on that these conditions call for, or -1. */
-  next(from: number, needs: number, volatiles: number): number {
-    if (((needs & this.needs) | (volatiles & this.volatiles)) === 0 || from === MOST_STEPS) return -1;
+  /** A bit for each step that these conditions call for. Take them in order with `first` and `due &= due - 1`. */
+  due(needs: number, volatiles: number): number {
     let due = 0;
     for (let bits = needs & this.needs; bits !== 0; bits &= bits - 1) due |= this.byNeed[Math.clz32(bits & -bits)];
     for (let bits = volatiles & this.volatiles; bits !== 0; bits &= bits - 1) {
       due |= this.byVolatile[Math.clz32(bits & -bits)];
     }
-    due &= -1 << from;
-    return 31 - Math.clz32(due & -due);
+    return due;
   }
+
+  first(due: number): Step {
+    return this.steps[31 - Math.clz32(due & -due)];
+  }
+}
+
+/** Does the step's condition still hold, after those before it have run? */
+export function stillApplies(step: Step, needs: number, volatiles: number): boolean {
+  return ((step.needs & needs) | (step.volatiles & volatiles)) !== 0;
 }
 
 /** Whom a stage of the end of turn goes over. */

@@ -4,8 +4,8 @@ import { setupCheck as check } from '../../core/check.js';
 import type { ActiveSetup, BattleSetup, SideSetup } from '../../core/setup.js';
 import { BATTLE_KINDS, PARTY_SIZE, type BattleKind } from '../../core/vocabulary.js';
 import { TERRAIN_IDS } from '../effects/terrain.js';
-import { WEATHER_IDS } from '../effects/weather.js';
-import { Most } from '../layout.js';
+import { MOST_WEATHER_TURNS, WEATHER_IDS } from '../effects/weather.js';
+import { stripPowers } from '../holdings.js';
 import type { Emerald } from '../machine.js';
 import { loadMember } from '../party.js';
 import { Stage, STAGE_IDS } from '../stages.js';
@@ -35,7 +35,7 @@ function writeField(b: Emerald, setup: BattleSetup, kind: BattleKind): void {
   }
   if (setup.weatherTurns === undefined) return;
   if (setup.weather === undefined) check.fail('weatherTurns', 'There is no weather.');
-  s[Field.WeatherTurns] = check.integer(setup.weatherTurns, 'weatherTurns', 1, Most.WeatherTurns);
+  s[Field.WeatherTurns] = check.integer(setup.weatherTurns, 'weatherTurns', 1, MOST_WEATHER_TURNS);
 }
 
 /** The slots that are asked for, then the first of the rest that can fight. */
@@ -73,7 +73,7 @@ function writeSide(b: Emerald, side: number, setup: SideSetup, where: string): v
     loadMember(b, p);
     if (s[Mon.Hp + p] !== 0) return;
     s[Field.Absent] |= 1 << p;
-    s[Mon.Ability + p] = s[Mon.Item + p] = s[Mon.Traits + p] = 0;
+    stripPowers(b, p);
   });
   placeSideEffects(b, side, setup.effects, `${where}.effects`);
 }
