@@ -84,6 +84,10 @@ export const DIFFERENCES: Record<GameId, readonly Difference[]> = {
     { name: 'a move that fails in this position', explains: failsHere },
     { name: 'a delayed attack has no type and no critical hit', explains: isMove('futuresight', 'doomdesire') },
     { name: 'Weather Ball is physical when there is no weather', explains: isPlainWeatherBall },
+    {
+      name: 'Facade doubles the damage, not the power',
+      explains: ({ move, attacker }) => move.id === 'facade' && attacker.set.status !== undefined,
+    },
     { name: 'False Swipe leaves 1 HP', explains: isHeldBack },
     { name: 'chart rows apply in the order of the table', explains: isChartOrder },
   ],

@@ -27,7 +27,7 @@ export interface ChoiceRisk extends Precision {
   readonly faints: readonly FaintRisk[];
 }
 
-/** Whose choices to weigh, and against what. */
+/** Whose choices to weigh, and against what. Each turn's budget defaults to 200,000 (5,000 in doubles), and its samples to 2,000. */
 export interface RiskOptions extends Effort {
   /** Default the first position that is asked. */
   readonly position?: Position | undefined;
@@ -37,6 +37,11 @@ export interface RiskOptions extends Effort {
    */
   readonly choices?: Choices | undefined;
 }
+
+// There are many turns to weigh, and in doubles most of them are past any budget.
+const BUDGET = 200_000;
+const DOUBLES_BUDGET = 5000;
+const SAMPLES = 2000;
 
 // A conclusion has a bit for each party member who is down, and above those a bit for each side that took a critical hit.
 const MEMBERS = 2 * PARTY_SIZE;
@@ -93,6 +98,7 @@ export function choiceRisks(battle: Battle, options: RiskOptions = {}): ChoiceRi
   const name = check.word(options.position ?? battle.asked[0] ?? 'p1a', 'position', POSITIONS);
   const position = POSITIONS.indexOf(name);
   const foe = position ^ 1;
+  const { budget = b.engine.activeSlot(b, 2) < 0 ? BUDGET : DOUBLES_BUDGET, samples = SAMPLES } = options;
   const isOpen = (choice: Choice): boolean =>
     choice === Action.Run
       ? b.engine.kind(b) === 'wild'
@@ -103,7 +109,11 @@ export function choiceRisks(battle: Battle, options: RiskOptions = {}): ChoiceRi
   return (known[position] ? [known[position]] : legalChoices(b, position).filter(isOpen)).map((choice) => {
     const risks = (known[foe] ? [known[foe]] : threats(b, foe)).map((reply): ChoiceRisk => {
       const choices = spelt(battle, completed(b, known.with(position, choice).with(foe, reply), dice.reset(0)));
-      return { choice: battle.choiceText(choice), choices, ...faintsOf(b, readChoices(b, choices), options) };
+      return {
+        choice: battle.choiceText(choice),
+        choices,
+        ...faintsOf(b, readChoices(b, choices), { budget, samples }),
+      };
     });
     return risks.reduce((worst, risk) => (danger(risk) > danger(worst) ? risk : worst));
   });

@@ -29,7 +29,6 @@ export interface Pairing {
 
 export const ROLES = ['attacker', 'defender'];
 const FULL_STAT_EXP = 65535;
-const STURDY_STAT = 999;
 
 function isPlayedByGame(argument: string): boolean {
   return /^(trainer|wild):/i.test(argument);
@@ -51,17 +50,15 @@ function speciesSource(argument: string): Source {
   return { label: argument, game: null, read };
 }
 
-/** In doubles a lone Pokémon gets a partner who stays standing and changes nothing. */
+/** In doubles a lone Pokémon gets a partner that no move can hurt: a Sableye, which has no weakness, with Wonder Guard. */
 function partnered(side: SideSetup, dex: Dex): SideSetup {
   const party = partyIn(side, dex);
-  if (party.length > 1) return side;
-  const stats = Object.fromEntries(dex.stats.map((stat) => [stat, STURDY_STAT]));
-  const partner: PokemonSet = {
-    species: dex.species.find('magikarp')?.id ?? party[0].species,
-    moves: party[0].moves,
-    stats,
+  if (party.length > 1 || dex.game === 'red') return side;
+  const species = dex.species.find('sableye')?.id ?? party[0].species;
+  return {
+    ...side,
+    party: [...party, { species, moves: party[0].moves, ability: dex.abilities.find('wonderguard')?.id }],
   };
-  return { ...side, party: [...party, partner] };
 }
 
 /** Badges count only against the game, so a link battle that is given some becomes a trainer's. */

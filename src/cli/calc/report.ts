@@ -25,7 +25,7 @@ function span({ min, max }: Span): string {
 }
 
 function share({ min, max }: Span, maxHp: number): string {
-  const [least, most] = [min, max].map((damage) => Math.min(Math.floor((1000 * damage) / maxHp) / 10, 999));
+  const [least, most] = [min, max].map((damage) => Math.floor((1000 * damage) / maxHp) / 10);
   return `${span({ min: least, max: most })}%`;
 }
 
