@@ -8,8 +8,8 @@ const enum First {
   Move = 1,
   Switch = Move + MOVE_SLOTS,
   Fight = Switch + PARTY_SIZE,
-  Stay,
-  MoveAtSecondFoe,
+  Stay = Fight + 1,
+  MoveAtSecondFoe = Stay + 1,
   MoveAtAlly = MoveAtSecondFoe + MOVE_SLOTS,
 }
 
