@@ -140,6 +140,9 @@ test("a pack can add to any trainer's liking for a move", () => {
 });
 
 test.each([
+  [(rules) => rules.hook('Odd', { critchanse: () => 0 }), /Did you mean critChance/],
+  [(rules) => rules.moveEffect('odd', { use: true }), /odd.use: Expected a function/],
+  [(rules) => rules.counter('a', { per: 'side', max: 1 }), /Expected one of member/],
   [(rules) => rules.hook('?!', {}), /has no letter or digit/],
   [(rules) => ['a', 'A'].forEach((name) => rules.counter(name, { per: 'member', max: 1 })), /Another counter/],
   [(rules) => rules.counter('a', { per: 'member', max: 1 }).get({}), /Expected a party member/],

@@ -37,9 +37,9 @@ function toEffect({ use, onHit, secondary }: MoveEffect<RedFighter>): Effect {
 
 /** Enters a name for narration, and returns its id. */
 function enterName(draft: Draft, name: string): string {
-  const { id } = namedByPack(name);
-  draft.causes.set(id, { id, name });
-  return id;
+  const named = namedByPack(name);
+  draft.causes.set(named.id, named);
+  return named.id;
 }
 
 function addCounter(draft: Draft, name: string, most: number): Counter<Member> {
@@ -64,6 +64,9 @@ export function redBuilder(draft: Draft): RedBuilder {
       draft.effects.set(id, toEffect(effect));
     },
     hook: (name, hooks) => addHooks(draft.hooks, `effect:${enterName(draft, name)}`, hooks),
-    counter: (name, { max }) => addCounter(draft, name, max),
+    counter(name, { per, max }) {
+      packCheck.word(per, `${name}.per`, ['member']);
+      return addCounter(draft, name, max);
+    },
   };
 }

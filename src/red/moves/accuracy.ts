@@ -1,17 +1,21 @@
 import { drawBelow } from '../../core/chance.js';
 import type { Move } from '../rules/rows.js';
 import { foeOf, has, statusOf, type RedMachine } from '../state/machine.js';
-import { atStage, stageOf } from '../state/stats.js';
+import { atStage, stageIn } from '../state/stats.js';
 import { end } from '../state/volatiles.js';
 import { At, Has, Own, Stat, Status, type Side } from '../state/words.js';
 
+function scaled(accuracy: number, aim: number, evasion: number): number {
+  return Math.min(atStage(atStage(accuracy, aim) || 1, -evasion) || 1, 255);
+}
+
 /** The move's accuracy after stages, out of 256. It is 255 at best, so anything can miss. `CalcHitChance`. */
 export function stagedAccuracy(b: RedMachine, user: Side, move: Move): number {
-  const accuracy = b.s[user + Own.WornAccuracy] || move.accuracy;
-  const aim = stageOf(b, user, Stat.Accuracy);
-  const evasion = stageOf(b, foeOf(user), Stat.Evasion);
-  if ((aim | evasion) === 0) return accuracy;
-  return Math.min(atStage(atStage(accuracy, aim) || 1, -evasion) || 1, 255);
+  const s = b.s;
+  const accuracy = s[user + Own.WornAccuracy] || move.accuracy;
+  const aim = stageIn(s[user + Own.Stages], Stat.Accuracy);
+  const evasion = stageIn(s[foeOf(user) + Own.Stages], Stat.Evasion);
+  return (aim | evasion) === 0 ? accuracy : scaled(accuracy, aim, evasion);
 }
 
 /** The chance that `hitTest` passes, out of 256. */

@@ -32,6 +32,11 @@ function unmodifiedStat(b: RedMachine, side: Side, stat: Stat): number {
   return statFor(b.rules.species[s[side + Own.Species]], stat, s[side + Own.CopiedDvs], 0, levelOf(b, side));
 }
 
+function insteadOfZero(b: RedMachine, user: Side): number {
+  glitch(b, user, 'division-by-zero', 'The defending stat was scaled down to 0, so it counts as 1.');
+  return 1;
+}
+
 /**
  * Damage before types and the roll. `GetDamageVarsForPlayerAttack`, `CalculateDamage`.
  * The screen that counts is the foe's, even when a confused user is its own `target`.
@@ -52,12 +57,9 @@ export function baseDamage(b: RedMachine, user: Side, target: Side, move: Move, 
     if (b.workings !== null) explainScaling(b, attack, defense);
   }
   if (move.halvesDefense) defense = defense >> 1 || 1;
-  if (defense === 0) {
-    glitch(b, user, 'division-by-zero', 'The defending stat was scaled down to 0, so it counts as 1.');
-    defense = 1;
-  }
+  if (defense === 0) defense = insteadOfZero(b, user);
 
-  const level = critical ? 2 * levelOf(b, user) : levelOf(b, user);
+  const level = levelOf(b, user) * (critical ? 2 : 1);
   const force = ((((2 * level) / 5) | 0) + 2) * move.power * attack;
   const damage = Math.min((force / (defense * 50)) | 0, Damage.MostBase) + 2;
   if (b.workings !== null) explainBase(b, move, level, attack, defense, damage);

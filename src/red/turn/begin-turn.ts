@@ -54,7 +54,6 @@ function selectMove(b: RedMachine, side: Side, choice: Choice): void {
 }
 
 function switchInLink(b: RedMachine, side: Side, choice: Choice): void {
-  if (actionOf(choice) !== Action.Switch) return;
   if (has(b, side, Has.Trapped)) reselectMetronome(b, foeOf(side));
   sendOut(b, side, slotOf(choice));
 }
@@ -66,9 +65,9 @@ function forfeit(b: RedMachine, p1Runs: boolean, p2Runs: boolean): void {
 }
 
 function beginLinkTurn(b: RedMachine, p1: Choice, p2: Choice): void {
-  switchInLink(b, Side.P1, p1);
+  if (actionOf(p1) === Action.Switch) switchInLink(b, Side.P1, p1);
   if (p1 === Action.Run || p2 === Action.Run) forfeit(b, p1 === Action.Run, p2 === Action.Run);
-  else switchInLink(b, Side.P2, p2);
+  else if (actionOf(p2) === Action.Switch) switchInLink(b, Side.P2, p2);
 }
 
 function beginSoloTurn(b: RedMachine, choice: Choice, told: Choice): void {

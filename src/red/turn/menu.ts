@@ -31,15 +31,18 @@ export function awaitTurn(b: RedMachine): void {
   waitFor(b, Stop.Turn, positionsToAsk(b));
 }
 
-/** Lists a choice for each bit of `slots`, given the choice for slot 0, and returns the new count. */
-function listSlots(first: Choice, slots: number, out: Int32Array, listed: number): number {
-  let count = listed;
-  for (let rest = slots, choice = first; rest !== 0; rest >>= 1, choice = (choice + NEXT_SLOT) | 0) {
-    // Writing every one and keeping some spares the processor a branch that it could not predict.
-    out[count] = choice;
-    count = (count + (rest & 1)) | 0;
-  }
-  return count;
+/** Writes a choice, and counts it if the lowest bit of `keep` is set: there is no branch to mispredict. */
+function offer(out: Int32Array, count: number, choice: Choice, keep: number): number {
+  out[count] = choice;
+  return count + (keep & 1);
+}
+
+/** Lists a choice for each of the lowest four bits of `slots`, given the choice for slot 0. Unrolled for speed. */
+function listFour(first: Choice, slots: number, out: Int32Array, listed: number): number {
+  let count = offer(out, listed, first, slots);
+  count = offer(out, count, first + NEXT_SLOT, slots >> 1);
+  count = offer(out, count, first + 2 * NEXT_SLOT, slots >> 2);
+  return offer(out, count, first + 3 * NEXT_SLOT, slots >> 3);
 }
 
 function listMoves(b: RedMachine, side: Side, out: Int32Array): number {
@@ -47,17 +50,19 @@ function listMoves(b: RedMachine, side: Side, out: Int32Array): number {
   const flags = s[side + Own.Flags];
   let slots = flags & (Has.KeptMove | Has.Trapped) ? 0 : slotsWithPp(s[side + Own.Pp]);
   if (flags & Has.Disable) slots &= ~(1 << (s[side + Own.DisabledSlot] - 1));
-  if (slots !== 0) return listSlots(FIRST_MOVE, slots, out, 0);
+  if (slots !== 0) return listFour(FIRST_MOVE, slots, out, 0);
   out[0] = Action.Fight;
   return 1;
 }
 
 function listSwitches(b: RedMachine, side: Side, out: Int32Array, listed: number): number {
-  return listSlots(FIRST_SWITCH, reserves(b, side), out, listed);
+  const slots = reserves(b, side);
+  const count = offer(out, listFour(FIRST_SWITCH, slots, out, listed), FIRST_SWITCH + 4 * NEXT_SLOT, slots >> 4);
+  return offer(out, count, FIRST_SWITCH + 5 * NEXT_SLOT, slots >> 5);
 }
 
 function listPrompt(b: RedMachine, stop: Stop, out: Int32Array): number {
-  if (stop === Stop.Mimic) return listSlots(FIRST_MOVE, (1 << countMoves(b, Side.P2 + Own.Moves)) - 1, out, 0);
+  if (stop === Stop.Mimic) return listFour(FIRST_MOVE, (1 << countMoves(b, Side.P2 + Own.Moves)) - 1, out, 0);
   let count = 0;
   out[count++] = Action.Stay;
   if (stop === Stop.Shift) return listSwitches(b, Side.P1, out, count);
