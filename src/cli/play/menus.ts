@@ -1,4 +1,4 @@
-import { clearScreenDown, cursorTo } from 'node:readline';
+import { clearScreenDown, cursorTo, type Key } from 'node:readline';
 import { isCancel, select } from '@clack/prompts';
 import { table, widthOf, wrap } from '../table.js';
 import type { Terminal } from '../terminal.js';
@@ -20,11 +20,16 @@ export class Menus implements Console {
   private screen: readonly string[] = [];
   private message: readonly string[] = [];
   private hasDrawn = false;
+  /** The menu cancels on both Escape and Ctrl-C, but only Ctrl-C should leave the game from a submenu. */
+  private lastKey: string | undefined;
+  private readonly noteKey = (_: unknown, key: Key): void => void (this.lastKey = key.name);
 
   constructor(
     private readonly terminal: Terminal,
     private readonly signal: AbortSignal,
-  ) {}
+  ) {
+    terminal.stdin.on('keypress', this.noteKey);
+  }
 
   show({ battle, news }: Session): void {
     this.screen = [...news.story, '', ...fieldLines(battle, this.terminal)];
@@ -35,16 +40,20 @@ export class Menus implements Console {
     this.message = lines;
   }
 
-  async ask(session: Session, { text, answers }: Question): Promise<Reply> {
-    const starting = (verb: string): Answer[] => answers.filter(({ choice }) => choice.startsWith(verb));
-    const folded = session.battle.request === 'turn' ? { 'Switch…': starting('switch'), 'Bag…': starting('item') } : {};
-    const groups = Object.entries(folded).filter(([, group]) => group.length > 0);
-    const isLoose = (answer: Answer): boolean =>
-      answer.choice !== 'run' && groups.every(([, group]) => !group.includes(answer));
+  async ask(_session: Session, { text, answers }: Question): Promise<Reply> {
+    // A submenu stands where its first answer would. A move's heading keeps the details that its targets share.
+    const heads = answers.filter(
+      (answer) => !answer.group || answers.find(({ group }) => group === answer.group) === answer,
+    );
+    const headings = heads.map(({ choice, label, details, group }) => ({
+      label: group ? `${group}…` : label,
+      details: group ? (choice.startsWith('move') ? ['', ...details.slice(1, 3)] : []) : details,
+    }));
     const entries: Entry[] = [
-      ...this.entriesFor(answers.filter(isLoose)),
-      ...groups.map(([label, value]) => ({ label, value })),
-      ...this.entriesFor(starting('run')),
+      ...this.layOut(headings).map((label, i) => {
+        const { choice, group } = heads[i];
+        return { label, value: group ? answers.filter((answer) => answer.group === group) : { choice } };
+      }),
       { label: 'Hint', value: 'hint' },
       { label: 'Undo', value: 'undo' },
       { label: 'Save', value: 'save' },
@@ -55,16 +64,21 @@ export class Menus implements Console {
         text,
         menu.map(({ label }) => label),
       );
-      if (index === null) return 'quit';
-      const { value } = menu[index];
+      if (index === null && (menu === entries || this.lastKey !== 'escape')) return 'quit';
+      const value = index === null ? null : menu[index].value;
       if (value === null) menu = entries;
       else if (typeof value === 'string' || 'choice' in value) return value;
-      else menu = [...this.entriesFor(value), { label: 'Back', value: null }];
+      else
+        menu = [
+          ...this.layOut(value).map((label, i) => ({ label, value: { choice: value[i].choice } })),
+          { label: 'Back', value: null },
+        ];
     }
   }
 
   async pick(message: string, labels: readonly string[]): Promise<number | null> {
     this.draw();
+    this.lastKey = undefined;
     const { stdin: input, stdout: output } = this.terminal;
     const options = labels.map((label, value) => ({ label, value }));
     const index = await select({
@@ -80,17 +94,17 @@ export class Menus implements Console {
   }
 
   close(): void {
+    this.terminal.stdin.off('keypress', this.noteKey);
     this.terminal.print(...this.message);
   }
 
   /** Lines up the answers, with as many of their details as the window has room for. */
-  private entriesFor(answers: readonly Answer[]): Entry[] {
-    const layOut = (count: number): string[] =>
+  private layOut(answers: readonly Pick<Answer, 'label' | 'details'>[]): string[] {
+    const withDetails = (count: number): string[] =>
       table(answers.map(({ label, details }) => [label, ...details.slice(0, count)]));
     const fits = (labels: readonly string[]): boolean =>
       labels.every((label) => widthOf(label) + MENU_MARGIN <= this.terminal.columns);
-    const labels = [4, 3, 2, 1].map(layOut).find(fits) ?? layOut(0);
-    return answers.map(({ choice }, i) => ({ label: labels[i], value: { choice } }));
+    return [4, 3, 2, 1].map(withDetails).find(fits) ?? withDetails(0);
   }
 
   private draw(): void {

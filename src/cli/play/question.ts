@@ -12,6 +12,8 @@ export interface Answer {
   readonly label: string;
   /** From the most useful to the least, as a narrow window shows only the first few. */
   readonly details: readonly string[];
+  /** The submenu that it belongs in, if any: `Switch`, `Bag`, or a move that has several targets. */
+  readonly group?: string | undefined;
 }
 
 export interface Question {
@@ -53,18 +55,35 @@ function offerIn(events: readonly BattleEvent[]): Extract<BattleEvent, { type: '
 function answerFor({ battle, news }: Session, position: Position, choice: string): Answer {
   const { party, bag } = battle.view().sides[sideIndex(position)];
   const [verb, first, second] = choice.split(' ');
-  const label = choiceLabel(battle, position, choice);
-  if (verb === 'move')
-    return { choice, label, details: moveDetails(battle, position, Number(first), second as Position | undefined) };
-  if (verb === 'switch') return { choice, label, details: memberDetails(party[Number(first) - 1]) };
-  if (verb === 'item')
-    return { choice, label, details: [`×${bag[first]}`, ...(second ? memberDetails(party[Number(second) - 1]) : [])] };
+  const answer = { choice, label: choiceLabel(battle, position, choice) };
+  if (verb === 'move') {
+    const details = moveDetails(battle, position, Number(first), second as Position | undefined);
+    return { ...answer, details, group: second && choiceLabel(battle, position, `move ${first}`) };
+  }
+  if (verb === 'switch') {
+    const group = battle.request === 'turn' ? 'Switch' : undefined;
+    return { ...answer, details: memberDetails(party[Number(first) - 1]), group };
+  }
+  if (verb === 'item') {
+    return {
+      ...answer,
+      details: [`×${bag[first]}`, ...(second ? memberDetails(party[Number(second) - 1]) : [])],
+      group: 'Bag',
+    };
+  }
   const offer = verb === 'forget' ? offerIn(news.events) : undefined;
-  return {
-    choice,
-    label,
-    details: offer ? [battle.dex.moves.get(party[offer.slot - 1].moves[Number(first) - 1].id).name] : [],
+  const known = offer && party[offer.slot - 1].moves[Number(first) - 1];
+  return { ...answer, details: known ? [battle.dex.moves.get(known.id).name] : [] };
+}
+
+/** Moves come first with foes before allies, and running last, so that Enter alone does nothing rash. */
+function inMenuOrder(choices: readonly string[], position: Position): string[] {
+  const rank = (choice: string): string => {
+    const [verb, slot, target = ''] = choice.split(' ');
+    if (verb === 'move') return `0 ${slot} ${target.startsWith(position.slice(0, 2))}`;
+    return String(1 + ['switch', 'item', 'run'].indexOf(verb));
   };
+  return [...choices].sort((a, b) => rank(a).localeCompare(rank(b)));
 }
 
 function wording({ battle, seats }: Session, position: Position): string {
@@ -92,7 +111,7 @@ export function questionFor(session: Session, position: Position, chosen: Choice
   return {
     position,
     text: wording(session, position),
-    answers: choices.map((choice) => answerFor(session, position, choice)),
+    answers: inMenuOrder(choices, position).map((choice) => answerFor(session, position, choice)),
   };
 }
 

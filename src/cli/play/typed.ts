@@ -41,7 +41,10 @@ export class Typed implements Console {
     for (let words = await this.read(); words !== null; words = await this.read()) {
       const order = ORDERS.find((name) => name === words?.toLowerCase());
       try {
-        return order ?? { choice: findChoice(battle, position, words) };
+        if (order) return order;
+        const choice = findChoice(battle, position, words);
+        if (answers.some((answer) => answer.choice === choice)) return { choice };
+        throw new TallgrassError('bad-choice', 'Its partner is already switching to that Pokémon.');
       } catch (error) {
         if (!(error instanceof TallgrassError)) throw error;
         this.pending = [];

@@ -17,7 +17,7 @@ test.each(FORMATS.map((format) => [formatName(format), format] as const))(
       const sentences = events.filter(({ type }) => type !== 'decision').map(tell);
       expect(
         sentences.filter(
-          (text) => !/^(Turn \d+|[A-Z].*\.)$/.test(text!) || /undefined|null|NaN|[@#%]|\(\)/.test(text!),
+          (text) => !/^(Turn \d+|[A-Z].*\.)$/.test(text!) || /undefined|null|NaN|[@#%{}]|\(\)/.test(text!),
         ),
       ).toEqual([]);
     }
@@ -33,7 +33,11 @@ test.each<[BattleEvent, string]>([
     { type: 'status', position: 'p2a', slot: 1, status: 'par', cause: 'ability:static', source: 'p1a' },
     "Player 2's Onix is now paralysed (Ann's Zap's Static).",
   ],
-  [{ type: 'start', position: 'p2a', effect: 'disable', detail: 'bind' }, "Player 2's Onix has Bind disabled."],
+  [{ type: 'start', position: 'p2a', effect: 'disable', detail: 'bind' }, "Player 2's Onix has a move disabled: Bind."],
+  [
+    { type: 'ability', position: 'p1a', ability: 'sturdy', cause: 'ability:trace', source: 'p2a' },
+    "Ann's Zap gains the ability Sturdy (Trace, with Player 2's Onix).",
+  ],
   [{ type: 'start', position: 'p2a', effect: 'stickytar' }, "Player 2's Onix is under the effect of stickytar."],
 ])('a sentence gives the HP, and the ability or item behind the event: %#', (event, sentence) => {
   const battle = createBattle({

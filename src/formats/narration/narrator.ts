@@ -3,7 +3,7 @@ import type { BattleEvent, Cause } from '../../core/events.js';
 import type { Position, Side, Status, Weather } from '../../core/vocabulary.js';
 import { effectName, STATUS_NAMES, WEATHER_NAMES } from '../labels.js';
 import { Cast, nameIn, sideOf } from './cast.js';
-import { BLOCKS, EFFECTS, STAT_NAMES, STATUSES } from './phrases.js';
+import { BLOCKS, EFFECTS, GENERAL_PHRASES, STAT_NAMES, STATUSES } from './phrases.js';
 
 export type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;
 
@@ -43,6 +43,11 @@ class Words extends Cast {
     return kind === 'move' ? this.move(id) : this.effect(id);
   }
 
+  /** Like `why`, for an ability or item that changes hands, where the source is the other party and not the cause's owner. */
+  whence({ cause, source }: { cause?: Cause; source?: Position }): string {
+    return cause && source ? ` (${this.cause(cause)}, with ${this.who({ position: source })})` : this.why({ cause });
+  }
+
   /** ` (Static)`, or with the source, ` (Pikachu's Static)`. */
   why({ cause, source, position }: { cause?: Cause; source?: Position; position?: Position }): string {
     if (!cause) return '';
@@ -51,24 +56,19 @@ class Words extends Cast {
   }
 }
 
-const GENERAL_PHRASES = {
-  start: '@ is under the effect of %',
-  activate: '% takes effect on @',
-  end: '% wears off for @',
-};
-
 function tellEffect(event: EventOf<'start' | 'activate' | 'end'>, words: Words): string {
   const { type, effect, detail } = event;
-  const own = EFFECTS.get(effect)?.[type];
-  const phrase = own && (detail !== undefined || !own.includes('#')) ? own : GENERAL_PHRASES[type];
+  const phrase = (EFFECTS.get(effect)?.[type] ?? GENERAL_PHRASES[type]).replace(
+    /\{(.*)\}/,
+    detail === undefined ? '' : '$1',
+  );
   const { moves, types, species } = words.dex;
   const shown =
     typeof detail === 'string'
       ? ((moves.find(detail) ?? types.find(detail) ?? species.find(detail))?.name ?? detail)
       : String(detail);
   const parts: Record<string, string> = { '@': words.who(event), '%': words.effect(effect), '#': shown };
-  const extra = detail === undefined || phrase.includes('#') ? '' : `: ${shown}`;
-  return phrase.replace(/[@%#]/g, (mark) => parts[mark]) + extra + words.why(event);
+  return phrase.replace(/[@%#]/g, (mark) => parts[mark]) + words.why(event);
 }
 
 function tellHp(event: EventOf<'damage' | 'heal'>, words: Words): string {
@@ -90,18 +90,13 @@ function tellSwitch(event: EventOf<'switch'>, words: Words): string {
   const [name, species] = [words.nickname(side, slot), nameIn(words.dex.species, event.species)];
   const state = `${name === species ? '' : `${species}, `}level ${level}, ${hp}/${maxHp} HP${status ? `, ${STATUS_NAMES[status]}` : ''}`;
   if (words.start.kind === 'wild' && side === 'p2') return `A wild ${name} attacks (${state})`;
+  if (event.cause === 'effect:drag') return `${words.who(event)} is forced into battle (${state})`;
   return `${words.owner(side)} brings in ${name} (${state})${words.why(event)}`;
 }
 
 function tellField(event: EventOf<'fieldstart' | 'fieldend'>, words: Words): string {
   const place = event.side ? `${words.side(event.side)}'s side` : 'the field';
   return `${words.effect(event.effect)} ${event.type === 'fieldstart' ? 'now covers' : 'is gone from'} ${place}${words.why(event)}`;
-}
-
-function tellMove(event: EventOf<'move'>, words: Words): string {
-  const { target, position } = event;
-  const aim = words.start.doubles && target && target !== position ? ` on ${words.who({ position: target })}` : '';
-  return `${words.who(event)} uses ${words.move(event.move)}${aim}${words.why(event)}`;
 }
 
 function tellLearning(event: EventOf<'learn'>, words: Words): string {
@@ -124,7 +119,7 @@ function tellResult({ result }: EventOf<'result'>, words: Words): string {
 const TELLERS: { readonly [Type in BattleEvent['type']]: (event: EventOf<Type>, words: Words) => string | null } = {
   turn: ({ turn }) => `Turn ${turn}`,
   switch: tellSwitch,
-  move: tellMove,
+  move: (e, w) => `${w.who(e)} uses ${w.move(e.move)}${w.why(e)}`,
   prepare: (e, w) => `${w.who(e)} prepares ${w.move(e.move)}`,
   cant: (e, w) => `${w.who(e)} cannot ${e.move ? `use ${w.move(e.move)}` : 'act'}${w.why(e)}`,
   blocked: (e, w) =>
@@ -149,9 +144,9 @@ const TELLERS: { readonly [Type in BattleEvent['type']]: (event: EventOf<Type>, 
   weather: (e, w) =>
     `The ${WEATHER_NAMES[e.weather]} ${{ start: 'sets in', continue: 'goes on', end: 'ends' }[e.change]}${w.why(e)}`,
   ability: (e, w) =>
-    `${w.who(e)} ${e.cause ? 'gains' : 'shows'} the ability ${nameIn(w.dex.abilities, e.ability)}${w.why(e)}`,
+    `${w.who(e)} ${e.cause ? 'gains' : 'shows'} the ability ${nameIn(w.dex.abilities, e.ability)}${w.whence(e)}`,
   item: (e, w) =>
-    `${w.who(e)} ${{ gain: 'now holds the', use: 'uses its', lose: 'loses its' }[e.change]} ${w.item(e.item)}${w.why(e)}`,
+    `${w.who(e)} ${{ gain: 'now holds the', use: 'uses its', lose: 'loses its' }[e.change]} ${w.item(e.item)}${w.whence(e)}`,
   transform: (e, w) => `${w.who(e)} takes the shape of ${nameIn(w.dex.species, e.species)}`,
   typechange: (e, w) =>
     `${w.who(e)} is now ${e.types.map((type) => nameIn(w.dex.types, type)).join('/')} type${w.why(e)}`,

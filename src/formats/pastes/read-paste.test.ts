@@ -97,7 +97,7 @@ describe('a refusal says where and what', () => {
     ['__proto__\n- constructor', 'Unknown species "__proto__"'],
     ['Mew\n- Pound\n'.repeat(7), 'There are 7 Pokémon here, and a party holds at most 6'],
     [`${'Mew\n- Pound\n'.repeat(6)}Emboar\n- None`, /no species "Emboar" \(line 13\).*ROM hack/],
-    ['x'.repeat(2001), 'line 1: A line may have at most 2000 characters'],
+    ['x'.repeat(301), 'line 1: A line may have at most 300 characters'],
     ['\n'.repeat(2 ** 21 + 1), 'at most 2 MiB'],
     ['[{"species": "Mew", "moves": ["Pound"], "levle": 5}]', 'party[0]: Unknown field "levle". Did you mean level?'],
     ['[{"species": "Mew", "moves": ["Pound"], "level": "5"}]', 'party[0].level: Expected number'],

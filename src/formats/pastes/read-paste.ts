@@ -11,6 +11,8 @@ import { Notes, placeOf, teamCheck as check, type Contents, type Draft } from '.
 import { findSpecies, resolve } from './resolve.js';
 import { candidates, chooseSection, gameOfFormat, sectionsOf } from './sections.js';
 
+/** Telling a title from a misspelt species is slow, and no real paste has more. */
+const MOST_TITLES = 100;
 const MOST_OF_AN_ITEM = 999;
 
 /** What a set gets for a field that it leaves out. Training can depend on the kind of battle, so the setup speaks of that. */
@@ -80,8 +82,8 @@ export function readPaste(text: string, game: GameId, packs: readonly Pack[], pi
     notes.add(`Took team ${sections.indexOf(section) + 1} of ${sections.length}, the only one for ${game}`);
   }
   const contents = section.read(notes);
-  const drafts = contents.drafts.filter((draft) => {
-    if (!isTitle(draft, dex)) return true;
+  const drafts = contents.drafts.filter((draft, index) => {
+    if (index >= MOST_TITLES || !isTitle(draft, dex)) return true;
     notes.add(`Ignored ${quote(draft.fields.nickname ?? draft.fields.species)}, which is not a Pokémon`, draft.where);
     return false;
   });

@@ -8,7 +8,9 @@ import { jsonSection } from './read-json.js';
 import { isPacked, packedSection } from './read-packed.js';
 
 const LONGEST_TEXT = 2 ** 21;
-const LONGEST_LINE = 2000;
+const MOST_LINES = 100_000;
+const LONGEST_LINE = 300;
+const LONGEST_PACKED_LINE = 3000;
 const MOST_LISTED = 20;
 
 const JSON_START = /^\s*(\{|\[\s*[{\]"[])/;
@@ -21,10 +23,13 @@ const UNSEEN = /\p{Cc}\[[\d;]*m|[\p{Cc}\u200b\p{Bidi_Control}]/gu;
 const TRAILING_COMMENT = / (#|\/\/) (?!.*\)( ?@[^@]*)?$).*$/;
 
 function linesOf(text: string): Line[] {
-  return text.split(/\r\n|[\n\r\u2028]/).map((line, index) => {
+  const lines = text.split(/\r\n|[\n\r\u2028]/, MOST_LINES + 1);
+  if (lines.length > MOST_LINES) throw new TallgrassError('too-large', `A paste may have at most ${MOST_LINES} lines.`);
+  return lines.map((line, index) => {
     const where = `line ${index + 1}`;
-    if (line.length > LONGEST_LINE) {
-      throw new TallgrassError('too-large', `A line may have at most ${LONGEST_LINE} characters.`, { where });
+    const longest = isPacked(line) ? LONGEST_PACKED_LINE : LONGEST_LINE;
+    if (line.length > longest) {
+      throw new TallgrassError('too-large', `A line may have at most ${longest} characters.`, { where });
     }
     return {
       text: line.replace(/\s+/g, ' ').replace(UNSEEN, '').trim().normalize(),
@@ -47,7 +52,7 @@ export function sectionsOf(text: string): Section[] {
   const preamble: Line[] = [];
   let lines = preamble;
   for (const { text: line, where } of linesOf(uncommented)) {
-    const header = HEADER.exec(line);
+    const header = line.length <= LONGEST_LINE && HEADER.exec(line);
     if (RULE.test(line)) lines.push({ text: '', where });
     else if (header) sections.push(exported(header[2] ?? null, header[1] ?? null, (lines = [])));
     else if (/^nickname:/i.test(line)) lines.push({ text: line, where });

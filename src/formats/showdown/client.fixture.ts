@@ -1,12 +1,13 @@
 // Plays random battles into Showdown's own verifier and client, and reports where they disagree with the engine.
 import { Battle as Client } from '@pkmn/client';
-import { Generations } from '@pkmn/data';
+import { Generations, type Generation } from '@pkmn/data';
 import { Dex } from '@pkmn/dex';
+// @ts-expect-error: the package's `exports` gives this entry point no types.
 import { Verifier } from '@pkmn/protocol/verifier';
 import { Dice } from '../../analysis/players/dice.js';
 import { seedFor } from '../../core/generator.js';
 import { SIDES } from '../../core/vocabulary.js';
-import { createBattle, type Battle, type Boosts, type Side } from '../../index.js';
+import { createBattle, type Battle, type Boosts, type PokemonSet, type Side } from '../../index.js';
 import { randomAnswers, randomSetup, spellAnswers, type Format } from '../../testing/random-battles.fixture.js';
 import { showdownLog } from './log.js';
 
@@ -45,6 +46,12 @@ function differences(battle: Battle, client: Client, viewer: Side | undefined): 
   return faults;
 }
 
+/** The nickname tells which slot a client's Pokémon is. Showdown has no data for key items, TMs or Cacophony. */
+function adapted(set: PokemonSet, slot: number, { items, abilities }: Generation): PokemonSet {
+  const [item, ability] = [items.get(set.item ?? '') && set.item, abilities.get(set.ability ?? '') && set.ability];
+  return { ...set, nickname: `N${slot + 1}`, item, ability };
+}
+
 export interface Verdict {
   readonly lines: readonly string[];
   readonly turns: number;
@@ -56,14 +63,14 @@ export interface Verdict {
 export function checkBattle(format: Format, index: number, viewer?: Side): Verdict {
   const dice = new Dice().reset(seedFor(7, index));
   const setup = randomSetup(dice, format);
-  // A nickname tells which slot the client's Pokémon is.
+  const generation = generations.get(format.game === 'red' ? 1 : 3);
   const [p1, p2] = setup.sides.map((side) => {
     const party = side.party ?? createBattle(setup).dex.trainers.get(side.trainer ?? '').party;
-    return { ...side, party: party.map((set, slot) => ({ ...set, nickname: `N${slot + 1}` })) };
+    return { ...side, party: party.map((set, slot) => adapted(set, slot, generation)) };
   });
   const battle = createBattle({ ...setup, sides: [p1, p2] });
   const log = showdownLog(battle, viewer);
-  const verifier = new Verifier(generations.get(format.game === 'red' ? 1 : 3));
+  const verifier = new Verifier(generation);
   const client = new Client(generations);
 
   const lines: string[] = [];
@@ -78,7 +85,7 @@ export function checkBattle(format: Format, index: number, viewer?: Side): Verdi
       }
     }
     // A client takes in a request once the lines that came with it are read.
-    if (viewer && battle.request) client.update(client.request);
+    if (client.request && battle.request) client.update(client.request);
     return battle.request === 'turn' ? differences(battle, client, viewer)[0] : undefined;
   };
   let fault = feed(log.opening());

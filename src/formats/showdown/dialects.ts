@@ -29,13 +29,25 @@ const BOTH_EFFECTS = {
   'start mustrecharge': '-mustrecharge|@',
 };
 
+/** Showdown's clients follow these from the moves themselves, so their starts and ends need no line. */
+export const IMPLIED_EFFECTS = [
+  'airborne',
+  'underground',
+  'underwater',
+  'invulnerable',
+  'twoturnmove',
+  'trapping',
+  'lockedmove',
+  'mustrecharge',
+  'toxic',
+];
+
 const BOTH_REASONS = {
   slp: 'slp',
   frz: 'frz',
   par: 'par',
   flinch: 'flinch',
   recharge: 'recharge',
-  mustrecharge: 'recharge',
 };
 
 export const DIALECTS: Readonly<Record<GameId, Dialect>> = {
@@ -57,6 +69,7 @@ export const DIALECTS: Readonly<Record<GameId, Dialect>> = {
       'end focusenergy': '-end|@|move: Focus Energy|[silent]',
       'end leechseed': '-end|@|move: Leech Seed|[silent]',
       'activate haze': '-activate|@|move: Haze',
+      'end toxic': '-end|@|Toxic counter|[silent]',
     }),
     cantReasons: mapOf({ ...BOTH_REASONS, partiallytrapped: 'partiallytrapped', disable: 'Disable' }),
   },
@@ -65,13 +78,16 @@ export const DIALECTS: Readonly<Record<GameId, Dialect>> = {
     title: 'Emerald',
     effects: mapOf({
       ...BOTH_EFFECTS,
-      'start protect': '-singleturn|@|Protect',
-      'start endure': '-singleturn|@|move: Endure',
-      'start snatch': '-singleturn|@|Snatch',
-      'start focuspunch': '-singleturn|@|move: Focus Punch',
-      'start followme': '-singleturn|@|move: Follow Me',
-      'start helpinghand': '-singleturn|@|Helping Hand',
-      'start magiccoat': '-singleturn|@|move: Magic Coat',
+      'activate protect': '-singleturn|@|Protect',
+      'activate braced': '-singleturn|@|move: Endure',
+      'activate focuspunch': '-singleturn|@|move: Focus Punch',
+      'activate followme': '-singleturn|@|move: Follow Me',
+      'activate helpinghand': '-singleturn|@|Helping Hand',
+      'activate foresaw': '-start|@|move: #',
+      'activate futureattack': '-end|@|move: #',
+      'activate mimic': '-activate|@|move: Mimic|#',
+      'activate sketch': '-activate|@|move: Sketch|#',
+      'activate magnitude': '-activate|@|move: Magnitude|#',
       'start destinybond': '-singlemove|@|Destiny Bond',
       'start grudge': '-singlemove|@|Grudge',
       'start rage': '-singlemove|@|Rage',
@@ -80,13 +96,6 @@ export const DIALECTS: Readonly<Record<GameId, Dialect>> = {
       'start stockpile': '-start|@|stockpile#',
       'start perishsong': '-start|@|perish3|[silent]',
       'activate perishsong': '-start|@|perish#',
-      // Showdown's clients follow these from the move itself.
-      ...Object.fromEntries(
-        ['airborne', 'underground', 'underwater', 'vanished'].flatMap((effect) => [
-          [`start ${effect}`, ''],
-          [`end ${effect}`, ''],
-        ]),
-      ),
     }),
     cantReasons: mapOf({ ...BOTH_REASONS, disable: 'Disable', attract: 'Attract' }),
   },

@@ -3,7 +3,7 @@ import type { BattleEvent, Cause } from '../../core/events.js';
 import type { Position } from '../../core/vocabulary.js';
 import { nameIn, sideOf } from '../narration/cast.js';
 import type { EventOf } from '../narration/narrator.js';
-import { DIALECTS, SIDE_EFFECTS, WEATHERS } from './dialects.js';
+import { DIALECTS, IMPLIED_EFFECTS, SIDE_EFFECTS, WEATHERS } from './dialects.js';
 import type { Roster } from './roster.js';
 
 type Field = string | number | false | null | undefined;
@@ -28,6 +28,8 @@ export class LineWriter {
   private readonly isRed: boolean;
   private attacker: Position = 'p1a';
   private defender: Position = 'p2a';
+  /** A client would take a bag item, given as a cause, for a held one. */
+  private bagCause: Cause | null = null;
 
   constructor(private readonly roster: Roster) {
     this.isRed = roster.dex.game === 'red';
@@ -40,6 +42,9 @@ export class LineWriter {
       case 'turn':
       case 'decision':
         return [];
+      case 'bag':
+        this.bagCause = `item:${event.item}`;
+        return null;
       case 'switch':
         return this.sendOut(event);
       case 'move':
@@ -129,13 +134,14 @@ export class LineWriter {
 
   /** `[from]` and `[of]`. */
   private tags({ cause, source }: Caused): Field[] {
+    if (cause === this.bagCause) return [];
     return [
       cause && `[from] ${this.effectName(cause)}`,
       cause && source && `[of] ${this.roster.ident({ position: source })}`,
     ];
   }
 
-  private sendOut(event: EventOf<'switch'>): Lines {
+  private sendOut(event: EventOf<'switch' | 'damage' | 'heal'>): Lines {
     const verb = event.cause === 'effect:drag' ? 'drag' : 'switch';
     const { details } = this.roster.member(event);
     return [
@@ -151,6 +157,7 @@ export class LineWriter {
 
   private move({ position, move, target, cause }: EventOf<'move'>): Lines {
     [this.attacker, this.defender] = [position, target ?? position];
+    this.bagCause = null;
     const caller = this.roster.dex.moves.find(idOf(cause));
     const [user, aim] = [this.attacker, this.defender].map((at) => this.roster.ident({ position: at }));
     return [line('move', user, this.moveName(move), aim, caller && `[from] ${caller.name}`)];
@@ -168,17 +175,17 @@ export class LineWriter {
   }
 
   private blocked({ cause }: EventOf<'blocked'>, who: string): Lines {
-    if (cause === 'effect:miss') return this.miss(who);
+    if (cause === 'effect:miss' || cause === 'effect:evaded') return this.miss(who);
     if (cause?.startsWith('type:')) return [line('-immune', who)];
     if (this.isRed) return [idOf(cause) === 'mist' ? line('-activate', who, 'move: Mist') : line('-fail', who)];
     if (cause?.startsWith('ability:')) return [line('-immune', who, `[from] ${this.effectName(cause)}`)];
-    return [
-      !cause || cause.startsWith('status:') ? line('-fail', who) : line('-activate', who, this.effectName(cause)),
-    ];
+    return [!cause || !cause.startsWith('move:') ? line('-fail', who) : line('-activate', who, this.effectName(cause))];
   }
 
   private hp(event: EventOf<'damage' | 'heal'>, who: string): Lines {
     if (this.isHidden(event)) return [];
+    // A Revive can put a Pokémon straight back into an empty position.
+    if (event.before === 0 && this.roster.positionOf(sideOf(event.position), event.slot)) return this.sendOut(event);
     return [
       line(`-${event.type}`, who, this.condition(event), ...(this.isRed ? this.redTags(event) : this.tags(event))),
     ];
@@ -229,14 +236,12 @@ export class LineWriter {
     const { type, effect, detail } = event;
     const { game, moves, abilities, items } = this.roster.dex;
     const template = DIALECTS[game].effects.get(`${type} ${effect}`);
-    if (template === '') return [];
+    if (!template && IMPLIED_EFFECTS.includes(effect)) return [];
     if (template && (detail !== undefined || !template.includes('#'))) {
       const shown = typeof detail === 'string' ? this.moveName(detail) : String(detail);
       return [line(template.replace(/[@#]/g, (mark) => (mark === '@' ? who : shown)))];
     }
-    // These would need more fields than the event has.
-    if (this.isRed || (type === 'activate' && ['brickbreak', 'grudge', 'spite', 'leppaberry'].includes(effect)))
-      return null;
+    if (this.isRed) return null;
     const kind = moves.find(effect)
       ? 'move'
       : abilities.find(effect)
@@ -244,6 +249,8 @@ export class LineWriter {
         : items.find(effect)
           ? 'item'
           : 'effect';
+    // A client would want more fields for Grudge and Spite than the event has.
+    if (type === 'activate' && (kind === 'effect' || effect === 'grudge' || effect === 'spite')) return null;
     return [line(`-${type}`, who, this.effectName(`${kind}:${effect}`), ...this.tags(event))];
   }
 
@@ -261,6 +268,7 @@ export class LineWriter {
 
   private item(event: EventOf<'item'>, who: string): Lines {
     if (this.isHidden(event)) return [];
+    if (event.cause === 'ability:pickup') return null;
     const name = nameIn(this.roster.dex.items, event.item);
     if (event.change === 'gain') return [line('-item', who, name, ...this.tags({ source: this.defender, ...event }))];
     return [
