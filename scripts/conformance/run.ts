@@ -1,13 +1,14 @@
 // Runs every check that needs the material in ../shared, or is too long for `npm test`.
 import { spawnSync } from 'node:child_process';
 
-const CARTRIDGE = '../shared/cartridge';
-const CHECKS: [title: string, ...command: string[]][] = [
-  ['Cartridge recordings', `${CARTRIDGE}/check.mjs`, '--run', 'npm run -s conformance:adapter', CARTRIDGE],
-  ["Showdown's protocol", '--import', 'tsx', 'scripts/conformance/showdown.ts'],
-];
+const CHECKS = {
+  'Cartridge recordings': 'npm run -s conformance:recordings',
+  'Real saves': 'tsx scripts/conformance/saves.ts',
+  Requirements: 'tsx scripts/conformance/requirements.ts',
+  "Showdown's protocol": 'tsx scripts/conformance/showdown.ts 1000 link',
+};
 
-for (const [title, ...command] of CHECKS) {
+for (const [title, command] of Object.entries(CHECKS)) {
   console.log(`\n${title}`);
-  if (spawnSync(process.execPath, command, { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+  if (spawnSync(command, { shell: true, stdio: 'inherit' }).status !== 0) process.exitCode = 1;
 }
