@@ -40,6 +40,8 @@ class Trial implements Oracle {
   constructor(
     private readonly attack: Attack,
     private readonly walk: AnswerWalk,
+    /** How many others a spread move hits first. Their luck would only multiply the trials. */
+    private readonly bystanders: number,
   ) {}
 
   play(b: Machine, slot: number, isStatusMove: boolean): FirstHit {
@@ -65,6 +67,11 @@ class Trial implements Oracle {
     };
   }
 
+  /** How many hits landed on others before the defender's. */
+  get earlierHits(): number {
+    return this.landings(this.landing());
+  }
+
   decide(tag: string, yes: number, total: number): boolean {
     if (!this.isUnderWay()) return CALM.decide(tag, yes, total);
     const answer = this.walk.decide(tag, yes, total);
@@ -78,7 +85,11 @@ class Trial implements Oracle {
   }
 
   private isUnderWay(): boolean {
-    return this.events.some(({ type }) => type === 'move') && !this.isSettled();
+    return this.events.some(({ type }) => type === 'move') && this.landings() >= this.bystanders && !this.isSettled();
+  }
+
+  private landings(before = Infinity): number {
+    return this.workings.filter(({ step }, index) => step === 'damage' && index < before).length;
   }
 
   private isSettled(): boolean {
@@ -122,8 +133,10 @@ export function firstHits(attack: Attack, slot: number): FirstHit[] {
   const isStatusMove = attack.moves()[slot].power === 0;
   const walk = new AnswerWalk();
   const hits: FirstHit[] = [];
+  const calm = new Trial(attack, walk, Infinity);
+  calm.play(b, slot, isStatusMove);
   walk.begin(Fraction.ONE);
-  do hits.push(new Trial(attack, walk).play(b, slot, isStatusMove));
+  do hits.push(new Trial(attack, walk, calm.earlierHits).play(b, slot, isStatusMove));
   while (walk.next());
   return hits;
 }

@@ -1,5 +1,5 @@
 // Applies the position flags to one side of a setup.
-import { pickParty, type Team } from '../../formats/index.js';
+import { pickParty } from '../../formats/index.js';
 import {
   createBattle,
   type ActiveSetup,
@@ -37,8 +37,7 @@ export function partyIn({ party, trainer = '' }: SideSetup, dex: Dex): readonly 
 /** The slots, from 1, of the members that a person means by number, nickname or species. */
 export function slotsOf(party: readonly PokemonSet[], names: readonly string[], dex: Dex): number[] {
   const distinct = party.map((set) => ({ ...set }));
-  const team = { party: distinct, boxes: [] } as Partial<Team> as Team;
-  return pickParty(team, names, dex).map((set) => distinct.indexOf(set) + 1);
+  return pickParty({ party: distinct, boxes: [] }, names, dex).map((set) => distinct.indexOf(set) + 1);
 }
 
 class SideDraft {

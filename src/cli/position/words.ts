@@ -11,7 +11,7 @@ import {
   type Choices,
   type Position,
 } from '../../index.js';
-import type { Terminal } from '../terminal.js';
+import { plain, type Terminal } from '../terminal.js';
 
 export function sideOf(position: string): number {
   return position.startsWith('p1') ? 0 : 1;
@@ -24,7 +24,7 @@ export function activeAt(view: BattleView, position: Position): ActiveView | und
 /** A party member's nickname, or else its species. */
 export function nameOf(battle: Battle, side: number, slot: number): string {
   const { species } = battle.view().sides[side].party[slot - 1];
-  return battle.names[side].nicknames[slot - 1] ?? battle.dex.species.get(species).name;
+  return plain(battle.names[side].nicknames[slot - 1] || battle.dex.species.get(species).name);
 }
 
 export function nameAt(battle: Battle, position: Position): string {
