@@ -1,8 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  // The page imports the entry points by the package's name.
-  resolve: { tsconfigPaths: true },
   test: {
     include: ['{src,scripts,examples,web/src}/**/*.test.ts'],
     setupFiles: ['vitest.setup.ts'],

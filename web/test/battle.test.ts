@@ -32,7 +32,7 @@ test.each([
   ['Red', /Brock/],
   ['Emerald', /Roxanne/],
 ])(
-  'a %s battle is played to the end, and its replay plays the same in the command and the page',
+  'in %s, a battle is played to the end, and its replay plays the same in the command and the page',
   async (_, example) => {
     const visitor = await start(example);
     await playToEnd(visitor);

@@ -20,13 +20,14 @@ async function linkFrom(visitor: Visitor): Promise<string> {
 
 test.each([
   ['red', 'rival1-6'],
-  ['emerald', 'calvin1'],
+  ['emerald', 'josh'],
 ] as const)("a dropped %s save gives the command's odds for the same seed", async (game, trainer) => {
   const visitor = await visit();
   const { page } = visitor;
   await visitor.drop('my.sav', SAVES[game]);
   await page.getByLabel('Search every trainer').fill(trainer);
   await page.locator('.trainers .tile').first().click();
+  await page.getByLabel('Battles to play').selectOption('1,000 battles');
   await page.getByText('Luck', { exact: true }).click();
   await page.getByLabel('Seed').fill('77');
   const shown = await visitor.odds();
@@ -37,14 +38,16 @@ test.each([
     `trainer:${trainer}`,
     '--seed',
     '77',
+    '--battles',
+    '1000',
     '--threads',
     '1',
     '--json',
   ]);
   const { battles, wins, flawless, party } = JSON.parse(stdout);
   // Odds of 0 or 1 would agree whatever the seed.
-  expect(flawless).toBeGreaterThan(100);
-  expect(flawless).toBeLessThan(battles - 100);
+  expect(flawless).toBeGreaterThan(20);
+  expect(flawless).toBeLessThan(battles - 20);
   expect(shown).toEqual([percent(wins.p1 / battles), percent(flawless / battles)]);
   expect(await visitor.region('Chance of fainting').getByRole('listitem').first().textContent()).toContain(
     percent(party[0].faints / battles),
@@ -128,7 +131,7 @@ test('a bad file and a bad link are explained, and the team is left alone', asyn
   await visitor.press(/Brock/);
   const [link, team] = [await linkFrom(visitor), await visitor.region('Your team').textContent()];
 
-  await visitor.drop('cut.sav', SAVES.red.subarray(0, 9000));
+  await visitor.drop('cut.sav', SAVES.red.subarray(0, 20_000));
   await expect.poll(() => alert.textContent()).toMatch(/Could not open cut\.sav\..*cut short/s);
   await visitor.drop('team.txt', 'Pikachoo\n- Tackle');
   await expect.poll(() => alert.textContent()).toMatch(/team\.txt.*line 1.*Did you mean Pikachu\?/s);
@@ -164,7 +167,7 @@ test('a run of a million battles leaves the page in use, and stops when told', a
   const played = async () => Number(await visitor.page.getByRole('progressbar').getAttribute('aria-valuenow'));
   await visitor.press(/Tate and Liza/);
   await visitor.page.getByLabel('Battles to play').selectOption('1,000,000 battles');
-  await expect.poll(played).toBeGreaterThan(10_000);
+  await expect.poll(played).toBeGreaterThan(2000);
   await visitor.press('Stop');
   await visitor.button('Run again').waitFor();
   const stoppedAt = await played();

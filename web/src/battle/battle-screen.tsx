@@ -31,7 +31,7 @@ function Arena({ current }: { current: Session }): JSX.Element {
       </div>
       <div class="stack">
         <Insight {...{ current, chosen }} isPlaying={beat !== undefined} />
-        <Log current={current} />
+        <Log stop={stop} shown={beat ? current.shown : Infinity} />
       </div>
     </div>
   );

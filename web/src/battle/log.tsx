@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Card } from '../ui/card.js';
 import type { Beat } from './beats.js';
-import type { Session } from './session.js';
-import { chainTo } from './stop.js';
+import { chainTo, type Stop } from './stop.js';
 
 function linesOf(beats: readonly Beat[]): JSX.Element[] {
   return beats
@@ -11,7 +10,7 @@ function linesOf(beats: readonly Beat[]): JSX.Element[] {
     .map(({ text, isHeading }) => <p class={isHeading ? 'eyebrow' : undefined}>{text}</p>);
 }
 
-export function Log({ current: { stop, shown } }: { current: Session }): JSX.Element {
+export function Log({ stop, shown }: { stop: Stop; shown: number }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const earlier = useMemo(
     () =>

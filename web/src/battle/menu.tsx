@@ -97,18 +97,18 @@ function Switches({ battle, options, onPick }: Offer): JSX.Element {
         return (
           <Tile onClick={() => onPick(choice)}>
             <Emblem species={species} />
-            <span class="grow stack tight">
-              <span class="row spread small">
+            <span class="grow identity-text">
+              <span class="row tight wrap small">
                 <strong class="clip">
                   <span class="unseen">Switch to </span>
                   {memberName(battle, 'p1', slot)}
                 </strong>
                 <StatusChip status={status} />
-                <span class="tiny muted">
-                  {hp}/{maxHp}
-                </span>
               </span>
-              <HpMeter {...{ hp, maxHp }} />
+              <span class="row tight tiny muted">
+                <HpMeter {...{ hp, maxHp }} />
+                {hp}/{maxHp}
+              </span>
             </span>
           </Tile>
         );

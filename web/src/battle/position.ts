@@ -8,10 +8,11 @@ export function positionOf(battle: Battle, origin: BattleSetup): BattleSetup {
   const view = battle.view();
   const [p1, p2] = view.sides.map(({ party, active, effects, bag }, index): SideSetup => ({
     ...origin.sides[index],
-    party: battle.party(index === 0 ? 'p1' : 'p2'),
+    party: battle.party(index === 0 ? 'p1' : 'p2', { live: true }),
     // A position that stands empty is not given a slot.
     active: active.map(({ slot, boosts, effects }) => (party[slot - 1].hp > 0 ? { slot, boosts, effects } : {})),
-    ...(view.game === 'emerald' && { effects }),
+    // A setup gives effects on the whole field with p1's.
+    ...(view.game === 'emerald' && { effects: index === 0 ? { ...effects, ...view.effects } : effects }),
     ...(index === 0 && view.kind !== 'link' && { bag }),
   }));
   return {

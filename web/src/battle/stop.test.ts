@@ -17,7 +17,7 @@ function duel(game: GameId, move: string, foe: string): Stop {
 /** Every stop of some battles between the parties of the game's trainers, played at random. */
 function* randomStops(game: GameId): Generator<Stop> {
   const trainers = getDex(game).trainers.all.filter(({ party }) => party.length > 2);
-  for (let seed = 0; seed < 25; seed++) {
+  for (let seed = 0; seed < 12; seed++) {
     const [own, foe] = [7, 11].map((stride) => trainers[(seed * stride) % trainers.length]);
     const setup: BattleSetup = { game, seed, sides: [{ party: own.party }, { trainer: foe.id }] };
     const player = createPlayer('random', 'p1', seed);

@@ -15,8 +15,8 @@ export function calculationOf(
   const { doubles, sides } = battle.view();
   return {
     fighters: [
-      { ...UNTOUCHED, set: battle.party('p1')[own] },
-      { ...UNTOUCHED, set: battle.party('p2')[foe] },
+      { ...UNTOUCHED, set: battle.party('p1', { live: true })[own] },
+      { ...UNTOUCHED, set: battle.party('p2', { live: true })[foe] },
     ],
     attacker: 0,
     move: 0,

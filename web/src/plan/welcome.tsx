@@ -27,7 +27,7 @@ export function Welcome(): JSX.Element {
         </p>
       </header>
       <section class="stack drop-zone" aria-label="Bring your team">
-        <h3>Drop your save file anywhere on this page</h3>
+        <h3>Drop your save file here</h3>
         <p class="small muted">A .sav or .srm from Red, Blue or Emerald. It never leaves your machine.</p>
         <div class="row wrap">
           <FileButton look="primary">Open a save</FileButton>

@@ -10,6 +10,7 @@ import { changeShelf, game, packSpecs } from '../state/workspace.js';
 import { Button, IconButton } from '../ui/button.js';
 import { Check, toggled } from '../ui/choices.js';
 import { Chip, Note } from '../ui/marks.js';
+import { capitalised } from '../words.js';
 import { FileButton } from './file-button.js';
 import { openFiles } from './open-file.js';
 
@@ -24,7 +25,7 @@ function Switches({ pack, onChange }: { pack: BuiltInPack; onChange: (specs: Pac
   return (
     <details>
       <summary>
-        {pack.name}{' '}
+        {capitalised(pack.name.replaceAll('-', ' '))}{' '}
         <Chip tone={on.length > 0 ? 'warn' : undefined}>
           {on.length} of {all.length} on
         </Chip>

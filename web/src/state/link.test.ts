@@ -1,10 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { getDex, TallgrassError } from 'tallgrass';
 import { describe, expect, test } from 'vitest';
 import { firstCalculation } from '../calculator/from-fight.js';
 import { sampleFight } from './fight.fixture.js';
-import versionOne from './fixtures/link-v1.txt?raw';
 import { decodeLink, encodeLink } from './link.js';
 import type { Shared } from './schema.js';
 import { preparePacks } from './packs.js';
@@ -51,7 +51,9 @@ describe('a link', () => {
   });
 
   test('of format version 1 still opens', async () => {
-    expect(await decodeLink(versionOne.trim())).toMatchObject({
+    expect(
+      await decodeLink(readFileSync(new URL('fixtures/link-v1.txt', import.meta.url), 'utf8').trim()),
+    ).toMatchObject({
       game: 'red',
       subject: { fight: { foe: { trainer: 'brock-1' } } },
     });

@@ -88,7 +88,7 @@ export function Examples({ onClose }: { onClose?: () => void }): JSX.Element {
           <Tile onClick={() => take(fights[i])}>
             <span class="eyebrow">{GAME_NAMES[game]}</span>
             <strong>{title}</strong>
-            <span class="row spread">
+            <span class="row">
               <Lineup party={fights[i].team.party} />
               <span class="tiny muted">vs</span>
               <Lineup party={fights[i].foe.party} />

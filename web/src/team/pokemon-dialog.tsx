@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { PokemonSet } from 'tallgrass';
+import type { Named, PokemonSet } from 'tallgrass';
 import { STAT_LABELS } from 'tallgrass/formats';
 import { attempt } from '../attempt.js';
 import { Emblem } from '../emblem/emblem.js';
@@ -42,15 +42,18 @@ export function SpeciesFields({ set, onChange }: Editing): JSX.Element {
   );
 }
 
+function byName(a: Named, b: Named): number {
+  return a.name.localeCompare(b.name);
+}
+
 function EmeraldFields({ set, onChange }: Editing): JSX.Element {
   const dex = useDex();
   const own = dex.species.find(set.species)?.abilities ?? [];
-  const abilities = [...new Set([...own, set.ability ?? own[0]])].map((id): Option<string> => [
-    id,
-    nameIn(dex.abilities, id),
-  ]);
+  const abilities = [...new Set([...own, ...dex.abilities.all.toSorted(byName).map(({ id }) => id)])].map(
+    (id): Option<string> => [id, nameIn(dex.abilities, id)],
+  );
   const natures = dex.natures.all
-    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .toSorted(byName)
     .map(({ id, name, plus, minus }): Option<string> => [
       id,
       plus && minus ? `${name} (+${STAT_LABELS[plus]} −${STAT_LABELS[minus]})` : name,
