@@ -151,9 +151,11 @@ const items = itemIds.map((id, row) => {
 });
 
 const trainerFacts = Object.entries(facts.trainers);
-const classes = Object.entries(CLASS_NAMES).map(([id, name]) => {
-  return [id, name, trainerFacts.find(([, fact]) => fact.class === id)?.[1].prizeFactor];
-});
+// A class can have two prizes: the game has second Cooltrainer and Pkmn Trainer classes, which its prize table lacks.
+const classKey = (fact: { class: string; prizeFactor: number }): string => `${fact.class} ${fact.prizeFactor}`;
+const classes = new Map(
+  trainerFacts.map(([, fact]) => [classKey(fact), [fact.class, CLASS_NAMES[fact.class], fact.prizeFactor]]),
+);
 const aiFlagSets = [...new Set(trainerFacts.map(([, fact]) => fact.aiFlags.join()))];
 const trainers = trainerFacts.map(([id, fact]) => {
   const party = fact.party.map(({ species, level, ivs, personality, item, moves }) => {
@@ -161,8 +163,8 @@ const trainers = trainerFacts.map(([id, fact]) => {
     // Only the low byte (gender) and the remainder by 25 (nature) matter, and this keeps both.
     return [facts.species[species].number, level, ivs.hp, personality % (256 * 25), held, ...moves.map(moveNumber)];
   });
-  const classNumber = Object.keys(CLASS_NAMES).indexOf(fact.class);
-  if (classNumber < 0) throw new Error(`The class ${fact.class} has no name.`);
+  const classNumber = [...classes.keys()].indexOf(classKey(fact));
+  if (!CLASS_NAMES[fact.class]) throw new Error(`The class ${fact.class} has no name.`);
   const ai = aiFlagSets.indexOf(fact.aiFlags.join());
   return [
     id,
@@ -191,7 +193,7 @@ write('moves', table('MOVES', 'PackedMove', moves));
 write('items', table('ITEMS', 'PackedItem', items));
 write(
   'trainers',
-  table('TRAINER_CLASSES', 'PackedTrainerClass', classes),
+  table('TRAINER_CLASSES', 'PackedTrainerClass', [...classes.values()]),
   table(
     'AI_FLAG_SETS',
     '(readonly string[])',

@@ -18,6 +18,19 @@ describe('experience', () => {
     ]);
   });
 
+  test('E113 is at least 1 for each share', () => {
+    const duel = wild([fighter({ item: 'Exp. Share' }), fighter({ item: 'Exp. Share' })], {
+      ...PREY,
+      species: 'Magikarp',
+      level: 1,
+    });
+    duel.play(WIN);
+    expect(gains(duel)).toEqual([
+      [1, 2],
+      [2, 1],
+    ]);
+  });
+
   test('E113 goes half to the holders of an Exp. Share', () => {
     const duel = wild(
       [fighter({ item: 'Exp. Share' }), fighter({ item: 'Exp. Share' }), fighter({ item: 'Exp. Share', hp: 0 })],
@@ -122,6 +135,10 @@ describe('after a win', () => {
     const duel = trainer(fighter({ moves: ['payday'], item: 'Amulet Coin' }), [PREY]);
     expect(duel.play(WIN)).toShow(`money ${2 * 4 * 4 * 7}`, `money ${2 * 5 * 50}`);
     expect(duel.battle.view().money).toBe(724);
+  });
+
+  test("Jazmyn's class is missing from the prize table, so she pays less than other Cooltrainers", () => {
+    expect(trainer(fighter(), [PREY], {}, 'jazmyn').play({ ...WIN, p2: 'pass' })).toShow(`money ${4 * 5 * 7}`);
   });
 
   test('Pickup finds something one time in ten, by level, with empty hands', () => {
