@@ -14,7 +14,7 @@ import {
   spellAnswers,
 } from '../../src/testing/random-battles.fixture.js';
 
-const BATTLES_PER_SETUP = 40;
+const BATTLES_PER_SETUP = 200;
 /** One setup in this many has random rules from the built-in packs. */
 const SETUPS_PER_PACKED = 4;
 const MOST_STOPS = 300;
