@@ -1,5 +1,5 @@
 // What is forgotten when a Pokémon faints or another takes its place.
-import { areFoes, has } from './battler.js';
+import { anyones, areFoes, has } from './battler.js';
 import { Stance, Volatile } from './flags.js';
 import type { Emerald } from './machine.js';
 import { clearCustomEffects } from './rules/custom.js';
@@ -22,24 +22,28 @@ function release(b: Emerald, other: number, volatile: Volatile, from: number): v
   if (has(b, other, volatile) && sourceOf(b, other, volatile) === from) endVolatile(b, other, volatile);
 }
 
+function releaseAll(b: Emerald, p: number, passing: boolean): void {
+  for (let other = 0; other < b.s[Field.Positions]; other++) {
+    release(b, other, Volatile.Infatuation, p);
+    release(b, other, Volatile.Bound, p);
+    if (!passing) release(b, other, Volatile.Trapped, p);
+  }
+}
+
 /** Clears a position of its Pokémon's passing state, but for what Baton Pass hands on, and frees those that it held. */
 export function forgetOccupant(b: Emerald, p: number, passing: boolean): void {
   const s = b.s;
-  clearVolatiles(b, p, passing ? ~PassedOn.Volatiles : Volatile.All);
+  if (s[Mon.Volatiles + p] !== 0) clearVolatiles(b, p, passing ? ~PassedOn.Volatiles : Volatile.All);
   s[Mon.Stances + p] &= passing ? PassedOn.Stances : 0;
   if (!passing) for (let at = Mon.Stages + p; at < Mon.Volatiles; at += 4) s[at] = 0;
   for (let at = Mon.LockedMove + p; at < Mon.End; at += 4) s[at] = 0;
   s[Mon.Freshness + p] = 2;
   if (b.rules.custom.length !== 0) clearCustomEffects(b, p, passing);
 
-  for (let other = 0; other < s[Field.Positions]; other++) {
-    s[Mon.TakenFrom + p * 4 + other] = 0;
-    if (areFoes(p, other)) s[Mon.LastTaken + other] = 0;
-    if (!has(b, other, Volatile.Sourced)) continue;
-    release(b, other, Volatile.Infatuation, p);
-    release(b, other, Volatile.Bound, p);
-    if (!passing) release(b, other, Volatile.Trapped, p);
-  }
+  const taken = Mon.TakenFrom + p * 4;
+  s[taken] = s[taken + 1] = s[taken + 2] = s[taken + 3] = 0;
+  s[Mon.LastTaken + (p ^ 1)] = s[Mon.LastTaken + (p ^ 3)] = 0;
+  if (anyones(s, Mon.Volatiles) & Volatile.Sourced) releaseAll(b, p, passing);
 }
 
 /** A Lock-On outlasts its user's faint, and ends only as the next one enters. Baton Pass renews it. */

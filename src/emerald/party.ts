@@ -37,8 +37,9 @@ export function loadMember(b: Emerald, p: number): void {
   const member = memberAt(b, p);
   const species = s[Party.Species + member];
   s[Mon.Species + p] = species;
-  s[Mon.Type1 + p] = b.rules.species[species].type1;
-  s[Mon.Type2 + p] = b.rules.species[species].type2;
+  const { type1, type2 } = b.rules.species[species];
+  s[Mon.Type1 + p] = type1;
+  s[Mon.Type2 + p] = type2;
   s[Mon.Level + p] = s[Party.Level + member];
   s[Mon.Friendship + p] = s[Party.Friendship + member];
   s[Mon.Hp + p] = s[Party.Hp + member];
@@ -46,10 +47,11 @@ export function loadMember(b: Emerald, p: number): void {
   s[Mon.Ivs + p] = s[Party.Ivs + member];
   s[Mon.Ability + p] = s[Party.Ability + member];
   s[Mon.Item + p] = s[Party.Flags + member] & MemberFlag.KnockedOff ? 0 : s[Party.Item + member];
-  for (let stat = 0; stat < 6; stat++) s[Mon.MaxHp + stat * 4 + p] = s[Party.Stats + stat * 12 + member];
-  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
-    s[Mon.Moves + slot * 4 + p] = s[Party.Moves + slot * 12 + member];
-    s[Mon.Pp + slot * 4 + p] = s[Party.Pp + slot * 12 + member];
+  // Stats, moves and PP are lists in both places, and only their strides differ.
+  for (let from = Party.Stats + member, to = Mon.MaxHp + p; to < Mon.Species; from += 12, to += 4) s[to] = s[from];
+  for (let from = member, to = p; to < 4 * MOVE_SLOTS; from += 12, to += 4) {
+    s[Mon.Moves + to] = s[Party.Moves + from];
+    s[Mon.Pp + to] = s[Party.Pp + from];
   }
   refreshTraits(b, p);
 }

@@ -70,7 +70,8 @@ function concludeHits(b: Emerald, user: number, target: number): void {
   // A user that fainted with hits still to come is not told how they went.
   if (isStanding(b, user) || s[Use.HitsLeft] === 0 || s[Use.Result] & Result.Endured) {
     showResult(b);
-    if (!hadNoEffect(b)) b.events?.push({ type: 'hitcount', position: POSITIONS[target], hits: s[Use.Hits] });
+    if (!hadNoEffect(b) && s[Use.Hits] !== 0)
+      b.events?.push({ type: 'hitcount', position: POSITIONS[target], hits: s[Use.Hits] });
   }
   rollAddedEffect(b, user, target);
   checkKnockout(b, user, target);

@@ -44,7 +44,8 @@ export function reportWeather(b: Emerald, change: 'start' | 'continue' | 'end', 
   });
 }
 
-function changeForm(b: Emerald, p: number): boolean {
+/** Puts a Castform into the form for the weather, and returns whether that was a change. */
+export function changeForm(b: Emerald, p: number): boolean {
   if (!hasAbility(b, p, Ability.Forecast) || b.s[Mon.Species + p] !== Species.Castform || !isStanding(b, p))
     return false;
   const type = CASTFORM_TYPES[weatherInEffect(b)];

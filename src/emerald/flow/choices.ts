@@ -80,7 +80,7 @@ export function listChoices(b: Emerald, p: number, out: Int32Array): number {
 
 function defaultTarget(b: Emerald, p: number, slot: number): number {
   if (menuTarget(b, p, slot) === Target.User) return p;
-  return isDoubles(b) && loneOther(b, p) >= 0 ? loneOther(b, p) : firstFoe(p);
+  return b.s[Field.Absent] === 0 || loneOther(b, p) < 0 ? firstFoe(p) : loneOther(b, p);
 }
 
 /** `target` is -1 where the menu asks for none. */
@@ -112,7 +112,7 @@ export function chooseSwitch(b: Emerald, p: number, slot: number): void {
 
 function acceptAction(b: Emerald, p: number, choice: Choice): void {
   const action = actionOf(choice);
-  if (isAbsent(b, p)) return;
+  if (b.s[Field.Absent] & (1 << p)) return;
   if (action !== Action.Pass && isLockedIn(b, p)) b.s[Turn.Action + p] = Action.Move;
   else if (action === Action.Move) chooseMove(b, p, slotOf(choice), detailOf(choice));
   else if (action === Action.Switch) chooseSwitch(b, p, slotOf(choice));

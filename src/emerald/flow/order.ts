@@ -111,9 +111,31 @@ function place(s: Int32Array, placed: number, positions: number): number {
   return count;
 }
 
+function putFirst(s: Int32Array, p: number): void {
+  s[Turn.Order] = p;
+  s[Turn.Order + 1] = p ^ 1;
+}
+
+function orderPair(b: Emerald): void {
+  putFirst(b.s, goesAfter(b, 0, 1) ? 1 : 0);
+}
+
+/** A single battle's two actions, where the first that belongs to a group settles the order. */
+function orderTwoActions(b: Emerald): void {
+  const groups = b.rules.orderGroups;
+  for (let i = 0; i < groups.length; i++) {
+    const { test } = groups[i];
+    if (test(b, 0)) return putFirst(b.s, 0);
+    if (test(b, 1)) return putFirst(b.s, 1);
+  }
+  orderPair(b);
+}
+
 /** Orders everyone, whatever their action: for the opening and the end of the turn. */
 export function orderEveryone(b: Emerald): void {
-  for (let p = 0; p < b.s[Field.Positions]; p++) b.s[Turn.Order + p] = p;
+  const s = b.s;
+  if (s[Field.Positions] === 2) return orderPair(b);
+  place(s, 0, 0b1111);
   sortFrom(b, 0);
 }
 
@@ -127,6 +149,7 @@ export function orderActions(b: Emerald): void {
     place(s, place(s, 0, 1 << p), waiting ^ (1 << p));
     return;
   }
+  if (count === 2) return orderTwoActions(b);
   let placed = 0;
   const groups = b.rules.orderGroups;
   for (let i = 0; i < groups.length; i++) {

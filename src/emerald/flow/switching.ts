@@ -1,6 +1,6 @@
 // Sending a Pokémon out, and what meets it as it enters.
 import type { Cause } from '../../core/events.js';
-import { abilityOf, hasAbility, isGrounded, isLink, isStanding, itemOf, share } from '../battler.js';
+import { abilityOf, anyones, hasAbility, isGrounded, isLink, isStanding, itemOf, share } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
 import { Ailment, Brief, Mark, TurnFlag, Volatile } from '../flags.js';
 import { checkFaint, hurt } from '../hp.js';
@@ -36,9 +36,9 @@ export function reportEntry(b: Emerald, p: number, cause?: Cause): void {
 /** Puts the party member in `Turn.Incoming` into the position. If the move in progress is Baton Pass, it is handed on. */
 export function sendOut(b: Emerald, p: number, cause?: Cause): void {
   const s = b.s;
-  const passing = currentMove(b).effect === 'batonpass';
+  const passing = s[Use.Move] !== 0 && currentMove(b).effect === 'batonpass';
   forgetOccupant(b, p, passing);
-  settleLockOns(b, p, passing);
+  if (anyones(s, Mon.Volatiles) & Volatile.LockOn) settleLockOns(b, p, passing);
   s[Mon.Slot + p] = s[Turn.Incoming + p] - 1;
   s[Turn.Incoming + p] = 0;
   loadMember(b, p);

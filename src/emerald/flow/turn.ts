@@ -96,10 +96,13 @@ export function clearBriefFlags(s: Int32Array): void {
 /** Zeroes the move in progress, but for two things that the cartridge leaves for a later action to trip over. */
 export function clearUse(b: Emerald): void {
   const s = b.s;
+  s[Use.User] = s[Use.Target] = s[Use.Result] = 0;
+  // Every move leaves some mark.
+  if (s[Use.Marks] === 0) return;
   s[Use.Marks] &= Mark.Borrowed;
-  if (s[Use.Chosen] !== 0 && pastMove(b, s[Use.Chosen]).effect !== 'batonpass') s[Use.Chosen] = 0;
-  s[Use.User] = s[Use.Target] = s[Use.Move] = s[Use.Slot] = s[Use.Result] = s[Use.Miss] = s[Use.Power] = 0;
-  s[Use.Type] = s[Use.AddedBy] = s[Use.Hits] = s[Use.HitsLeft] = s[Use.Standing] = 0;
+  if (pastMove(b, s[Use.Chosen]).effect !== 'batonpass') s[Use.Chosen] = 0;
+  s[Use.Move] = s[Use.Slot] = s[Use.Miss] = s[Use.Power] = s[Use.Type] = 0;
+  s[Use.AddedBy] = s[Use.Hits] = s[Use.HitsLeft] = s[Use.Standing] = 0;
 }
 
 /** `Phase.EndAction`. */

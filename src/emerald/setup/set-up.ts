@@ -4,7 +4,7 @@ import { setupCheck as check } from '../../core/check.js';
 import type { ActiveSetup, BattleSetup, SideSetup } from '../../core/setup.js';
 import { BATTLE_KINDS, PARTY_SIZE, type BattleKind } from '../../core/vocabulary.js';
 import { TERRAIN_IDS } from '../effects/terrain.js';
-import { MOST_WEATHER_TURNS, WEATHER_IDS } from '../effects/weather.js';
+import { changeForm, MOST_WEATHER_TURNS, WEATHER_IDS } from '../effects/weather.js';
 import { stripPowers } from '../holdings.js';
 import type { Emerald } from '../machine.js';
 import { loadMember } from '../party.js';
@@ -83,6 +83,7 @@ function place(b: Emerald, p: number, { boosts, effects }: ActiveSetup, where: s
   const isEmpty = b.s[Mon.Hp + p] === 0;
   if (isEmpty && Object.keys({ ...boosts, ...effects }).length > 0) check.fail(where, 'This position is empty.');
   placePokemonEffects(b, p, effects, `${where}.effects`);
+  changeForm(b, p);
   check.integers(boosts, `${where}.boosts`, STAGE_IDS, Stage.Lowest, Stage.Highest, 0).forEach((stage, i) => {
     b.s[Mon.Stages + 4 * i + p] = stage;
   });
