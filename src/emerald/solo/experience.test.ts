@@ -71,6 +71,14 @@ describe('experience', () => {
     expect(duel.active('p1').moves.map((move) => move.id)).toEqual(['tackle', 'mudslap']);
   });
 
+  test('counts at once for Deoxys, whose stats are worked out each time that it enters', () => {
+    const deoxys = { species: 'Deoxys', level: 99, moves: ['pound'], evs: { spe: 3 } };
+    const duel = trainer([deoxys, fighter()], [PREY, IDLE_FOE]);
+    const before = duel.active('p1').stats.spe!;
+    for (const p1 of ['move 1', 'switch 2', 'switch 1']) duel.play({ p1 });
+    expect(duel.active('p1').stats.spe).toBe(before + 1);
+  });
+
   test('stops at level 100', () => {
     const duel = wild(fighter({ level: 99, exp: 1_059_859 }), PREY);
     duel.play(WIN);

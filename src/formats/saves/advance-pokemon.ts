@@ -1,6 +1,6 @@
 // A third-generation Pokémon as it is stored: pret/pokeemerald's `struct Pokemon`, of which a box keeps 80 bytes.
-import type { PokemonSet } from '../../core/setup.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
+import { genderOf, ivOf, STAT_IDS } from '../../emerald/data/formulas.js';
 import { times, viewOf } from './bytes.js';
 import { condition, statsFrom, type Decoded, type Reading } from './reading.js';
 import { advanceText } from './text.js';
@@ -15,7 +15,7 @@ export const enum Member {
   Checksum = 28,
   Secret = 32,
   BoxSize = 80,
-  Status = 80,
+  Status = BoxSize,
   Level = 84,
   Hp = 86,
   Stats = 88,
@@ -23,7 +23,7 @@ export const enum Member {
 }
 
 /** The fields of the encrypted part, once its four blocks are back in order. */
-export const enum Secret {
+const enum Secret {
   Species = 0,
   Item = 2,
   Exp = 4,
@@ -47,7 +47,6 @@ const BAD_EGG = 1;
 const EGG_GENE = 1 << 30;
 const JAPANESE = 1;
 const NATURES = 25;
-const STAT_ORDER = ['hp', 'atk', 'def', 'spe', 'spa', 'spd'] as const;
 
 /** Which block is stored in each place: the personality numbers the 24 orders, in dictionary order. */
 function blockOrder(personality: number): number[] {
@@ -71,11 +70,6 @@ function decrypt(record: DataView): DataView | null {
   return (sum & 0xffff) === record.getUint16(Member.Checksum, true) ? secret : null;
 }
 
-function genderOf(personality: number, ratio: number): NonNullable<PokemonSet['gender']> {
-  if (ratio === 255) return 'N';
-  return ratio === 254 || (personality & 0xff) < ratio ? 'F' : 'M';
-}
-
 /** Null for an empty place or an egg. */
 export function readMember(reading: Reading, record: Uint8Array, player: Player): Decoded | null {
   if (record[Member.Flags] & BAD_EGG) return null;
@@ -87,7 +81,7 @@ export function readMember(reading: Reading, record: Uint8Array, player: Player)
   if (species === 0 || genes & EGG_GENE) return null;
 
   const itemNumber = secret.getUint16(Secret.Item, true);
-  const item = reading.dex.items.find(reading.numbers.items[itemNumber] ?? '');
+  const item = reading.item(itemNumber);
   if (itemNumber !== 0 && !item) return `holds the unknown item number ${itemNumber}`;
 
   const isInParty = record.length === Member.PartySize;
@@ -110,14 +104,14 @@ export function readMember(reading: Reading, record: Uint8Array, player: Player)
   return reading.pokemon(stored, ({ id, abilities }, genderRatio) => ({
     ability: abilities[genes >>> 31] ?? abilities[0],
     ...(item && { item: item.id }),
-    nature: reading.numbers.natures[personality % NATURES] as string,
-    gender: genderOf(personality, genderRatio),
+    nature: reading.dex.natures.all[personality % NATURES].id,
+    gender: genderOf(genderRatio, personality & 0xff),
     friendship: secret.getUint8(Secret.Friendship),
-    ivs: statsFrom(STAT_ORDER, (i) => (genes >> (5 * i)) & 31),
-    evs: statsFrom(STAT_ORDER, (i) => secret.getUint8(Secret.Evs + i)),
+    ivs: statsFrom(STAT_IDS, (i) => ivOf(genes, i)),
+    evs: statsFrom(STAT_IDS, (i) => secret.getUint8(Secret.Evs + i)),
     ...(isInParty && condition(view.getUint16(Member.Hp, true), record[Member.Status])),
     // The stats stored for Deoxys are its Normal form's, which Emerald never uses.
     ...(isInParty &&
-      id !== 'deoxysspeed' && { stats: statsFrom(STAT_ORDER, (i) => view.getUint16(Member.Stats + 2 * i, true)) }),
+      id !== 'deoxysspeed' && { stats: statsFrom(STAT_IDS, (i) => view.getUint16(Member.Stats + 2 * i, true)) }),
   }));
 }

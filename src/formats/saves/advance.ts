@@ -8,7 +8,7 @@ import { advanceText } from './text.js';
 import type { SaveFile } from './types.js';
 
 /** Offsets in a slot's data that every game shares. */
-export const enum At {
+const enum At {
   Name = 0,
   TrainerId = 0x0a,
   Caught = 0x28,
@@ -33,7 +33,7 @@ interface Layout {
 }
 
 // The pockets are those for items, balls and berries.
-export const EMERALD: Layout = {
+const EMERALD: Layout = {
   cartridge: 'Emerald',
   key: 0xac,
   party: 0x234,
@@ -45,7 +45,7 @@ export const EMERALD: Layout = {
   flags: 0x1270,
   firstBadgeFlag: 0x867,
 };
-export const RUBY: Layout = {
+const RUBY: Layout = {
   cartridge: 'Ruby/Sapphire',
   key: null,
   party: 0x234,
@@ -57,7 +57,7 @@ export const RUBY: Layout = {
   flags: 0x1220,
   firstBadgeFlag: 0x807,
 };
-export const FIRE_RED: Layout = {
+const FIRE_RED: Layout = {
   cartridge: 'FireRed/LeafGreen',
   key: 0xf20,
   party: 0x34,

@@ -2,15 +2,15 @@
 // Emerald: `GetSaveValidStatus`. Numbers are little-endian.
 import { refuse, refuseShort, times, viewOf } from './bytes.js';
 
-export const FLASH_SIZE = 0x20000;
-export const SECTOR_SIZE = 0x1000;
-export const SECTOR_DATA = 0xf80;
-export const SECTORS_IN_SLOT = 14;
-export const SIGNATURE = 0x08012025;
+const FLASH_SIZE = 0x20000;
+const SECTOR_SIZE = 0x1000;
+const SECTOR_DATA = 0xf80;
+const SECTORS_IN_SLOT = 14;
+const SIGNATURE = 0x08012025;
 /** The most that an emulator adds after the memory, for its clock. */
-export const LONGEST_FOOTER = 0x400;
+const LONGEST_FOOTER = 0x400;
 
-export const enum Footer {
+const enum Footer {
   Id = 0xff4,
   Checksum = 0xff6,
   Signature = 0xff8,
@@ -27,7 +27,7 @@ interface Slot {
   readonly counter: number;
 }
 
-export function sectorChecksum(sector: Uint8Array, id: number): number {
+function sectorChecksum(sector: Uint8Array, id: number): number {
   const view = viewOf(sector);
   let sum = 0;
   for (let at = 0; at < (SHORT_SECTORS[id] ?? SECTOR_DATA); at += 4) sum = (sum + view.getUint32(at, true)) | 0;

@@ -8,7 +8,7 @@ import type { SaveFile } from './types.js';
 
 export const GAME_BOY_SIZE = 0x8000;
 
-export const enum At {
+const enum At {
   Name = 0x2598,
   Caught = 0x25a3,
   Bag = 0x25c9,
@@ -23,7 +23,7 @@ export const enum At {
   BoxBanks = 0x4000,
 }
 
-export const enum Member {
+const enum Member {
   Species = 0,
   Hp = 1,
   Status = 4,
@@ -38,14 +38,14 @@ export const enum Member {
 }
 
 /** A list of Pokémon is a count, their species, their records, their trainers' names and their nicknames. */
-export interface ListShape {
+interface ListShape {
   readonly capacity: number;
   readonly recordSize: number;
 }
 
-export const PARTY: ListShape = { capacity: PARTY_SIZE, recordSize: 44 };
-export const BOX: ListShape = { capacity: 20, recordSize: 33 };
-export const NAME_SIZE = 11;
+const PARTY: ListShape = { capacity: PARTY_SIZE, recordSize: 44 };
+const BOX: ListShape = { capacity: 20, recordSize: 33 };
+const NAME_SIZE = 11;
 const BOX_SIZE = 0x462;
 const BANK_SIZE = 0x2000;
 const BOXES_IN_BANK = 6;

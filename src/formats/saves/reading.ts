@@ -1,15 +1,15 @@
 // What reading a save involves in either generation, once its numbers are out of their bytes.
-import type { Dex, SpeciesInfo } from '../../core/dex.js';
+import type { Dex, ItemInfo, SpeciesInfo } from '../../core/dex.js';
 import { toId } from '../../core/names.js';
 import type { PokemonSet } from '../../core/setup.js';
 import type { GameId, Stats, Status } from '../../core/vocabulary.js';
+import { GenderRatio } from '../../emerald/data/formulas.js';
 import { getDex } from '../../games.js';
 import { hasFlag, refuse } from './bytes.js';
-import { EMERALD_NUMBERS, RED_NUMBERS } from './numbers.generated.js';
-import type { Numbers } from './types.js';
+import { numbersOf, type Numbers } from './numbers.js';
 
 /** The parts of a stored Pokémon that both generations have. */
-export interface StoredPokemon {
+interface StoredPokemon {
   readonly species: number;
   readonly nickname: string;
   readonly moves: readonly { readonly number: number; readonly pp: number; readonly ppUps: number }[];
@@ -45,23 +45,23 @@ export class Reading {
 
   constructor(game: GameId) {
     this.dex = getDex(game);
-    this.numbers = game === 'red' ? RED_NUMBERS : EMERALD_NUMBERS;
+    this.numbers = numbersOf(game);
   }
 
   /** `rest` adds what only one generation stores. */
   pokemon(stored: StoredPokemon, rest: (species: SpeciesInfo, genderRatio: number) => Partial<PokemonSet>): Decoded {
-    const row = this.numbers.species[stored.species];
+    const row = this.numbers.species.get(stored.species);
     if (!row) return `has the unknown species number ${stored.species}`;
-    const [id, growthRate, genderRatio] = row;
+    const { id, growthRate, genderRatio = GenderRatio.Genderless } = row;
     const species = this.dex.species.get(id);
 
     const known = stored.moves.filter((move) => move.number !== 0);
     if (known.length === 0) return 'has no moves';
     const moves: string[] = [];
     for (const { number } of known) {
-      const move = this.numbers.moves[number];
+      const move = this.numbers.moves.get(number);
       if (!move) return `has the unknown move number ${number}`;
-      moves.push(this.dex.moves.get(move).id);
+      moves.push(move.id);
     }
 
     const thresholds = this.numbers.experience[growthRate];
@@ -107,10 +107,14 @@ export class Reading {
     });
   }
 
+  item(number: number): ItemInfo | undefined {
+    return this.dex.items.find(this.numbers.items.get(number)?.id ?? '');
+  }
+
   bag(slots: readonly (readonly [number: number, count: number])[]): Record<string, number> {
     const bag: Record<string, number> = {};
     for (const [number, count] of slots) {
-      const item = this.dex.items.find(this.numbers.items[number] ?? '');
+      const item = this.item(number);
       if (item?.battleUse && count > 0) bag[item.id] = (bag[item.id] ?? 0) + count;
     }
     return bag;

@@ -22,15 +22,3 @@ export interface SaveFile {
   /** What the reader should be told: an older slot was used, an egg was left out, the rules are another game's. */
   readonly notices: readonly string[];
 }
-
-type ByNumber<T> = Readonly<Record<number, T | undefined>>;
-
-/** What a game's saves mean by their numbers. */
-export interface Numbers {
-  readonly species: ByNumber<readonly [id: string, growthRate: string, genderRatio: number]>;
-  readonly moves: ByNumber<string>;
-  readonly items: ByNumber<string>;
-  readonly natures: ByNumber<string>;
-  /** By growth rate, the least experience for each level. */
-  readonly experience: Readonly<Record<string, readonly number[]>>;
-}

@@ -1,0 +1,40 @@
+// What a save means by its numbers. They are the cartridge's, so no pack changes them.
+import type { GameId } from '../../core/vocabulary.js';
+import { builtinData } from '../../emerald/data/builtin.js';
+import { EXPERIENCE as EMERALD_EXPERIENCE } from '../../emerald/data/tables.generated.js';
+import { EXPERIENCE as RED_EXPERIENCE } from '../../red/data/figures.generated.js';
+import { ITEMS } from '../../red/data/items.generated.js';
+import { MOVES } from '../../red/data/moves.generated.js';
+import { SPECIES } from '../../red/data/species.generated.js';
+
+interface Indexed {
+  readonly id: string;
+  readonly index?: number;
+}
+
+type ByNumber<T = object> = ReadonlyMap<number | undefined, Indexed & T>;
+
+export interface Numbers {
+  readonly species: ByNumber<{ readonly growthRate: string; readonly genderRatio?: number }>;
+  readonly moves: ByNumber;
+  readonly items: ByNumber;
+  /** By growth rate, the least experience for each level. */
+  readonly experience: Readonly<Record<string, readonly number[]>>;
+}
+
+function byIndex<T extends Indexed>(rows: readonly T[]): ByNumber<T> {
+  return new Map(rows.map((row) => [row.index, row]));
+}
+
+export function numbersOf(game: GameId): Numbers {
+  if (game === 'red') {
+    return { species: byIndex(SPECIES), moves: byIndex(MOVES), items: byIndex(ITEMS), experience: RED_EXPERIENCE };
+  }
+  const { species, moves, items } = builtinData();
+  return {
+    species: byIndex(species),
+    moves: new Map(moves.map((move, i) => [i + 1, move])),
+    items: byIndex(items),
+    experience: EMERALD_EXPERIENCE,
+  };
+}
