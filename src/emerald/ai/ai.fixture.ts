@@ -7,13 +7,21 @@ import { readPack } from '../../packs/index.js';
 import { scenario, type Scenario } from '../../testing/index.js';
 import { AI_FLAGS } from './strategies.js';
 
-/** A trainer for each strategy, with that one alone. */
-export const SPECIALISTS = readPack(
+/** A trainer for each strategy, with that one alone; and moves for two effects that the game never uses. */
+const SPECIALISTS = readPack(
   JSON.stringify({
     format: 'tallgrass-pack',
     version: 1,
     name: 'specialists',
     game: 'emerald',
+    moves: ['accuracyup', 'specialattackdown'].map((effect) => ({
+      name: `Test ${effect}`,
+      effect,
+      type: 'Normal',
+      power: 0,
+      accuracy: 100,
+      pp: 5,
+    })),
     trainers: AI_FLAGS.map((flag) => ({ name: flag, aiFlags: [flag], party: [{ species: 'Mew', level: 5 }] })),
   }),
 );

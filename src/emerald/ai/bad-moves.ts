@@ -7,7 +7,7 @@ import { Gender, Side, Sky, Stat, Type } from '../state.js';
 import { each, type Appraisal, type RulesByEffect, type ScoringRule } from './appraisal.js';
 import type { Combatant } from './combatant.js';
 import { isRanked } from './estimate.js';
-import { note } from './residue.js';
+import { noteYes } from './residue.js';
 import { lowering, raising, STAGES } from './stage-effects.js';
 
 const enum Mark {
@@ -264,7 +264,7 @@ const SUPPORT: RulesByEffect = {
   stockpile: futileIf(({ user }) => user.stockpile() === 3),
   refresh: futileIf(({ user }) => !user.hasStatus(Ailment.AnyPoison | Ailment.Burn | Ailment.Paralysis)),
   recycle: futileIf(({ user }) => user.usedItem() === ''),
-  helpinghand: futileIf(({ b }) => note(b, Number(isDoubles(b))) === 0),
+  helpinghand: futileIf(({ b }) => !noteYes(b, isDoubles(b))),
   batonpass: alone,
   teleport: () => Mark.Futile,
 };

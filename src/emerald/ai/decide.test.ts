@@ -161,6 +161,7 @@ describe("a trainer's items", () => {
 
   test.each([
     ['a Full Restore below a quarter of HP', ['Full Restore'], hurt(24, { status: 'par' }), 'cure p2a par'],
+    ['a Max Potion below a quarter of HP', ['Max Potion'], hurt(24), 'heal p2a 76'],
     ['a Full Heal for a status', ['Full Heal'], hurt(100, { status: 'brn' }), 'cure p2a brn'],
     ['an X item on the first turn', ['X Attack'], hurt(100), 'boost p2a atk +1'],
     ['Guard Spec. on the first turn', ['Guard Spec.'], hurt(100), 'fieldstart p2 mist'],

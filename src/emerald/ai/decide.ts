@@ -2,12 +2,13 @@
 import { pickWhere, spend } from '../../core/chance.js';
 import { Action, formatChoice, itemChoice, moveChoice, switchChoice, type Choice } from '../../core/choice.js';
 import { MOVE_SLOTS, POSITIONS } from '../../core/vocabulary.js';
-import { has, isAbsent, isDoubles, isStanding, moveRowIn } from '../battler.js';
+import { has, isAbsent, isDoubles, isStanding, moveRowIn, slotOfMove } from '../battler.js';
+import { Move } from '../data/ids.generated.js';
 import { Target, Volatile } from '../flags.js';
 import { chooseFight, chooseMove, chooseSwitch, mustChoose } from '../flow/choices.js';
 import type { Emerald } from '../machine.js';
 import { ALL_SLOTS, isUsable, unusableMoves } from '../move/limits.js';
-import { Field, Kind, Turn } from '../state.js';
+import { Field, Kind, Mon, Turn } from '../state.js';
 import { takeTrainerItem } from './items.js';
 import { beginScoring, continueScoring, endScoring, pickHighest, reportedScores } from './scoring.js';
 import { Thought } from './state.js';
@@ -49,19 +50,32 @@ function switchOrUseItem(b: Emerald, p: number): boolean {
   return true;
 }
 
+/** It picks until the menu accepts. A pick that Torment refuses still breaks its run of Fury Cutters. */
+function pickWildMove(b: Emerald, p: number): number {
+  const unusable = unusableMoves(b, p, true);
+  const last = b.s[Mon.LastMove + p];
+  const isAtStake = has(b, p, Volatile.Torment) && b.s[Mon.FuryCutter + p] !== 0 && last > 0 && last !== Move.Struggle;
+  const tormented = isAtStake ? slotOfMove(b, p, last) : -1;
+  if (tormented >= 0) {
+    const slot = pickWhere(b, 'aiMove', MOVE_SLOTS, isUsable, unusable & ~(1 << tormented));
+    if (slot !== tormented) return slot;
+    b.s[Mon.FuryCutter + p] = 0;
+  }
+  return pickWhere(b, 'aiMove', MOVE_SLOTS, isUsable, unusable);
+}
+
 /** Makes any choice that takes no scoring, and says whether that settled it. A wild Pokémon picks a move at random. */
 function chooseOutright(b: Emerald, p: number): boolean {
   if (!mustChoose(b, p)) return true;
   const isWild = b.s[Field.Kind] === Kind.Wild;
   if (!isWild && switchOrUseItem(b, p)) return true;
-  const unusable = unusableMoves(b, p);
-  if (unusable === ALL_SLOTS || has(b, p, Volatile.Encore)) {
+  if (unusableMoves(b, p) === ALL_SLOTS || has(b, p, Volatile.Encore)) {
     chooseFight(b, p);
     reportDecision(b, p, Action.Fight);
     return true;
   }
   if (!isWild) return false;
-  commitToMove(b, p, pickWhere(b, 'aiMove', MOVE_SLOTS, isUsable, unusable), p ^ 1);
+  commitToMove(b, p, pickWildMove(b, p), p ^ 1);
   return true;
 }
 

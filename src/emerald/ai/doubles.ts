@@ -1,10 +1,11 @@
 // `AI_DoubleBattle`, which every trainer uses in a double battle: minding the ally, and aiming a move at it.
-import { hasType, isStanding, itemOf } from '../battler.js';
+import { isStanding, itemOf } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
 import { Stance } from '../flags.js';
 import { Stat, Type } from '../state.js';
 import type { Appraisal } from './appraisal.js';
 import { isRanked, Rank } from './estimate.js';
+import { note, noteYes } from './residue.js';
 
 const NEVER = -30;
 const WEAK_TO_GROUND = [Type.Fire, Type.Electric, Type.Poison, Type.Rock];
@@ -15,9 +16,9 @@ function allyKnows({ b, ally }: Appraisal, move: string): boolean {
 }
 
 /** It spares even an ally that has fainted, and does not know that Steel is weak to it. */
-function shakeTheGround({ ally }: Appraisal): number {
-  if (ally.ability() === Ability.Levitate || ally.isOfType(Type.Flying)) return +2;
-  return ally.isOfAnyType(WEAK_TO_GROUND) ? -10 : -3;
+function shakeTheGround({ b, ally }: Appraisal): number {
+  if (noteYes(b, ally.ability() === Ability.Levitate || ally.isOfType(Type.Flying))) return +2;
+  return noteYes(b, ally.isOfAnyType(WEAK_TO_GROUND)) ? -10 : -3;
 }
 
 function swapWithFoe({ user, target }: Appraisal): number {
@@ -27,18 +28,18 @@ function swapWithFoe({ user, target }: Appraisal): number {
 }
 
 function avoidLightningRod({ b, targetsAlly }: Appraisal): number {
-  if (!targetsAlly.mayHave(Ability.LightningRod)) return 0;
-  return hasType(b, targetsAlly.position, Type.Ground) ? -10 : -2;
+  if (!noteYes(b, targetsAlly.mayHave(Ability.LightningRod))) return 0;
+  return noteYes(b, targetsAlly.isOfType(Type.Ground)) ? -10 : -2;
 }
 
 export function againstFoe(ai: Appraisal): number {
   const { user, move } = ai;
   if (move.id === 'skillswap') return swapWithFoe(ai);
   if (move.id === 'earthquake' || move.id === 'magnitude') return shakeTheGround(ai);
-  if (move.type === Type.Electric) return avoidLightningRod(ai);
+  if (note(ai.b, move.type) === Type.Electric) return avoidLightningRod(ai);
   if (move.type === Type.Fire) return Number(user.hasStance(Stance.FlashFire));
   // The test of Guts is the wrong way round: everyone else presses the attack when they have a status.
-  if (user.ability() === Ability.Guts) return Number(allyKnows(ai, 'helpinghand') && isRanked(move));
+  if (user.ability() === Ability.Guts) return Number(allyKnows(ai, 'helpinghand') && ai.rank() !== Rank.Unranked);
   if (!user.hasStatus()) return 0;
   const rank = ai.rank();
   return rank === Rank.Unranked ? -5 : rank === Rank.Strongest ? +3 : +1;

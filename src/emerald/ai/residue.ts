@@ -14,6 +14,11 @@ export function note(b: Emerald, answer: number): number {
   return answer;
 }
 
+export function noteYes(b: Emerald, answer: boolean): boolean {
+  note(b, Number(answer));
+  return answer;
+}
+
 const FIRST_EFFECTS = ['hit', 'sleep', 'poisonhit', 'absorb'];
 const FIRST_HOLD_EFFECTS = ['', 'restorehp', 'curepar', 'cureslp'];
 

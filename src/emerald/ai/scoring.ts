@@ -9,7 +9,7 @@ import { Appraisal } from './appraisal.js';
 import { rememberLastMove } from './memory.js';
 import { Thought } from './state.js';
 
-export const PAR_SCORE = 100;
+const PAR_SCORE = 100;
 const TOP_SCORE = 255;
 
 const appraisal = new Appraisal();

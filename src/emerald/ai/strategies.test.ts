@@ -76,9 +76,16 @@ describe('a move is aimed at the ally', () => {
     ['Swagger', 'if it holds a Persim Berry', { ally: { item: 'Persim Berry' } }, 256],
     ['Skill Swap', 'to take its Truant', { ally: { species: 'Slaking' } }, 256],
     ['Skill Swap', 'to give Levitate to an Electric type', { user: { species: 'Weezing' }, ally: { species: 'Pikachu' } }, 256],
+    ['Skill Swap', 'but not to give Levitate to a half-Electric type', { user: { species: 'Weezing' }, ally: { species: 'Zapdos' } }, 0],
     ['Skill Swap', 'to give Compound Eyes to Thunder', { user: { species: 'Butterfree' }, ally: { moves: ['thunder'] } }, 256],
     ['Skill Swap', 'to give Levitate to a Psychic type with Thunder', { user: { species: 'Weezing' }, ally: { moves: ['thunder'] } }, 256],
   ])('%s %s', (move, _, situation, odds) => {
     expect(oddsOnAlly(move, situation)).toBe(odds);
   });
+});
+
+test("a pack's moves can have the stage effects that the game scores but gives to no move", () => {
+  const changes = (effect: string, situation: Situation) => scoreChanges('checkviability', `Test ${effect}`, situation);
+  expect(changes('accuracyup', { user: { hp: 70, boosts: { accuracy: 3 } } })).toEqual(maybe(-2, 206, -2));
+  expect(changes('specialattackdown', { target: { boosts: { atk: 1 } } })).toBe(-1);
 });
