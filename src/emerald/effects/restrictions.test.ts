@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { duel, turns } from '../duel.fixture.js';
+import { wild } from '../solo/solo.fixture.js';
 
 const moves = ['pound', 'growl', 'ember'];
 
@@ -43,4 +44,18 @@ test('E39 Imprison fails if no move is shared', () => {
 test('Encore ends once its move has been replaced', () => {
   const encored = duel({}, { moves: ['mimic'], effects: { encore: 5 } });
   expect(encored.play({ p1: 'Pound', p2: 'fight' })).toShow('activate p2a mimic pound', 'end p2a encore');
+});
+
+test('a wild Pokémon that picks the move that Torment bars picks again, and loses its run of Fury Cutters', () => {
+  const runAfter = (aiMove) => {
+    const battle = wild(
+      { species: 'Mew', moves: ['torment', 'splash'] },
+      { species: 'Mew', moves: ['furycutter', 'splash'] },
+    );
+    battle.play({ p1: 'Torment' }, { aiMove: 0 });
+    expect(battle.play({ p1: 'Splash' }, { aiMove })).toShow('move p2a splash');
+    return battle.active('p2').effects.furycutter;
+  };
+  expect(runAfter([1])).toBe(1);
+  expect(runAfter([0, 1])).toBeUndefined();
 });
