@@ -45,7 +45,7 @@ describe('E121 custom effects need no further code', () => {
 
   test('odds weigh their questions of chance', () => {
     const { outcomes, exact } = turnOdds(createBattle(setup), TURN);
-    const crusted = outcomes.filter(({ battle }) => battle().view().sides[1].active[0].boosts.def === 2);
+    const crusted = outcomes.filter((outcome) => outcome.battle().view().sides[1].active[0].boosts.def === 2);
     expect(exact).toBe(true);
     expect(crusted.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(0.95 / 4, 3);
   });
@@ -133,6 +133,8 @@ test('the rest of the builder: status moves, powers, lasting statuses, side effe
   expect(duel.play({ p1: 'Hex', p2: 'switch 1' })).toShow('fail');
   expect(duel.damageRange({ p1: 'Reap' })[1]).toBeGreaterThan(10 * weak);
   expect(duel.play({ p1: 'Reap' })).toShow('status p2a brn move:reap');
+  duel.play({ p1: 'Fissure' });
+  expect(duel.active('p2')).not.toHaveProperty('effects.hexed');
 });
 
 test('a misspelt hook is refused, since it would never be called', () => {

@@ -59,7 +59,7 @@ function moveChecks(draft: Draft): MoveChecks {
       return namesOf(draft.beforeMove);
     },
     arrange(names) {
-      draft.beforeMove = arranged(draft.beforeMove, names);
+      draft.beforeMove = arranged(draft.beforeMove, names).flat();
     },
     add(name, { after }, stops) {
       const { id } = enterName(draft, name);

@@ -32,8 +32,8 @@ export function withStep(steps: readonly Step[], added: Step, after: string): St
   return steps.toSpliced(steps.indexOf(find(steps, after)) + 1, 0, added);
 }
 
-/** The steps in the order named. Each of the others stays behind the one that it followed. */
-export function arranged(steps: readonly Step[], names: readonly string[]): Step[] {
+/** The steps in the order named, each with those unnamed that followed it. */
+export function arranged(steps: readonly Step[], names: readonly string[]): Step[][] {
   const leaders = names.map((name) => find(steps, name));
   const followers = new Map<Step | null, Step[]>([
     [null, []],
@@ -45,7 +45,7 @@ export function arranged(steps: readonly Step[], names: readonly string[]): Step
     if (followers.has(entry)) leader = entry;
     followers.get(leader)?.push(entry);
   }
-  return [...followers.values()].flat();
+  return [...followers.values()];
 }
 
 /** A step that goes over others than the one that it follows gets a stage of its own, behind that one's. */
@@ -62,8 +62,14 @@ export function addEndStep(draft: Draft, added: Step, over: Over, after: string)
 
 export function arrangeEndOfTurn(draft: Draft, names: readonly string[]): void {
   const overs = new Map(draft.endOfTurn.flatMap(({ over, steps }) => steps.map((entry) => [entry, over] as const)));
-  draft.endOfTurn = arranged(endSteps(draft), names).map((entry) => {
-    return { over: overs.get(entry) === Over.Field ? Over.Field : Over.Order, steps: [entry], late: false };
+  draft.endOfTurn = arranged(endSteps(draft), names).flatMap((group) => {
+    const stages: { over: Over; steps: Step[]; late: false }[] = [];
+    for (const entry of group) {
+      const over = overs.get(entry) === Over.Field ? Over.Field : Over.Order;
+      if (stages.at(-1)?.over !== over) stages.push({ over, steps: [], late: false });
+      stages.at(-1)?.steps.push(entry);
+    }
+    return stages;
   });
 }
 

@@ -129,14 +129,14 @@ export interface ConditionDefinition<Owner> {
 
 /** How a status behaves. It can be held alongside poison, sleep and the rest. */
 export interface StatusDefinition extends ConditionDefinition<EmeraldFighter> {
-  /** It stays with a Pokémon that is switched out. */
+  /** It stays with a Pokémon that is switched out, until it faints. */
   readonly lasting?: boolean;
 }
 
 /** Steps that run in order. A pack's own are named by id, as the built-in ones are. */
 export interface Steps {
   readonly names: readonly string[];
-  /** Puts the steps in this order. One that is left out goes on following the step that it follows now. */
+  /** Puts the steps in this order. One that is left out becomes part of the step that it follows now. */
   arrange(names: readonly string[]): void;
 }
 

@@ -25,13 +25,23 @@ function isBarred(b: Emerald, p: number, move: number, fromMenu: boolean): boole
   if (has(b, p, Volatile.Taunt) && row.power === 0) return true;
   if (has(b, p, Volatile.Encore) && move !== s[Mon.EncoredMove + p]) return true;
   const choice = s[Mon.ChoiceMove + p];
-  if (choice !== 0 && choice !== move && itemOf(b, p).traits & Need.ChoiceItem) return true;
-  return b.rules.hooks.forbidsMove?.(b, p, row) ?? false;
+  return choice !== 0 && choice !== move && (itemOf(b, p).traits & Need.ChoiceItem) !== 0;
+}
+
+function forbiddenByPacks(b: Emerald, p: number): number {
+  const { hooks, moves } = b.rules;
+  if (hooks.forbidsMove === null) return 0;
+  let forbidden = 0;
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+    const move = moveIn(b, p, slot);
+    if (move !== 0 && hooks.forbidsMove(b, p, moves[move])) forbidden |= 1 << slot;
+  }
+  return forbidden;
 }
 
 /** A bit for each slot that is empty or barred, PP aside. */
 export function barredMoves(b: Emerald, p: number, fromMenu = false): number {
-  let barred = 0;
+  let barred = forbiddenByPacks(b, p);
   for (let slot = 0; slot < MOVE_SLOTS; slot++) if (isBarred(b, p, moveIn(b, p, slot), fromMenu)) barred |= 1 << slot;
   return barred;
 }
@@ -40,13 +50,13 @@ function mayBeBarred(b: Emerald, p: number): boolean {
   const s = b.s;
   const own = s[Mon.Volatiles + p] & (Volatile.Disable | Volatile.Torment | Volatile.Taunt | Volatile.Encore);
   const foes = (s[Mon.Volatiles + (p ^ 1)] | s[Mon.Volatiles + (p ^ 3)]) & Volatile.Imprison;
-  return (own | foes | s[Mon.ChoiceMove + p]) !== 0 || b.rules.hooks.forbidsMove !== null;
+  return (own | foes | s[Mon.ChoiceMove + p]) !== 0;
 }
 
 /** `CheckMoveLimitations`: a bit for each slot that cannot be used. An empty slot has no PP. */
 export function unusableMoves(b: Emerald, p: number, fromMenu = false): number {
   const s = b.s;
-  let unusable = mayBeBarred(b, p) ? barredMoves(b, p, fromMenu) : 0;
+  let unusable = mayBeBarred(b, p) ? barredMoves(b, p, fromMenu) : forbiddenByPacks(b, p);
   if (s[Mon.Pp + p] === 0) unusable |= 1;
   if (s[Mon.Pp + 4 + p] === 0) unusable |= 2;
   if (s[Mon.Pp + 8 + p] === 0) unusable |= 4;

@@ -1,4 +1,5 @@
 // Statuses and field effects that packs add. Each is a counter in the state, which is 0 while the effect is absent.
+import { isStanding, memberAt } from '../battler.js';
 import type { Emerald } from '../machine.js';
 
 /** Whom a custom effect is on. One on a `pokemon` ends when it leaves; one on a party `member` stays with it. */
@@ -19,9 +20,10 @@ export interface CustomEffect {
   readonly passedOn: boolean;
 }
 
-/** Ends the custom effects on a Pokémon that leaves, but for those that Baton Pass hands on. */
+/** Ends the custom effects on a Pokémon that leaves, but for those that Baton Pass hands on. A faint ends all. */
 export function clearCustomEffects(b: Emerald, p: number, passing: boolean): void {
   for (const effect of b.rules.custom) {
     if (effect.scope === 'pokemon' && !(passing && effect.passedOn)) b.s[effect.at + p] = 0;
+    if (effect.scope === 'member' && effect.shown && !isStanding(b, p)) b.s[effect.at + memberAt(b, p)] = 0;
   }
 }

@@ -75,3 +75,11 @@ test('L22 Future Sight lands first, and Perish Song takes everyone before the ba
   expect(thirdTurn(off)).toShow('damage p1a weather:hail', 'damage p2a move:futuresight');
   expect(on.play()).toShow('faint p1a', 'faint p2a', 'result draw');
 });
+
+test('L22 burns and poison are one step, so the faster Pokémon suffers first', () => {
+  const duel = withRules('end-of-turn', {
+    p1: { species: 'Snorlax', status: 'psn' },
+    p2: { species: 'Mew', status: 'brn' },
+  });
+  expect(duel.play()).toShow('damage p2a status:brn', 'damage p1a status:psn');
+});

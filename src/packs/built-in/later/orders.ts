@@ -40,9 +40,10 @@ const checks: BuiltInRule = {
   },
 };
 
+// Burns are left out, so that they stay part of the poison step.
 // prettier-ignore
 const END_OF_TURN = [
-  'futuresight', 'wish', 'ingrain', 'weather', 'poison', 'burn', 'leechseed', 'nightmare', 'curse', 'binding', 'uproar',
+  'futuresight', 'wish', 'ingrain', 'weather', 'poison', 'leechseed', 'nightmare', 'curse', 'binding', 'uproar',
   'rampage', 'disable', 'encore', 'lockon', 'charge', 'taunt', 'yawn', 'perishsong', 'reflect', 'lightscreen',
   'safeguard', 'mist', 'trickroom', 'gravity', 'item', 'curingitem', 'ability',
 ];
