@@ -47,6 +47,8 @@ const pages = process.argv.length > 2 ? process.argv.slice(2) : ['README.md', 'C
 rmSync(ROOT, { recursive: true, force: true });
 mkdirSync(ROOT, { recursive: true });
 writeFileSync(join(ROOT, 'tallgrass'), `#!/bin/sh\nexec node "${resolve('dist/cli/main.js')}" "$@"\n`, { mode: 0o755 });
+// An empty configuration keeps tsx from mapping `tallgrass` to the source, as the project's own does.
+writeFileSync(join(ROOT, 'tsconfig.json'), '{}');
 const typed = pages.flatMap(runPage);
 const flags = ['--ignoreConfig', '--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext', '--types', 'node'];
 if (typed.length > 0) run('tsc', [...flags, ...typed], '.', ENVIRONMENT);
