@@ -5,6 +5,7 @@ const CHECKS = {
   'Cartridge recordings': 'npm run -s conformance:recordings',
   'Real saves': 'tsx scripts/conformance/saves.ts',
   Requirements: 'tsx scripts/conformance/requirements.ts',
+  'Sample pastes': 'tsx scripts/conformance/teams.ts',
   "Showdown's protocol": 'tsx scripts/conformance/showdown.ts 1000 link',
 };
 

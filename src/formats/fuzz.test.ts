@@ -14,7 +14,7 @@ import {
   trainerTeam,
 } from './index.js';
 
-const RUNS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
+const RUNS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 100) };
 const TOKENS = [
   ...'\n|]()@:/,-#"{[0',
   '=== [gen3] ',

@@ -3,8 +3,8 @@ import { advise, damageOdds } from '../../analysis/index.js';
 import { choiceLabel, percent } from '../../formats/index.js';
 import type { Battle, BattleEvent, Choices, PokemonView, Position, Request } from '../../index.js';
 import { typeNames } from '../describe.js';
+import { nameAt, sideOf } from '../position/words.js';
 import { table } from '../table.js';
-import { nameOf } from './screen.js';
 import type { Session } from './session.js';
 
 export interface Answer {
@@ -26,11 +26,9 @@ const HINTS_SHOWN = 3;
 const HINT_SECONDS = 2;
 const HINT_ITERATIONS = 8000;
 
-const sideIndex = (position: Position): number => (position.startsWith('p1') ? 0 : 1);
-
 function moveDetails(battle: Battle, position: Position, slot: number, target: Position | undefined): string[] {
   const { sides } = battle.view();
-  const known = sides[sideIndex(position)].active.find((active) => active.position === position)?.moves[slot - 1];
+  const known = sides[sideOf(position)].active.find((active) => active.position === position)?.moves[slot - 1];
   if (!known || battle.request !== 'turn') return [];
   const facts = [`PP ${known.pp}/${known.maxPp}`, typeNames([battle.dex.moves.find(known.id)?.type ?? ''], battle.dex)];
   const isStanding = sides.some(({ active, party }) =>
@@ -53,7 +51,7 @@ function offerIn(events: readonly BattleEvent[]): Extract<BattleEvent, { type: '
 }
 
 function answerFor({ battle, news }: Session, position: Position, choice: string): Answer {
-  const { party, bag } = battle.view().sides[sideIndex(position)];
+  const { party, bag } = battle.view().sides[sideOf(position)];
   const [verb, first, second] = choice.split(' ');
   const answer = { choice, label: choiceLabel(battle, position, choice) };
   if (verb === 'move') {
@@ -87,9 +85,8 @@ function inMenuOrder(choices: readonly string[], position: Position): string[] {
 }
 
 function wording({ battle, seats }: Session, position: Position): string {
-  const index = sideIndex(position);
-  const { active, party } = battle.view().sides[index];
-  const name = nameOf(battle, index, party[(active.find((at) => at.position === position)?.slot ?? 1) - 1]);
+  const index = sideOf(position);
+  const name = nameAt(battle, position);
   const questions: Record<Request, string> = {
     turn: `Turn ${battle.turn + 1}: choose for ${name}`,
     replace: `Choose who replaces ${name}`,
@@ -104,7 +101,7 @@ function wording({ battle, seats }: Session, position: Position): string {
 /** `chosen` is what people have already chosen at this stop. */
 export function questionFor(session: Session, position: Position, chosen: Choices): Question {
   const { battle } = session;
-  const partner = position.endsWith('b') ? chosen[sideIndex(position) === 0 ? 'p1a' : 'p2a'] : undefined;
+  const partner = position.endsWith('b') ? chosen[sideOf(position) === 0 ? 'p1a' : 'p2a'] : undefined;
   const choices = [...battle.options(position), ...battle.bagOptions(position)].filter(
     (choice) => choice !== partner || !choice.startsWith('switch'),
   );
@@ -117,7 +114,7 @@ export function questionFor(session: Session, position: Position, chosen: Choice
 
 /** The adviser's best choices for a position's side. */
 export function hintFor(battle: Battle, position: Position): string[] {
-  const side = sideIndex(position) === 0 ? 'p1' : 'p2';
+  const side = sideOf(position) === 0 ? 'p1' : 'p2';
   const { ranking } = advise(battle, { side, iterations: HINT_ITERATIONS, seconds: HINT_SECONDS });
   const rows = ranking.slice(0, HINTS_SHOWN).map(({ choices, rate }) => {
     const labels = (Object.entries(choices) as [Position, string][]).map(([at, choice]) =>

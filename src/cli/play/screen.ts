@@ -1,6 +1,7 @@
 // The state of the field, drawn as lines.
 import { effectName, STAT_LABELS, WEATHER_NAMES } from '../../formats/index.js';
 import type { ActiveView, Battle, BoostId, Effects, PokemonView, SideView } from '../../index.js';
+import { nameOf } from '../position/words.js';
 import { flow, table, widthOf } from '../table.js';
 import { plain, type Terminal } from '../terminal.js';
 
@@ -8,10 +9,6 @@ const WIDEST_BAR = 24;
 const NARROWEST_BAR = 8;
 /** Room for the indent, the gaps and `100/100`. */
 const BESIDE_BAR = 13;
-
-export function nameOf(battle: Battle, side: number, { slot, species }: PokemonView): string {
-  return plain(battle.names[side].nicknames[slot - 1] || battle.dex.species.get(species).name);
-}
 
 function hpBar({ hp, maxHp }: PokemonView, width: number, terminal: Terminal): string {
   // It is neither full nor empty unless the HP is.
@@ -40,7 +37,7 @@ function marksOf(active: ActiveView, member: PokemonView, battle: Battle, termin
 
 function sideLines(battle: Battle, index: number, side: SideView, isWild: boolean, terminal: Terminal): string[] {
   const members = side.active.map(({ slot }) => side.party[slot - 1]);
-  const names = members.map((member) => `${nameOf(battle, index, member)} Lv${member.level}`);
+  const names = members.map((member) => `${nameOf(battle, index, member.slot)} Lv${member.level}`);
   const room = terminal.columns - BESIDE_BAR - Math.max(...names.map(widthOf));
   const width = Math.max(NARROWEST_BAR, Math.min(WIDEST_BAR, room));
   const rows = table(

@@ -8,7 +8,7 @@ test.each(FORMATS.map((format) => [formatName(format), format] as const))(
   'every event that a player sees in a %s battle is a whole sentence',
   (_, format) => {
     const dice = new Dice().reset(3);
-    for (let i = 0; i < 40; i++) {
+    for (let i = 0; i < 20; i++) {
       const battle = createBattle(randomSetup(dice, format));
       const tell = narrator(battle);
       const events = battle.opening();

@@ -18,7 +18,7 @@ function stagesOf({ atk, def, spc, spa = spc, spd, spe, accuracy, evasion }: Boo
   return [atk, def, spa, spd, spe, accuracy, evasion].map((stage) => stage ?? 0).join();
 }
 
-function differences(battle: Battle, client: Client, viewer: Side | undefined): string[] {
+function differences(battle: Battle, client: Client, viewer: Side | undefined, revived: ReadonlySet<number>): string[] {
   const faults: string[] = [];
   const compare = (what: string, ours: unknown, theirs: unknown): void => {
     if (ours !== theirs) faults.push(`${what}: the engine has ${ours}, and the client ${theirs}`);
@@ -29,8 +29,8 @@ function differences(battle: Battle, client: Client, viewer: Side | undefined): 
     for (const pokemon of side.team) {
       const { hp, maxHp, status, slot } = party[Number(slotOf(pokemon)) - 1];
       const isExact = !viewer || viewer === SIDES[index];
-      // The client knows of no Revive, and takes whoever comes back for a newcomer.
-      const wasRevived = hp > 0 && side.team.some(({ name, fainted }) => fainted && name === pokemon.name);
+      // A first-generation log cannot undo a faint, so the client takes whoever comes back for a newcomer.
+      const wasRevived = battle.game === 'red' && index === 0 && revived.has(slot);
       // Nor does a player see the foe's bench being healed.
       if ((wasRevived || !isExact) && !side.active.includes(pokemon)) continue;
       const share = hp === maxHp ? 100 : Math.min(99, Math.ceil((100 * hp) / maxHp));
@@ -74,6 +74,7 @@ export function checkBattle(format: Format, index: number, viewer?: Side): Verdi
   const client = new Client(generations);
 
   const lines: string[] = [];
+  const revived = new Set<number>();
   const feed = (batch: readonly string[]): string | undefined => {
     for (const line of batch) {
       lines.push(line);
@@ -86,11 +87,13 @@ export function checkBattle(format: Format, index: number, viewer?: Side): Verdi
     }
     // A client takes in a request once the lines that came with it are read.
     if (client.request && battle.request) client.update(client.request);
-    return battle.request === 'turn' ? differences(battle, client, viewer)[0] : undefined;
+    return battle.request === 'turn' ? differences(battle, client, viewer, revived)[0] : undefined;
   };
   let fault = feed(log.opening());
   for (let stops = 0; !fault && battle.request !== null && stops < MOST_STOPS; stops++) {
-    fault = feed(log.write(battle.step(spellAnswers(battle, randomAnswers(battle, dice)))));
+    const events = battle.step(spellAnswers(battle, randomAnswers(battle, dice)));
+    for (const event of events) if (event.type === 'heal' && event.before === 0) revived.add(event.slot);
+    fault = feed(log.write(events));
   }
   return { lines, turns: battle.turn, fault };
 }

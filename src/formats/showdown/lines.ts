@@ -184,11 +184,22 @@ export class LineWriter {
 
   private hp(event: EventOf<'damage' | 'heal'>, who: string): Lines {
     if (this.isHidden(event)) return [];
-    // A Revive can put a Pokémon straight back into an empty position.
-    if (event.before === 0 && this.roster.positionOf(sideOf(event.position), event.slot)) return this.sendOut(event);
+    if (event.before === 0 && !this.isRed) return this.revival(event);
     return [
       line(`-${event.type}`, who, this.condition(event), ...(this.isRed ? this.redTags(event) : this.tags(event))),
     ];
+  }
+
+  /** Only Revival Blessing undoes a faint for a client. In doubles the Pokémon may go straight back into an empty position. */
+  private revival(event: EventOf<'damage' | 'heal'>): Lines {
+    const side = sideOf(event.position);
+    const healed = line(
+      '-heal',
+      `${side}: ${this.roster.member(event).name}`,
+      this.condition(event),
+      '[from] revivalblessing',
+    );
+    return [healed, ...((this.roster.positionOf(side, event.slot) && this.sendOut(event)) || [])];
   }
 
   /** Showdown's first generation has only these causes, and wants the foe named with some. */

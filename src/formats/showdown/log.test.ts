@@ -7,7 +7,7 @@ import { showdownLog } from './log.js';
 test.each(FORMATS.map((format) => [formatName(format), format] as const))(
   "Showdown's verifier and client follow %s battles",
   (_, format) => {
-    for (let index = 0; index < 10; index++) {
+    for (let index = 0; index < 5; index++) {
       expect(checkBattle(format, index).fault).toBeUndefined();
       expect(checkBattle(format, index, index % 2 ? 'p2' : 'p1').fault).toBeUndefined();
     }

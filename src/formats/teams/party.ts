@@ -48,7 +48,7 @@ function find(pick: string, free: readonly Member[], dex: Dex): Member | undefin
  * A party chosen from a team's party and boxes, in the order given. A pick is a party slot (`3`), a place in a box
  * (`box2:5`), a nickname or a species.
  */
-export function pickParty(team: Team, picks: readonly string[], dex: Dex): PokemonSet[] {
+export function pickParty(team: Pick<Team, 'party' | 'boxes'>, picks: readonly string[], dex: Dex): PokemonSet[] {
   check.list(picks, '', 1, PARTY_SIZE);
   const members: Member[] = [
     ...team.party.map((set, i) => ({ set, place: `${i + 1}` })),

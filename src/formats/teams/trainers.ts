@@ -39,8 +39,9 @@ export function searchTrainers(query: string, dex: Dex): TrainerInfo[] {
 
 function named(query: string, dex: Dex): readonly TrainerInfo[] {
   const wanted = simplify(query);
+  const exact = dex.trainers.find(wanted);
+  if (exact && toId(exact.id) === wanted) return [exact];
   const tests: ((trainer: TrainerInfo) => boolean)[] = [
-    (trainer) => toId(trainer.id) === wanted,
     (trainer) => [simplify(trainer.name), simplify(trainerTitle(trainer)), stemOf(trainer)].includes(wanted),
     // One battle is also the first.
     (trainer) => `${toId(trainer.id)}1` === wanted && toId(trainer.id) === stemOf(trainer),
