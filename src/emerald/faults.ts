@@ -150,6 +150,7 @@ function checkField(b: Emerald, require: Require): void {
   require([0, 1].every((side) =>
     [0, side + 1, side + count - 1].includes(s[Side.FollowMe + side]),
   ), 'has Follow Me on the wrong side');
+  require(s[Faint.Stage] !== 0 || s[Faint.Cursor] === 0, 'is part of the way through faints that it is not handling');
   require(PHASES_AFTER.get(s[Head.Stop])?.includes(s[Field.Phase]) ?? false, 'has stopped in the wrong phase');
 }
 
