@@ -7,7 +7,7 @@ import { BATTLE_KINDS, MOVE_SLOTS, PARTY_SIZE, type BattleKind, type GameId } fr
 
 export const LONGEST_NAME = 64;
 export const LARGEST_SEED = 0xffffffff;
-const MOST_PACKS = 64;
+export const MOST_PACKS = 64;
 
 /** The fields that both games take, and those that only one does. */
 type Keys<T> = Record<GameId | 'both', readonly (keyof T & string)[]>;

@@ -97,6 +97,11 @@ export function flagSet(at: number, masks: Readonly<Record<string, number>>): Fi
   };
 }
 
+/** A `flagSet` with a name for each bit, from the lowest up. */
+export function namedBits(at: number, names: readonly string[]): Field {
+  return flagSet(at, Object.fromEntries(names.map((name, bit) => [name, 1 << bit])));
+}
+
 /** The word behind `drawLater`. `answers` is how many answers its question has. */
 export function deferred(at: number, answers: number): Field {
   const load = (value: unknown, where: string): number => {

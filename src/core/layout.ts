@@ -1,4 +1,4 @@
-import { flagSet, group, integer, named, type Field } from './fields.js';
+import { group, integer, named, namedBits, type Field } from './fields.js';
 import { Head, REQUESTS, RESULTS, Stop } from './machine.js';
 import { POSITIONS } from './vocabulary.js';
 
@@ -10,7 +10,7 @@ const HEAD_FIELDS: Record<string, Field> = {
     Head.Stop,
     REQUESTS.map((request, stop) => (stop === Stop.End ? 'end' : request)),
   ),
-  asked: flagSet(Head.Asked, Object.fromEntries(POSITIONS.map((name, position) => [name, 1 << position]))),
+  asked: namedBits(Head.Asked, POSITIONS),
   result: named(Head.Outcome, RESULTS),
 };
 

@@ -1,6 +1,6 @@
 // A battle's stored form. It uses names throughout, so the state's layout can change without breaking a file.
 import { fileCheck as check } from './check.js';
-import { LONGEST_NAME } from './check-setup.js';
+import { LONGEST_NAME, MOST_PACKS } from './check-setup.js';
 import type { Engine } from './engine.js';
 import { quote, TallgrassError } from './errors.js';
 import { Head, Outcome, Stop, type Machine } from './machine.js';
@@ -10,7 +10,6 @@ import { PARTY_SIZE, type GameId } from './vocabulary.js';
 
 const FORMAT = 'tallgrass-battle';
 const VERSION = 1;
-const MOST_PACKS = 64;
 
 /** How a file names a pack that it needs. */
 export interface PackReference {

@@ -1,6 +1,5 @@
 // `tallgrass/emerald`: Emerald alone, without Red's code or data.
 import type { Battle } from '../core/battle.js';
-import { setupCheck } from '../core/check.js';
 import type { Dex } from '../core/dex.js';
 import { openBattle, startBattle } from '../core/live-battle.js';
 import type { Pack } from '../core/pack.js';
@@ -12,7 +11,6 @@ export * from '../core/public.js';
 
 /** Checks an Emerald setup and plays its opening, up to the first choice. */
 export function createBattle(setup: BattleSetup): Battle {
-  setupCheck.record(setup, 'setup');
   return startBattle(emerald, setup);
 }
 

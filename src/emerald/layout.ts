@@ -13,6 +13,7 @@ import {
   keyed,
   list,
   named,
+  namedBits,
   type Field as Stored,
 } from '../core/fields.js';
 import { Layout } from '../core/layout.js';
@@ -59,10 +60,6 @@ const ACTION_NAMES = Object.assign([], {
   [Action.Pass]: 'pass',
 });
 
-function bitsNamed(at: number, names: readonly string[]): Stored {
-  return flagSet(at, Object.fromEntries(names.map((name, bit) => [name, 1 << bit])));
-}
-
 /** A move from a history, which may be `Move.Unavailable`. */
 export function pastMoveField(at: number, { moves }: EmeraldDex): Stored {
   const names = [UNAVAILABLE, ...moves.ids];
@@ -107,11 +104,11 @@ function fieldWords(dex: EmeraldDex): Stored {
     positions: integer(Field.Positions, 2, 4),
     terrain: named(Field.Terrain, TERRAIN_IDS),
     trainer: named(Field.Trainer, dex.trainers.ids),
-    badges: bitsNamed(Field.Badges, dex.badges),
+    badges: namedBits(Field.Badges, dex.badges),
     weather: named(Field.Weather, WEATHER_IDS),
     weatherTurns: integer(Field.WeatherTurns, 0, MOST_WEATHER_TURNS),
-    fainted: bitsNamed(Field.Fainted, POSITIONS),
-    absent: bitsNamed(Field.Absent, POSITIONS),
+    fainted: namedBits(Field.Fainted, POSITIONS),
+    absent: namedBits(Field.Absent, POSITIONS),
     placed: derived(Field.Placed),
     traits: derived(Field.Traits),
     quickClaw: deferred(Field.QuickClaw, 2),
@@ -137,7 +134,7 @@ function moveWords(dex: EmeraldDex): Stored {
     addedBy: named(Use.AddedBy, dex.moves.ids),
     hits: integer(Use.Hits, 0, 255),
     hitsLeft: integer(Use.HitsLeft, 0, 255),
-    standing: bitsNamed(Use.Standing, POSITIONS),
+    standing: namedBits(Use.Standing, POSITIONS),
   });
 }
 
@@ -195,10 +192,10 @@ function volatileWords(): Record<string, Stored> {
     integer(Mon.Counts + 4 * bitNumber(bit), 0, max),
   ]);
   return {
-    volatiles: bitsNamed(Mon.Volatiles, VOLATILE_IDS),
+    volatiles: namedBits(Mon.Volatiles, VOLATILE_IDS),
     counts: group(Object.fromEntries(counts)),
     sources: keyed(Mon.Sources, VOLATILE_IDS.slice(0, bitNumber(Volatile.Sourced) + 1), 4, named(0, POSITIONS)),
-    stances: bitsNamed(Mon.Stances, STANCE_IDS),
+    stances: namedBits(Mon.Stances, STANCE_IDS),
   };
 }
 

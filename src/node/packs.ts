@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { MOST_PACKS } from '../core/check-setup.js';
 import { quote, TallgrassError } from '../core/errors.js';
 import type { Pack } from '../core/pack.js';
 import { GAMES } from '../core/vocabulary.js';
@@ -7,8 +8,6 @@ import { singleLine } from '../formats/text.js';
 import { getDex } from '../games.js';
 import type { PackDefinition } from '../packs/index.js';
 import { readWholeFile } from './files.js';
-
-const MOST_PACKS = 64;
 
 /** Loaded only when a pack is named, which keeps start-up quick for everyone else. */
 const library = (): Promise<typeof import('../packs/index.js')> => import('../packs/index.js');

@@ -11,6 +11,7 @@ import {
   keyed,
   list,
   named,
+  namedBits,
   type Field,
 } from '../../core/fields.js';
 import { Layout } from '../../core/layout.js';
@@ -57,12 +58,8 @@ function stageField(stat: Stat): Field {
   );
 }
 
-function maskOf(at: number, names: readonly string[]): Field {
-  return flagSet(at, Object.fromEntries(names.map((name, bit) => [name, 1 << bit])));
-}
-
 function partyMask(at: number): Field {
-  return maskOf(
+  return namedBits(
     at,
     Array.from({ length: PARTY_SIZE }, (_, slot) => `slot${slot + 1}`),
   );
@@ -139,7 +136,7 @@ function soloFields(dex: RedDex, bag: readonly string[]): Field {
       mustReplace: Solo.MustReplace,
       expAllDue: Solo.ExpAllDue,
     }),
-    badges: maskOf(At.Badges, BADGES),
+    badges: namedBits(At.Badges, BADGES),
     bag: keyed(BAG, bag, 1, integer(0, 0, MOST_OF_AN_ITEM)),
     runAttempts: integer(At.RunAttempts, 0, 255),
     menuSlot: integer(At.MenuSlot, 0, MOVE_SLOTS - 1),
