@@ -4,8 +4,9 @@ import { ask, Stop } from '../../core/machine.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { slotOfMove } from '../battler.js';
 import type { Emerald } from '../machine.js';
+import { isOwnMove } from '../move/pp.js';
 import { Mon, Party } from '../state.js';
-import { isOwnMove, MEMBERS, positionOf, speciesOf, whoIs } from './members.js';
+import { MEMBERS, positionOf, speciesOf, whoIs } from './members.js';
 import { Player, PlayerFlag, Reward } from './state.js';
 
 const HIDDEN_MACHINES = ['cut', 'fly', 'surf', 'strength', 'flash', 'rocksmash', 'waterfall', 'dive'];

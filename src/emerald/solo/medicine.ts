@@ -7,6 +7,7 @@ import { Ailment, Stance, Volatile } from '../flags.js';
 import { setItem } from '../holdings.js';
 import { setHp } from '../hp.js';
 import type { Emerald } from '../machine.js';
+import { isOwnMove } from '../move/pp.js';
 import { loadMember, maxPpOf } from '../party.js';
 import { reportSide } from '../report.js';
 import { isMisted, raise, Stage, STAGE_IDS } from '../stages.js';
@@ -15,7 +16,7 @@ import { AILMENTS, cure, STATUS_IDS, statusId } from '../status.js';
 import { endVolatile, startStance } from '../volatiles.js';
 import { changeFriendship } from './friendship.js';
 import { meetFoes } from './participants.js';
-import { isOwnMove, MEMBERS, positionOf, whoIs } from './members.js';
+import { MEMBERS, positionOf, whoIs } from './members.js';
 
 /** One use of an item. */
 export interface Dose {

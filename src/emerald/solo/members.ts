@@ -1,10 +1,9 @@
 // From a party member to its working copy, for changes that start in the party's record.
 import { PARTY_SIZE, POSITIONS, type Position } from '../../core/vocabulary.js';
-import { has, memberAt } from '../battler.js';
+import { memberAt } from '../battler.js';
 import type { EmeraldSpeciesData } from '../data/types.js';
-import { Volatile } from '../flags.js';
 import type { Emerald } from '../machine.js';
-import { Field, Mon, Party } from '../state.js';
+import { Field, Party } from '../state.js';
 
 /** The distance between the entries of a list in `Party`. */
 export const MEMBERS = 2 * PARTY_SIZE;
@@ -13,11 +12,6 @@ export const MEMBERS = 2 * PARTY_SIZE;
 export function positionOf(b: Emerald, member: number): number {
   for (let p = 0; p < b.s[Field.Positions]; p++) if (memberAt(b, p) === member) return p;
   return -1;
-}
-
-/** Is the move in this slot the party's, and not a copy made by Transform or Mimic? */
-export function isOwnMove(b: Emerald, p: number, slot: number): boolean {
-  return !has(b, p, Volatile.Transformed) && (b.s[Mon.Mimicked + p] & (1 << slot)) === 0;
 }
 
 export function speciesOf(b: Emerald, member: number): EmeraldSpeciesData {
