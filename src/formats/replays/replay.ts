@@ -1,5 +1,6 @@
 import type { Battle } from '../../core/battle.js';
 import { fileCheck as check } from '../../core/check.js';
+import { digest } from '../../core/digest.js';
 import { TallgrassError } from '../../core/errors.js';
 import type { Choices } from '../../core/legal.js';
 import type { Pack } from '../../core/pack.js';
@@ -45,13 +46,9 @@ function sortKeys(_key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** 64-bit FNV-1a. `Battle.hash` will not do, as it may differ between releases. */
+/** `Battle.hash` will not do, as it may differ between releases. */
 function hashOf(battle: Battle): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(JSON.stringify(battle.toJSON().state, sortKeys))) {
-    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  }
-  return hash.toString(16).padStart(16, '0');
+  return digest(new TextEncoder().encode(JSON.stringify(battle.toJSON().state, sortKeys)));
 }
 
 /** The replay of the battle that these choices make from this setup. It throws if one of them is not legal. */
