@@ -6,6 +6,7 @@ import { legalChoices, type JointChoice } from '../../core/legal.js';
 import { copyOf, Head, resume, runToStop, Stop, type Machine } from '../../core/machine.js';
 import { MOVE_SLOTS, POSITIONS, type Position } from '../../core/vocabulary.js';
 import { Scout } from '../answer-walk.js';
+import { isDoubles, isStanding } from '../standing.js';
 
 /** Who attacks whom. Everyone else, the game's AI included, does nothing. */
 export interface Combatants {
@@ -25,11 +26,6 @@ class Calm extends Scout {
 }
 
 export const CALM: Oracle = new Calm();
-
-export function isStanding(b: Machine, position: number): boolean {
-  const slot = b.engine.activeSlot(b, position);
-  return slot >= 0 && b.engine.hp(b, position & 1, slot) > 0;
-}
 
 function readPosition(b: Machine, given: Position, where: string): number {
   const position = POSITIONS.indexOf(check.word(given, where, POSITIONS));
@@ -94,8 +90,7 @@ export class Attack {
   private choice(b: Machine, slot: number): Choice {
     const legal = legalChoices(b, this.attacker);
     const ofSlot = legal.filter((choice) => actionOf(choice) === Action.Move && slotOf(choice) === slot);
-    const isDoubles = b.engine.activeSlot(b, 2) >= 0;
-    const aimed = moveChoice(slot, isDoubles ? this.defender : -1);
+    const aimed = moveChoice(slot, isDoubles(b) ? this.defender : -1);
     return ofSlot.find((choice) => detailOf(choice) < 0) ?? aimed;
   }
 }

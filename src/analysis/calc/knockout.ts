@@ -4,8 +4,9 @@ import type { BattleEvent } from '../../core/events.js';
 import type { JointChoice } from '../../core/legal.js';
 import { machineOf } from '../../core/live-battle.js';
 import { Head, Stop, type Machine } from '../../core/machine.js';
+import { isStanding } from '../standing.js';
 import { probability, weigh, type Effort, type Precision, type Probability, type Survey } from '../weigh.js';
-import { Attack, isStanding, MOST_USES, type Combatants } from './attack.js';
+import { Attack, MOST_USES, type Combatants } from './attack.js';
 import { isPause } from './first-hit.js';
 
 /** Who attacks whom, and how many times. */

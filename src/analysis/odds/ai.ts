@@ -5,8 +5,8 @@ import { readChoices, type Choices, type JointChoice } from '../../core/legal.js
 import { machineOf } from '../../core/live-battle.js';
 import { Head, Stop, type Machine } from '../../core/machine.js';
 import { POSITIONS, type Position } from '../../core/vocabulary.js';
-import { isStanding } from '../calc/attack.js';
 import { Fraction } from '../fraction.js';
+import { isStanding } from '../standing.js';
 import { Distribution, probability, weigh, type Effort, type Precision, type Probability } from '../weigh.js';
 
 /** The scores that the AI can give a move. Red's picks among the lowest, and Emerald's among the highest. */

@@ -7,6 +7,7 @@ import { Head, Stop, type Machine } from '../../core/machine.js';
 import { PARTY_SIZE, POSITIONS, SIDES, type Position, type Side } from '../../core/vocabulary.js';
 import { completed, spelt } from '../joint.js';
 import { Dice } from '../players/dice.js';
+import { isDoubles } from '../standing.js';
 import { probability, weigh, type Effort, type Precision, type Probability, type Survey } from '../weigh.js';
 
 /** The chance that one Pokémon faints. */
@@ -84,7 +85,7 @@ function faintsOf(b: Machine, joint: JointChoice, effort: Effort): Precision & P
 /** The foe's choices that are worth fearing. */
 function threats(b: Machine, foe: number): Choice[] {
   const moves = legalChoices(b, foe).filter((choice) => actionOf(choice) === Action.Move);
-  return moves.length > 0 && b.engine.activeSlot(b, 2) < 0 ? moves : [Action.None];
+  return moves.length > 0 && !isDoubles(b) ? moves : [Action.None];
 }
 
 /**
@@ -98,7 +99,7 @@ export function choiceRisks(battle: Battle, options: RiskOptions = {}): ChoiceRi
   const name = check.word(options.position ?? battle.asked[0] ?? 'p1a', 'position', POSITIONS);
   const position = POSITIONS.indexOf(name);
   const foe = position ^ 1;
-  const { budget = b.engine.activeSlot(b, 2) < 0 ? BUDGET : DOUBLES_BUDGET, samples = SAMPLES } = options;
+  const { budget = isDoubles(b) ? DOUBLES_BUDGET : BUDGET, samples = SAMPLES } = options;
   const isOpen = (choice: Choice): boolean =>
     choice === Action.Run
       ? b.engine.kind(b) === 'wild'

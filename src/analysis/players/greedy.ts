@@ -1,6 +1,7 @@
 import { Action, actionOf, moveChoice, slotOf, type Choice } from '../../core/choice.js';
 import { Head, Stop, type Machine } from '../../core/machine.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
+import { isDoubles } from '../standing.js';
 import type { Dice } from './dice.js';
 import { Bot } from './player.js';
 
@@ -23,12 +24,12 @@ function knocksOutUser(effect: string): boolean {
 /** The most that a party member's moves can be expected to deal from this position. */
 function bestDamage(b: Machine, position: number, slot: number): number {
   const { engine } = b;
-  const isDoubles = engine.activeSlot(b, 2) >= 0;
+  const hasTwoFoes = isDoubles(b);
   const foe = (position & 1) ^ 1;
   let best = 0;
   for (let move = 0; move < MOVE_SLOTS; move++) {
-    best = Math.max(best, engine.expectedDamage(b, position, slot, moveChoice(move, isDoubles ? foe : -1)));
-    if (isDoubles) best = Math.max(best, engine.expectedDamage(b, position, slot, moveChoice(move, foe + 2)));
+    best = Math.max(best, engine.expectedDamage(b, position, slot, moveChoice(move, hasTwoFoes ? foe : -1)));
+    if (hasTwoFoes) best = Math.max(best, engine.expectedDamage(b, position, slot, moveChoice(move, foe + 2)));
   }
   return best;
 }

@@ -2,7 +2,8 @@
 import { copyOf, type Machine } from '../../core/machine.js';
 import { enumerate } from '../enumerate.js';
 import { joined, pairsOf, type Pair } from '../joint.js';
-import { countStanding, type Judge } from './goal.js';
+import { countStanding } from '../standing.js';
+import type { Judge } from './goal.js';
 
 /** The least and the most that the chance of the goal can be. */
 export type Bounds = readonly [low: number, high: number];

@@ -1,5 +1,6 @@
 import { Head, Outcome, type Machine } from '../../core/machine.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
+import { countStanding } from '../standing.js';
 
 /** What to play for: a win, or a win in which none of the side's Pokémon faints from here on. */
 export type Goal = 'win' | 'flawless';
@@ -9,12 +10,6 @@ export const GOALS: readonly Goal[] = ['win', 'flawless'];
 const STANDING = 0.5;
 /** The share of a search's reward that comes from how a battle ended; the rest is from the margin. */
 const RESULT_SHARE = 0.3;
-
-export function countStanding(b: Machine, side: number): number {
-  let count = 0;
-  for (let slot = 0; slot < PARTY_SIZE; slot++) if (b.engine.hp(b, side, slot) > 0) count++;
-  return count;
-}
 
 function strength(b: Machine, side: number): number {
   let sum = 0;

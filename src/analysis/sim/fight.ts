@@ -2,10 +2,12 @@ import type { Battle } from '../../core/battle.js';
 import { Action, actionOf, itemOf, type Choice } from '../../core/choice.js';
 import type { Choices } from '../../core/legal.js';
 import { machineOf } from '../../core/live-battle.js';
-import { Head, listen, Stop, type Machine } from '../../core/machine.js';
+import { Head, listen, Stop } from '../../core/machine.js';
 import { POSITIONS } from '../../core/vocabulary.js';
+import { spelt } from '../joint.js';
 import { membersOf, type Member } from '../members.js';
 import type { Player } from '../players/player.js';
+import { countStanding, faintedMask, isDoubles } from '../standing.js';
 import { blame, type Blame } from './knockouts.js';
 
 /** Told what a fight's tally cannot read from its final state. */
@@ -16,13 +18,6 @@ export interface Witness {
   item(item: number): void;
   /** Where to write the choices, if anyone wants them. */
   readonly choices: Choices[] | null;
-}
-
-/** A bit for each of a side's first `size` slots that has no HP. */
-export function faintedMask(b: Machine, side: number, size: number): number {
-  let mask = 0;
-  for (let slot = 0; slot < size; slot++) if (b.engine.hp(b, side, slot) === 0) mask |= 1 << slot;
-  return mask;
 }
 
 /** Two players, and the means to play one fight between them over and over. */
@@ -44,10 +39,7 @@ export class Fight {
 
   /** The games start no double battle for a player who has only one Pokémon left. */
   canBeFoughtAfter(earlier: Battle): boolean {
-    const b = machineOf(earlier);
-    const standing = this.members[0].filter((_, slot) => b.engine.hp(b, 0, slot) > 0);
-    const own = machineOf(this.battle);
-    return standing.length >= (own.engine.activeSlot(own, 2) < 0 ? 1 : 2);
+    return countStanding(machineOf(earlier), 0) >= (isDoubles(machineOf(this.battle)) ? 2 : 1);
   }
 
   /** Plays a battle of this fight, just started from `seed`, to its end or to the turn limit. */
@@ -64,7 +56,7 @@ export class Fight {
       const p2a = p2.fastChoose(battle, 1);
       const p1b = p1.fastChoose(battle, 2, p1a);
       const p2b = p2.fastChoose(battle, 3, p2a);
-      witness.choices?.push(spell(battle, [p1a, p2a, p1b, p2b]));
+      witness.choices?.push(spelt(battle, [p1a, p2a, p1b, p2b]));
       if (before !== null) battle.copyInto(before);
       battle.fastStep(p1a, p2a, p1b, p2b);
       if (before === null) continue;
@@ -86,10 +78,4 @@ export class Fight {
       if (slots & (1 << slot)) witness.knockout(slot, blame(events, slot, out));
     });
   }
-}
-
-function spell(battle: Battle, choices: readonly Choice[]): Choices {
-  return Object.fromEntries(
-    choices.flatMap((choice, position) => (choice ? [[POSITIONS[position], battle.choiceText(choice)]] : [])),
-  );
 }

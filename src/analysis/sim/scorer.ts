@@ -4,7 +4,8 @@ import { machineOf } from '../../core/live-battle.js';
 import type { Result } from '../../core/vocabulary.js';
 import { trainerTitle } from '../../formats/teams/trainers.js';
 import type { Member } from '../members.js';
-import { faintedMask, type Fight, type Witness } from './fight.js';
+import { faintedMask } from '../standing.js';
+import type { Fight, Witness } from './fight.js';
 import { tallyKnockout, type Blame } from './knockouts.js';
 import { combine, type FightTally, type MemberTally, type Tally } from './tally.js';
 
