@@ -1,26 +1,17 @@
 // Choices for several positions at once.
 import type { Battle } from '../core/battle.js';
-import { Action, actionOf, MAX_CHOICES, type Choice } from '../core/choice.js';
+import { Action, MAX_CHOICES, type Choice } from '../core/choice.js';
 import type { Choices, JointChoice } from '../core/legal.js';
-import { isAsked, type Machine } from '../core/machine.js';
+import type { Machine } from '../core/machine.js';
 import { POSITIONS } from '../core/vocabulary.js';
 import type { Dice } from './players/dice.js';
 import { greedyChoice } from './players/greedy.js';
+import { botOptions } from './players/player.js';
 
 /** The choices of a side's two positions. */
 export type Pair = readonly [Choice, Choice];
 
 const buffer = new Int32Array(MAX_CHOICES);
-
-/** Writes what a bot may choose, which is never to run, and returns how many: 0 if the position is not asked. */
-export function botOptions(b: Machine, position: number, out: Int32Array, partner: Choice): number {
-  if (!isAsked(b, position)) return 0;
-  const count = b.engine.listChoices(b, position, out);
-  const taken = actionOf(partner) === Action.Switch ? partner : Action.None;
-  let kept = 0;
-  for (let i = 0; i < count; i++) if (out[i] !== Action.Run && out[i] !== taken) out[kept++] = out[i];
-  return kept;
-}
 
 /** What `greedy` would choose, or 0 if the position is not asked. */
 function greedyAt(b: Machine, position: number, partner: Choice, dice: Dice): Choice {

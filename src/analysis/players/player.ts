@@ -17,6 +17,16 @@ export interface Player {
   restart(seed: number): void;
 }
 
+/** Writes what a bot may choose, which is never to run, and returns how many: 0 if the position is not asked. */
+export function botOptions(b: Machine, position: number, out: Int32Array, partner: Choice): number {
+  if (!isAsked(b, position)) return 0;
+  const count = b.engine.listChoices(b, position, out);
+  const taken = actionOf(partner) === Action.Switch ? partner : Action.None;
+  let kept = 0;
+  for (let i = 0; i < count; i++) if (out[i] !== Action.Run && out[i] !== taken) out[kept++] = out[i];
+  return kept;
+}
+
 /** What every player shares. A subclass says only which of the options it wants. */
 export abstract class Bot implements Player {
   protected readonly dice = new Dice();
@@ -47,14 +57,7 @@ export abstract class Bot implements Player {
 
   fastChoose(battle: Battle, position: number, partner: Choice = Action.None): Choice {
     const b = machineOf(battle);
-    if (!isAsked(b, position)) return Action.None;
-    const count = withoutRunning(this.options, battle.fastOptions(position, this.options, partner));
+    const count = botOptions(b, position, this.options, partner);
     return count === 0 ? Action.None : this.decide(b, position, count, partner, battle);
   }
-}
-
-function withoutRunning(options: Int32Array, count: number): number {
-  let kept = 0;
-  for (let i = 0; i < count; i++) if (actionOf(options[i]) !== Action.Run) options[kept++] = options[i];
-  return kept;
 }

@@ -1,8 +1,8 @@
 import { Action, MAX_CHOICES, type Choice } from '../../core/choice.js';
 import { Head, type Machine } from '../../core/machine.js';
-import { botOptions } from '../joint.js';
 import type { Dice } from '../players/dice.js';
 import { greedyChoice } from '../players/greedy.js';
+import { botOptions } from '../players/player.js';
 
 const HP_BANDS = 8;
 
