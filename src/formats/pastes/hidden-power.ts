@@ -2,6 +2,7 @@
 import { quote } from '../../core/errors.js';
 import { suggest, toId } from '../../core/names.js';
 import type { StatId, Stats } from '../../core/vocabulary.js';
+import { STAT_IDS } from '../../emerald/data/formulas.js';
 import { teamCheck as check, type Notes } from './draft.js';
 
 /** In the game's order: the IVs that Showdown lowers to 30 for each type at power 70, so that stats agree with it. */
@@ -24,12 +25,11 @@ const LOWERED_IVS: Readonly<Record<string, readonly StatId[]>> = {
   Dark: [],
 };
 const TYPES = Object.keys(LOWERED_IVS);
-const BIT_ORDER: readonly StatId[] = ['hp', 'atk', 'def', 'spe', 'spa', 'spd'];
 
 /** The name of the type, and the power, that these IVs give. */
 export function hiddenPowerOf(ivs: Stats = {}): { type: string; power: number } {
   const gather = (bit: number): number =>
-    BIT_ORDER.reduce((bits, stat, i) => bits | ((((ivs[stat] ?? 31) >> bit) & 1) << i), 0);
+    STAT_IDS.reduce((bits, stat, i) => bits | ((((ivs[stat] ?? 31) >> bit) & 1) << i), 0);
   return { type: TYPES[Math.floor((gather(0) * 15) / 63)], power: Math.floor((gather(1) * 40) / 63) + 30 };
 }
 

@@ -1,6 +1,7 @@
 // Saves of Red, Blue and Yellow. The layout is that of pret/pokered's `ram/sram.asm`; numbers are big-endian.
 import type { PokemonSet } from '../../core/setup.js';
 import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
+import { RED_STAT_NAMES } from '../../red/data/types.js';
 import { refuse, refuseShort, sumOf, times, viewOf } from './bytes.js';
 import { condition, Reading, statsFrom, type Decoded } from './reading.js';
 import { gameBoyText } from './text.js';
@@ -54,7 +55,6 @@ const BANKS_IN_USE = 0x80;
 const BAG_CAPACITY = 20;
 const END_OF_LIST = 0xff;
 const PIKACHU = 84;
-const STAT_ORDER = ['hp', 'atk', 'def', 'spe', 'spc'] as const;
 
 function isSummedUp(bytes: Uint8Array, start: number, checksumAt: number): boolean {
   return (~sumOf(bytes.subarray(start, checksumAt)) & 0xff) === bytes[checksumAt];
@@ -103,10 +103,10 @@ function readMember(reading: Reading, record: Uint8Array, nickname: string, play
     level: isInParty ? record[Member.Level] : undefined,
   };
   return reading.pokemon(stored, () => ({
-    dvs: statsFrom(STAT_ORDER.slice(1), (i) => (dvs >> (12 - 4 * i)) & 15),
-    statExp: statsFrom(STAT_ORDER, (i) => view.getUint16(Member.StatExp + 2 * i)),
+    dvs: statsFrom(RED_STAT_NAMES.slice(1), (i) => (dvs >> (12 - 4 * i)) & 15),
+    statExp: statsFrom(RED_STAT_NAMES, (i) => view.getUint16(Member.StatExp + 2 * i)),
     ...condition(view.getUint16(Member.Hp), record[Member.Status] & 0x7f),
-    ...(isInParty && { stats: statsFrom(STAT_ORDER, (i) => view.getUint16(Member.Stats + 2 * i)) }),
+    ...(isInParty && { stats: statsFrom(RED_STAT_NAMES, (i) => view.getUint16(Member.Stats + 2 * i)) }),
   }));
 }
 

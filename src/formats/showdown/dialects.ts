@@ -6,7 +6,6 @@ type Template = string;
 
 interface Dialect {
   readonly generation: number;
-  readonly title: string;
   /** By an event's type and effect. */
   readonly effects: ReadonlyMap<string, Template>;
   /** By the id in an event's cause. */
@@ -53,7 +52,6 @@ const BOTH_REASONS = {
 export const DIALECTS: Readonly<Record<GameId, Dialect>> = {
   red: {
     generation: 1,
-    title: 'Red',
     effects: mapOf({
       ...BOTH_EFFECTS,
       'start bide': '-start|@|Bide',
@@ -75,7 +73,6 @@ export const DIALECTS: Readonly<Record<GameId, Dialect>> = {
   },
   emerald: {
     generation: 3,
-    title: 'Emerald',
     effects: mapOf({
       ...BOTH_EFFECTS,
       'activate protect': '-singleturn|@|Protect',

@@ -3,6 +3,7 @@ import { argumentCheck as check } from '../../core/check.js';
 import type { BattleEvent } from '../../core/events.js';
 import type { Choices } from '../../core/legal.js';
 import { SIDES, type BoostId, type Side } from '../../core/vocabulary.js';
+import { GAME_NAMES } from '../labels.js';
 import { narrator } from '../narration/narrator.js';
 import { DIALECTS } from './dialects.js';
 import { line, LineWriter } from './lines.js';
@@ -58,14 +59,14 @@ export function showdownLog(battle: Battle, viewer?: Side): ShowdownLog {
 
   return {
     opening() {
-      const { generation, title } = DIALECTS[battle.game];
+      const { generation } = DIALECTS[battle.game];
       const events = battle.opening();
       return [
         line('gametype', roster.start.doubles ? 'doubles' : 'singles'),
         ...SIDES.map((side) => line('player', side, roster.players[side], '', '')),
         ...SIDES.map((side) => line('teamsize', side, roster.parties[side].length)),
         line('gen', generation),
-        line('tier', `[Gen ${generation}] ${title}`),
+        line('tier', `[Gen ${generation}] ${GAME_NAMES[battle.game]}`),
         line('start'),
         ...linesToStop([...alreadyOut(battle, events), ...events]),
       ];

@@ -1,10 +1,16 @@
 // Writes a pack's data into Red's.
 import { quote } from '../../core/errors.js';
-import type { RedItemData, RedMoveData, RedSpeciesData, RedTrainerData } from '../../red/data/types.js';
+import {
+  RED_STAT_NAMES,
+  type RedItemData,
+  type RedMoveData,
+  type RedSpeciesData,
+  type RedTrainerData,
+} from '../../red/data/types.js';
 import type { Draft } from '../../red/rules/draft.js';
 import type { Faults } from '../faults.js';
 import { Editor } from './editor.js';
-import { RED_STATS, type RedContent } from './schema.js';
+import type { RedContent } from './schema.js';
 
 const MOST_STAGES = 2;
 const MOST_HITS = 5;
@@ -53,7 +59,7 @@ export function enterRedData(draft: Draft, data: RedContent, faults: Faults): vo
 
   editor.enter('species', draft.species, data.species, (species, base, entry): RedSpeciesData => {
     const { growthRate = 'mediumfast' } = species.fields;
-    const common = editor.speciesFields(species, RED_STATS, { ...base?.baseStats, ...entry.baseStats });
+    const common = editor.speciesFields(species, RED_STAT_NAMES, { ...base?.baseStats, ...entry.baseStats });
     return { ...species.fields, ...common, growthRate };
   });
 

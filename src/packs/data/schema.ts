@@ -1,6 +1,7 @@
 // The format of a data pack. The published JSON Schema is generated from this file.
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- The content's types are inferred from the schemas. */
 import * as v from 'valibot';
+import { RED_STAT_NAMES } from '../../red/data/types.js';
 
 export const FORMAT = 'tallgrass-pack';
 export const VERSION = 1;
@@ -38,7 +39,6 @@ const name = text(LONGEST_NAME);
 const flag = v.boolean('true or false');
 const level = whole(1, 100);
 
-export const RED_STATS = ['hp', 'atk', 'def', 'spe', 'spc'] as const;
 export const EMERALD_STATS = ['hp', 'atk', 'def', 'spa', 'spd', 'spe'] as const;
 const STATUSES = ['slp', 'psn', 'brn', 'frz', 'par'] as const;
 const GROWTH_RATES = ['fast', 'mediumfast', 'mediumslow', 'slow'] as const;
@@ -96,7 +96,7 @@ const redContent = {
     list(
       v.strictObject({
         ...species,
-        baseStats: optional(stats(RED_STATS, 1, 255)),
+        baseStats: optional(stats(RED_STAT_NAMES, 1, 255)),
         growthRate: optional(v.picklist(GROWTH_RATES)),
       }),
       0,
