@@ -2,9 +2,9 @@
 import type { DamageOdds, DamageRange, DamageRoll, Duel, KnockoutOdds, MoveOdds } from '../../analysis/index.js';
 import { percent } from '../../formats/index.js';
 import type { Battle, Dex } from '../../index.js';
+import { counted } from '../figures.js';
 import { caveat } from '../odds/report.js';
 import { nameOf } from '../position/words.js';
-import { counted } from '../sim/figures.js';
 import { table } from '../table.js';
 import type { Terminal } from '../terminal.js';
 

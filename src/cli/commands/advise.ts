@@ -3,11 +3,11 @@ import type { Advice, Goal } from '../../analysis/index.js';
 import { percent } from '../../formats/index.js';
 import type { Battle, Side } from '../../index.js';
 import { adviseOnThreads } from '../../node/index.js';
+import { bar, counted } from '../figures.js';
 import { examples, oneOf, wholeNumber } from '../options.js';
 import { sideOptions } from '../position/flags.js';
 import { loadPosition, positionOptions, SIDE_PREFIXES, type PositionFlags } from '../position/load.js';
 import { describeChoices, positionLines } from '../position/words.js';
-import { bar, counted } from '../sim/figures.js';
 import { table } from '../table.js';
 import type { Terminal } from '../terminal.js';
 

@@ -2,8 +2,8 @@
 import type { TurnOdds } from '../../analysis/index.js';
 import { percent } from '../../formats/index.js';
 import type { Battle, BattleView, Dex } from '../../index.js';
+import { counted } from '../figures.js';
 import { marksOf, nameOf } from '../position/words.js';
-import { counted } from '../sim/figures.js';
 import { table } from '../table.js';
 import type { Terminal } from '../terminal.js';
 import { caveat } from './report.js';

@@ -2,8 +2,8 @@
 import type { AiOdds, ChoiceRisk, FaintRisk, MoveScore, Precision, WildOdds } from '../../analysis/index.js';
 import { choiceLabel, percent } from '../../formats/index.js';
 import type { Battle, Position } from '../../index.js';
+import { bar, counted } from '../figures.js';
 import { activeAt, describeChoices, nameAt, nameOf, sideOf } from '../position/words.js';
-import { bar, counted } from '../sim/figures.js';
 import { table } from '../table.js';
 import type { Terminal } from '../terminal.js';
 

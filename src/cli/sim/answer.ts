@@ -1,9 +1,9 @@
 // The results as people read them.
 import type { MemberTally, Tally } from '../../analysis/index.js';
 import { GAME_NAMES, percent } from '../../formats/index.js';
+import { bar, chance, counted } from '../figures.js';
 import { table } from '../table.js';
 import { plain, type Style, type Terminal } from '../terminal.js';
-import { bar, chance, counted } from './figures.js';
 import { battlesIn, standingsOf, type Results } from './results.js';
 
 const CAUSES_SHOWN = 2;

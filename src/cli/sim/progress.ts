@@ -1,7 +1,7 @@
 import type { Tally } from '../../analysis/index.js';
 import { percent } from '../../formats/index.js';
+import { bar, counted } from '../figures.js';
 import type { Terminal } from '../terminal.js';
-import { bar, counted } from './figures.js';
 import { battlesIn } from './results.js';
 
 const REDRAW_MILLISECONDS = 100;

@@ -1,7 +1,7 @@
-// How the answer writes its numbers.
-import { estimate } from '../../analysis/index.js';
-import { percent } from '../../formats/index.js';
-import type { Style, Terminal } from '../terminal.js';
+// How the commands write their numbers.
+import { estimate } from '../analysis/index.js';
+import { percent } from '../formats/index.js';
+import type { Style, Terminal } from './terminal.js';
 
 const BAR_WIDTH = 20;
 
@@ -10,7 +10,7 @@ export function counted(count: number, noun: string): string {
 }
 
 /** The 95% interval, rounded outwards. */
-export function interval(count: number, trials: number, terminal: Terminal): string {
+function interval(count: number, trials: number, terminal: Terminal): string {
   const { low, high } = estimate(count, trials);
   const [from, to] = [Math.floor(1000 * low), Math.ceil(1000 * high)].map((tenths) => (tenths / 10).toFixed(1));
   return terminal.paint('dim', `${from}–${to}%`);
