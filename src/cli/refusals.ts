@@ -1,6 +1,11 @@
 // Saying where a refusal arose, and trying both games when `--game` is left out.
 import { TallgrassError, type GameId } from '../index.js';
 
+/** Refuses an argument. `where` is the flag, file or field to blame. */
+export function refuse(problem: string, where?: string): never {
+  throw new TallgrassError('bad-argument', problem, { where });
+}
+
 /** Runs `read`, and puts `place` in front of any refusal. */
 export function blame<T>(place: string, read: () => T): T {
   try {

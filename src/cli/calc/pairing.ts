@@ -5,7 +5,7 @@ import type { BattleSetup, Dex, PokemonSet, SideSetup } from '../../index.js';
 import { editsOf, type Edit } from '../position/flags.js';
 import { splitOut, type PositionFlags } from '../position/load.js';
 import { partyIn, placeSide, withSide } from '../position/place.js';
-import { refuse } from '../position/values.js';
+import { refuse } from '../refusals.js';
 import { loadSetup, readBadges } from '../setup.js';
 import type { Source } from '../teams.js';
 import type { Terminal } from '../terminal.js';
@@ -82,7 +82,7 @@ export function editsFor(flags: PairingFlags): Edit[][] {
 }
 
 export async function loadPairing(args: readonly string[], flags: PairingFlags, terminal: Terminal): Promise<Pairing> {
-  if (flags.turn) refuse({ where: '--turn' }, 'Only a replay has earlier turns.');
+  if (flags.turn) refuse('Only a replay has earlier turns.', '--turn');
   const edits = editsFor(flags);
   const roles = args
     .map(splitOut)
@@ -117,7 +117,7 @@ export function teaching(pairing: Pairing, ids: readonly string[]): BattleSetup 
   const set = attackerOf(pairing);
   const known = set.moves.map((move) => dex.moves.get(move).id);
   if (ids.every((id) => known.includes(id))) return setup;
-  if (new Set(ids).size > 4) refuse({ where: '--move' }, 'A Pokémon can know only four different moves.');
+  if (new Set(ids).size > 4) refuse('A Pokémon can know only four different moves.', '--move');
   const taught = { ...set, moves: [...new Set([...ids, ...known])].slice(0, 4), pp: undefined, ppUps: undefined };
   const party = partyIn(setup.sides[side], dex).map((member) => (member === set ? taught : member));
   return withSide(setup, side, { ...setup.sides[side], party });

@@ -14,8 +14,8 @@ import { damageLines, explanationLines, gridLines, knockoutLines, movesTable } f
 import { examples, repeatable, wholeNumber } from '../options.js';
 import { effortOptions, sideOptions, type EffortFlags } from '../position/flags.js';
 import { loadSaved, positionOptions } from '../position/load.js';
-import { refuse } from '../position/values.js';
 import { activeAt, describeActive, sideOf } from '../position/words.js';
+import { refuse } from '../refusals.js';
 import type { Terminal } from '../terminal.js';
 
 interface Flags extends PairingFlags, EffortFlags {
@@ -61,7 +61,7 @@ async function savedSubject(path: string, flags: Flags, terminal: Terminal): Pro
   const { battle } = await loadSaved(path, flags, editsFor(flags).flat(), terminal);
   const position = (role: 'attacker' | 'defender', fallback: string): Position =>
     POSITIONS.find((name) => name === (flags[role] ?? fallback).toLowerCase()) ??
-    refuse({ where: `--${role}` }, `In a saved battle this is a position: ${POSITIONS.join(', ')}.`);
+    refuse(`In a saved battle this is a position: ${POSITIONS.join(', ')}.`, `--${role}`);
   const attacker = position('attacker', 'p1a');
   const repertoire = (activeAt(battle.view(), attacker)?.moves ?? []).map(({ id }) => id);
   const defender = position('defender', POSITIONS[sideOf(attacker) ^ 1]);
@@ -144,11 +144,10 @@ async function calc(
   flags: Flags,
   terminal: Terminal,
 ): Promise<void> {
-  if (flags.explain && !flags.move) refuse({ where: '--explain' }, 'Name the move to explain with --move.');
+  if (flags.explain && !flags.move) refuse('Name the move to explain with --move.', '--explain');
   const args = [first, second, flags.attacker, flags.defender].filter((argument) => argument !== undefined);
   const isSaved = first !== undefined && second === undefined;
-  if (!isSaved && args.length !== 2)
-    refuse({ where: '' }, 'Give an --attacker and a --defender, or two teams, or a saved battle.');
+  if (!isSaved && args.length !== 2) refuse('Give an --attacker and a --defender, or two teams, or a saved battle.');
   const source = isSaved ? await savedSubject(first, flags, terminal) : await loadPairing(args, flags, terminal);
   if ('areTeams' in source && source.areTeams && !flags.move) return showGrid(source, flags, terminal);
   const subject = 'areTeams' in source ? pairedSubject(source) : source;

@@ -8,7 +8,7 @@ import { examples, gameOptions, type GameFlags } from '../options.js';
 import { packsOf } from '../packs.js';
 import type { Terminal } from '../terminal.js';
 
-function refuse(name: string, kinds: readonly EntryKind[], dex: Dex): never {
+function refuseUnknown(name: string, kinds: readonly EntryKind[], dex: Dex): never {
   const suggestionIn = (catalog: Catalog<Named>): string[] => {
     try {
       return [catalog.get(name).name];
@@ -38,7 +38,7 @@ function lookUp(words: readonly string[], dex: Dex, terminal: Terminal): Finding
         lines: [terminal.paint('bold', `${entry.name} (${kind})`), ...describe(entry.id, dex)],
       };
   }
-  return refuse(name, kinds, dex);
+  return refuseUnknown(name, kinds, dex);
 }
 
 export function define(command: Command, terminal: Terminal): void {

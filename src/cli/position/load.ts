@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { playReplay } from '../../formats/index.js';
 import { createBattle, loadBattle, type Battle, type Pack } from '../../index.js';
 import { readWholeFile } from '../../node/index.js';
-import { blame } from '../refusals.js';
+import { blame, refuse } from '../refusals.js';
 import { battleOptions, TEAM_HELP, wholeNumber, type BattleFlags } from '../options.js';
 import { packsOf } from '../packs.js';
 import { refuseMismatch } from '../replays.js';
@@ -12,7 +12,6 @@ import { loadSetup } from '../setup.js';
 import type { Terminal } from '../terminal.js';
 import { editsOf, type Edit } from './flags.js';
 import { placeSide } from './place.js';
-import { refuse } from './values.js';
 
 export interface PositionFlags extends BattleFlags {
   readonly turn?: number;
@@ -59,7 +58,7 @@ function replayed(path: string, bytes: Uint8Array, packs: readonly Pack[], turn:
   const battle = createBattle(playback.setup);
   const isThere = (): boolean => battle.request === 'turn' && battle.turn === turn - 1;
   for (const choices of playback.choices) if (!isThere()) battle.step(choices);
-  return isThere() ? battle : refuse({ where: '--turn' }, `This replay ends after turn ${battle.turn}.`);
+  return isThere() ? battle : refuse(`This replay ends after turn ${battle.turn}.`, '--turn');
 }
 
 export async function loadSaved(
@@ -69,20 +68,20 @@ export async function loadSaved(
   terminal: Terminal,
 ): Promise<Position> {
   const needsTwo = 'This is not a saved battle. To start from two teams, give both.';
-  if (/^(trainer|wild):/i.test(path)) refuse({ where: path }, needsTwo);
+  if (/^(trainer|wild):/i.test(path)) refuse(needsTwo, path);
   const bytes = await readWholeFile(path === '-' ? terminal.stdin : path);
   const file = parsed(bytes);
-  if (typeof file?.format !== 'string') refuse({ where: path }, needsTwo);
+  if (typeof file?.format !== 'string') refuse(needsTwo, path);
   const flag = SETUP_FLAGS.find((name) => flags[name] !== undefined);
-  const stray = flag ? { where: `--${flag}` } : edits.at(0);
-  if (stray) refuse(stray, 'A saved battle is taken as it is; this needs two teams.');
+  const stray = flag ? `--${flag}` : edits.at(0)?.where;
+  if (stray) refuse('A saved battle is taken as it is; this needs two teams.', stray);
 
   const packs = await packsOf(flags);
   const isReplay = file.format !== 'tallgrass-battle';
-  if (!isReplay && flags.turn) refuse({ where: '--turn' }, 'Only a replay has earlier turns.');
+  if (!isReplay && flags.turn) refuse('Only a replay has earlier turns.', '--turn');
   const battle = isReplay ? replayed(path, bytes, packs, flags.turn) : blame(path, () => loadBattle(file, packs));
-  if (flags.game && flags.game !== battle.game) refuse({ where: path }, `This is a battle in ${battle.game}.`);
-  if (battle.request === null) refuse({ where: path }, `This battle is over.${isReplay ? ' --turn goes back.' : ''}`);
+  if (flags.game && flags.game !== battle.game) refuse(`This is a battle in ${battle.game}.`, path);
+  if (battle.request === null) refuse(`This battle is over.${isReplay ? ' --turn goes back.' : ''}`, path);
   return { battle, notices: [] };
 }
 
@@ -92,10 +91,10 @@ export async function loadPosition(
   flags: PositionFlags,
   terminal: Terminal,
 ): Promise<Position> {
-  if (first === undefined) refuse({ where: '' }, 'Give two teams, or a saved battle.');
+  if (first === undefined) refuse('Give two teams, or a saved battle.');
   const edits = SIDE_PREFIXES.map((prefix) => editsOf(flags, prefix));
   if (second === undefined) return loadSaved(first, flags, edits.flat(), terminal);
-  if (flags.turn) refuse({ where: '--turn' }, 'Only a replay has earlier turns.');
+  if (flags.turn) refuse('Only a replay has earlier turns.', '--turn');
 
   const sides = [first, second].map(splitOut);
   const { setup, dex, notices } = await loadSetup(sides[0][0], sides[1][0], flags, terminal);

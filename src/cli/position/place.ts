@@ -8,9 +8,9 @@ import {
   type PokemonSet,
   type SideSetup,
 } from '../../index.js';
-import { blame } from '../refusals.js';
+import { blame, refuse } from '../refusals.js';
 import type { Edit } from './flags.js';
-import { editSet, readEffect, readHp, readStage, refuse } from './values.js';
+import { editSet, readEffect, readHp, readStage } from './values.js';
 
 /** What the command line says about one side. */
 export interface Placement {
@@ -55,7 +55,7 @@ class SideDraft {
     this.party = [...partyIn(this.side, dex)];
     const { sides, doubles } = createBattle(setup).view();
     const named = out.length === 0 ? [] : blame(`@${out.join(',')}`, () => slotsOf(this.party, out, dex));
-    if (named.length > (doubles ? 2 : 1)) refuse({ where: `@${out.join(',')}` }, 'That is too many to be out at once.');
+    if (named.length > (doubles ? 2 : 1)) refuse('That is too many to be out at once.', `@${out.join(',')}`);
     const slots = [...new Set([...named, ...sides[index].active.map(({ slot }) => slot)])];
     const effects = isFresh && dex.game === 'emerald' ? { firstturn: true } : undefined;
     this.active = slots.slice(0, sides[index].active.length).map((slot) => ({ slot, effects }));
@@ -88,7 +88,7 @@ class SideDraft {
       return;
     }
     const at = active.findIndex((entry) => entry.slot === slot);
-    if (at < 0) refuse(edit, 'Only a Pokémon that is out can have this.');
+    if (at < 0) refuse('Only a Pokémon that is out can have this.', edit.where);
     const stage = edit.flag === 'stages' ? readStage(edit, dex) : {};
     active[at] = { slot, boosts: { ...active[at].boosts, ...stage }, effects: { ...active[at].effects, ...effect } };
     this.side = { ...side, active };

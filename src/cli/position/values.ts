@@ -1,5 +1,6 @@
 // Reads the entries of a side's flags. The engine judges whether the position that they make is possible.
-import { TallgrassError, type Boosts, type Dex, type Effects, type PokemonSet, type Status } from '../../index.js';
+import type { Boosts, Dex, Effects, PokemonSet, Status } from '../../index.js';
+import { refuse } from '../refusals.js';
 import type { Edit } from './flags.js';
 
 const STATUSES: readonly (readonly [Status | undefined, RegExp])[] = [
@@ -26,12 +27,8 @@ const STAT_WORDS = new Map(
   }),
 );
 
-export function refuse({ where }: Pick<Edit, 'where'>, problem: string): never {
-  throw new TallgrassError('bad-argument', problem, { where });
-}
-
 function expected(edit: Edit, what: string): never {
-  return refuse(edit, `Expected ${what}, not ${JSON.stringify(edit.value)}.`);
+  return refuse(`Expected ${what}, not ${JSON.stringify(edit.value)}.`, edit.where);
 }
 
 /** The letters and the number of an entry, whichever comes first: `atk+2`, `+2 Atk`, `confusion=3`. */
@@ -86,7 +83,7 @@ export function editSet(set: PokemonSet, edit: Edit, dex: Dex): PokemonSet {
   const { flag, value, where } = edit;
   if (flag === 'status') return { ...set, ...readStatus(edit) };
   const isRed = flag === 'dvs' || flag === 'stat-exp';
-  if (isRed !== (dex.game === 'red')) refuse(edit, `This is only for ${isRed ? 'Red' : 'Emerald'}.`);
+  if (isRed !== (dex.game === 'red')) refuse(`This is only for ${isRed ? 'Red' : 'Emerald'}.`, edit.where);
   if (flag === 'item') return { ...set, item: /^none$/i.test(value) ? undefined : dex.items.get(value, where).id };
   if (flag === 'ability') return { ...set, ability: dex.abilities.get(value, where).id };
   // A save's typed-in stats would hide whatever goes into working them out.

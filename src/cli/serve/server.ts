@@ -1,16 +1,12 @@
 import { ACTIONS, Environment, OBSERVATION_FIELDS, turnOdds, type TurnOutcome } from '../../analysis/index.js';
 import { parseTeam } from '../../formats/index.js';
 import { createBattle, getDex, TallgrassError, type BattleSetup, type GameId, type Pack } from '../../index.js';
-import { blame } from '../refusals.js';
+import { blame, refuse } from '../refusals.js';
 import type { Reply } from './reply.js';
 import { MOST_BATTLES, readRequest, type Request } from './requests.js';
 
 const PROTOCOL_VERSION = 1;
 const MOST_OUTCOMES = 100_000;
-
-function refuse(where: string, problem: string): never {
-  throw new TallgrassError('bad-argument', problem, { where });
-}
 
 function progress(environments: readonly Environment[], withObservations = false): Reply {
   return {
@@ -69,10 +65,10 @@ export class Server {
     for (const key of ['seeds', 'choices'] as const) {
       const { length } = lists[key] ?? battles;
       if (length !== battles.length)
-        refuse(key, `Expected one for each of the ${battles.length} battles, not ${length}.`);
+        refuse(`Expected one for each of the ${battles.length} battles, not ${length}.`, key);
     }
-    if (request.op === 'step' && new Set(battles).size < battles.length) refuse('battles', 'A battle is listed twice.');
-    return battles.map((number) => this.environments.get(number) ?? refuse('battles', `There is no battle ${number}.`));
+    if (request.op === 'step' && new Set(battles).size < battles.length) refuse('A battle is listed twice.', 'battles');
+    return battles.map((number) => this.environments.get(number) ?? refuse(`There is no battle ${number}.`, 'battles'));
   }
 
   private makeRoom(count: number): void {
@@ -86,7 +82,7 @@ export class Server {
   }
 
   private describe({ game = this.game }: Request<'describe'>): Reply {
-    const dex = getDex(game ?? refuse('game', 'Missing.'), this.packs);
+    const dex = getDex(game ?? refuse('Missing.', 'game'), this.packs);
     const catalogs = (['species', 'moves', 'types', 'abilities', 'items'] as const).map((key) => [
       key,
       [null, ...dex[key].all.map(({ id }) => id)],
@@ -96,7 +92,7 @@ export class Server {
 
   /** A setup may leave its game to `--game`, and give a party as a paste. */
   private readSetup(given: Record<string, unknown>): BattleSetup {
-    if (given.packs !== undefined) refuse('packs', 'Packs are given to the command, with --pack.');
+    if (given.packs !== undefined) refuse('Packs are given to the command, with --pack.', 'packs');
     const { packs } = this;
     const game = (given.game ?? this.game) as GameId;
     const readSide = (side: { party?: unknown } | null): unknown =>
@@ -153,7 +149,7 @@ export class Server {
 
   private clone(environments: readonly Environment[], { seeds, fillIn }: Request<'clone'>): Reply {
     this.makeRoom(environments.length);
-    if (fillIn && !seeds) refuse('seeds', 'fillIn needs a seed for each battle.');
+    if (fillIn && !seeds) refuse('fillIn needs a seed for each battle.', 'seeds');
     const copies = environments.map((environment, i) =>
       fillIn && seeds
         ? new Environment(environment.fillIn(fillIn, seeds[i]), environment.options)

@@ -49,7 +49,7 @@ export function storeShard(shard: Shard): object {
   return { format: FORMAT, version: VERSION, shard, checksum: digest(shard) };
 }
 
-function refuse(problem: string, where?: string): never {
+function refuseShard(problem: string, where?: string): never {
   throw new TallgrassError('bad-file', problem, { where });
 }
 
@@ -57,17 +57,17 @@ function parseJson(text: string, where: string): Partial<Record<string, unknown>
   try {
     return JSON.parse(text);
   } catch {
-    return refuse('This is not a whole shard. If its run was cut short, run it again.', where);
+    return refuseShard('This is not a whole shard. If its run was cut short, run it again.', where);
   }
 }
 
 function readShard(text: string, where: string): Shard {
   const file = parseJson(text, where);
-  if (file?.format !== FORMAT) refuse('This is not the output of sim --shard.', where);
+  if (file?.format !== FORMAT) refuseShard('This is not the output of sim --shard.', where);
   if (file.version !== VERSION)
     throw new TallgrassError('unsupported-version', 'Another release of Tallgrass wrote this shard.', { where });
   // Nobody edits a shard, so one whose checksum holds is as `storeShard` wrote it.
-  if (file.checksum !== digest(file.shard ?? null)) refuse('This shard is damaged. Run it again.', where);
+  if (file.checksum !== digest(file.shard ?? null)) refuseShard('This shard is damaged. Run it again.', where);
   return file.shard as Shard;
 }
 
@@ -90,11 +90,11 @@ export class Merger {
   private add(shard: Shard, source: string): void {
     const { total, sources } = this;
     if (total && shard.count !== total.count)
-      refuse(`This is one of ${shard.count} shards, but ${total.source} is one of ${total.count}.`, source);
+      refuseShard(`This is one of ${shard.count} shards, but ${total.source} is one of ${total.count}.`, source);
     if (total && shard.run !== total.run)
-      refuse(`This is not from the same run as ${total.source}: the teams, flags or release differ.`, source);
+      refuseShard(`This is not from the same run as ${total.source}: the teams, flags or release differ.`, source);
     if (sources.has(shard.index))
-      refuse(`Shard ${shard.index}/${shard.count} is repeated: ${sources.get(shard.index)} has it too.`, source);
+      refuseShard(`Shard ${shard.index}/${shard.count} is repeated: ${sources.get(shard.index)} has it too.`, source);
     sources.set(shard.index, source);
     const tallies = shard.results.tallies.map((tally, i) =>
       total ? addTallies(total.results.tallies[i], tally) : tally,
@@ -105,11 +105,11 @@ export class Merger {
   }
 
   finish(): Results {
-    const { count, results } = this.total ?? refuse('There are no shards to merge.');
+    const { count, results } = this.total ?? refuseShard('There are no shards to merge.');
     const missing = Array.from({ length: count }, (_, i) => i + 1).filter((index) => !this.sources.has(index));
     if (missing.length === 0) return results;
     const listed = missing.slice(0, MISSING_LISTED).map((index) => `${index}/${count}`);
     const more = missing.length > MISSING_LISTED ? ` and ${missing.length - MISSING_LISTED} more` : '';
-    return refuse(`Missing shard${missing.length === 1 ? '' : 's'} ${listed.join(', ')}${more}.`);
+    return refuseShard(`Missing shard${missing.length === 1 ? '' : 's'} ${listed.join(', ')}${more}.`);
   }
 }

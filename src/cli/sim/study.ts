@@ -3,9 +3,10 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { vary, type PlayerName, type Simulation } from '../../analysis/index.js';
 import { STATUS_NAMES } from '../../formats/index.js';
-import { createBattle, TallgrassError, type BattleSetup } from '../../index.js';
+import { createBattle, type BattleSetup } from '../../index.js';
 import { readWholeFile } from '../../node/index.js';
 import type { BattleFlags } from '../options.js';
+import { refuse } from '../refusals.js';
 import { loadSetups } from '../setup.js';
 import type { Terminal } from '../terminal.js';
 import { pairsOf, type Results } from './results.js';
@@ -25,10 +26,6 @@ export interface StudyFlags extends BattleFlags {
 export interface Study {
   readonly simulations: readonly Simulation[];
   readonly about: Omit<Results, 'tallies'>;
-}
-
-function refuse(problem: string): never {
-  throw new TallgrassError('bad-argument', problem);
 }
 
 /** A plan is a file if there is one of that name. Text with no space in it can only have been meant as a file. */
