@@ -1,8 +1,24 @@
 // Words and tables for Pokémon, shared by the commands that show them.
 import { setupBetween, STAT_LABELS, type Team } from '../formats/index.js';
-import { createBattle, type Dex, type MoveInfo, type Pack, type PokemonSet, type PokemonView } from '../index.js';
+import {
+  createBattle,
+  type Dex,
+  type Matchup,
+  type MoveInfo,
+  type Pack,
+  type PokemonSet,
+  type PokemonView,
+} from '../index.js';
 import { table } from './table.js';
 import type { Terminal } from './terminal.js';
+
+/** What the game reports of a matchup. */
+export const MATCHUP_MESSAGES: Record<NonNullable<Matchup['message']>, string> = {
+  supereffective: 'super effective',
+  resisted: 'not very effective',
+  noeffect: 'no effect',
+  miss: 'a miss',
+};
 
 export function typeNames(types: readonly string[], dex: Dex): string {
   return types.map((type) => dex.types.find(type)?.name ?? '???').join('/');

@@ -47,6 +47,11 @@ export function oneOf<T>(meanings: Readonly<Record<string, T>>): (text: string) 
   };
 }
 
+/** `oneOf` for words that stand for themselves. */
+export function wordFrom<T extends string>(words: readonly T[]): (text: string) => T {
+  return oneOf(Object.fromEntries(words.map((word) => [word, word])));
+}
+
 /** A parser for a flag that may be given several times. */
 export function repeatable(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, text];
@@ -64,7 +69,7 @@ export function examples(command: Command, ...lines: readonly string[]): Command
 
 export const parseGame = oneOf<GameId>({ red: 'red', blue: 'red', emerald: 'emerald' });
 
-export const parseSide = oneOf<Side>({ p1: 'p1', p2: 'p2' });
+export const parseSide = wordFrom<Side>(['p1', 'p2']);
 
 const parseWeather = oneOf<Weather>({
   rain: 'raindance',

@@ -1,13 +1,14 @@
 import { playReplay, recordReplay, type Playback } from '../formats/index.js';
 import { TallgrassError, type BattleSetup, type Choices } from '../index.js';
-import { readWholeFile, writeWholeFile } from '../node/index.js';
+import { writeWholeFile } from '../node/index.js';
+import { readInput } from './input.js';
 import { blame } from './refusals.js';
 import type { GameFlags } from './options.js';
 import { packsOf } from './packs.js';
 import type { Terminal } from './terminal.js';
 
 export async function loadReplay(path: string, flags: GameFlags, terminal: Terminal): Promise<Playback> {
-  const bytes = await readWholeFile(path === '-' ? terminal.stdin : path);
+  const bytes = await readInput(path, terminal);
   const packs = await packsOf(flags);
   const playback = blame(path, () => playReplay(bytes, packs));
   const { game } = playback.battle;

@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { detectGame, GAME_NAMES, readTeam, trainerTeam, wildTeam, type Team } from '../formats/index.js';
 import { getDex, TallgrassError, type Dex, type GameId, type Pack } from '../index.js';
 import { readWholeFile } from '../node/index.js';
+import { inputName } from './input.js';
 import { blame, inEachGame } from './refusals.js';
 import type { GameFlags } from './options.js';
 import { packsOf } from './packs.js';
@@ -43,7 +44,7 @@ async function fetchSource(argument: string | Source, stdin: () => Promise<Uint8
   const cuts = [argument.length, ...Array.from(argument.matchAll(/#/g), ({ index }) => index)];
   const cut = cuts.find((end) => argument.slice(0, end) === '-' || existsSync(argument.slice(0, end))) ?? cuts[0];
   const [path, pick] = [argument.slice(0, cut), argument.slice(cut + 1) || undefined];
-  const label = path === '-' ? 'standard input' : path;
+  const label = inputName(path);
   const bytes = await (path === '-' ? stdin() : readWholeFile(path));
   return {
     label,

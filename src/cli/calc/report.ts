@@ -2,18 +2,13 @@
 import type { DamageOdds, DamageRange, DamageRoll, Duel, KnockoutOdds, MoveOdds } from '../../analysis/index.js';
 import { percent } from '../../formats/index.js';
 import type { Battle, Dex } from '../../index.js';
+import { MATCHUP_MESSAGES } from '../describe.js';
 import { counted } from '../figures.js';
 import { caveat } from '../odds/report.js';
 import { nameOf } from '../position/words.js';
 import { table } from '../table.js';
 import type { Terminal } from '../terminal.js';
 
-const MESSAGES = {
-  supereffective: 'super effective',
-  resisted: 'not very effective',
-  noeffect: 'no effect',
-  miss: 'a miss',
-};
 const STEP_NAMES = new Map(Object.entries({ stab: 'STAB', crit: 'Critical hit' }));
 const HISTOGRAM_ROWS = 20;
 const HISTOGRAM_WIDTH = 24;
@@ -67,7 +62,7 @@ function workingLines(title: string, { workings }: DamageRange, terminal: Termin
 export function explanationLines(odds: DamageOdds, terminal: Terminal): string[] {
   return [
     ...workingLines('The highest roll, step by step', odds.damage, terminal),
-    `  The game's message: ${odds.message ? MESSAGES[odds.message] : 'none'}`,
+    `  The game's message: ${odds.message ? MATCHUP_MESSAGES[odds.message] : 'none'}`,
     ...(odds.critChance > 0 && odds.critDamage.max > 0
       ? workingLines('With a critical hit', odds.critDamage, terminal)
       : []),
@@ -81,7 +76,7 @@ export function damageLines(odds: DamageOdds, dex: Dex, terminal: Terminal): str
       'Damage',
       terminal.paint('bold', span(damage)) + times(odds),
       share(damage, maxHp),
-      message ? MESSAGES[message] : '',
+      message ? MATCHUP_MESSAGES[message] : '',
     ],
     ...(odds.critChance > 0 && critDamage.max > 0
       ? [['Critical hit', span(critDamage), share(critDamage, maxHp), `${percent(odds.critChance)} of hits`]]
@@ -115,7 +110,7 @@ export function movesTable(moves: readonly (DamageOdds & KnockoutOdds)[], dex: D
       : [span(odds.damage) + times(odds), share(odds.damage, odds.maxHp), span(odds.critDamage)]),
     percent(odds.hitChance),
     ...odds.knockouts.map(({ chance }) => (chance === 0 ? '–' : percent(chance))),
-    terminal.paint('dim', `${odds.message ? MESSAGES[odds.message] : ''} ${caveat(odds)}`.trim()),
+    terminal.paint('dim', `${odds.message ? MATCHUP_MESSAGES[odds.message] : ''} ${caveat(odds)}`.trim()),
   ]);
   return [
     '',

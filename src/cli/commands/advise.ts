@@ -4,7 +4,7 @@ import { percent } from '../../formats/index.js';
 import type { Battle, Side } from '../../index.js';
 import { adviseOnThreads } from '../../node/index.js';
 import { bar, counted } from '../figures.js';
-import { examples, oneOf, wholeNumber } from '../options.js';
+import { examples, parseSide, wholeNumber, wordFrom } from '../options.js';
 import { sideOptions } from '../position/flags.js';
 import { loadPosition, positionOptions, SIDE_PREFIXES, type PositionFlags } from '../position/load.js';
 import { describeChoices, positionLines } from '../position/words.js';
@@ -61,14 +61,10 @@ export function define(command: Command, terminal: Terminal): void {
     .option(
       '--goal <goal>',
       'win, or flawless: to win with nobody fainting',
-      oneOf<Goal>({ win: 'win', flawless: 'flawless' }),
+      wordFrom<Goal>(['win', 'flawless']),
       'win',
     )
-    .option(
-      '--side <side>',
-      'whom to advise: p1 or p2 (default: the first that must choose)',
-      oneOf({ p1: 'p1', p2: 'p2' }),
-    )
+    .option('--side <side>', 'whom to advise: p1 or p2 (default: the first that must choose)', parseSide)
     .option('--time <seconds>', `how long to search (default: ${DEFAULT_SECONDS})`, parseSeconds)
     .option('--iterations <n>', 'how much to search; with --seed, the advice is always the same', wholeNumber(1, 1e9))
     .option('--threads <n>', 'how many threads search (default: every core)', wholeNumber(1, 256));

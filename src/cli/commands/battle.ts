@@ -3,7 +3,15 @@ import type { Command } from 'commander';
 import { createPlayer, PLAYER_NAMES, type PlayerName } from '../../analysis/index.js';
 import { createBattle, type Choices } from '../../index.js';
 import { outputOptions, showBattle, type OutputFlags } from '../battle-output.js';
-import { battleOptions, examples, LARGEST_SEED, oneOf, TEAM_HELP, wholeNumber, type BattleFlags } from '../options.js';
+import {
+  battleOptions,
+  examples,
+  LARGEST_SEED,
+  TEAM_HELP,
+  wholeNumber,
+  wordFrom,
+  type BattleFlags,
+} from '../options.js';
 import { saveReplay } from '../replays.js';
 import { loadSetup } from '../setup.js';
 import type { Terminal } from '../terminal.js';
@@ -19,7 +27,7 @@ const TURN_LIMIT = 1000;
 const HIGHEST_TURN_LIMIT = 10_000;
 
 export function define(command: Command, terminal: Terminal): void {
-  const parsePlayer = oneOf(Object.fromEntries(PLAYER_NAMES.map((name) => [name, name])));
+  const parsePlayer = wordFrom(PLAYER_NAMES);
   battleOptions(command.argument('<team>', TEAM_HELP).argument('<foe>', 'the same, for the other side'))
     .option('--p1 <player>', `who plays the first team: ${PLAYER_NAMES.join(', ')}`, parsePlayer, 'greedy')
     .option('--p2 <player>', 'who plays the second, unless the game does', parsePlayer, 'greedy')

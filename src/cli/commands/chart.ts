@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { GAME_NAMES, isMisleading } from '../../formats/index.js';
-import { getDex, TallgrassError, type Dex, type Matchup } from '../../index.js';
+import { getDex, TallgrassError, type Dex } from '../../index.js';
+import { MATCHUP_MESSAGES } from '../describe.js';
 import { inEachGame } from '../refusals.js';
 import { examples, gameOptions, type GameFlags } from '../options.js';
 import { packsOf } from '../packs.js';
@@ -9,13 +10,6 @@ import type { Terminal } from '../terminal.js';
 
 /** The exchange format numbers each row by its line in Red's source, where the table starts on line 3. */
 const FIRST_ROW_LINE = 3;
-
-const MESSAGES: Record<NonNullable<Matchup['message']>, string> = {
-  supereffective: 'super effective',
-  resisted: 'not very effective',
-  noeffect: 'no effect',
-  miss: 'a miss',
-};
 
 function chartFile(dex: Dex): unknown {
   const name = (type: string): string => dex.types.get(type).name;
@@ -64,7 +58,7 @@ function oneMatchup(dex: Dex, attack: string, defend: readonly string[], termina
     terminal.paint('bold', `${name(attack)} on ${defend.map(name).join('/')} in ${GAME_NAMES[dex.game]}`),
     ...rows.map((row, i) => `  ${i + 1}. ${name(row.attack)} on ${name(row.defend)}: ×${row.tenths / 10}`),
     `Multiplier: ×${multiplier}`,
-    `The game reports: ${message ? MESSAGES[message] : 'nothing'}${isMisleading(matchup) ? ', which misleads' : ''}`,
+    `The game reports: ${message ? MATCHUP_MESSAGES[message] : 'nothing'}${isMisleading(matchup) ? ', which misleads' : ''}`,
   ];
 }
 

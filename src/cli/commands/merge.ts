@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { readWholeFile } from '../../node/index.js';
+import { inputName, readInput } from '../input.js';
 import { examples } from '../options.js';
 import { csvOption, printResults, type OutputFlags } from '../sim/output.js';
 import { Merger } from '../sim/shards.js';
@@ -13,8 +13,8 @@ export function define(command: Command, terminal: Terminal): void {
   command.action(async (paths: string[], flags: OutputFlags) => {
     const merger = new Merger();
     for (const path of paths) {
-      const bytes = await readWholeFile(path === '-' ? terminal.stdin : path);
-      merger.read(new TextDecoder().decode(bytes), path === '-' ? 'standard input' : path);
+      const bytes = await readInput(path, terminal);
+      merger.read(new TextDecoder().decode(bytes), inputName(path));
     }
     printResults(merger.finish(), flags, terminal);
   });

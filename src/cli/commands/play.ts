@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { Option, type Command } from 'commander';
 import { PLAYER_NAMES } from '../../analysis/index.js';
 import { TallgrassError } from '../../index.js';
-import { battleOptions, examples, LARGEST_SEED, oneOf, TEAM_HELP, type BattleFlags } from '../options.js';
+import { battleOptions, examples, LARGEST_SEED, TEAM_HELP, wordFrom, type BattleFlags } from '../options.js';
 import type { Console } from '../play/console.js';
 import { READY_FIGHTS } from '../play/fights.js';
 import { Loop, type Files } from '../play/loop.js';
@@ -74,7 +74,7 @@ async function play(teams: readonly string[], flags: Flags, terminal: Terminal, 
 }
 
 export function define(command: Command, terminal: Terminal): void {
-  const parseSeat = oneOf(Object.fromEntries(SEATS.map((seat) => [seat, seat])));
+  const parseSeat = wordFrom(SEATS);
   battleOptions(command.argument('[team]', `yours: ${TEAM_HELP}`).argument('[foe]', 'the same, for the other side'))
     .option('--p2 <player>', `who plays the foe in a link battle: ${SEATS.join(', ')} (default: greedy)`, parseSeat)
     .option('--record <file>', 'keep a replay, which --resume can also take up')

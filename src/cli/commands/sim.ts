@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 import { PLAYER_NAMES, type Example, type Tally } from '../../analysis/index.js';
 import { simulateOnThreads } from '../../node/index.js';
 import { counted } from '../figures.js';
-import { battleOptions, examples, oneOf, TEAM_HELP, wholeNumber } from '../options.js';
+import { battleOptions, examples, TEAM_HELP, wholeNumber, wordFrom } from '../options.js';
 import { showExample } from '../sim/example.js';
 import { csvOption, printResults, type OutputFlags } from '../sim/output.js';
 import { Progress } from '../sim/progress.js';
@@ -77,8 +77,8 @@ async function sim(args: string[], flags: SimFlags, terminal: Terminal, release:
 }
 
 export function define(command: Command, terminal: Terminal): void {
-  const player = oneOf(Object.fromEntries(PLAYER_NAMES.map((name) => [name, name])));
-  const example = oneOf<Example>({ loss: 'loss', faint: 'faint', win: 'win', draw: 'draw' });
+  const player = wordFrom(PLAYER_NAMES);
+  const example = wordFrom<Example>(['loss', 'faint', 'win', 'draw']);
   command
     .usage('[options] <team> <opponent...>')
     .argument('[team...]', `yours, then one opponent or several in a row. Each is ${TEAM_HELP}`);
@@ -99,8 +99,10 @@ export function define(command: Command, terminal: Terminal): void {
         .conflicts(['vary', 'shard', 'csv']),
     )
     .addOption(
-      new Option('--round-robin', "match every pair of the teams, of one team's Pokémon, or of a pack's new species") //
-        .conflicts(['vary', 'show', 'plan', 'party', 'heal', 'badges', 'bag', 'shift']),
+      new Option(
+        '--round-robin',
+        "match every pair of the teams, of one team's Pokémon, or of a pack's new species",
+      ).conflicts(['vary', 'show', 'plan', 'party', 'heal', 'badges', 'bag', 'shift']),
     )
     .option('--level <n>', "everyone's level in a round robin", wholeNumber(1, 100))
     .addOption(

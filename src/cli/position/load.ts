@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { playReplay } from '../../formats/index.js';
 import { createBattle, loadBattle, type Battle, type Pack } from '../../index.js';
-import { readWholeFile } from '../../node/index.js';
+import { readInput } from '../input.js';
 import { blame, refuse } from '../refusals.js';
 import { battleOptions, TEAM_HELP, wholeNumber, type BattleFlags } from '../options.js';
 import { packsOf } from '../packs.js';
@@ -69,7 +69,7 @@ export async function loadSaved(
 ): Promise<Position> {
   const needsTwo = 'This is not a saved battle. To start from two teams, give both.';
   if (/^(trainer|wild):/i.test(path)) refuse(needsTwo, path);
-  const bytes = await readWholeFile(path === '-' ? terminal.stdin : path);
+  const bytes = await readInput(path, terminal);
   const file = parsed(bytes);
   if (typeof file?.format !== 'string') refuse(needsTwo, path);
   const flag = SETUP_FLAGS.find((name) => flags[name] !== undefined);

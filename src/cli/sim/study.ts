@@ -5,6 +5,7 @@ import { vary, type PlayerName, type Simulation } from '../../analysis/index.js'
 import { STATUS_NAMES } from '../../formats/index.js';
 import { createBattle, type BattleSetup } from '../../index.js';
 import { readWholeFile } from '../../node/index.js';
+import { inputName } from '../input.js';
 import type { BattleFlags } from '../options.js';
 import { refuse } from '../refusals.js';
 import { loadSetups } from '../setup.js';
@@ -66,7 +67,7 @@ async function oneTeam(args: readonly string[], flags: StudyFlags, terminal: Ter
       seed,
       players: { p1, p2: isLink ? p2 : null },
       plan: plan ?? null,
-      teams: args.map((argument) => (argument === '-' ? 'standard input' : basename(argument))),
+      teams: args.map((argument) => basename(inputName(argument))),
       names: variations?.map(({ label }) => label) ?? [],
       notices: [...notices, ...hurtNotices(setups[0])],
     },
