@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { inputName, readInput } from '../input.js';
 import { examples } from '../options.js';
-import { csvOption, printResults, type OutputFlags } from '../sim/output.js';
+import { csvOption, printResults, type ResultFlags } from '../sim/output.js';
 import { Merger } from '../sim/shards.js';
 import type { Terminal } from '../terminal.js';
 
@@ -10,7 +10,7 @@ export function define(command: Command, terminal: Terminal): void {
     .argument('<shard...>', 'what each sim --shard printed, in any order; - for standard input')
     .option('--json', 'print JSON, for programs');
   examples(csvOption(command), 'merge shard-*.json');
-  command.action(async (paths: string[], flags: OutputFlags) => {
+  command.action(async (paths: string[], flags: ResultFlags) => {
     const merger = new Merger();
     for (const path of paths) {
       const bytes = await readInput(path, terminal);

@@ -6,7 +6,13 @@ import { outcomeLines, outcomesJson } from '../odds/outcomes.js';
 import { aiLines, riskLines, wildLines } from '../odds/report.js';
 import { examples } from '../options.js';
 import { effortOptions, sideOptions, type EffortFlags } from '../position/flags.js';
-import { loadPosition, positionOptions, SIDE_PREFIXES, type Position, type PositionFlags } from '../position/load.js';
+import {
+  loadPosition,
+  positionOptions,
+  SIDE_PREFIXES,
+  type LoadedPosition,
+  type PositionFlags,
+} from '../position/load.js';
 import { positionLines, sideOf } from '../position/words.js';
 import type { Terminal } from '../terminal.js';
 
@@ -20,14 +26,14 @@ function readChoices(battle: Battle, flags: Flags): Choices {
   );
 }
 
-function showPreview({ battle, notices }: Position, choices: Choices, flags: Flags, terminal: Terminal): void {
+function showPreview({ battle, notices }: LoadedPosition, choices: Choices, flags: Flags, terminal: Terminal): void {
   const tell = narrator(battle);
   const { battle: after, events } = preview(battle, choices, flags.seed);
   if (flags.json) return terminal.json({ game: battle.game, choices, events, view: after.view(), notices });
   terminal.print(...events.flatMap((event) => tell(event) ?? []), '', ...positionLines(after, terminal));
 }
 
-function showOdds({ battle, notices }: Position, choices: Choices, flags: Flags, terminal: Terminal): void {
+function showOdds({ battle, notices }: LoadedPosition, choices: Choices, flags: Flags, terminal: Terminal): void {
   const effort = { budget: flags.budget, samples: flags.samples };
   const isComplete = battle.asked.every((position) => position in choices);
   const turn = isComplete ? turnOdds(battle, choices, effort) : null;

@@ -5,14 +5,14 @@ import { simulateOnThreads } from '../../node/index.js';
 import { counted } from '../figures.js';
 import { battleOptions, examples, TEAM_HELP, wholeNumber, wordFrom } from '../options.js';
 import { showExample } from '../sim/example.js';
-import { csvOption, printResults, type OutputFlags } from '../sim/output.js';
+import { csvOption, printResults, type ResultFlags } from '../sim/output.js';
 import { Progress } from '../sim/progress.js';
 import { battlesIn } from '../sim/results.js';
 import { identifyRun, parseShare, rangeOf, storeShard, type Share } from '../sim/shards.js';
 import { loadStudy, type Study, type StudyFlags } from '../sim/study.js';
 import type { Terminal } from '../terminal.js';
 
-interface SimFlags extends StudyFlags, OutputFlags {
+interface SimFlags extends StudyFlags, ResultFlags {
   readonly battles?: number;
   readonly threads?: number;
   readonly show?: Example;

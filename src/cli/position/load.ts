@@ -17,7 +17,7 @@ export interface PositionFlags extends BattleFlags {
   readonly turn?: number;
 }
 
-export interface Position {
+export interface LoadedPosition {
   readonly battle: Battle;
   readonly notices: readonly string[];
 }
@@ -66,7 +66,7 @@ export async function loadSaved(
   flags: PositionFlags,
   edits: readonly Edit[],
   terminal: Terminal,
-): Promise<Position> {
+): Promise<LoadedPosition> {
   const needsTwo = 'This is not a saved battle. To start from two teams, give both.';
   if (/^(trainer|wild):/i.test(path)) refuse(needsTwo, path);
   const bytes = await readInput(path, terminal);
@@ -90,7 +90,7 @@ export async function loadPosition(
   [first, second]: readonly (string | undefined)[],
   flags: PositionFlags,
   terminal: Terminal,
-): Promise<Position> {
+): Promise<LoadedPosition> {
   if (first === undefined) refuse('Give two teams, or a saved battle.');
   const edits = SIDE_PREFIXES.map((prefix) => editsOf(flags, prefix));
   if (second === undefined) return loadSaved(first, flags, edits.flat(), terminal);

@@ -4,7 +4,7 @@ import { answerLines } from './answer.js';
 import { csvLines } from './csv.js';
 import { toJson, type Results } from './results.js';
 
-export interface OutputFlags {
+export interface ResultFlags {
   readonly json?: boolean;
   readonly csv?: boolean;
 }
@@ -14,7 +14,7 @@ export function csvOption(command: Command): Command {
 }
 
 /** `extras` are added to the JSON. */
-export function printResults(results: Results, { json, csv }: OutputFlags, terminal: Terminal, extras = {}): void {
+export function printResults(results: Results, { json, csv }: ResultFlags, terminal: Terminal, extras = {}): void {
   if (!json && !csv) return terminal.print(...answerLines(results, terminal));
   terminal.notices(results.notices);
   if (json) terminal.json({ ...toJson(results), ...extras });
