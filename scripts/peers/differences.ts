@@ -33,18 +33,28 @@ function isTakenAsCritical(comparison: Comparison): boolean {
 }
 
 /** Red quarters both stats when either is over 255, which shows as a second line for Attack. */
-function isScaledExplosion(comparison: Comparison): boolean {
+function isLateHalving(comparison: Comparison): boolean {
   const { damage, critDamage } = comparison.odds;
   const isScaled = [damage, critDamage].some(
     ({ workings }) => workings.filter(({ step }) => step === 'attack').length > 1,
   );
-  return isMove('explosion', 'selfdestruct')(comparison) && isScaled;
+  return isMove('explosion', 'selfdestruct')(comparison) && (isScaled || comparison.screen === 'reflect');
 }
 
-/** Nobody is asleep or has just come out, and Damp stops an explosion. */
-function failsHere({ move, odds, attacker, defender }: Comparison): boolean {
+/** Nobody is asleep or has just come out, Damp stops an explosion, and some Pokémon never reach a move's second turn. */
+function failsHere({ move, odds, attacker, defender, weather }: Comparison): boolean {
   const isDamp = [attacker, defender].some(({ set }) => set.ability === 'damp');
-  const failing = ['dreameater', 'snore', 'fakeout', ...(isDamp ? ['explosion', 'selfdestruct'] : [])];
+  const { ability, species, status } = attacker.set;
+  const lastsOneTurn =
+    ability === 'truant' ||
+    (species === 'shedinja' && (status === 'brn' || weather === 'sandstorm' || weather === 'hail'));
+  const failing = [
+    ...(lastsOneTurn ? TWO_TURN_MOVES : []),
+    'dreameater',
+    'snore',
+    'fakeout',
+    ...(isDamp ? ['explosion', 'selfdestruct'] : []),
+  ];
   return odds.critDamage.max === 0 && failing.includes(move.id);
 }
 
@@ -57,13 +67,14 @@ function isHeldBack({ move, odds }: Comparison): boolean {
   return move.id === 'falseswipe' && Math.max(odds.damage.max, odds.critDamage.max) === odds.hp - 1;
 }
 
+const TWO_TURN_MOVES = ['skyattack', 'razorwind', 'skullbash', 'solarbeam', 'fly', 'dig', 'dive', 'bounce'];
 const UNWORKED = ['psywave', 'superfang', 'fissure', 'horndrill', 'guillotine'];
 
 export const DIFFERENCES: Record<GameId, readonly Difference[]> = {
   red: [
     { name: 'chart rows apply in the order of the table', explains: isChartOrder },
     { name: 'a high critical-hit ratio is not a certainty', explains: isTakenAsCritical },
-    { name: 'an explosion halves Defense after the stats are scaled', explains: isScaledExplosion },
+    { name: 'an explosion halves Defense after Reflect and scaling', explains: isLateHalving },
     { name: 'a move that fails in this position', explains: failsHere },
     { name: 'a move that the peer does not work out', explains: isMove(...UNWORKED, 'counter') },
   ],
