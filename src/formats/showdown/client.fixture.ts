@@ -25,7 +25,7 @@ function differences(battle: Battle, client: Client, viewer: Side | undefined, r
   };
   battle.view().sides.forEach(({ party, active }, index) => {
     const side = client.sides[index];
-    const slotOf = (pokemon: { name: string } | null): number | null => pokemon && Number(pokemon.name.slice(1));
+    const slotOf = (pokemon: { name: string } | null): number | null => pokemon && parseInt(pokemon.name.slice(1));
     for (const pokemon of side.team) {
       const { hp, maxHp, status, slot } = party[Number(slotOf(pokemon)) - 1];
       const isExact = !viewer || viewer === SIDES[index];

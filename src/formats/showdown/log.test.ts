@@ -93,3 +93,19 @@ test('the log of a loaded battle opens with who is out', () => {
     '|turn|2',
   ]);
 });
+
+test.each([
+  ['red', '|switch|p1a: Abra +1|Abra|'],
+  ['emerald', '|switch|p1a: Abra|Abra, M|'],
+] as const)('in %s, a revived Pokémon returns in a way that a client can follow', (game, sendOut) => {
+  const party = [
+    { species: 'Mew', moves: ['Pound'] },
+    { species: 'Abra', hp: 0, moves: ['Pound'] },
+  ];
+  const foe = { party: [{ species: 'Magikarp', moves: ['Splash'] }] };
+  const { battle, log } = follow({ game, kind: 'wild', sides: [{ party, bag: { revive: 1 } }, foe] });
+  log.write(battle.step(log.choices('p1', 'item revive 2')));
+  expect(log.write(battle.step(log.choices('p1', 'switch 2'))).find((line) => line.startsWith('|switch'))).toMatch(
+    sendOut,
+  );
+});

@@ -10,7 +10,7 @@ const LONGEST_NAME = 18;
 
 export interface Member {
   readonly slot: number;
-  readonly name: string;
+  name: string;
   readonly details: string;
   hp: number;
   maxHp: number;
@@ -32,6 +32,7 @@ export class Roster extends Cast {
   /** Each party in Showdown's order, where those who are out come first and a switch swaps two places. */
   readonly parties: Readonly<Record<Side, Member[]>>;
   readonly players: Readonly<Record<Side, string>>;
+  private revivals = 0;
 
   constructor(
     battle: Battle,
@@ -52,6 +53,7 @@ export class Roster extends Cast {
       Object.assign(this.member(event), { hp: event.hp, maxHp: event.maxHp, status: event.status, hasBeenOut: true });
     } else if (event.type === 'damage' || event.type === 'heal') {
       Object.assign(this.member(event), { hp: event.after, maxHp: event.maxHp });
+      if (event.before === 0 && this.dex.game === 'red') this.makeNewcomer(this.member(event));
     } else if (event.type === 'levelup') Object.assign(this.member(event), { hp: event.hp, maxHp: event.stats.hp });
     else if (event.type === 'status') this.member(event).status = event.status;
     else if (event.type === 'cure' || event.type === 'faint') this.member(event).status = null;
@@ -79,6 +81,12 @@ export class Roster extends Cast {
     const isExact = this.viewer === null || this.viewer === side;
     const share = hp === maxHp ? 100 : Math.min(99, Math.ceil((100 * hp) / maxHp));
     return `${isExact ? `${hp}/${maxHp}` : `${share}/100`}${status ? ` ${status}` : ''}`;
+  }
+
+  /** A first-generation log cannot undo a faint, and a client that saw the same name return would infer an Illusion. */
+  private makeNewcomer(member: Member): void {
+    member.name = `${member.name.replace(/ \+\d+$/, '')} +${++this.revivals}`;
+    member.hasBeenOut = false;
   }
 
   private bringOut(position: Position, slot: number): void {
