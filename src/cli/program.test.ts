@@ -22,7 +22,7 @@ test.each([
   ['batle', 'Did you mean battle?'],
   ['team', "missing required argument 'team'"],
   ['team missing.txt', 'missing.txt: Cannot read this file: no such file or directory.'],
-  ['team examples', 'examples: Cannot read this file'],
+  ['team examples', 'examples: Cannot read this file: it is a folder.'],
   [`team ${RED} --game gold`, 'Expected one of red, blue, emerald.'],
   [`team ${RED} --game emerald`, 'red-early.txt, line 5: DVs and Stat Exp'],
   ['team wild:mew:5', 'add --game red or --game emerald'],
@@ -30,7 +30,11 @@ test.each([
   ['team wild:mew:101', 'from 1 to 100'],
   ['team trainer:nobodyatall', 'fits neither game'],
   [`battle ${RED} ${RED} --seed -1`, 'Expected a whole number'],
-  [`battle ${RED} ${RED} --doubles`, 'Only emerald'],
+  [`battle ${RED} ${RED} --doubles`, '--doubles: This is only for Emerald.'],
+  [`battle ${RED} brock`, 'brock: There is no such file. Did you mean trainer:brock?'],
+  [`battle ${EMERALD} trainer:brock`, 'There is no trainer "brock" in Emerald.'],
+  ['dex scald --pack later --pack later', 'The pack "later" is given twice.'],
+  [`odds ${RED} trainer:brock --p2-stages def+7`, '--p2-stages: Expected a whole number from -6 to 6'],
   [`battle ${RED} ${RED} --badges 2`, 'apply only against'],
   [`battle ${RED} trainer:brock --badges 9`, 'from 0 to 8'],
   [`battle ${RED} trainer:brock --bag potoin`, 'Did you mean Potion?'],
@@ -56,6 +60,11 @@ describe('TEAM arguments', () => {
     const path = scratchFile('a#1.txt', '=== [gen1] One ===\nMew\n- Pound\n=== [gen1] Go #2 ===\nOnix\n- Bind');
     const { setup } = await loadSetup(`${path}#1`, `${path}#go #2`, {}, quiet());
     expect(setup.sides.map(({ party }) => party![0].species)).toEqual(['mew', 'onix']);
+  });
+
+  test('say that a trainer who comes first is not played by the game', async () => {
+    expect((await loadSetup('trainer:brock', RED, {}, quiet())).notices.join()).toContain('give the trainer second');
+    expect((await loadSetup(RED, 'trainer:brock', {}, quiet())).notices.join()).not.toContain('second');
   });
 
   test('read standard input once, however often it is named', async () => {

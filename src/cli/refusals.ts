@@ -6,13 +6,13 @@ export function refuse(problem: string, where?: string): never {
   throw new TallgrassError('bad-argument', problem, { where });
 }
 
-/** Runs `read`, and puts `place` in front of any refusal. */
-export function blame<T>(place: string, read: () => T): T {
+/** Runs `read`, and puts `place` in front of any refusal's own place, or with `isWholePlace`, instead of it. */
+export function blame<T>(place: string, read: () => T, { isWholePlace = false } = {}): T {
   try {
     return read();
   } catch (error) {
     if (!(error instanceof TallgrassError)) throw error;
-    const where = error.where ? `${place}, ${error.where}` : place;
+    const where = error.where && !isWholePlace ? `${place}, ${error.where}` : place;
     throw new TallgrassError(error.code, error.problem, { where, suggestion: error.suggestion });
   }
 }

@@ -1,8 +1,9 @@
-import { playReplay, recordReplay, type Playback } from '../formats/index.js';
+import { stat } from 'node:fs/promises';
+import { GAME_NAMES, playReplay, recordReplay, type Playback } from '../formats/index.js';
 import { TallgrassError, type BattleSetup, type Choices } from '../index.js';
-import { writeWholeFile } from '../node/index.js';
+import { readWholeFile, writeWholeFile } from '../node/index.js';
 import { readInput } from './input.js';
-import { blame } from './refusals.js';
+import { blame, refuse } from './refusals.js';
 import type { GameFlags } from './options.js';
 import { packsOf } from './packs.js';
 import type { Terminal } from './terminal.js';
@@ -13,18 +14,26 @@ export async function loadReplay(path: string, flags: GameFlags, terminal: Termi
   const playback = blame(path, () => playReplay(bytes, packs));
   const { game } = playback.battle;
   if (!flags.game || flags.game === game) return playback;
-  throw new TallgrassError('bad-argument', `This is a battle in ${game}, not ${flags.game}.`, { where: path });
+  throw new TallgrassError('bad-argument', `This is a battle in ${GAME_NAMES[game]}, not ${GAME_NAMES[flags.game]}.`, {
+    where: path,
+  });
 }
 
 export function refuseMismatch(path: string, { mismatch }: Playback): void {
   if (mismatch) throw new TallgrassError('bad-file', `This replay no longer matches. ${mismatch}`, { where: path });
 }
 
-export function saveReplay(
+/** Writes a replay. It replaces only another replay, so that a slip of the hand cannot cost a save or a team. */
+export async function saveReplay(
   path: string,
   setup: BattleSetup,
   choices: readonly Choices[],
   players: readonly [string, string],
 ): Promise<void> {
-  return writeWholeFile(path, `${JSON.stringify(recordReplay(setup, choices, players))}\n`);
+  const replay = recordReplay(setup, choices, players);
+  const existing = await stat(path).catch(() => null);
+  if (existing?.isFile() && existing.size > 0 && !Buffer.from(await readWholeFile(path)).includes(replay.format)) {
+    refuse('This file is not a replay, so it is not replaced. Choose another name.', path);
+  }
+  await writeWholeFile(path, `${JSON.stringify(replay)}\n`);
 }

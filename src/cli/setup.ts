@@ -1,7 +1,7 @@
 // The one way from TEAM arguments and the battle flags to a setup.
 import { healParty, pickParty, setupBetween, type Team } from '../formats/index.js';
 import { TallgrassError, type BattleSetup, type Dex } from '../index.js';
-import { blame } from './refusals.js';
+import { blame, refuse } from './refusals.js';
 import type { BattleFlags, PartyFlags } from './options.js';
 import { loadTeams, type Source } from './teams.js';
 import type { Terminal } from './terminal.js';
@@ -10,6 +10,8 @@ interface Loaded {
   readonly dex: Dex;
   readonly notices: string[];
 }
+
+const EMERALD_FLAGS = ['doubles', 'terrain', 'weather'] as const;
 
 function isNone(words: readonly string[]): boolean {
   return words.length === 1 && /^(none|0)$/i.test(words[0]);
@@ -60,6 +62,8 @@ export async function loadSetups(
 ): Promise<Loaded & { readonly setups: BattleSetup[] }> {
   const { packs, dex, teams, notices } = await loadTeams([first, ...others], flags, terminal);
   const { seed, doubles, terrain, weather, shift, badges, bag } = flags;
+  const emeraldOnly = EMERALD_FLAGS.find((name) => flags[name]);
+  if (emeraldOnly && dex.game === 'red') refuse('This is only for Emerald.', `--${emeraldOnly}`);
   const player = {
     ...arrangeParty(teams[0], flags, dex),
     ...(badges && { badges: readBadges(badges, dex) }),

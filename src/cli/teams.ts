@@ -33,6 +33,13 @@ function readWild(text: string, dex: Dex): Team {
   return wildTeam(species, Number(level), dex);
 }
 
+/** Refuses a trainer's name that lacks its `trainer:`, rather than have it reported as a missing file. */
+function refuseBareTrainer(word: string): void {
+  const isTrainer = (game: GameId): boolean => [word, `${word}1`].some((id) => getDex(game).trainers.find(id));
+  if (!isTrainer('red') && !isTrainer('emerald')) return;
+  throw new TallgrassError('bad-file', 'There is no such file.', { where: word, suggestion: `trainer:${word}` });
+}
+
 async function fetchSource(argument: string | Source, stdin: () => Promise<Uint8Array>): Promise<Source> {
   if (typeof argument !== 'string') return argument;
   const [, kind, rest] = /^(trainer|wild):(.*)$/is.exec(argument) ?? [];
@@ -45,6 +52,7 @@ async function fetchSource(argument: string | Source, stdin: () => Promise<Uint8
   const cut = cuts.find((end) => argument.slice(0, end) === '-' || existsSync(argument.slice(0, end))) ?? cuts[0];
   const [path, pick] = [argument.slice(0, cut), argument.slice(cut + 1) || undefined];
   const label = inputName(path);
+  if (/^\w+$/.test(argument) && !existsSync(argument)) refuseBareTrainer(argument);
   const bytes = await (path === '-' ? stdin() : readWholeFile(path));
   return {
     label,

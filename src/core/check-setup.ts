@@ -3,7 +3,7 @@ import { setupCheck as check } from './check.js';
 import type { Dex } from './dex.js';
 import type { BattleSetup, PokemonSet, SideSetup } from './setup.js';
 import type { SideNames } from './view.js';
-import { BATTLE_KINDS, MOVE_SLOTS, PARTY_SIZE, type BattleKind, type GameId } from './vocabulary.js';
+import { GAME_NAMES, BATTLE_KINDS, MOVE_SLOTS, PARTY_SIZE, type BattleKind, type GameId } from './vocabulary.js';
 
 export const LONGEST_NAME = 64;
 export const LARGEST_SEED = 0xffffffff;
@@ -46,7 +46,7 @@ function checkKeys<T>(value: T, where: string, keys: Keys<T>, game: GameId): voi
   const other = game === 'red' ? 'emerald' : 'red';
   for (const key of keys[other]) {
     if (record[key] !== undefined && record[key] !== false)
-      check.fail(`${where}.${key}`, `Only ${other} has this field.`);
+      check.fail(`${where}.${key}`, `Only ${GAME_NAMES[other]} has this field.`);
   }
 }
 

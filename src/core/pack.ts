@@ -1,5 +1,5 @@
 import { quote, TallgrassError } from './errors.js';
-import type { GameId } from './vocabulary.js';
+import { GAME_NAMES, type GameId } from './vocabulary.js';
 
 /** A change to a game's data or rules. Make one with the functions of `tallgrass/packs`. */
 export interface Pack {
@@ -20,7 +20,7 @@ function checkPack(pack: Pack, game: GameId, where: string): void {
     throw new TallgrassError('bad-pack', `Expected a loaded pack, not ${quote(pack)}.`, { where });
   }
   if (!pack.install[game])
-    throw new TallgrassError('bad-pack', `The pack ${quote(pack.name)} is not for ${game}.`, { where });
+    throw new TallgrassError('bad-pack', `The pack ${quote(pack.name)} is not for ${GAME_NAMES[game]}.`, { where });
 }
 
 /** Wraps `build` so that each list of packs is built once, and its battles share the result. */
@@ -30,6 +30,9 @@ export function cacheRules<R>(game: GameId, build: (packs: readonly Pack[]) => R
     let node = root;
     for (const [index, pack] of packs.entries()) {
       checkPack(pack, game, `packs[${index}]`);
+      if (packs.findIndex(({ name, revision }) => name === pack.name && revision === pack.revision) < index) {
+        throw new TallgrassError('bad-pack', `The pack ${quote(pack.name)} is given twice.`);
+      }
       const next = node.next.get(pack) ?? { next: new WeakMap() };
       node.next.set(pack, next);
       node = next;

@@ -1,6 +1,8 @@
 /** A game's rules. `red` is Red and Blue. */
 export type GameId = 'red' | 'emerald';
 export const GAMES: readonly GameId[] = ['red', 'emerald'];
+/** Each game's name. */
+export const GAME_NAMES: Readonly<Record<GameId, string>> = { red: 'Red', emerald: 'Emerald' };
 
 /** `p1` is the player in a single-player battle. */
 export type Side = 'p1' | 'p2';

@@ -1,3 +1,4 @@
+export { GAME_NAMES } from '../core/vocabulary.js';
 export { packTeam, printTeam } from './pastes/print.js';
 export { healParty, pickParty } from './teams/party.js';
 export { detectGame, listTeams, parseTeam, readTeam, type ReadTeamOptions } from './teams/read-team.js';
@@ -11,4 +12,4 @@ export { narrator } from './narration/narrator.js';
 export { playReplay, recordReplay, type Playback, type Replay } from './replays/replay.js';
 export { showdownLog, type ShowdownLog } from './showdown/log.js';
 export { choiceLabel, findChoice } from './choices.js';
-export { effectName, GAME_NAMES, isMisleading, percent, STAT_LABELS, STATUS_NAMES, WEATHER_NAMES } from './labels.js';
+export { effectName, isMisleading, percent, STAT_LABELS, STATUS_NAMES, WEATHER_NAMES } from './labels.js';

@@ -1,9 +1,6 @@
 // What things are called on a screen, where the dex has no name for them.
 import type { Dex, Matchup } from '../core/dex.js';
-import type { BoostId, GameId, StatId, Status, Weather } from '../core/vocabulary.js';
-
-/** Each game's name. */
-export const GAME_NAMES: Readonly<Record<GameId, string>> = { red: 'Red', emerald: 'Emerald' };
+import type { BoostId, StatId, Status, Weather } from '../core/vocabulary.js';
 
 /** Each stat's short label, as in a paste. */
 export const STAT_LABELS: Readonly<Record<StatId | BoostId, string>> = {

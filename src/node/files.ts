@@ -9,8 +9,8 @@ const MEBIBYTE = 2 ** 20;
 const LARGEST_FILE = 8 * MEBIBYTE;
 
 function refusal(verb: string, where: string, error: unknown): TallgrassError {
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
-  const cause = getSystemErrorMap().get(errno)?.[1] ?? message;
+  const { errno = 0, code, message } = error as NodeJS.ErrnoException;
+  const cause = code === 'EISDIR' ? 'it is a folder' : (getSystemErrorMap().get(errno)?.[1] ?? message);
   return new TallgrassError('bad-file', `Cannot ${verb} this file: ${cause}.`, { where });
 }
 

@@ -20,7 +20,7 @@ async function linkFrom(visitor: Visitor): Promise<string> {
 
 test.each([
   ['red', 'rival1-6'],
-  ['emerald', 'josh'],
+  ['emerald', 'ricky1'],
 ] as const)("a dropped %s save gives the command's odds for the same seed", async (game, trainer) => {
   const visitor = await visit();
   const { page } = visitor;

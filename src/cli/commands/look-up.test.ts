@@ -90,3 +90,11 @@ describe('chart', () => {
     expect(await printed('chart --game red')).toMatch(/^Dragon( +·){14} +2$/m);
   });
 });
+
+test("a chart leaves alone the rows of types that it does not list, as Red's does Steel", async () => {
+  const chart = scratchFile('red.json', (await runCommand(['chart', '--game', 'red', '--json'])).stdout);
+  const matchup = async (...types: string[]) =>
+    (await runCommand(['chart', ...types, '--game', 'emerald', '--pack', chart])).stdout;
+  expect(await matchup('fire', 'steel')).toContain('Multiplier: ×2');
+  expect(await matchup('ghost', 'psychic')).toContain('Multiplier: ×0');
+});

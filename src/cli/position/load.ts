@@ -1,7 +1,7 @@
 // From the command line to a battle: two TEAMs and flags, or a saved battle.
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { playReplay } from '../../formats/index.js';
+import { GAME_NAMES, playReplay } from '../../formats/index.js';
 import { createBattle, loadBattle, type Battle, type Pack } from '../../index.js';
 import { readInput } from '../input.js';
 import { blame, refuse } from '../refusals.js';
@@ -80,7 +80,7 @@ export async function loadSaved(
   const isReplay = file.format !== 'tallgrass-battle';
   if (!isReplay && flags.turn) refuse('Only a replay has earlier turns.', '--turn');
   const battle = isReplay ? replayed(path, bytes, packs, flags.turn) : blame(path, () => loadBattle(file, packs));
-  if (flags.game && flags.game !== battle.game) refuse(`This is a battle in ${battle.game}.`, path);
+  if (flags.game && flags.game !== battle.game) refuse(`This is a battle in ${GAME_NAMES[battle.game]}.`, path);
   if (battle.request === null) refuse(`This battle is over.${isReplay ? ' --turn goes back.' : ''}`, path);
   return { battle, notices: [] };
 }

@@ -100,7 +100,7 @@ export function placeSide(setup: BattleSetup, index: number, placement: Placemen
   // HP comes last, since a share of it depends on the stats.
   for (const edit of placement.edits.toSorted((a, b) => Number(a.flag === 'hp') - Number(b.flag === 'hp'))) {
     draft.apply(edit);
-    blame(edit.where, () => createBattle(draft.result));
+    blame(edit.where, () => createBattle(draft.result), { isWholePlace: true });
   }
   return draft.result;
 }

@@ -219,3 +219,9 @@ describe('a JSON party', () => {
     });
   });
 });
+
+test('a likely slip that a battle can still play is kept, and reported', () => {
+  expect(noticesOf('Mew\nEVs: 252 HP / 252 Atk / 7 Spe\n- Surf', 'emerald')).toContain('more than the 510');
+  expect(noticesOf('Mew\n- Surf\n- surf', 'red')).toContain('the same move twice');
+  expect(noticesOf('Mew\nEVs: 252 HP / 252 Atk / 6 Spe\n- Surf\n- Cut', 'emerald')).not.toMatch(/510|twice/);
+});

@@ -4,7 +4,7 @@ import { quote, TallgrassError } from '../../core/errors.js';
 import { suggest } from '../../core/names.js';
 import type { Pack } from '../../core/pack.js';
 import type { PokemonSet } from '../../core/setup.js';
-import { GAMES, PARTY_SIZE, type GameId } from '../../core/vocabulary.js';
+import { GAME_NAMES, GAMES, PARTY_SIZE, type GameId } from '../../core/vocabulary.js';
 import { createBattle, getDex } from '../../games.js';
 import { makeTeam, type Team } from '../teams/team.js';
 import { Notes, placeOf, teamCheck as check, type Contents, type Draft } from './draft.js';
@@ -42,7 +42,7 @@ function checkSize(drafts: readonly Draft[], dex: Dex): void {
   if (drafts.length <= PARTY_SIZE) return;
   const stranger = drafts.find(({ fields }) => !findSpecies(fields.species, dex));
   const hack = stranger
-    ? ` Also, ${dex.game} has no species ${quote(stranger.fields.species)} (${stranger.where}): is this from a ROM hack or a later game?`
+    ? ` Also, ${GAME_NAMES[dex.game]} has no species ${quote(stranger.fields.species)} (${stranger.where}): is this from a ROM hack or a later game?`
     : '';
   check.fail('', `There are ${drafts.length} Pokémon here, and a party holds at most ${PARTY_SIZE}.${hack}`);
 }
@@ -79,7 +79,7 @@ export function readPaste(text: string, game: GameId, packs: readonly Pack[], pi
   const sections = sectionsOf(text);
   const section = chooseSection(sections, game, pick);
   if (sections.length > 1 && pick === undefined) {
-    notes.add(`Took team ${sections.indexOf(section) + 1} of ${sections.length}, the only one for ${game}`);
+    notes.add(`Took team ${sections.indexOf(section) + 1} of ${sections.length}, the only one for ${GAME_NAMES[game]}`);
   }
   const contents = section.read(notes);
   const drafts = contents.drafts.filter((draft, index) => {

@@ -11,6 +11,7 @@ import { PACKED_STATS } from './read-packed.js';
 export const MOST_STAT_EXP = 65535;
 /** From here up, EVs give the same stats as the most Stat Exp. */
 const FULL_EVS = 252;
+const MOST_EVS = 510;
 const NOTHING = /^(none|noitem|noability|nothing)?$/;
 
 /** The species that a name means, allowing for forms that these games lack or that make no difference. */
@@ -87,6 +88,9 @@ function forEmerald(draft: Draft, species: SpeciesInfo, dex: Dex, notes: Notes):
   if (dvs || statExp)
     check.fail(placeOf(draft, dvs ? 'dvs' : 'statExp'), "DVs and Stat Exp are Red's; Emerald has IVs and EVs.");
   for (const key of ['ivs', 'evs'] as const) check.fields(set[key] ?? {}, placeOf(draft, key), PACKED_STATS);
+  if (Object.values(set.evs ?? {}).reduce((sum, ev) => sum + ev, 0) > MOST_EVS) {
+    notes.add(`Kept EVs that total more than the ${MOST_EVS} that can be earned`, placeOf(draft, 'evs'));
+  }
   if (item && !NOTHING.test(toId(item))) result.item = dex.items.get(item, placeOf(draft, 'item')).id;
   if (nature) result.nature = dex.natures.get(nature, placeOf(draft, 'nature')).id;
   if (ability && !NOTHING.test(toId(ability))) {
@@ -114,5 +118,6 @@ export function resolve(draft: Draft, dex: Dex, notes: Notes): PokemonSet {
     check.fail(placeOf(draft, `moves[${MOVE_SLOTS}]`), `${species.name} has more than ${MOVE_SLOTS} moves.`);
   const set = dex.game === 'red' ? forRed(draft, dex, notes) : forEmerald(draft, species, dex, notes);
   const moves = set.moves.map((move, slot) => dex.moves.get(move, placeOf(draft, `moves[${slot}]`)).id);
+  if (new Set(moves).size < length) notes.add(`${species.name} has the same move twice, and keeps both`, draft.where);
   return { ...set, species: species.id, moves };
 }

@@ -1,7 +1,7 @@
 // Cuts a file into its teams, and chooses one.
 import { quote, TallgrassError } from '../../core/errors.js';
 import { toId } from '../../core/names.js';
-import type { GameId } from '../../core/vocabulary.js';
+import { GAME_NAMES, type GameId } from '../../core/vocabulary.js';
 import { teamCheck as check, type Section } from './draft.js';
 import { readExport, type Line } from './read-export.js';
 import { jsonSection } from './read-json.js';
@@ -103,6 +103,7 @@ export function chooseSection(sections: readonly Section[], game: GameId, pick?:
   });
   if (listed.length > MOST_LISTED) listing.push(`\n  and ${listed.length - MOST_LISTED} more`);
   const count = found.length === 0 ? 'No team here' : `${found.length} teams here`;
-  const fit = pick === undefined ? `could be for ${game}` : `${found.length === 0 ? 'fits' : 'fit'} ${quote(pick)}`;
+  const fit =
+    pick === undefined ? `could be for ${GAME_NAMES[game]}` : `${found.length === 0 ? 'fits' : 'fit'} ${quote(pick)}`;
   return check.fail('', `${count} ${fit}. Choose one by its number or name, as in FILE#2:${listing.join('')}`);
 }

@@ -1,7 +1,7 @@
 import { argumentCheck as check } from '../../core/check.js';
 import { LONGEST_NAME } from '../../core/check-setup.js';
 import type { BattleSetup, SideSetup } from '../../core/setup.js';
-import type { BattleKind } from '../../core/vocabulary.js';
+import { GAME_NAMES, type BattleKind } from '../../core/vocabulary.js';
 import type { Team } from './team.js';
 
 function plainSide({ party, name, source }: Team): SideSetup {
@@ -15,12 +15,16 @@ function plainSide({ party, name, source }: Team): SideSetup {
  */
 export function setupBetween(player: Team, foe: Team): { setup: BattleSetup; notices: string[] } {
   const { game, badges, bag, caught } = player;
-  if (foe.game !== game) check.fail('foe', `A team for ${game} cannot meet one for ${foe.game}.`);
+  if (foe.game !== game)
+    check.fail('foe', `A team for ${GAME_NAMES[game]} cannot meet one for ${GAME_NAMES[foe.game]}.`);
   const kind: BattleKind = foe.source === 'trainer' || foe.source === 'wild' ? foe.source : 'link';
   const belongings = kind === 'link' ? {} : { badges, bag, ...(game === 'emerald' && { caught }) };
   const p2 = foe.trainer === null ? plainSide(foe) : { trainer: foe.trainer };
 
   const notices: string[] = [];
+  if (kind === 'link' && player.source === 'trainer') {
+    notices.push("This is a link battle with the trainer's party. To face the game's own AI, give the trainer second.");
+  }
   if (game === 'red' && [...player.party, ...foe.party].some((set) => !set.statExp && !set.stats)) {
     const amount =
       kind === 'link' ? 'the maximum, as this is a link battle' : 'none, as this is a single-player battle';

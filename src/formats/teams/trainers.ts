@@ -2,6 +2,7 @@
 import type { Dex, TrainerInfo } from '../../core/dex.js';
 import { quote, TallgrassError } from '../../core/errors.js';
 import { suggest, toId } from '../../core/names.js';
+import { GAME_NAMES } from '../../core/vocabulary.js';
 import { untrained } from './party.js';
 import { makeTeam, type Team } from './team.js';
 
@@ -82,7 +83,9 @@ export function trainerTeam(query: string, dex: Dex): Team {
       query,
       dex.trainers.all.flatMap((trainer) => [stemOf(trainer), trainer.id]),
     );
-    throw new TallgrassError('unknown-name', `There is no trainer ${quote(query)} in ${dex.game}.`, { suggestion });
+    throw new TallgrassError('unknown-name', `There is no trainer ${quote(query)} in ${GAME_NAMES[dex.game]}.`, {
+      suggestion,
+    });
   }
   if (found.length > 1 && !isOnePerson(found)) throw ambiguity(query, found, dex);
   const [trainer, ...later] = [...found].sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }));

@@ -1,4 +1,4 @@
-// A type chart in the exchange format, which replaces the chart of either game.
+// A type chart in the exchange format, which replaces either game's chart among the types that it lists.
 import { toId } from '../../core/names.js';
 import type { Faults } from '../faults.js';
 import { Editor, pairOf, type Shelves } from './editor.js';
@@ -20,6 +20,12 @@ export function enterChartFile(shelves: Shelves, { types, matchups }: ChartFile,
     matchups.map(([attack, defend, tenths]) => ({ attack, defend, tenths })),
     (row, field) => `matchups[${row}][${field === 'attack' ? 0 : 1}]`,
   );
+  const given = new Set(shelves.chart.map(pairOf));
+  // Red's chart says nothing of Steel or Dark, which must not lose their rows for that.
+  const listed = new Set(types.map(toId));
+  const unspoken = [...earlier.values()].filter(
+    (row) => !(listed.has(row.attack) && listed.has(row.defend)) && !given.has(pairOf(row)),
+  );
   // Nor can it say which rows Foresight lifts, so a pair keeps what it had.
-  shelves.chart = shelves.chart.map((row) => ({ ...earlier.get(pairOf(row)), ...row }));
+  shelves.chart = [...shelves.chart.map((row) => ({ ...earlier.get(pairOf(row)), ...row })), ...unspoken];
 }
