@@ -57,5 +57,10 @@ export default defineConfig(
     '^(\\.\\./)+(?!index\\.js$)[^.]',
   ]),
   layer(['src/node/**'], 'The command is above this layer.', [folder('cli')]),
-  layer(['src/cli/**', 'web/src/**'], 'Use the public entry points.', [...INTERNALS, insideOf('packs')]),
+  // Reading and writing a file is plumbing that the command shares, and no part of the API.
+  layer(
+    ['src/cli/**', 'web/src/**'],
+    'Use the public entry points.',
+    [...INTERNALS, insideOf('packs')].map((pattern) => `^(?!.*/node/files\\.js$).*${pattern}`),
+  ),
 );

@@ -1,2 +1,2 @@
-export * from './core/public.js';
 export { createBattle, getDex, loadBattle } from './games.js';
+export * from './core/public.js';

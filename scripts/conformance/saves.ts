@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { isSave, readSave, type SaveFile } from '../../src/formats/index.js';
+import { readSave, type SaveFile } from '../../src/formats/index.js';
+import { isSave } from '../../src/formats/saves/read-save.js';
 import { createBattle, getDex, TallgrassError, type Stats } from '../../src/index.js';
 
 interface Expected {

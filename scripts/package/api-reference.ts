@@ -1,75 +1,122 @@
 // The public API as Markdown, read from the built declarations and their doc comments.
 import { readFileSync } from 'node:fs';
+import { format } from 'prettier';
 import ts from 'typescript';
 
-type Declaration = ts.NamedDeclaration & { name: ts.Node };
+interface EntryPoint {
+  readonly name: string;
+  readonly page: string;
+  readonly exports: readonly ts.Symbol[];
+}
 
 const { exports: entryMap } = JSON.parse(readFileSync('package.json', 'utf8'));
-const entries = Object.entries<{ types?: string }>(entryMap).flatMap(([path, { types }]) =>
+const files = Object.entries<{ types?: string }>(entryMap).flatMap(([path, { types }]) =>
   types ? [{ name: path.replace('.', 'tallgrass'), file: types }] : [],
 );
 const program = ts.createProgram(
-  entries.map(({ file }) => file),
+  files.map(({ file }) => file),
   { module: ts.ModuleKind.NodeNext, types: [] },
 );
 const checker = program.getTypeChecker();
+
+const entryPoints = files.map(({ name, file }): EntryPoint => {
+  const module = checker.getSymbolAtLocation(program.getSourceFile(file) as ts.SourceFile) as ts.Symbol;
+  return { name, page: `${name.split('/').at(-1)}.md`, exports: checker.getExportsOfModule(module) };
+});
+const publicSymbols = new Set(entryPoints.flatMap(({ exports }) => exports.map(resolve)));
 
 function resolve(symbol: ts.Symbol): ts.Symbol {
   return symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
 }
 
+/** Whether an export is there when the program runs, and is not only a type. */
+function isValue(symbol: ts.Symbol): boolean {
+  const isTypeOnly = symbol.declarations?.some(ts.isTypeOnlyImportOrExportDeclaration);
+  return !isTypeOnly && (resolve(symbol).flags & ts.SymbolFlags.Value) !== 0;
+}
+
 /** A symbol's declarations, if they are at the top level of one of this package's files. */
-function declarationsOf(symbol: ts.Symbol): Declaration[] {
+function declarationsOf(symbol: ts.Symbol): ts.Declaration[] {
   const isOurs = (node: ts.Node): boolean => !node.getSourceFile().fileName.includes('node_modules');
   const isTopLevel = (node: ts.Node): boolean =>
     ts.isVariableDeclaration(node) || (node.parent && ts.isSourceFile(node.parent));
-  return (symbol.declarations ?? []).filter((node) => isOurs(node) && isTopLevel(node)) as Declaration[];
+  return (symbol.declarations ?? []).filter((node) => isOurs(node) && isTopLevel(node));
 }
 
-function mentionedBy(node: ts.Node, found: Set<ts.Symbol>): void {
+function mentionedBy(node: ts.Node): ts.Symbol[] {
   const symbol = ts.isIdentifier(node) ? checker.getSymbolAtLocation(node) : undefined;
-  if (symbol && declarationsOf(resolve(symbol)).length > 0) found.add(resolve(symbol));
-  node.forEachChild((child) => mentionedBy(child, found));
+  const own = symbol && declarationsOf(resolve(symbol)).length > 0 ? [resolve(symbol)] : [];
+  return [...own, ...node.getChildren().flatMap(mentionedBy)];
 }
 
-function describe(symbol: ts.Symbol, name: string, isExported: boolean): string {
-  const code = declarationsOf(symbol)
-    .map((node) =>
-      node
-        .getText()
-        .replace(/^(export )?(declare )?/, '')
-        .replace(/^ +private .*\n/gm, '')
-        .replaceAll('    ', '  '),
-    )
-    .join('\n');
-  const doc = ts.displayPartsToString(symbol.getDocumentationComment(checker));
-  return [`### \`${name}\`${isExported ? '' : ' (not exported)'}`, doc, `\`\`\`ts\n${code}\n\`\`\``]
-    .filter(Boolean)
-    .join('\n\n');
+function docOf(symbol: ts.Symbol): string {
+  return ts.displayPartsToString(symbol.getDocumentationComment(checker));
 }
 
-/** Each declaration appears once, under the first entry point that exports or mentions it. */
-export function apiReference(): string {
-  const exported = entries.map(({ file }) => {
-    const module = checker.getSymbolAtLocation(program.getSourceFile(file) as ts.SourceFile) as ts.Symbol;
-    return checker.getExportsOfModule(module).toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
-  });
-  const publicSymbols = new Set(exported.flat().map(resolve));
-  const shown = new Set<ts.Symbol>();
+function codeOf(node: ts.Declaration): string {
+  const isPrivate = (member: ts.Declaration): boolean =>
+    (ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Private) !== 0;
+  const hidden = ts.isClassDeclaration(node) ? node.members.filter(isPrivate) : [];
+  const code = hidden.reduce((text, member) => text.replace(member.getFullText(), ''), node.getText());
+  // Nearly every field is read-only, and an optional one may be undefined: api.md says so once.
+  return `${ts.isVariableDeclaration(node) ? 'const ' : ''}${code}`
+    .replace(/^(export )?(declare )?/, '')
+    .replace(/^( +)readonly /gm, '$1')
+    .replace(/(\?: .*) \| undefined;$/gm, '$1;')
+    .replace(/\{\n\s+((?:[^{}/\n]+;\n\s*)+)\}/g, (_, fields: string) => `{ ${fields.replace(/\s+/g, ' ')}}`);
+}
 
-  const sections = entries.map(({ name }, index) => {
-    const own = exported[index].filter((symbol) => !shown.has(resolve(symbol)));
-    const repeated = exported[index].filter((symbol) => !own.includes(symbol)).map((symbol) => `\`${symbol.name}\``);
-    const reached = new Set(own.map(resolve));
-    for (const symbol of reached) declarationsOf(symbol).forEach((node) => mentionedBy(node, reached));
-    const supporting = [...reached].filter((symbol) => !publicSymbols.has(symbol) && !shown.has(symbol));
-    for (const symbol of [...own.map(resolve), ...supporting]) shown.add(symbol);
-    return [
-      `## \`${name}\``,
-      ...(repeated.length > 0 ? [`As above: ${repeated.join(', ')}.`] : []),
-      ...own.map((symbol) => describe(resolve(symbol), symbol.name, true)),
-      ...supporting.map((symbol) => describe(symbol, symbol.name, false)),
-    ];
-  });
-  return sections.flat().join('\n\n');
+async function describe(symbol: ts.Symbol, heading: string): Promise<string> {
+  const source = declarationsOf(symbol).map(codeOf).join('\n');
+  const code = await format(source, { parser: 'typescript', printWidth: 120, singleQuote: true });
+  const title = `${heading} \`${symbol.name}\`${publicSymbols.has(symbol) ? '' : ' (not exported)'}`;
+  return [title, docOf(symbol), `\`\`\`ts\n${code}\`\`\``].filter(Boolean).join('\n\n');
+}
+
+/** Each value is followed by the types that it is the first to need. */
+async function page({ name, exports }: EntryPoint, shown: Set<ts.Symbol>): Promise<string> {
+  const own = new Set(exports.map(resolve));
+  const repeated = exports.filter((symbol) => shown.has(resolve(symbol))).map((symbol) => `\`${symbol.name}\``);
+  const parts = [`# \`${name}\``];
+  if (repeated.length > 0) parts.push(`As in [\`tallgrass\`](tallgrass.md): ${repeated.sort().join(', ')}.`);
+  for (const root of [...exports.filter(isValue), ...exports].map(resolve)) {
+    const queue = [root];
+    for (const symbol of queue) {
+      const isElsewhere = publicSymbols.has(symbol) && !own.has(symbol);
+      if (shown.has(symbol) || isElsewhere) continue;
+      shown.add(symbol);
+      parts.push(await describe(symbol, symbol === root ? '##' : '###'));
+      queue.push(...declarationsOf(symbol).flatMap(mentionedBy));
+    }
+  }
+  return parts.join('\n\n');
+}
+
+function summary({ name, page: file, exports }: EntryPoint, listed: Set<ts.Symbol>): string {
+  const values = exports.filter(isValue).map(resolve);
+  const rows = values
+    .filter((symbol) => !listed.has(symbol))
+    .map((symbol) => {
+      const [sentence] = docOf(symbol)
+        .replace(/\s+/g, ' ')
+        .split(/(?<=[.?]) (?=[A-Z`])/);
+      return `| [\`${symbol.name}\`](api/${file}#${symbol.name.toLowerCase()}) | ${sentence} |`;
+    });
+  for (const symbol of values) listed.add(symbol);
+  return [`## [\`${name}\`](api/${file})\n`, '| Export | Is |', '| --- | --- |', ...rows].join('\n');
+}
+
+/** An index and a page for each entry point, by path. Each declaration appears once. */
+export async function apiReference(): Promise<Record<string, string>> {
+  const [listed, shown] = [new Set<ts.Symbol>(), new Set<ts.Symbol>()];
+  const pages: Record<string, string> = {
+    'api.md': [
+      '# API reference',
+      '`npm run reference` writes these pages from the doc comments. Every entry point but `tallgrass/node` runs in a\n' +
+        'browser. Treat fields as read-only. An optional one may also be `undefined`.',
+      ...entryPoints.map((entryPoint) => summary(entryPoint, listed)),
+    ].join('\n\n'),
+  };
+  for (const entryPoint of entryPoints) pages[`api/${entryPoint.page}`] = await page(entryPoint, shown);
+  return pages;
 }

@@ -17,13 +17,13 @@ function commandReference(): string {
 }
 
 const PAGES = {
-  'api.md': `# API reference\n\n\`npm run reference\` writes this page from the doc comments.\n\n${apiReference()}\n`,
-  'commands.md': `# Command reference\n\n\`npm run reference\` writes this page from \`--help\`.\n\n${commandReference()}\n`,
+  ...(await apiReference()),
+  'commands.md': `# Command reference\n\n\`npm run reference\` writes this page from \`--help\`.\n\n${commandReference()}`,
 };
 
-mkdirSync(FOLDER, { recursive: true });
-for (const [name, text] of Object.entries(PAGES)) {
-  const file = `${FOLDER}/${name}`;
+mkdirSync(`${FOLDER}/api`, { recursive: true });
+for (const [name, page] of Object.entries(PAGES)) {
+  const [file, text] = [`${FOLDER}/${name}`, `${page}\n`];
   if (!process.argv.includes('--check')) writeFileSync(file, text);
   if (readFileSync(file, 'utf8') !== text)
     throw new Error(`${file} is out of date: run "npm run reference" and review the change.`);

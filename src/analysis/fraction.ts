@@ -5,8 +5,15 @@ function gcd(a: bigint, b: bigint): bigint {
 
 const PRECISION = 1n << 256n;
 
-/** An exact probability. */
-export class Fraction {
+/** An exact probability, in lowest terms. As a string it reads `255/256`. */
+export interface Ratio {
+  readonly numerator: bigint;
+  readonly denominator: bigint;
+  toNumber(): number;
+}
+
+/** A `Ratio` with arithmetic. */
+export class Fraction implements Ratio {
   static readonly ZERO: Fraction = new Fraction(0n, 1n);
   static readonly ONE: Fraction = new Fraction(1n, 1n);
 

@@ -2,33 +2,18 @@ export type { Player } from './players/player.js';
 export { createPlayer, PLAYER_NAMES, type PlayerName } from './players/registry.js';
 export { estimate, type Estimate } from './sim/estimate.js';
 export { replayBattle, simulate, type PlayedFight } from './sim/simulate.js';
-export type { NextFight, Simulation } from './sim/simulation.js';
-export {
-  addTallies,
-  type Example,
-  type FightTally,
-  type ItemTally,
-  type KnockoutTally,
-  type MemberTally,
-  type Tally,
-} from './sim/tally.js';
+export type { Simulation } from './sim/simulation.js';
+export { addTallies, type Example, type MemberTally, type Tally } from './sim/tally.js';
 export { vary, type Variation } from './sim/vary.js';
 export type { Combatants } from './calc/attack.js';
-export {
-  damageOdds,
-  type DamageOdds,
-  type DamageOptions,
-  type DamageRange,
-  type DamageRoll,
-  type MultiHit,
-} from './calc/damage.js';
+export { damageOdds, type DamageOdds, type DamageOptions, type DamageRange, type DamageRoll } from './calc/damage.js';
 export { knockoutOdds, type KnockoutOdds, type KnockoutOptions } from './calc/knockout.js';
 export { matchups, type Duel, type MoveOdds } from './calc/matchups.js';
 export { aiOdds, type AiOdds, type AiOptions, type MoveScore } from './odds/ai.js';
 export { choiceRisks, type ChoiceRisk, type FaintRisk, type RiskOptions } from './odds/risk.js';
-export { preview, turnOdds, type Preview, type TurnOdds, type TurnOutcome } from './odds/turn.js';
+export { preview, turnOdds, type TurnOdds, type TurnOutcome } from './odds/turn.js';
 export { wildOdds, type WildOdds } from './odds/wild.js';
-export { advise, type Advice, type AdviceOptions, type RankedChoice } from './search/advise.js';
+export { advise, type Advice, type AdviceOptions } from './search/advise.js';
 export type { Goal } from './search/goal.js';
 export type { Effort, Precision, Probability } from './weigh.js';
 export { ACTIONS } from './agents/actions.js';

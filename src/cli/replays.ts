@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { GAME_NAMES, playReplay, recordReplay, type Playback } from '../formats/index.js';
 import { TallgrassError, type BattleSetup, type Choices } from '../index.js';
-import { readWholeFile, writeWholeFile } from '../node/index.js';
+import { readWholeFile, writeWholeFile } from '../node/files.js';
 import { readInput } from './input.js';
 import { blame, refuse } from './refusals.js';
 import type { GameFlags } from './options.js';

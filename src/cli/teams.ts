@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { detectGame, GAME_NAMES, readTeam, trainerTeam, wildTeam, type Team } from '../formats/index.js';
 import { getDex, TallgrassError, type Dex, type GameId, type Pack } from '../index.js';
-import { readWholeFile } from '../node/index.js';
+import { readWholeFile } from '../node/files.js';
 import { inputName } from './input.js';
 import { blame, inEachGame } from './refusals.js';
 import type { GameFlags } from './options.js';

@@ -6,7 +6,7 @@ export { setupBetween } from './teams/setup-between.js';
 export type { Team } from './teams/team.js';
 export { searchTrainers, trainerTeam, trainerTitle } from './teams/trainers.js';
 export { wildTeam } from './teams/wild.js';
-export { isSave, readSave } from './saves/read-save.js';
+export { readSave } from './saves/read-save.js';
 export type { SaveFile } from './saves/types.js';
 export { narrator } from './narration/narrator.js';
 export { playReplay, recordReplay, type Playback, type Replay } from './replays/replay.js';

@@ -10,8 +10,9 @@ import { redBuilder, type RedBuilder } from '../red/api/index.js';
 import type { Draft as RedDraft } from '../red/rules/draft.js';
 import { enterEmeraldData } from './data/emerald.js';
 import { enterRedData } from './data/red.js';
-import { CONTENTS, type PackData } from './data/schema.js';
+import { CONTENTS } from './data/schema.js';
 import { sift } from './data/sift.js';
+import type { PackData } from './data/types.js';
 import { Faults } from './faults.js';
 import { revisionOf } from './revision.js';
 

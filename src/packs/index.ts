@@ -1,9 +1,22 @@
 // `tallgrass/packs`: change either game's data and rules.
 export type { Arena, Counter, Fighter, Hooks, Member, MoveEffect, RuleBuilder } from '../core/rule-api.js';
-export type * from '../emerald/api/types.js';
+export type {
+  Condition,
+  ConditionDefinition,
+  EmeraldArena,
+  EmeraldBuilder,
+  EmeraldFighter,
+  EmeraldHooks,
+  EmeraldMove,
+  EmeraldMoveEffect,
+  Hit,
+  StatusDefinition,
+  Steps,
+  Trait,
+} from '../emerald/api/types.js';
 export type { RedAttack, RedBuilder, RedFighter, RedHooks, RedMatchup } from '../red/api/index.js';
 export { BUILT_IN_PACKS } from './built-in/index.js';
-export type { PackData } from './data/schema.js';
+export type { PackData } from './data/types.js';
 export { definePack, type PackDefinition } from './define.js';
 export { readPack, type ReadPackOptions } from './read.js';
 export { builtInPack, type BuiltInPack, type BuiltInRule } from './switches.js';

@@ -6,7 +6,7 @@ import type { GameId } from '../core/vocabulary.js';
 import type { EmeraldBuilder } from '../emerald/api/index.js';
 import type { RedBuilder } from '../red/api/index.js';
 import { BUILT_IN_PACKS } from './built-in/index.js';
-import type { PackData } from './data/schema.js';
+import type { PackData } from './data/types.js';
 import { definePack } from './define.js';
 
 /** One rule of a built-in pack. */

@@ -1,5 +1,4 @@
 import type { GameId } from '../core/vocabulary.js';
-import { engineFor } from '../games.js';
 import type { ScenarioSetup } from './cast.js';
 import type { Luck } from './luck.js';
 import { Scenario } from './scenario.js';
@@ -11,5 +10,5 @@ export type { Scenario, Turn } from './scenario.js';
 
 /** Starts a battle for a test. `luck` is for its opening. */
 export function scenario(game: GameId, setup: ScenarioSetup, luck: Luck = {}): Scenario {
-  return new Scenario(engineFor(game), setup, luck);
+  return new Scenario(game, setup, luck);
 }

@@ -1,7 +1,7 @@
-import { Fraction } from '../analysis/fraction.js';
+import type { Ratio } from '../analysis/fraction.js';
 import { countShown } from './event-line.js';
 
-interface Verdict {
+interface MatcherResult {
   readonly pass: boolean;
   readonly message: () => string;
 }
@@ -9,7 +9,7 @@ interface Verdict {
 /** For `expect.extend` in Vitest or Jest. */
 export const matchers = {
   /** The lines of `Scenario.play` include these, in order. A pattern may leave out any word but the first. */
-  toShow(lines: readonly string[], ...patterns: string[]): Verdict {
+  toShow(lines: readonly string[], ...patterns: string[]): MatcherResult {
     const shown = countShown(lines, patterns);
     const pass = shown === patterns.length;
     const problem = pass
@@ -19,8 +19,8 @@ export const matchers = {
   },
 
   /** A probability is exactly this. */
-  toBeFraction(actual: Fraction, numerator: number, denominator: number): Verdict {
-    const pass = actual.equals(Fraction.of(numerator, denominator));
+  toBeFraction(actual: Ratio, numerator: number, denominator: number): MatcherResult {
+    const pass = actual.numerator * BigInt(denominator) === actual.denominator * BigInt(numerator);
     return { pass, message: () => `Expected ${actual} ${pass ? 'not ' : ''}to be ${numerator}/${denominator}.` };
   },
 };

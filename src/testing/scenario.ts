@@ -1,5 +1,5 @@
 import { enumerate } from '../analysis/enumerate.js';
-import { Fraction } from '../analysis/fraction.js';
+import { Fraction, type Ratio } from '../analysis/fraction.js';
 import type { Battle } from '../core/battle.js';
 import { Action, parseChoice, type Choice } from '../core/choice.js';
 import type { Engine } from '../core/engine.js';
@@ -8,7 +8,8 @@ import { legalBagChoices, legalChoices, type JointChoice } from '../core/legal.j
 import { machineOf, startBattle } from '../core/live-battle.js';
 import { copyOf, isAsked, listen, resume, runToStop, type Machine } from '../core/machine.js';
 import type { ActiveView, PokemonView } from '../core/view.js';
-import { MOVE_SLOTS, POSITIONS, SIDES, type Position, type Side } from '../core/vocabulary.js';
+import { MOVE_SLOTS, POSITIONS, SIDES, type GameId, type Position, type Side } from '../core/vocabulary.js';
+import { engineFor } from '../games.js';
 import { expandSetup, infersMoves, type Repertoire, type ScenarioSetup } from './cast.js';
 import { countShown, eventLine } from './event-line.js';
 import { ScriptedLuck, type Luck, type Question } from './luck.js';
@@ -51,6 +52,7 @@ function playStep(b: Machine, choices: JointChoice, luck: Luck): [BattleEvent[],
 
 /** A battle for a test, in which the test names the luck that it needs. */
 export class Scenario {
+  private readonly engine: Engine;
   private current: Battle;
   private last: [BattleEvent[], Question[]] = [[], []];
   private openingLines: string[] = [];
@@ -58,10 +60,11 @@ export class Scenario {
   private readonly history: [JointChoice, Luck][] = [];
 
   constructor(
-    private readonly engine: Engine,
+    game: GameId,
     private readonly setup: ScenarioSetup,
     private readonly openingLuck: Luck,
   ) {
+    this.engine = engineFor(game);
     this.current = this.replay();
   }
 
@@ -105,14 +108,14 @@ export class Scenario {
   }
 
   /** The chance of yes, or of any answer but 0, the first time that a turn would ask `tag`. Nothing is played. */
-  odds(turn: Turn, tag: string, luck: Luck = {}): Fraction {
+  odds(turn: Turn, tag: string, luck: Luck = {}): Ratio {
     const weights = this.weightsOf(turn, tag, luck);
     const total = weights.reduce((sum, weight) => sum + weight);
     return Fraction.of(total - weights[0], total);
   }
 
   /** The exact chance, over all luck, that a turn would show these lines in order. Nothing is played. */
-  chanceOf(turn: Turn, ...patterns: string[]): Fraction {
+  chanceOf(turn: Turn, ...patterns: string[]): Ratio {
     const choices = this.choose(turn);
     const branches = enumerate(machineOf(this.battle), choices, {
       observe: (note, event) => note + '.'.repeat(countShown([eventLine(event)], patterns.slice(note.length))),

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { vary, type PlayerName, type Simulation } from '../../analysis/index.js';
 import { STATUS_NAMES } from '../../formats/index.js';
 import { createBattle, type BattleSetup } from '../../index.js';
-import { readWholeFile } from '../../node/index.js';
+import { readWholeFile } from '../../node/files.js';
 import { inputName } from '../input.js';
 import type { BattleFlags } from '../options.js';
 import { refuse } from '../refusals.js';

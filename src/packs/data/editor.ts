@@ -6,7 +6,8 @@ import { movesAtLevel } from '../../core/learnset.js';
 import { suggest, toId } from '../../core/names.js';
 import type { Registry } from '../../core/registry.js';
 import type { Faults } from '../faults.js';
-import { LIMITS, type EmeraldContent, type Entry, type PackData } from './schema.js';
+import { LIMITS } from './schema.js';
+import type { EmeraldContent, Entry, PackData } from './types.js';
 
 type Kind = Exclude<keyof typeof LIMITS, 'chart'>;
 type Learnset = SpeciesInfo['learnset'];

@@ -16,7 +16,8 @@ import type { Draft } from '../../emerald/rules/draft.js';
 import { addTypeBoosts } from '../../emerald/rules/rows.js';
 import type { Faults } from '../faults.js';
 import { Editor } from './editor.js';
-import { EMERALD_STATS, type EmeraldContent } from './schema.js';
+import { EMERALD_STATS } from './schema.js';
+import type { EmeraldContent } from './types.js';
 
 const NO_EVS = statsFrom([0, 0, 0, 0, 0, 0]);
 const EVEN_GENDERS = 127;

@@ -10,7 +10,7 @@ import {
 import type { Draft } from '../../red/rules/draft.js';
 import type { Faults } from '../faults.js';
 import { Editor } from './editor.js';
-import type { RedContent } from './schema.js';
+import type { RedContent } from './types.js';
 
 const MOST_STAGES = 2;
 const MOST_HITS = 5;

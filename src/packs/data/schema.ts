@@ -2,6 +2,7 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- The content's types are inferred from the schemas. */
 import * as v from 'valibot';
 import { RED_STAT_NAMES } from '../../red/data/types.js';
+import type { PackData } from './types.js';
 
 export const FORMAT = 'tallgrass-pack';
 export const VERSION = 1;
@@ -263,10 +264,16 @@ export const CHART_FILE = v.strictObject({
   matchups: list(v.strictTuple([name, name, chartRow.tenths, optional(whole(0, 1_000_000))]), 0, LIMITS.chart),
 });
 
-export type Entry = v.InferOutput<v.StrictObjectSchema<typeof entry, undefined>>;
-export type RedContent = v.InferOutput<typeof CONTENTS.red>;
-export type EmeraldContent = v.InferOutput<typeof CONTENTS.emerald>;
 export type ChartFile = v.InferOutput<typeof CHART_FILE>;
 
-/** What a data pack's file holds, as `schema/pack.schema.json` describes it. Its header may be left out. */
-export type PackData = RedContent | EmeraldContent;
+/** With every field present, two types are assignable to each other only if they have the same fields. */
+type Full<T> = T extends readonly (infer Item)[]
+  ? Full<Item>[]
+  : T extends object
+    ? { [Key in keyof T]-?: Full<T[Key]> }
+    : T;
+type Checked = Full<v.InferOutput<(typeof CONTENTS)[keyof typeof CONTENTS]>>;
+type Within<Inner extends Outer, Outer> = Inner;
+
+/** Fails to compile once the schema and `PackData` disagree. */
+export type Agreement = [Within<Checked, Full<PackData>>, Within<Full<PackData>, Checked>];
