@@ -22,6 +22,13 @@ const ENVIRONMENT = {
   PYTHONPATH: resolve('clients/python'),
 };
 
+/** The samples' own commands. Here the real `npm ci` would install and build the clone again, under the other checks. */
+const SHIMS = {
+  tallgrass: `exec node "${resolve('dist/cli/main.js')}" "$@"`,
+  npx: 'exec "$@"',
+  npm: 'test "$*" = ci || { echo "A sample cannot run npm $*." >&2; exit 1; }',
+};
+
 /** Returns the TypeScript files that it wrote. */
 function runPage(page: string): string[] {
   const folder = join(ROOT, basename(page, '.md'));
@@ -46,7 +53,9 @@ const pages = process.argv.length > 2 ? process.argv.slice(2) : ['README.md', 'C
 
 rmSync(ROOT, { recursive: true, force: true });
 mkdirSync(ROOT, { recursive: true });
-writeFileSync(join(ROOT, 'tallgrass'), `#!/bin/sh\nexec node "${resolve('dist/cli/main.js')}" "$@"\n`, { mode: 0o755 });
+for (const [name, script] of Object.entries(SHIMS)) {
+  writeFileSync(join(ROOT, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+}
 // An empty configuration keeps tsx from mapping `tallgrass` to the source, as the project's own does.
 writeFileSync(join(ROOT, 'tsconfig.json'), '{}');
 const typed = pages.flatMap(runPage);

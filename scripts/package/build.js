@@ -1,0 +1,13 @@
+// Builds dist. It is plain JavaScript because npm runs it on install, as `prepare`.
+import { execSync } from 'node:child_process';
+import { chmodSync, existsSync, rmSync } from 'node:fs';
+
+const COMMAND = 'dist/cli/main.js';
+
+// The first `npx tallgrass` in a clone runs `prepare`, which would silently repeat what `npm ci` has just done.
+if (process.env.npm_command === 'exec' && existsSync(COMMAND)) process.exit();
+
+rmSync('dist', { recursive: true, force: true });
+execSync('tsc -p tsconfig.build.json && vite build web', { stdio: 'inherit' });
+// npm marks the command as executable only when it links it, so a link would not survive a rebuild.
+chmodSync(COMMAND, 0o755);
