@@ -1,7 +1,7 @@
 // Measures Tallgrass against Showdown in one run. docs/performance.md gives the method.
 import { readFileSync } from 'node:fs';
 import { Argument, Command, Option } from 'commander';
-import type { Battle, BattleSetup, GameId } from '../../src/index.js';
+import type { Battle, BattleSetup, GameId } from 'tallgrass';
 import { python } from './python.js';
 import { alone, copying, link, memory, trainer, type Bench, type Figures } from './sections.js';
 import { pairings, randomTeams, type Team } from './workload.js';
@@ -34,7 +34,7 @@ function rounded(value: number): number {
 }
 
 async function run(game: GameId, flags: Flags): Promise<void> {
-  const entry = await (game === 'red' ? import('../../src/red/index.js') : import('../../src/emerald/index.js'));
+  const entry = await (game === 'red' ? import('tallgrass/red') : import('tallgrass/emerald'));
   const createBattle = entry.createBattle as (setup: BattleSetup) => Battle;
   const dex = entry.getDex();
   const teams: Team[] = flags.teams ? JSON.parse(readFileSync(flags.teams, 'utf8')) : randomTeams(dex);

@@ -1,6 +1,6 @@
 // What exact odds cost, in milliseconds and in the turns that Showdown plays in that time.
-import { aiOdds, createPlayer, turnOdds, type PlayerName, type Precision } from '../../src/analysis/index.js';
-import type { Battle } from '../../src/index.js';
+import { aiOdds, createPlayer, turnOdds, type PlayerName, type Precision } from 'tallgrass/analysis';
+import type { Battle } from 'tallgrass';
 import { linkBattles, trainerBattles, type Bench, type Figures } from './sections.js';
 import { median } from './timing.js';
 import { playRandomly } from './workload.js';

@@ -1,5 +1,5 @@
 // What the game's fullest built-in pack costs, on the same teams.
-import { builtInPack } from '../../src/packs/index.js';
+import { builtInPack } from 'tallgrass/packs';
 import { contender, linkBattles, type Bench, type Figures } from './sections.js';
 import { race } from './timing.js';
 

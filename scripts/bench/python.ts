@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { link, type Bench, type Figures } from './sections.js';
 
-/** The workload through the Python client, with an observation at every step. It needs `npm run build` first. */
+/** The workload through the Python client, with an observation at every step. */
 export function python(bench: Bench): Figures {
   const setups = bench.pairs.map(([p1, p2]) => ({ game: bench.game, sides: [{ party: p1 }, { party: p2 }] }));
   const env = { TALLGRASS: 'node dist/cli/main.js', ...process.env, PYTHONPATH: 'clients/python' };

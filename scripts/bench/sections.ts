@@ -1,6 +1,5 @@
 // The parts of the benchmark. Each returns its figures by the names that `--json` prints.
-import { machineOf } from '../../src/core/live-battle.js';
-import type { Battle, BattleSetup, Dex, GameId } from '../../src/index.js';
+import type { Battle, BattleSetup, Dex, GameId } from 'tallgrass';
 import { cloneShowdown, playShowdown, showdownWorkload } from './showdown.js';
 import { nanoseconds, race, rate, type Contender } from './timing.js';
 import { playRandomly, tallgrassWorkload, type Team } from './workload.js';
@@ -43,7 +42,8 @@ export function copying(bench: Bench): Figures {
   playRandomly(battle, MID_BATTLE_TURN);
   const peer = playShowdown(bench.game, bench.pairs[0], 0, MID_BATTLE_TURN);
   return {
-    stateBytes: machineOf(battle).s.byteLength,
+    // The state is not public, and the source's `machineOf` does not know the bundle's battles.
+    stateBytes: (battle as Battle & { machine: { s: Int32Array } }).machine.s.byteLength,
     copyNanoseconds: nanoseconds(() => battle.copyInto(target), 1_000_000),
     cloneNanoseconds: nanoseconds(() => battle.clone(), 100_000),
     showdownCloneNanoseconds: nanoseconds(() => cloneShowdown(peer), 200),

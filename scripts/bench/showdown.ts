@@ -1,6 +1,6 @@
 // The same workload on Showdown's simulator, through its direct Battle API.
 import { Battle, toID, type PokemonSet, type Side } from '@pkmn/sim';
-import type { GameId } from '../../src/index.js';
+import type { GameId } from 'tallgrass';
 import { randomOf, TURN_LIMIT, type Team, type Workload } from './workload.js';
 
 const FORMATS = { red: 'gen1customgame', emerald: 'gen3customgame' };

@@ -1,6 +1,6 @@
 // How well `search` plays. docs/odds.md gives the method.
-import { simulate, type PlayerName, type Tally } from '../../src/analysis/index.js';
-import type { BattleSetup, GameId } from '../../src/index.js';
+import { simulate, type PlayerName, type Tally } from 'tallgrass/analysis';
+import type { BattleSetup, GameId } from 'tallgrass';
 import type { Bench, Figures } from './sections.js';
 
 const DUELS = 400;

@@ -1,5 +1,5 @@
 // The workload: uniformly random legal moves and switches, to a result or the turn limit.
-import type { Battle, Dex, PokemonSet } from '../../src/index.js';
+import type { Battle, Dex, PokemonSet } from 'tallgrass';
 
 export const TURN_LIMIT = 1000;
 const TEAM_COUNT = 200;

@@ -1,6 +1,6 @@
 // Plays recorded battles through the public API, and reports each step in the checker's terms.
 import { createInterface } from 'node:readline';
-import type { Battle, BattleSetup, Choices, GameId, SideSetup } from '../../src/index.js';
+import type { Battle, BattleSetup, Choices, GameId, SideSetup } from 'tallgrass';
 import { observe } from './observe.js';
 
 interface RecordedSide extends Omit<SideSetup, 'trainer'> {
@@ -46,8 +46,6 @@ function replay(createBattle: CreateBattle, { id, game, seed, setup, steps }: Re
 
 for await (const line of createInterface({ input: process.stdin })) {
   const recording: Recording = JSON.parse(line);
-  const { createBattle } = await (recording.game === 'red'
-    ? import('../../src/red/index.js')
-    : import('../../src/emerald/index.js'));
+  const { createBattle } = await (recording.game === 'red' ? import('tallgrass/red') : import('tallgrass/emerald'));
   console.log(JSON.stringify(replay(createBattle as CreateBattle, recording)));
 }

@@ -1,5 +1,5 @@
 // A step as a recording's `expect` describes it.
-import type { ActiveView, Battle, BattleEvent, BattleView, MoveView, PokemonView } from '../../src/index.js';
+import type { ActiveView, Battle, BattleEvent, BattleView, MoveView, PokemonView } from 'tallgrass';
 
 export interface Step {
   /** The battle after its opening. */

@@ -3,6 +3,9 @@ import { spawnSync } from 'node:child_process';
 
 const CHECKS = {
   'Cartridge recordings': 'npm run -s conformance:recordings',
+  // Without the project's configuration, `tallgrass` is the bundle in dist/ and not the source.
+  'Cartridge recordings, on the built package':
+    'TSX_TSCONFIG_PATH=scripts/conformance/tsconfig.built.json npm run -s conformance:recordings',
   'Real saves': 'tsx scripts/conformance/saves.ts',
   Requirements: 'tsx scripts/conformance/requirements.ts',
   'Sample pastes': 'tsx scripts/conformance/teams.ts',

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { examples } from './options.js';
+import { PACKAGE_ROOT } from './package-root.js';
 import type { Terminal } from './terminal.js';
 
 interface CommandModule {
@@ -34,7 +35,7 @@ export const enum ExitCode {
 
 /** The program. Only the commands that are `needed` are loaded, which keeps start-up quick. */
 export async function buildProgram(terminal: Terminal, needed: (name: string) => boolean): Promise<Command> {
-  const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+  const { version } = createRequire(PACKAGE_ROOT)('./package.json') as { version: string };
   const program = new Command('tallgrass')
     .description('Pokémon Red/Blue and Emerald battles, exactly as the cartridges play them.')
     .version(version)

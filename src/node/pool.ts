@@ -5,7 +5,8 @@ import type * as tasks from './tasks.js';
 
 type Tasks = typeof tasks;
 
-const TASKS = new URL('./tasks.js', import.meta.url);
+// By way of the parent folder, so that it is also right from a chunk of the bundle.
+const TASKS = new URL('../node/tasks.js', import.meta.url);
 const MOST_THREADS = 256;
 
 /** Runs the functions of `tasks.ts`, at most `threads` at once. */

@@ -7,12 +7,13 @@ import type { Command } from 'commander';
 import sirv from 'sirv';
 import { TallgrassError } from '../../index.js';
 import { examples, wholeNumber } from '../options.js';
+import { PACKAGE_ROOT } from '../package-root.js';
 import type { Terminal } from '../terminal.js';
 
 const LOOPBACK = '127.0.0.1';
 /** Fixed, because a browser keeps the page's stored teams apart for each port. */
 const DEFAULT_PORT = 4151;
-const PAGE = fileURLToPath(new URL('../../../dist/web', import.meta.url));
+const PAGE = fileURLToPath(new URL('dist/web', PACKAGE_ROOT));
 
 export function define(command: Command, terminal: Terminal): void {
   command
