@@ -8,6 +8,6 @@ const COMMAND = 'dist/cli/main.js';
 if (process.env.npm_command === 'exec' && existsSync(COMMAND)) process.exit();
 
 rmSync('dist', { recursive: true, force: true });
-execSync('tsc -p tsconfig.build.json && vite build web', { stdio: 'inherit' });
+execSync('npm run -s build:library && vite build web', { stdio: 'inherit' });
 // npm marks the command as executable only when it links it, so a link would not survive a rebuild.
 chmodSync(COMMAND, 0o755);
