@@ -7,7 +7,7 @@ import { readPack } from '../../packs/index.js';
 import { scenario, type Scenario } from '../../testing/index.js';
 import { AI_FLAGS } from './strategies.js';
 
-/** A trainer for each strategy, with that one alone; and moves for two effects that the game never uses. */
+/** A trainer for each strategy, with that one alone, and one with two; and moves for two effects that the game never uses. */
 const SPECIALISTS = readPack(
   JSON.stringify({
     format: 'tallgrass-pack',
@@ -22,7 +22,11 @@ const SPECIALISTS = readPack(
       accuracy: 100,
       pp: 5,
     })),
-    trainers: AI_FLAGS.map((flag) => ({ name: flag, aiFlags: [flag], party: [{ species: 'Mew', level: 5 }] })),
+    trainers: [...AI_FLAGS.map((flag) => [flag]), ['checkbadmove', 'checkviability']].map((aiFlags) => ({
+      name: aiFlags.join(' '),
+      aiFlags,
+      party: [{ species: 'Mew', level: 5 }],
+    })),
   }),
 );
 

@@ -57,3 +57,8 @@ test.each<Row>([
 ])('checking for bad moves: %s %s', (move, _, situation, changes) => {
   expect(scoreChanges('checkbadmove', move, situation)).toEqual(changes);
 });
+
+test('Fissure on an immune target asks the AI no question, so it leaves no answer to be taken for sun', () => {
+  const situation = { user: { moves: ['Fissure'] }, target: { species: 'Pidgey' } };
+  expect(scoreChanges('checkbadmove checkviability', 'Hail', situation)).toBe(0);
+});

@@ -43,8 +43,8 @@ function missesWonderGuard(ai: Appraisal): boolean {
 
 function attackOnImmunity(ai: Appraisal): number {
   if (isImmune(ai)) {
-    // Only for its residue: the game has ranked the move on the way here.
-    ai.rank();
+    // Only for its residue: the game has ranked the move on the way here, unless it is Fissure or Horn Drill.
+    if (isRanked(ai.move)) ai.rank();
     return Mark.Futile;
   }
   const { type } = ai.move;
