@@ -237,6 +237,10 @@ export const enum MoveFlag {
   Solar = 1 << 23,
   /** It reaches everyone, and its effect leaves the targets to the move's end. Only packs have such moves. */
   GoesRound = 1 << 24,
+  /** The menu aims it at its user unless that is a Ghost. */
+  AimedByGhosts = 1 << 25,
+  PassesBaton = 1 << 26,
+  Pursues = 1 << 27,
 }
 
 export const enum Target {

@@ -3,7 +3,7 @@ import { anyones, areFoes, has } from './battler.js';
 import { Stance, Volatile } from './flags.js';
 import type { Emerald } from './machine.js';
 import { clearCustomEffects } from './rules/custom.js';
-import { Field, Mon } from './state.js';
+import { Field, Mon, Stat } from './state.js';
 import { clearVolatiles, endVolatile, setCount, sourceOf } from './volatiles.js';
 
 const enum PassedOn {
@@ -30,13 +30,23 @@ function releaseAll(b: Emerald, p: number, passing: boolean): void {
   }
 }
 
+/** Zeroes a position's word in five fields running. A switch clears dozens, and a loop for each doubles its cost. */
+function clearFive(s: Int32Array, at: number): void {
+  s[at] = s[at + 4] = s[at + 8] = s[at + 12] = s[at + 16] = 0;
+}
+
+function clearStages(s: Int32Array, p: number): void {
+  clearFive(s, Mon.Stages + p);
+  s[Mon.Stages + (Stat.Accuracy - 1) * 4 + p] = s[Mon.Stages + (Stat.Evasion - 1) * 4 + p] = 0;
+}
+
 /** Clears a position of its Pokémon's passing state, but for what Baton Pass hands on, and frees those that it held. */
 export function forgetOccupant(b: Emerald, p: number, passing: boolean): void {
   const s = b.s;
   if (s[Mon.Volatiles + p] !== 0) clearVolatiles(b, p, passing ? ~PassedOn.Volatiles : Volatile.All);
   s[Mon.Stances + p] &= passing ? PassedOn.Stances : 0;
-  if (!passing) for (let at = Mon.Stages + p; at < Mon.Volatiles; at += 4) s[at] = 0;
-  for (let at = Mon.LockedMove + p; at < Mon.End; at += 4) s[at] = 0;
+  if (!passing) clearStages(s, p);
+  for (let at = Mon.LockedMove + p; at < Mon.End; at += 5 * 4) clearFive(s, at);
   s[Mon.Freshness + p] = 2;
   if (b.rules.custom.length !== 0) clearCustomEffects(b, p, passing);
 

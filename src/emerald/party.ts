@@ -1,11 +1,10 @@
 // The party's record of a Pokémon. A `member` is `side * 6 + slot`.
-import { MOVE_SLOTS } from '../core/vocabulary.js';
 import { memberAt } from './battler.js';
 import { ivOf, maxPp, STAT_IDS, statValue } from './data/formulas.js';
 import { MemberFlag } from './flags.js';
 import { refreshTraits } from './holdings.js';
 import type { Emerald } from './machine.js';
-import { Mon, Party } from './state.js';
+import { Mon, Party, Stat } from './state.js';
 
 export function ppUpsOf(b: Emerald, member: number, slot: number): number {
   return (b.s[Party.PpUps + member] >> (2 * slot)) & 3;
@@ -31,6 +30,20 @@ export function recalculateStats(b: Emerald, member: number): void {
   b.s[Party.Flags + member] &= ~MemberFlag.TypedStats;
 }
 
+/** Copies a list from the party's stride to the positions'. A loop takes twice as long. */
+function loadFour(s: Int32Array, to: number, from: number): void {
+  s[to] = s[from];
+  s[to + 4] = s[from + 12];
+  s[to + 8] = s[from + 24];
+  s[to + 12] = s[from + 36];
+}
+
+function loadStats(s: Int32Array, p: number, member: number): void {
+  loadFour(s, Mon.MaxHp + p, Party.Stats + member);
+  s[Mon.SpAttack + p] = s[Party.Stats + Stat.SpAttack * 12 + member];
+  s[Mon.SpDefense + p] = s[Party.Stats + Stat.SpDefense * 12 + member];
+}
+
 /** Makes the working copy of the party member in `Mon.Slot`. */
 export function loadMember(b: Emerald, p: number): void {
   const s = b.s;
@@ -47,11 +60,8 @@ export function loadMember(b: Emerald, p: number): void {
   s[Mon.Ivs + p] = s[Party.Ivs + member];
   s[Mon.Ability + p] = s[Party.Ability + member];
   s[Mon.Item + p] = s[Party.Flags + member] & MemberFlag.KnockedOff ? 0 : s[Party.Item + member];
-  // Stats, moves and PP are lists in both places, and only their strides differ.
-  for (let from = Party.Stats + member, to = Mon.MaxHp + p; to < Mon.Species; from += 12, to += 4) s[to] = s[from];
-  for (let from = member, to = p; to < 4 * MOVE_SLOTS; from += 12, to += 4) {
-    s[Mon.Moves + to] = s[Party.Moves + from];
-    s[Mon.Pp + to] = s[Party.Pp + from];
-  }
+  loadStats(s, p, member);
+  loadFour(s, Mon.Moves + p, Party.Moves + member);
+  loadFour(s, Mon.Pp + p, Party.Pp + member);
   refreshTraits(b, p);
 }

@@ -168,7 +168,7 @@ export const enum Mon {
   Stances = Sources + 5 * 4,
   /** 2 in the turn that it entered, 1 in its first whole turn, then 0. */
   Freshness = Stances + 4,
-  /** From here on, everything is zeroed when the Pokémon leaves. */
+  /** From here on, everything is zeroed when the Pokémon leaves, five fields at a time: keep a multiple of five. */
   LockedMove = Freshness + 4,
   BindingMove = LockedMove + 4,
   DisabledMove = BindingMove + 4,

@@ -2,7 +2,7 @@
 import { has, hasAbility, hasType, isStanding, share, stageOf } from '../battler.js';
 import { baseDamage, Blow, withHelpingHand } from '../damage/base.js';
 import { Ability, Move } from '../data/ids.generated.js';
-import { Need, Volatile } from '../flags.js';
+import { MoveFlag, Need, Volatile } from '../flags.js';
 import { blockWithAbility } from '../holdings.js';
 import { checkFaint, checkTeams, hadNoEffect, hurt, wearDownBy } from '../hp.js';
 import type { Emerald } from '../machine.js';
@@ -130,7 +130,7 @@ export const FUTURE_ATTACK_STEP = step('futureSight', Need.FutureAttack, 0, coun
 
 export const CURSES: Mechanic = {
   effects: {
-    curse: { prepare: readyCurse, use: curse },
+    curse: { prepare: readyCurse, use: curse, flags: MoveFlag.AimedByGhosts },
     perishsong: { use: perishSong },
     futuresight: { use: foresee },
   },

@@ -10,13 +10,16 @@ import type { HoldEffect, Mechanic, Modifier, Powers } from '../rules/types.js';
 import { Field, Mon, Turn, Use } from '../state.js';
 import { saveStatus } from '../status.js';
 
+function hasLoweredStage(s: Int32Array, p: number): boolean {
+  const at = Mon.Stages + p;
+  return (s[at] | s[at + 4] | s[at + 8] | s[at + 12] | s[at + 16] | s[at + 20] | s[at + 24]) < 0;
+}
+
 /** Does it hold an item that cures, and has it a status, a volatile effect or a lowered stat? */
 export function mayUseCuringItem(b: Emerald, p: number): boolean {
   const s = b.s;
   if ((s[Mon.Traits + p] & Need.CuringItem) === 0) return false;
-  let stages = 0;
-  for (let at = Mon.Stages + p; at < Mon.Volatiles; at += 4) stages |= s[at];
-  return stages < 0 || (s[Mon.Status + p] | s[Mon.Volatiles + p]) !== 0;
+  return hasLoweredStage(s, p) || (s[Mon.Status + p] | s[Mon.Volatiles + p]) !== 0;
 }
 
 export function useCuringItem(b: Emerald, p: number): boolean {

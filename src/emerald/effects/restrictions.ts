@@ -112,7 +112,7 @@ function lockChoice(b: Emerald, user: number): void {
   const chosen = s[Use.Chosen];
   const isFree = s[Mon.ChoiceMove + user] === 0 && (itemOf(b, user).traits & Need.ChoiceItem) !== 0;
   if (isFree && isMarked(b, Mark.Obeys) && chosen !== Move.Struggle) {
-    if (pastMove(b, chosen).effect === 'batonpass' && (s[Use.Result] & Result.Failed) === 0) return;
+    if (pastMove(b, chosen).flags & MoveFlag.PassesBaton && (s[Use.Result] & Result.Failed) === 0) return;
     s[Mon.ChoiceMove + user] = chosen;
   }
   if (slotOfMove(b, user, s[Mon.ChoiceMove + user]) < 0) s[Mon.ChoiceMove + user] = 0;

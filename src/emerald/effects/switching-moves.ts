@@ -5,7 +5,7 @@ import { ask, Head, Outcome, Stop } from '../../core/machine.js';
 import { PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
 import { has, hasAbility, hasStatus, isDoubles, isOnBench, isStanding } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { Ailment, Mark, Need, TurnFlag, Volatile } from '../flags.js';
+import { Ailment, Mark, MoveFlag, Need, TurnFlag, Volatile } from '../flags.js';
 import { startExperience } from '../flow/experience.js';
 import { hasNobodyToSend, isPlayedByGame } from '../flow/replacing.js';
 import { entryEffects, recall, sendOut } from '../flow/switching.js';
@@ -26,7 +26,8 @@ import { canFlee, trapperOf } from './trapping.js';
 /** Has this Pokémon aimed Pursuit at one that has chosen to switch, and is it fit to strike? */
 export function isPursuing(b: Emerald, p: number): boolean {
   const s = b.s;
-  if (b.rules.moves[s[Turn.Move + p]].effect !== 'pursuit' || s[Turn.Flags + p] & TurnFlag.Cancelled) return false;
+  if ((b.rules.moves[s[Turn.Move + p]].flags & MoveFlag.Pursues) === 0 || s[Turn.Flags + p] & TurnFlag.Cancelled)
+    return false;
   const isFit = !hasStatus(b, p, Ailment.Sleep | Ailment.Freeze) && !has(b, p, Volatile.Loafing);
   return isFit && s[Turn.Action + s[Spot.MoveTarget + p]] === Action.Switch;
 }
@@ -146,8 +147,8 @@ function teleport(b: Emerald, user: number): void {
 
 export const SWITCHING_MOVES: Mechanic = {
   effects: {
-    pursuit: { prepare: readyPursuit },
-    batonpass: { use: batonPass },
+    pursuit: { prepare: readyPursuit, flags: MoveFlag.Pursues },
+    batonpass: { use: batonPass, flags: MoveFlag.PassesBaton },
     roar: { use: roar },
     teleport: { use: teleport },
   },

@@ -1,10 +1,11 @@
 // Listing the legal choices, and taking the players' answers.
-import { Action, actionOf, detailOf, moveChoice, slotOf, switchChoice, type Choice } from '../../core/choice.js';
+import { Action, actionOf, detailOf, moveChoice, slotOf, type Choice } from '../../core/choice.js';
 import { Head, Stop } from '../../core/machine.js';
-import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
+import { listMoveSlots, listSwitchSlots } from '../../core/menu.js';
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { has, hasType, isAbsent, isDoubles, moveIn, moveRowIn } from '../battler.js';
 import { canFlee, isHeld } from '../effects/trapping.js';
-import { Target, TurnFlag, Volatile } from '../flags.js';
+import { MoveFlag, Target, TurnFlag, Volatile } from '../flags.js';
 import type { Emerald } from '../machine.js';
 import { ALL_SLOTS, unusableMoves } from '../move/limits.js';
 import { firstFoe, nextOther } from '../move/targets.js';
@@ -20,26 +21,15 @@ export function mustChoose(b: Emerald, p: number): boolean {
   return b.s[Turn.Action + p] === Action.None && !isAbsent(b, p);
 }
 
-/** The menu takes Curse to be aimed at its user unless that is a Ghost. */
 function menuTarget(b: Emerald, p: number, slot: number): Target {
   const move = moveRowIn(b, p, slot);
-  return move.effect === 'curse' && !hasType(b, p, Type.Ghost) ? Target.User : move.target;
+  return move.flags & MoveFlag.AimedByGhosts && !hasType(b, p, Type.Ghost) ? Target.User : move.target;
 }
 
 /** The only other position in play, or -1 if there are several. */
 function loneOther(b: Emerald, p: number): number {
   const other = nextOther(b, p, 0);
   return nextOther(b, p, other + 1) < 0 ? other : -1;
-}
-
-const MOVE_CHOICES = Int32Array.from({ length: MOVE_SLOTS }, (_, slot) => moveChoice(slot));
-const SWITCH_CHOICES = Int32Array.from({ length: PARTY_SIZE }, (_, slot) => switchChoice(slot));
-
-/** Appends the choice for each slot in the mask, and returns the new count. */
-function listSlots(choices: Int32Array, slots: number, out: Int32Array, from: number): number {
-  let count = from;
-  for (let bits = slots; bits !== 0; bits &= bits - 1) out[count++] = choices[31 - Math.clz32(bits & -bits)];
-  return count;
 }
 
 function listAimedMoves(b: Emerald, p: number, usable: number, out: Int32Array): number {
@@ -61,9 +51,7 @@ function listMoves(b: Emerald, p: number, out: Int32Array): number {
   }
   if (volatiles & Volatile.Torment) unusable = unusableMoves(b, p, true);
   const usable = ALL_SLOTS ^ unusable;
-  return isDoubles(b) && loneOther(b, p) < 0
-    ? listAimedMoves(b, p, usable, out)
-    : listSlots(MOVE_CHOICES, usable, out, 0);
+  return isDoubles(b) && loneOther(b, p) < 0 ? listAimedMoves(b, p, usable, out) : listMoveSlots(usable, out);
 }
 
 export function listChoices(b: Emerald, p: number, out: Int32Array): number {
@@ -72,7 +60,7 @@ export function listChoices(b: Emerald, p: number, out: Int32Array): number {
   if (stop === Stop.Shift || stop === Stop.Forget) return b.rules.solo.listChoices(b, p, out);
   const isTurn = stop === Stop.Turn;
   let count = isTurn ? listMoves(b, p, out) : 0;
-  if (!isTurn || !isHeld(b, p)) count = listSlots(SWITCH_CHOICES, availableSlots(b, p), out, count);
+  if (!isTurn || !isHeld(b, p)) count = listSwitchSlots(availableSlots(b, p), out, count);
   if (s[Field.Kind] !== Kind.Wild) return count;
   if (isTurn ? canFlee(b, p) : stop === Stop.Replace && s[Faint.TriedFleeing] === 0) out[count++] = Action.Run;
   return count;

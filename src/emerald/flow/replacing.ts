@@ -11,13 +11,16 @@ import { bitNumber } from '../volatiles.js';
 import { yieldsExperience } from './experience.js';
 import { entryEffects, sendOut } from './switching.js';
 
+/** A bit for each of three HP words that is not 0, taken from the sign of its negative so as not to branch. */
+function standingThree(s: Int32Array, at: number): number {
+  return (-s[at] >>> 31) | ((-s[at + 1] >>> 31) << 1) | ((-s[at + 2] >>> 31) << 2);
+}
+
 /** A bit for each party slot that may be picked for the position: those on the bench, less the partner's pick. */
 export function availableSlots(b: Emerald, p: number): number {
   const s = b.s;
   const first = Party.Hp + (p & 1) * PARTY_SIZE;
-  let slots = 0;
-  for (let slot = 0; slot < PARTY_SIZE; slot++) slots |= Math.min(s[first + slot], 1) << slot;
-  slots &= ~(1 << s[Mon.Slot + p]);
+  const slots = (standingThree(s, first) | (standingThree(s, first + 3) << 3)) & ~(1 << s[Mon.Slot + p]);
   return s[Field.Positions] === 2
     ? slots
     : slots & ~(1 << s[Mon.Slot + (p ^ 2)]) & ~((1 << s[Turn.Incoming + (p ^ 2)]) >> 1);

@@ -2,7 +2,7 @@
 import type { Cause } from '../../core/events.js';
 import { abilityOf, anyones, hasAbility, isGrounded, isLink, isStanding, itemOf, share } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { Ailment, Brief, Mark, TurnFlag, Volatile } from '../flags.js';
+import { Ailment, Brief, Mark, MoveFlag, TurnFlag, Volatile } from '../flags.js';
 import { checkFaint, hurt } from '../hp.js';
 import { forgetOccupant, settleLockOns } from '../leaving.js';
 import type { Emerald } from '../machine.js';
@@ -36,7 +36,7 @@ export function reportEntry(b: Emerald, p: number, cause?: Cause): void {
 /** Puts the party member in `Turn.Incoming` into the position. If the move in progress is Baton Pass, it is handed on. */
 export function sendOut(b: Emerald, p: number, cause?: Cause): void {
   const s = b.s;
-  const passing = s[Use.Move] !== 0 && currentMove(b).effect === 'batonpass';
+  const passing = s[Use.Move] !== 0 && (currentMove(b).flags & MoveFlag.PassesBaton) !== 0;
   forgetOccupant(b, p, passing);
   if (anyones(s, Mon.Volatiles) & Volatile.LockOn) settleLockOns(b, p, passing);
   s[Mon.Slot + p] = s[Turn.Incoming + p] - 1;

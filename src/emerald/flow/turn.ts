@@ -4,7 +4,7 @@ import { Head, Outcome } from '../../core/machine.js';
 import { POSITIONS } from '../../core/vocabulary.js';
 import { anyones, has, hasStatus, isLink } from '../battler.js';
 import { beginLeaving } from '../effects/switching-moves.js';
-import { Ailment, Mark, TurnFlag, Volatile } from '../flags.js';
+import { Ailment, Mark, MoveFlag, TurnFlag, Volatile } from '../flags.js';
 import type { Emerald } from '../machine.js';
 import { pastMove } from '../move/current.js';
 import { beginMove } from '../move/start.js';
@@ -100,7 +100,7 @@ export function clearUse(b: Emerald): void {
   // Every move leaves some mark.
   if (s[Use.Marks] === 0) return;
   s[Use.Marks] &= Mark.Borrowed;
-  if (pastMove(b, s[Use.Chosen]).effect !== 'batonpass') s[Use.Chosen] = 0;
+  if ((pastMove(b, s[Use.Chosen]).flags & MoveFlag.PassesBaton) === 0) s[Use.Chosen] = 0;
   s[Use.Move] = s[Use.Slot] = s[Use.Miss] = s[Use.Power] = s[Use.Type] = 0;
   s[Use.AddedBy] = s[Use.Hits] = s[Use.HitsLeft] = s[Use.Standing] = 0;
 }

@@ -48,7 +48,7 @@ export function recordMove(b: Emerald): void {
   const chosen = s[Use.Chosen];
   if (marks & Mark.Announced) s[Mon.LastAnnounced + user] = chosen;
   const row = pastMove(b, chosen);
-  if (s[Field.Absent] & (1 << user) || row.effect === 'batonpass') return;
+  if (s[Field.Absent] & (1 << user) || row.flags & MoveFlag.PassesBaton) return;
 
   const obeyed = (marks & Mark.Obeys) !== 0;
   const targetFainted = (s[Field.Fainted] & (1 << target)) !== 0;

@@ -1,15 +1,12 @@
 // What a player is offered at each stop.
-import { Action, forgetChoice, moveChoice, switchChoice, type Choice } from '../../core/choice.js';
+import { Action, forgetChoice } from '../../core/choice.js';
 import { Head, Stop } from '../../core/machine.js';
+import { listMoveSlots, listSwitchSlots } from '../../core/menu.js';
 import { dropLateFlinch } from '../effects/flinch-recharge.js';
 import { releaseSpentTrap } from '../effects/trapping.js';
 import { BOTH_SIDES, countMoves, memberAt, reserves, waitFor, type RedMachine } from '../state/machine.js';
 import { slotsWithPp } from '../state/pp.js';
 import { At, Has, Kind, Mon, Own, Side, Solo } from '../state/words.js';
-
-const FIRST_MOVE = moveChoice(0);
-const FIRST_SWITCH = switchChoice(0);
-const NEXT_SLOT = moveChoice(1) - FIRST_MOVE;
 
 /** The positions that see the menu at the start of a turn, as a mask. */
 export function positionsToAsk(b: RedMachine): number {
@@ -31,41 +28,21 @@ export function awaitTurn(b: RedMachine): void {
   waitFor(b, Stop.Turn, positionsToAsk(b));
 }
 
-/** Writes a choice, and counts it if the lowest bit of `keep` is set: there is no branch to mispredict. */
-function offer(out: Int32Array, count: number, choice: Choice, keep: number): number {
-  out[count] = choice;
-  return count + (keep & 1);
-}
-
-/** Lists a choice for each of the lowest four bits of `slots`, given the choice for slot 0. Unrolled for speed. */
-function listFour(first: Choice, slots: number, out: Int32Array, listed: number): number {
-  let count = offer(out, listed, first, slots);
-  count = offer(out, count, first + NEXT_SLOT, slots >> 1);
-  count = offer(out, count, first + 2 * NEXT_SLOT, slots >> 2);
-  return offer(out, count, first + 3 * NEXT_SLOT, slots >> 3);
-}
-
 function listMoves(b: RedMachine, side: Side, out: Int32Array): number {
   const s = b.s;
   const flags = s[side + Own.Flags];
   let slots = flags & (Has.KeptMove | Has.Trapped) ? 0 : slotsWithPp(s[side + Own.Pp]);
   if (flags & Has.Disable) slots &= ~(1 << (s[side + Own.DisabledSlot] - 1));
-  if (slots !== 0) return listFour(FIRST_MOVE, slots, out, 0);
+  if (slots !== 0) return listMoveSlots(slots, out);
   out[0] = Action.Fight;
   return 1;
 }
 
-function listSwitches(b: RedMachine, side: Side, out: Int32Array, listed: number): number {
-  const slots = reserves(b, side);
-  const count = offer(out, listFour(FIRST_SWITCH, slots, out, listed), FIRST_SWITCH + 4 * NEXT_SLOT, slots >> 4);
-  return offer(out, count, FIRST_SWITCH + 5 * NEXT_SLOT, slots >> 5);
-}
-
 function listPrompt(b: RedMachine, stop: Stop, out: Int32Array): number {
-  if (stop === Stop.Mimic) return listFour(FIRST_MOVE, (1 << countMoves(b, Side.P2 + Own.Moves)) - 1, out, 0);
+  if (stop === Stop.Mimic) return listMoveSlots((1 << countMoves(b, Side.P2 + Own.Moves)) - 1, out);
   let count = 0;
   out[count++] = Action.Stay;
-  if (stop === Stop.Shift) return listSwitches(b, Side.P1, out, count);
+  if (stop === Stop.Shift) return listSwitchSlots(reserves(b, Side.P1), out, count);
   const moves = memberAt(Side.P1, b.s[At.Learner]) + Mon.Moves;
   for (let slot = 0; slot < 4; slot++) if (!b.rules.moves[b.s[moves + slot]].hm) out[count++] = forgetChoice(slot);
   return count;
@@ -74,7 +51,7 @@ function listPrompt(b: RedMachine, stop: Stop, out: Int32Array): number {
 export function listChoices(b: RedMachine, side: Side, out: Int32Array): number {
   const stop: Stop = b.s[Head.Stop];
   if (stop !== Stop.Turn && stop !== Stop.Replace) return listPrompt(b, stop, out);
-  let count = listSwitches(b, side, out, stop === Stop.Turn ? listMoves(b, side, out) : 0);
+  let count = listSwitchSlots(reserves(b, side), out, stop === Stop.Turn ? listMoves(b, side, out) : 0);
   if (b.s[At.Kind] === Kind.Wild && (b.s[At.Solo] & Solo.MustReplace) === 0) out[count++] = Action.Run;
   return count;
 }
