@@ -10,8 +10,8 @@ export interface AdviceThreadOptions extends AdviceOptions, Pick<ThreadOptions, 
 
 /** `advise` on worker threads. For a seed and a number of iterations it gives the same advice, on any number of them. */
 export async function adviseOnThreads(battle: Battle, options: AdviceThreadOptions = {}): Promise<Advice> {
-  const { threads, packs = [] } = options;
-  const consultation = new Consultation(battle, options);
+  const { threads, packs = [], ...request } = options;
+  const consultation = new Consultation(battle, request);
   const stored = battle.toJSON();
   const solved = consultation.solved();
   if (solved) return solved;

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { argumentCheck as check } from '../core/check.js';
 import { MOST_PACKS } from '../core/check-setup.js';
 import { quote, TallgrassError } from '../core/errors.js';
 import type { Pack } from '../core/pack.js';
@@ -52,6 +53,7 @@ async function loadPack(spec: string, after: readonly Pack[]): Promise<Pack> {
  * - the path or `file:` URL of a JavaScript module, which is run. Its default export is a pack or a pack's definition.
  */
 export async function loadPacks(specs: readonly string[]): Promise<Pack[]> {
+  check.list(specs, 'packs', 0, Infinity);
   if (specs.length > MOST_PACKS) throw new TallgrassError('too-large', `At most ${MOST_PACKS} packs can be stacked.`);
   const packs: Pack[] = [];
   for (const spec of specs) packs.push(await loadPack(spec, packs));

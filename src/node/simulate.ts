@@ -25,6 +25,8 @@ const CHUNK_MILLISECONDS = 60;
 
 /** Plays each simulation on worker threads. The tallies are exactly those of `simulate`, on any number of threads. */
 export async function simulateOnThreads(simulations: readonly Simulation[], options: ThreadOptions): Promise<Tally[]> {
+  check.fields(options, 'options', ['battles', 'first', 'threads', 'packs', 'signal', 'onProgress']);
+  check.list(simulations, 'simulations', 0, Infinity);
   const { first = 0, packs = [], signal, onProgress } = options;
   const tallies = simulations.map((simulation) => simulate(simulation, 0, first));
   const end = first + check.integer(options.battles, 'battles', 0, MOST_BATTLES - first);

@@ -1,4 +1,5 @@
 // Reads a data pack's file. Nothing in it is ever run.
+import { argumentCheck as check } from '../core/check.js';
 import { TallgrassError } from '../core/errors.js';
 import type { Pack } from '../core/pack.js';
 import { checkFormat } from '../core/stored.js';
@@ -66,7 +67,9 @@ function parse(input: string | Uint8Array, source: string): Record<string, unkno
  * Reads a data pack, or a type chart as `tallgrass chart --json` prints it, of at most 8 MiB. A refusal lists every
  * fault. Names that it takes from the game or from earlier packs are checked when a battle or dex first uses it.
  */
-export function readPack(input: string | Uint8Array, { source = 'pack', after = [] }: ReadPackOptions = {}): Pack {
+export function readPack(input: string | Uint8Array, options: ReadPackOptions = {}): Pack {
+  check.fields(options, 'options', ['source', 'after']);
+  const { source = 'pack', after = [] } = options;
   const faults = new Faults(source);
   if (input.length > LARGEST_FILE) faults.tooLarge('', `This is over the limit of ${LARGEST_FILE / MEBIBYTE} MiB.`);
   const json = parse(input, source);

@@ -109,6 +109,7 @@ function multiHitOf(attack: Attack, slot: number): MultiHit {
  * every roll. The battle must be at a turn's start.
  */
 export function damageOdds(battle: Battle, move: string | number, options: DamageOptions = {}): DamageOdds {
+  check.fields(options, 'options', ['attacker', 'defender', 'after']);
   const { after = [] } = options;
   check.list(after, 'after', 0, MOST_USES);
   const attack = after.reduce((before, used) => before.after(used), new Attack(machineOf(battle), options));

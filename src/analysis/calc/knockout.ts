@@ -69,6 +69,7 @@ export function knockoutOdds(
   moves: readonly (string | number)[],
   options: KnockoutOptions = {},
 ): KnockoutOdds {
+  check.fields(options, 'options', ['attacker', 'defender', 'uses', 'budget', 'samples']);
   const attack = new Attack(machineOf(battle), options);
   check.list(moves, 'moves', 1, MOST_USES);
   const slots = moves.map((move) => attack.slotOf(move));

@@ -1,4 +1,5 @@
 import type { Battle } from '../../core/battle.js';
+import { argumentCheck as check } from '../../core/check.js';
 import { Action } from '../../core/choice.js';
 import type { BattleEvent } from '../../core/events.js';
 import { readChoices, type Choices, type JointChoice } from '../../core/legal.js';
@@ -76,6 +77,7 @@ function oddsAt(b: Machine, joint: JointChoice, position: Position, effort: Effo
 
 /** What each Pokémon that the game plays will do this turn. Empty in a link battle, and unless a turn is starting. */
 export function aiOdds(battle: Battle, options: AiOptions = {}): AiOdds[] {
+  check.fields(options, 'options', ['choices', 'budget', 'samples']);
   const b = machineOf(battle);
   if (b.s[Head.Stop] !== Stop.Turn || b.engine.kind(b) === 'link') return [];
   const [p1a, p1b] = [0, 2].map((position) => (isStanding(b, position) ? Action.Pass : Action.None));

@@ -93,6 +93,7 @@ function threats(b: Machine, foe: number): Choice[] {
  * Replacements in mid-turn are chosen as `greedy` would.
  */
 export function choiceRisks(battle: Battle, options: RiskOptions = {}): ChoiceRisk[] {
+  check.fields(options, 'options', ['position', 'choices', 'budget', 'samples']);
   const b = machineOf(battle);
   const given = check.fields(options.choices ?? {}, 'choices', POSITIONS) as Choices;
   const known = POSITIONS.map((name) => (given[name] === undefined ? Action.None : battle.choiceCode(given[name])));

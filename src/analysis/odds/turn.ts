@@ -1,4 +1,5 @@
 import type { Battle } from '../../core/battle.js';
+import { argumentCheck as check } from '../../core/check.js';
 import type { BattleEvent } from '../../core/events.js';
 import { readChoices, type Choices } from '../../core/legal.js';
 import { machineOf, withState } from '../../core/live-battle.js';
@@ -43,6 +44,7 @@ class Outcome implements TurnOutcome {
 
 /** Every state that `battle.step(choices)` can reach, whatever the luck and the game's AI do. The battle is not touched. */
 export function turnOdds(battle: Battle, choices: Choices, effort: Effort = {}): TurnOdds {
+  check.fields(effort, 'effort', ['budget', 'samples']);
   const b = machineOf(battle);
   const [branches, precision] = weighStates(b, readChoices(b, choices), effort);
   const origin = battle.clone();

@@ -109,6 +109,7 @@ export class Consultation {
     private readonly battle: Battle,
     options: AdviceOptions,
   ) {
+    check.fields(options, 'options', ['side', 'goal', 'iterations', 'seconds', 'seed']);
     const { goal = 'win', seed = 0, seconds, iterations = seconds ? MOST_ITERATIONS : DEFAULT_ITERATIONS } = options;
     const b = machineOf(battle);
     if (seconds !== undefined && !(seconds > 0 && seconds <= MOST_SECONDS)) {

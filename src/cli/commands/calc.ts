@@ -101,12 +101,12 @@ function optionsFor({ attacker, defender }: Subject, { uses, budget, samples }: 
 /** A move in a sequence gains from the status moves before it, such as Swords Dance. */
 function showSequence(subject: Subject, moves: readonly string[], flags: Flags, terminal: Terminal): void {
   const battle = subject.battle(moves);
-  const options = optionsFor(subject, flags);
+  const { attacker, defender } = subject;
   const isStatusMove = (move: string): boolean => battle.dex.moves.get(move, '--move').power === 0;
   const sequence = moves.map((move, i) =>
-    damageOdds(battle, move, { ...options, after: moves.slice(0, i).filter(isStatusMove) }),
+    damageOdds(battle, move, { attacker, defender, after: moves.slice(0, i).filter(isStatusMove) }),
   );
-  const knockouts = knockoutOdds(battle, moves, options);
+  const knockouts = knockoutOdds(battle, moves, optionsFor(subject, flags));
   const isNews = (odds: DamageOdds, i: number): boolean =>
     i === 0
       ? moves.length === 1 || !isStatusMove(odds.move)
@@ -123,10 +123,11 @@ function showSequence(subject: Subject, moves: readonly string[], flags: Flags, 
 
 function showTable(subject: Subject, flags: Flags, terminal: Terminal): void {
   const battle = subject.battle([]);
+  const { attacker, defender } = subject;
   const options = optionsFor(subject, { uses: 3, ...flags });
   const moves = subject.repertoire.map((move) => {
     const taught = subject.battle([move]);
-    return { ...damageOdds(taught, move, options), ...knockoutOdds(taught, [move], options) };
+    return { ...damageOdds(taught, move, { attacker, defender }), ...knockoutOdds(taught, [move], options) };
   });
   show(subject, battle, { moves }, movesTable(moves, battle.dex, terminal), flags, terminal);
 }

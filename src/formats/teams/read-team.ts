@@ -1,3 +1,4 @@
+import { argumentCheck as check } from '../../core/check.js';
 import { TallgrassError } from '../../core/errors.js';
 import type { Pack } from '../../core/pack.js';
 import type { PokemonSet } from '../../core/setup.js';
@@ -19,7 +20,9 @@ export interface ReadTeamOptions {
  * Reads a Showdown paste, backup or packed team, a JSON party, or a save file's bytes. Every name in the result is an
  * id, and the game has checked the party.
  */
-export function readTeam(input: string | Uint8Array, game: GameId, { pick, packs = [] }: ReadTeamOptions = {}): Team {
+export function readTeam(input: string | Uint8Array, game: GameId, options: ReadTeamOptions = {}): Team {
+  check.fields(options, 'options', ['pick', 'packs']);
+  const { pick, packs = [] } = options;
   if (!(input instanceof Uint8Array && isSave(input))) return readPaste(textOf(input, 'bad-team'), game, packs, pick);
   const { cartridge, trainer, ...save } = readSave(input);
   if (save.game !== game)
