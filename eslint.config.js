@@ -57,10 +57,10 @@ export default defineConfig(
     '^(\\.\\./)+(?!index\\.js$)[^.]',
   ]),
   layer(['src/node/**'], 'The command is above this layer.', [folder('cli')]),
-  // Reading and writing a file is plumbing that the command shares, and no part of the API.
+  // Reading and writing files and JSON is plumbing that the command shares, and no part of the API.
   layer(
     ['src/cli/**', 'web/src/**'],
     'Use the public entry points.',
-    [...INTERNALS, insideOf('packs')].map((pattern) => `^(?!.*/node/files\\.js$).*${pattern}`),
+    [...INTERNALS, insideOf('packs')].map((pattern) => `^(?!.*/(node/files|formats/text)\\.js$).*${pattern}`),
   ),
 );

@@ -96,3 +96,11 @@ test("a terminal passes its own colours, and none of a user's control codes", ()
   expect(printed(true)).toBe('\x1b[31ma\uFFFD[2J\uFFFD\uFFFD\x1b[39m\n"\\u009b"\n');
   expect(printed(false)).toBe('a\uFFFD[2J\uFFFD\uFFFD\n"\\u009b"\n');
 });
+
+test.each([
+  ['merge', Buffer.from('\uFEFF{}', 'utf16le'), 'This is not UTF-8 text'],
+  [`sim ${RED} trainer:brock --plan`, Buffer.from('\uFEFFopen Ember', 'utf16le'), 'This is not UTF-8 text'],
+  ['odds', '{"format": "tallgrass-battle",}', 'line 1, column 31: This is not valid JSON'],
+])('%s names the cause when it cannot read its file', async (line, content, message) => {
+  expect((await runCommand([...line.split(' '), scratchFile('file', content)])).stderr).toContain(message);
+});

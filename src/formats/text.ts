@@ -1,8 +1,11 @@
-import { TallgrassError, type ErrorCode } from '../core/errors.js';
+import { quote, TallgrassError, type ErrorCode } from '../core/errors.js';
+
+const MOST_BRACKETS = 500_000;
 
 /** The text of a file. */
 export function textOf(input: string | Uint8Array, code: ErrorCode): string {
   if (typeof input === 'string') return input;
+  if (!ArrayBuffer.isView(input)) throw new TallgrassError(code, `Expected text or a Uint8Array, not ${quote(input)}.`);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(input);
   } catch {
@@ -10,15 +13,33 @@ export function textOf(input: string | Uint8Array, code: ErrorCode): string {
   }
 }
 
+/** Within a limit on bytes, `{},{},…` would still take twenty times their size, and end a small heap. */
+function refuseCrowded(text: string): void {
+  const opening = /[[{]/g;
+  for (let count = 1; opening.test(text); count++) {
+    if (count > MOST_BRACKETS)
+      throw new TallgrassError('too-large', `JSON may have at most ${MOST_BRACKETS} lists and objects.`);
+  }
+}
+
 /** Parses a JSON file. A refusal says where the text goes wrong. */
 export function parseJson(input: string | Uint8Array, code: ErrorCode): unknown {
-  const text = textOf(input, code);
+  const text = textOf(input, code).replace(/^\uFEFF/, '');
+  refuseCrowded(text);
   try {
-    // Trimming drops a byte order mark.
-    return JSON.parse(text.trim());
+    return JSON.parse(text);
   } catch (error) {
-    throw new TallgrassError(code, `This is not valid JSON: ${singleLine((error as Error).message)}.`);
+    const { message } = error as Error;
+    const [, cause = message, position] = /^(.*?)(?: in JSON)? at position (\d+)(?: \(line.*)?$/.exec(message) ?? [];
+    const where = position && placeIn(text, Number(position));
+    throw new TallgrassError(code, `This is not valid JSON: ${singleLine(cause)}.`, { where });
   }
+}
+
+function placeIn(text: string, position: number): string {
+  let [line, start] = [1, 0];
+  for (let end; (end = text.indexOf('\n', start)) >= 0 && end < position; start = end + 1) line++;
+  return `line ${line}, column ${position - start + 1}`;
 }
 
 /** A user's text with a space for each line break or other control character. */

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
+import { textOf } from '../../formats/text.js';
 import { inputName, readInput } from '../input.js';
 import { examples } from '../options.js';
+import { blame } from '../refusals.js';
 import { csvOption, printResults, type ResultFlags } from '../sim/output.js';
 import { Merger } from '../sim/shards.js';
 import type { Terminal } from '../terminal.js';
@@ -14,7 +16,11 @@ export function define(command: Command, terminal: Terminal): void {
     const merger = new Merger();
     for (const path of paths) {
       const bytes = await readInput(path, terminal);
-      merger.read(new TextDecoder().decode(bytes), inputName(path));
+      const source = inputName(path);
+      merger.read(
+        blame(source, () => textOf(bytes, 'bad-file')),
+        source,
+      );
     }
     printResults(merger.finish(), flags, terminal);
   });

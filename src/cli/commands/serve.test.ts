@@ -117,7 +117,7 @@ test("enumerates a turn's outcomes, which can be kept and played on", async () =
 });
 
 test.each([
-  ['{"op":', /not JSON/],
+  ['{"op":', /not valid JSON/],
   ['null', /Invalid type/],
   ['{"op":"dance"}', /^op: .*"step"/],
   ['{"op":"free"}', /^battles: Missing/],

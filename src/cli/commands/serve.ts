@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
+import { parseJson } from '../../formats/text.js';
 import { TallgrassError } from '../../index.js';
 import { examples, gameOptions, type GameFlags } from '../options.js';
 import { packsOf } from '../packs.js';
@@ -13,11 +14,7 @@ const LONGEST_LINE = 8 * MEBIBYTE;
 
 function parseLine(line: string | null): { readonly id?: unknown } | null {
   if (line === null) throw new TallgrassError('too-large', `A line may have at most ${LONGEST_LINE / MEBIBYTE} MiB.`);
-  try {
-    return JSON.parse(line.trim());
-  } catch (error) {
-    throw new TallgrassError('bad-argument', `This line is not JSON: ${(error as Error).message}.`);
-  }
+  return parseJson(line, 'bad-argument') as { readonly id?: unknown } | null;
 }
 
 function reply(server: Server, line: string | null): Reply {

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { GAME_NAMES, playReplay } from '../../formats/index.js';
+import { parseJson } from '../../formats/text.js';
 import { createBattle, loadBattle, type Battle, type Pack } from '../../index.js';
 import { readInput } from '../input.js';
 import { blame, refuse } from '../refusals.js';
@@ -43,12 +44,10 @@ export function splitOut(argument: string): [team: string, out: string[]] {
   return [argument.slice(0, cut), out.split(',').map((name) => name.trim())];
 }
 
+/** Null for a file that is not meant to be JSON, such as a paste or a save. */
 function parsed(bytes: Uint8Array): { format?: unknown } | null {
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes));
-  } catch {
-    return null;
-  }
+  const isJson = /^\s*\{/.test(Buffer.from(bytes.subarray(0, 100)).toString());
+  return isJson ? (parseJson(bytes, 'bad-file') as { format?: unknown }) : null;
 }
 
 function replayed(path: string, bytes: Uint8Array, packs: readonly Pack[], turn: number | undefined): Battle {
@@ -70,7 +69,7 @@ export async function loadSaved(
   const needsTwo = 'This is not a saved battle. To start from two teams, give both.';
   if (/^(trainer|wild):/i.test(path)) refuse(needsTwo, path);
   const bytes = await readInput(path, terminal);
-  const file = parsed(bytes);
+  const file = blame(path, () => parsed(bytes));
   if (typeof file?.format !== 'string') refuse(needsTwo, path);
   const flag = SETUP_FLAGS.find((name) => flags[name] !== undefined);
   const stray = flag ? `--${flag}` : edits.at(0)?.where;

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { InvalidArgumentError } from 'commander';
 import { addTallies, type Simulation } from '../../analysis/index.js';
+import { parseJson } from '../../formats/text.js';
 import { TallgrassError } from '../../index.js';
 import type { Results } from './results.js';
 
@@ -53,16 +54,16 @@ function refuseShard(problem: string, where?: string): never {
   throw new TallgrassError('bad-file', problem, { where });
 }
 
-function parseJson(text: string, where: string): Partial<Record<string, unknown>> | null {
+function parseShard(text: string, where: string): Partial<Record<string, unknown>> | null {
   try {
-    return JSON.parse(text);
+    return parseJson(text, 'bad-file') as Partial<Record<string, unknown>> | null;
   } catch {
     return refuseShard('This is not a whole shard. If its run was cut short, run it again.', where);
   }
 }
 
 function readShard(text: string, where: string): Shard {
-  const file = parseJson(text, where);
+  const file = parseShard(text, where);
   if (file?.format !== FORMAT) refuseShard('This is not the output of sim --shard.', where);
   if (file.version !== VERSION)
     throw new TallgrassError('unsupported-version', 'Another release of Tallgrass wrote this shard.', { where });

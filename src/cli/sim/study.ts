@@ -3,11 +3,12 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { vary, type PlayerName, type Simulation } from '../../analysis/index.js';
 import { STATUS_NAMES } from '../../formats/index.js';
+import { textOf } from '../../formats/text.js';
 import { createBattle, type BattleSetup } from '../../index.js';
 import { readWholeFile } from '../../node/files.js';
 import { inputName } from '../input.js';
 import type { BattleFlags } from '../options.js';
-import { refuse } from '../refusals.js';
+import { blame, refuse } from '../refusals.js';
 import { loadSetups } from '../setup.js';
 import type { Terminal } from '../terminal.js';
 import { pairsOf, type Results } from './results.js';
@@ -32,7 +33,8 @@ export interface Study {
 /** A plan is a file if there is one of that name. Text with no space in it can only have been meant as a file. */
 async function loadPlan(argument: string | undefined): Promise<string | undefined> {
   if (argument === undefined || (!existsSync(argument) && /\s|^$|^\w{2,}:/.test(argument))) return argument;
-  return new TextDecoder().decode(await readWholeFile(argument));
+  const bytes = await readWholeFile(argument);
+  return blame(argument, () => textOf(bytes, 'bad-plan'));
 }
 
 /** A save is often made far from a Pokémon Center, and odds that silently counted that would mislead. */
