@@ -225,3 +225,16 @@ test('a likely slip that a battle can still play is kept, and reported', () => {
   expect(noticesOf('Mew\n- Surf\n- surf', 'red')).toContain('the same move twice');
   expect(noticesOf('Mew\nEVs: 252 HP / 252 Atk / 6 Spe\n- Surf\n- Cut', 'emerald')).not.toMatch(/510|twice/);
 });
+
+describe('a paste whose level has been edited', () => {
+  const mew = (level: number, line: string) => readTeam(`Mew\nLevel: ${level}\n${line}\n- Pound`, 'emerald');
+
+  test('says that the stats written in it still stand', () => {
+    expect(mew(5, 'Stats: 26 HP / 16 Atk').notices.join()).not.toContain('Kept the stats');
+    expect(mew(9, 'Stats: 26 HP / 16 Atk').notices.join()).toMatch(/Kept the stats.*line 3/);
+  });
+
+  test('says why its experience is refused', () => {
+    expect(() => mew(9, 'Exp: 135')).toThrow(/line 3: .*must fit the level/);
+  });
+});

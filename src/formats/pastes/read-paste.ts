@@ -4,7 +4,7 @@ import { quote, TallgrassError } from '../../core/errors.js';
 import { suggest } from '../../core/names.js';
 import type { Pack } from '../../core/pack.js';
 import type { PokemonSet } from '../../core/setup.js';
-import { GAME_NAMES, GAMES, PARTY_SIZE, type GameId } from '../../core/vocabulary.js';
+import { GAME_NAMES, GAMES, PARTY_SIZE, type GameId, type StatId } from '../../core/vocabulary.js';
 import { createBattle, getDex } from '../../games.js';
 import { makeTeam, type Team } from '../teams/team.js';
 import { Notes, placeOf, teamCheck as check, type Contents, type Draft } from './draft.js';
@@ -61,8 +61,30 @@ function checkInGame(
     const [, slot, field] = /party\[(\d)\]\.?(\w*)/.exec(error.where ?? '') ?? [];
     const where = slot && placeOf(drafts[Number(slot)], field);
     const problem = field && !drafts[Number(slot)].places.has(field) ? `${field}: ${error.problem}` : error.problem;
-    check.fail(where ?? '', problem, error.suggestion);
+    const advice = field === 'exp' ? ' Experience must fit the level, and may be left out.' : '';
+    check.fail(where ?? '', problem + advice, error.suggestion);
   }
+}
+
+/** Someone who changes the level in a paste made from a save does not expect its old stats to stand. */
+function noteTypedStats(
+  party: readonly PokemonSet[],
+  drafts: readonly Draft[],
+  game: GameId,
+  packs: readonly Pack[],
+  notes: Notes,
+): void {
+  if (!party.some(({ stats }) => stats)) return;
+  const plain = party.map((set) => ({ ...set, stats: undefined, hp: undefined }));
+  const { sides } = createBattle({ game, packs, sides: [{ party: plain }, { party: plain }] }).view();
+  party.forEach(({ stats = {} }, slot) => {
+    const computed = sides[0].party[slot].stats;
+    if (Object.entries(stats).every(([stat, value]) => computed[stat as StatId] === value)) return;
+    notes.add(
+      'Kept the stats given, which are not what the level and training give; leave them out to have them worked out',
+      placeOf(drafts[slot], 'stats'),
+    );
+  });
 }
 
 function belongingsOf({ badges = [], bag = {} }: Contents, dex: Dex): Pick<Team, 'badges' | 'bag'> {
@@ -90,6 +112,7 @@ export function readPaste(text: string, game: GameId, packs: readonly Pack[], pi
   checkSize(drafts, dex);
   const party = drafts.map((draft) => resolve(draft, dex, notes));
   checkInGame(party, drafts, game, packs);
+  noteTypedStats(party, drafts, game, packs, notes);
 
   const assumed = Object.entries(DEFAULTS[game]).filter(([key]) => party.some((set) => !(key in set)));
   if (assumed.length > 0) notes.add(`Assumed where not given: ${assumed.map(([, value]) => value).join(', ')}`);
