@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
+import { placeInPack } from './crash.js';
 import { examples } from './options.js';
 import { PACKAGE_ROOT } from './package-root.js';
 import type { Terminal } from './terminal.js';
@@ -61,9 +62,10 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
     return ExitCode.Done;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? ExitCode.Done : ExitCode.BadInput;
-    const { name, message } = error instanceof Error ? error : new Error(String(error));
-    terminal.warn(`tallgrass: ${message}`);
+    const fault = error instanceof Error ? error : new Error(String(error));
+    const place = placeInPack(fault);
+    terminal.warn(`tallgrass: ${place ? `${place}: ` : ''}${fault.message}`);
     // Known by name, since importing the class would load both games for `--help`.
-    return name === 'TallgrassError' ? ExitCode.BadInput : ExitCode.Failed;
+    return fault.name === 'TallgrassError' ? ExitCode.BadInput : ExitCode.Failed;
   }
 }

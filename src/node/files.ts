@@ -8,10 +8,16 @@ import { TallgrassError } from '../core/errors.js';
 const MEBIBYTE = 2 ** 20;
 const LARGEST_FILE = 8 * MEBIBYTE;
 
-function refusal(verb: string, where: string, error: unknown): TallgrassError {
-  const { errno = 0, code, message } = error as NodeJS.ErrnoException;
+/** These are no fault of the input. */
+const MACHINE_FAULTS = ['ENOSPC', 'EDQUOT', 'EFBIG', 'EIO'];
+
+function refusal(verb: string, where: string, error: unknown): Error {
+  const { errno = 0, code = '', message } = error as NodeJS.ErrnoException;
   const cause = code === 'EISDIR' ? 'it is a folder' : (getSystemErrorMap().get(errno)?.[1] ?? message);
-  return new TallgrassError('bad-file', `Cannot ${verb} this file: ${cause}.`, { where });
+  const problem = `Cannot ${verb} this file: ${cause}.`;
+  return MACHINE_FAULTS.includes(code)
+    ? new Error(`${where}: ${problem}`)
+    : new TallgrassError('bad-file', problem, { where });
 }
 
 /** The bytes of a file, or of a stream such as standard input. More than 8 MiB is refused without being read. */
