@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { GAME_NAMES } from '../../formats/index.js';
 import { getDex, TallgrassError, type Catalog, type Dex, type Named } from '../../index.js';
-import { ENTRY_KINDS, type EntryKind, type Finding } from '../dex/entries.js';
+import { ENTRY_KINDS, publicFields, type EntryKind, type Finding } from '../dex/entries.js';
 import { lookUpTrainers } from '../dex/trainers.js';
 import { inEachGame } from '../refusals.js';
 import { examples, gameOptions, type GameFlags } from '../options.js';
 import { packsOf } from '../packs.js';
+import { table } from '../table.js';
 import type { Terminal } from '../terminal.js';
 
 function refuseUnknown(name: string, kinds: readonly EntryKind[], dex: Dex): never {
@@ -27,14 +28,15 @@ function lookUp(words: readonly string[], dex: Dex, terminal: Terminal): Finding
   const name = words.slice(only ? 1 : 0).join(' ');
   if (only && name === '') {
     const { all } = dex[only.catalog];
-    return { json: { [only.catalog]: all }, lines: all.map((entry) => entry.name) };
+    const rows = all.map((entry) => [entry.name, ...(only.summarise?.(entry.id, dex) ?? [])]);
+    return { json: { [only.catalog]: all.map(publicFields) }, lines: table(rows) };
   }
   const kinds = only ? [only] : ENTRY_KINDS;
   for (const { kind, catalog, describe } of kinds) {
     const entry = dex[catalog].find(name);
     if (entry)
       return {
-        json: { kind, ...entry },
+        json: { kind, ...publicFields(entry) },
         lines: [terminal.paint('bold', `${entry.name} (${kind})`), ...describe(entry.id, dex)],
       };
   }

@@ -98,3 +98,15 @@ test("a chart leaves alone the rows of types that it does not list, as Red's doe
   expect(await matchup('fire', 'steel')).toContain('Multiplier: ×2');
   expect(await matchup('ghost', 'psychic')).toContain('Multiplier: ×0');
 });
+
+describe('dex, for the author of a pack', () => {
+  test('shows the effects that a move or an item can name', async () => {
+    expect(await printed('dex moves --game emerald')).toMatch(/^Ember +Fire +40 +burnhit$/m);
+    expect(await printed('dex move ember --game emerald')).toMatch(/^Effect chance +10$/m);
+    expect(await printed('dex sitrus berry')).toMatch(/Hold effect +restorehp\nHold parameter +30/);
+  });
+
+  test.each(['deoxys-speed', 'items', 'trainer roxanne'])("keeps the engine's own fields out of %s", async (name) => {
+    expect(await printed(`dex ${name} --game emerald --json`)).toMatch(/^\{(?!.*"(index|tableStats|genderBytes)")/);
+  });
+});

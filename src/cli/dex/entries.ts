@@ -10,10 +10,27 @@ export interface Finding {
   readonly lines: readonly string[];
 }
 
+/** How the engine keeps the cartridge's own numbering. JSON keys are for good, so these are not printed. */
+const PRIVATE_FIELDS = ['index', 'tableStats', 'genderBytes'];
+
+export function publicFields(entry: object): object {
+  return Object.fromEntries(Object.entries(entry).filter(([field]) => !PRIVATE_FIELDS.includes(field)));
+}
+
 export interface EntryKind {
   readonly kind: string;
   readonly catalog: 'species' | 'moves' | 'items' | 'abilities' | 'natures';
   describe(id: string, dex: Dex): string[];
+  /** What follows its name in a list of them all. */
+  summarise?(id: string, dex: Dex): string[];
+}
+
+/** The figures that only Emerald's entries have, under the names that a pack gives them. */
+function emeraldFacts(entry: object, labels: Readonly<Record<string, string>>): string[][] {
+  return Object.entries(labels).flatMap(([field, label]) => {
+    const value = [Reflect.get(entry, field) || []].flat().join(', ');
+    return value ? [[label, value]] : [];
+  });
 }
 
 function describeSpecies(id: string, dex: Dex): string[] {
@@ -42,11 +59,26 @@ function describeMove(id: string, dex: Dex): string[] {
     ['PP', move.pp],
     ['Priority', move.priority],
     ['Effect', move.effect],
+    ...emeraldFacts(move, { effectChance: 'Effect chance', target: 'Target', flags: 'Flags' }),
   ]);
 }
 
 function describeItem(id: string, dex: Dex): string[] {
-  return table([['Use from the bag in battle', dex.items.get(id).battleUse ?? 'none']]);
+  const item = dex.items.get(id);
+  return table([
+    ['Use from the bag in battle', item.battleUse ?? 'none'],
+    ...emeraldFacts(item, { holdEffect: 'Hold effect', holdParameter: 'Hold parameter' }),
+  ]);
+}
+
+function summariseMove(id: string, dex: Dex): string[] {
+  const { type, power, effect } = dex.moves.get(id);
+  return [typeNames([type], dex), power > 1 ? String(power) : '-', effect];
+}
+
+function summariseItem(id: string, dex: Dex): string[] {
+  const item = dex.items.get(id);
+  return [item.battleUse ?? '', ...emeraldFacts(item, { holdEffect: 'held:' }).map((fact) => fact.join(' '))];
 }
 
 function describeAbility(id: string, dex: Dex): string[] {
@@ -65,8 +97,8 @@ function describeNature(id: string, dex: Dex): string[] {
 
 export const ENTRY_KINDS: readonly EntryKind[] = [
   { kind: 'species', catalog: 'species', describe: describeSpecies },
-  { kind: 'move', catalog: 'moves', describe: describeMove },
-  { kind: 'item', catalog: 'items', describe: describeItem },
+  { kind: 'move', catalog: 'moves', describe: describeMove, summarise: summariseMove },
+  { kind: 'item', catalog: 'items', describe: describeItem, summarise: summariseItem },
   { kind: 'ability', catalog: 'abilities', describe: describeAbility },
   { kind: 'nature', catalog: 'natures', describe: describeNature },
 ];

@@ -3,7 +3,7 @@ import type { Dex, Pack, TrainerInfo } from '../../index.js';
 import { partyTable, viewParty } from '../describe.js';
 import { table } from '../table.js';
 import type { Terminal } from '../terminal.js';
-import type { Finding } from './entries.js';
+import { publicFields, type Finding } from './entries.js';
 
 function describeTrainer(trainer: TrainerInfo, dex: Dex, packs: readonly Pack[], terminal: Terminal): string[] {
   const { id, location, doubles, items, party } = trainer;
@@ -21,12 +21,13 @@ export function lookUpTrainers(query: string, dex: Dex, packs: readonly Pack[], 
   const trainers = exact ? [exact] : searchTrainers(query, dex);
   // With no match, reading the query as a name gives its trainer or a refusal with a suggestion.
   if (trainers.length === 0) trainers.push(dex.trainers.get(trainerTeam(query, dex).trainer ?? query));
-  if (trainers.length === 1) return { json: { trainers }, lines: describeTrainer(trainers[0], dex, packs, terminal) };
+  const json = { trainers: trainers.map(publicFields) };
+  if (trainers.length === 1) return { json, lines: describeTrainer(trainers[0], dex, packs, terminal) };
   const rows = trainers.map((trainer) => [
     trainer.id,
     trainerTitle(trainer),
     ...(trainers.some(({ location }) => location) ? [trainer.location ?? ''] : []),
     trainer.party.map((set) => `${dex.species.get(set.species).name} ${set.level}`).join(', '),
   ]);
-  return { json: { trainers }, lines: table(rows) };
+  return { json, lines: table(rows) };
 }
