@@ -37,7 +37,8 @@ function moveDetails(battle: Battle, position: Position, slot: number, target: P
   if (target === position || (target && !isStanding) || !battle.dex.moves.find(known.id)?.power) return ['', ...facts];
   const { damage, hitChance, hp, multiHit } = damageOdds(battle, slot, { attacker: position, defender: target });
   const range = damage.min === damage.max ? `${damage.max}` : `${damage.min}–${damage.max}`;
-  const hits = multiHit ? ` ×${[...new Set([multiHit.minHits, multiHit.maxHits])].join('–')}` : '';
+  const hits =
+    multiHit && multiHit.maxHits > 1 ? ` ×${[...new Set([multiHit.minHits, multiHit.maxHits])].join('–')}` : '';
   return [`${range}${hits} of ${hp} HP`, ...facts, `hits ${percent(hitChance, 0)}`];
 }
 

@@ -35,7 +35,7 @@ function marksOf(active: ActiveView, member: PokemonView, battle: Battle, termin
   ];
 }
 
-function sideLines(battle: Battle, index: number, side: SideView, isWild: boolean, terminal: Terminal): string[] {
+function sideLines(battle: Battle, index: number, side: SideView, unnamed: string, terminal: Terminal): string[] {
   const members = side.active.map(({ slot }) => side.party[slot - 1]);
   const names = members.map((member) => `${nameOf(battle, index, member.slot)} Lv${member.level}`);
   const room = terminal.columns - BESIDE_BAR - Math.max(...names.map(widthOf));
@@ -43,7 +43,7 @@ function sideLines(battle: Battle, index: number, side: SideView, isWild: boolea
   const rows = table(
     members.map((member, i) => [names[i], hpBar(member, width, terminal), `${member.hp}/${member.maxHp}`]),
   );
-  const owner = isWild ? 'Wild' : plain(battle.names[index].name || `Player ${index + 1}`);
+  const owner = plain(battle.names[index].name || unnamed);
   const standing = side.party.map(({ hp }) => (hp > 0 ? '●' : '○')).join('');
   return [
     ...flow(`${terminal.paint('bold', owner)} ${standing}`, effectMarks(side.effects, battle), terminal.columns),
@@ -59,7 +59,7 @@ export function fieldLines(battle: Battle, terminal: Terminal): string[] {
   const field = [...(weather ? [WEATHER_NAMES[weather]] : []), ...effectMarks(effects, battle)];
   return [
     ...(field.length > 0 ? flow('Field:', field, terminal.columns) : []),
-    ...sideLines(battle, 1, sides[1], kind === 'wild', terminal),
-    ...sideLines(battle, 0, sides[0], false, terminal),
+    ...sideLines(battle, 1, sides[1], kind === 'wild' ? 'Wild' : 'Player 2', terminal),
+    ...sideLines(battle, 0, sides[0], kind === 'link' ? 'Player 1' : 'Player', terminal),
   ];
 }
