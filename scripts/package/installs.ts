@@ -8,7 +8,7 @@ import { build } from 'vite';
 import { run } from './run.js';
 
 const LARGEST_TARBALL = 1_500_000;
-const SHIPPED = /^(dist\/|examples\/|clients\/python\/|schema\/|(README\.md|LICENSE|package\.json)$)/;
+const SHIPPED = /^(dist\/|docs\/|examples\/|clients\/python\/|schema\/|(README\.md|LICENSE|package\.json)$)/;
 
 const { exports: entryMap } = JSON.parse(readFileSync('package.json', 'utf8'));
 const BROWSER_ENTRIES = Object.keys(entryMap)
