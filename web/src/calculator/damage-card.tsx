@@ -27,12 +27,14 @@ function Knockouts({ calculation: { attacker, move }, setup }: Omit<DamageCardPr
     packSpecs.value,
   );
   const { knockouts, samples } = task.value ?? {};
+  // Once it is certain, more uses say nothing new.
+  const shown = knockouts?.filter((_, i) => i === 0 || knockouts[i - 1].chance < 1);
   return (
     <section class="stack tight" aria-busy={task.busy}>
       <h3 class="eyebrow">Knocked out within</h3>
       {!knockouts && <Pending of={task}>Counting every way that it can go…</Pending>}
       <dl class="knockouts">
-        {knockouts?.map(({ uses, chance }) => (
+        {shown?.map(({ uses, chance }) => (
           <div>
             <dt class="tiny muted">{counted(uses, 'use')}</dt>
             <dd>

@@ -17,7 +17,7 @@ import { Check, Select, toggled, type Option } from '../ui/choices.js';
 import { Opener } from '../ui/opener.js';
 import { levelOf, nameOf } from '../words.js';
 import type { Calculating } from './calculator-screen.js';
-import { rollsOfUse, shareOfHp } from './damage-figures.js';
+import { shareOfUse } from './damage-figures.js';
 
 const SCREENS = ['reflect', 'lightscreen'];
 
@@ -108,9 +108,7 @@ export function FighterCard({ calculation, onChange, side, odds }: FighterCardPr
               <span class="grow">
                 <MoveChip move={id} />
               </span>
-              <strong class="small">
-                {figures && (figures.damage.max > 0 ? shareOfHp(rollsOfUse(figures), figures.maxHp) : '–')}
-              </strong>
+              <strong class="small">{figures && (figures.damage.max > 0 ? shareOfUse(figures) : '–')}</strong>
             </Tile>
           );
         })}

@@ -30,9 +30,9 @@ export function WorkingsCard({ odds: { damage, critDamage, critChance } }: { odd
     >
       <p class="small muted">The highest roll, as the game's own routine works it out.</p>
       <ol class="divided workings small">
-        {workings.map(({ step, detail, value }) => (
+        {workings.map(({ step, detail, value }, i) => (
           <li>
-            <strong>{STEP_NAMES.get(step) ?? capitalised(step)}</strong>
+            <strong>{step !== workings[i - 1]?.step && (STEP_NAMES.get(step) ?? capitalised(step))}</strong>
             <span class="muted">{detail}</span>
             <strong>{value}</strong>
           </li>

@@ -3,7 +3,7 @@ import type { BattleSetup, PokemonSet } from 'tallgrass';
 import type { Duel, MoveOdds } from 'tallgrass/analysis';
 import { percent } from 'tallgrass/formats';
 import { calculationOf } from '../calculator/from-fight.js';
-import { meanDamage, rollsOfUse, shareOfHp } from '../calculator/damage-figures.js';
+import { meanDamage, needsCrit, shareOfUse } from '../calculator/damage-figures.js';
 import { Emblem } from '../emblem/emblem.js';
 import { goTo } from '../shell/route.js';
 import { packs, useDex } from '../state/dex.js';
@@ -26,8 +26,7 @@ function Blow({ verb, moves }: { verb: 'Deals' | 'Takes'; moves: readonly MoveOd
   return (
     <span class="blow">
       <span>
-        <span class="muted">{verb}</span>{' '}
-        <strong>{isHarmless ? 'nothing' : shareOfHp(rollsOfUse(odds), odds.maxHp)}</strong>
+        <span class="muted">{verb}</span> <strong>{isHarmless ? 'nothing' : shareOfUse(odds)}</strong>
       </span>
       <span class="clip tiny muted">{isHarmless ? 'No attack works' : nameIn(dex.moves, odds.move)}</span>
       <Meter share={Math.min(1, meanDamage(odds) / odds.maxHp)} tone={verb === 'Deals' ? 'good' : 'bad'} />
@@ -38,11 +37,11 @@ function Blow({ verb, moves }: { verb: 'Deals' | 'Takes'; moves: readonly MoveOd
 function Danger({ moves }: { moves: readonly MoveOdds[] }): JSX.Element | null {
   const deadly = moves.filter(({ knockoutChance }) => knockoutChance > 0);
   if (deadly.length === 0) return null;
-  const needsCrit = deadly.every(({ damage, critDamage, hp }) => damage.max < hp && critDamage.max >= hp);
+  const isCritOnly = deadly.every(needsCrit);
   const chance = percent(Math.max(...deadly.map(({ knockoutChance }) => knockoutChance)), 0);
   return (
-    <Chip tone={needsCrit ? 'warn' : 'bad'}>
-      {needsCrit ? 'Crit KO' : 'KO'} {chance}
+    <Chip tone={isCritOnly ? 'warn' : 'bad'}>
+      {isCritOnly ? 'Crit KO' : 'KO'} {chance}
     </Chip>
   );
 }
@@ -95,8 +94,8 @@ export function MatchupCard({ setup }: { setup: BattleSetup }): JSX.Element {
   return (
     <Card title="Matchups" busy={task.busy}>
       <p class="small muted">
-        Each side's strongest move, as a share of full HP. A KO mark is the chance that one move knocks yours out. Open
-        a square for the full calculation.
+        Each side's strongest move, as a share of full HP without a critical hit. A KO mark is the chance that one move
+        knocks yours out. Open a square for the full calculation.
       </p>
       {task.value ? (
         <Scroller label="Your Pokémon against theirs">
