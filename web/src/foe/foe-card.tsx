@@ -5,7 +5,7 @@ import { useDex } from '../state/dex.js';
 import { isLinkFoe } from '../state/fight-setup.js';
 import { changeFight, fight } from '../state/workspace.js';
 import { Identity, Kit } from '../team/summary.js';
-import { Card } from '../ui/card.js';
+import { Card, Scroller } from '../ui/card.js';
 import { Check } from '../ui/choices.js';
 import { Dialog } from '../ui/dialog.js';
 import { Opener } from '../ui/opener.js';
@@ -33,7 +33,7 @@ function Particulars({ foe }: { foe: Team }): JSX.Element {
       <p class="small muted">{facts.filter(Boolean).join(' ')}</p>
       {trainer && !trainer.doubles && (
         <Check checked={shift} onChange={(shift) => changeFight({ shift })}>
-          Shift battle style
+          Shift style: a free switch after a knockout
         </Check>
       )}
       {isLinkFoe(foe) && dex.game === 'emerald' && (
@@ -61,14 +61,16 @@ export function FoeCard({ foe, actions }: { foe: Team; actions?: ComponentChildr
         </>
       }
     >
-      <ol class="tiles foe-party">
-        {foe.party.map((set) => (
-          <li class="stack tight">
-            <Identity set={set} />
-            <Kit set={set} />
-          </li>
-        ))}
-      </ol>
+      <Scroller label="Their party">
+        <ol class="tiles foe-party">
+          {foe.party.map((set) => (
+            <li class="stack tight">
+              <Identity set={set} />
+              <Kit set={set} showsAbility />
+            </li>
+          ))}
+        </ol>
+      </Scroller>
       <Particulars foe={foe} />
     </Card>
   );

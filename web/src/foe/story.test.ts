@@ -1,7 +1,8 @@
 import { getDex } from 'tallgrass';
 import { expect, test } from 'vitest';
+import { sampleFight } from '../state/fight.fixture.js';
 import { FRESH_WORKSPACE } from '../state/storage.js';
-import { storyOf } from './story.js';
+import { nextLeader, starterOf, storyOf } from './story.js';
 
 test.each([
   ['red', 0, 'may', ['charmander', 'charmeleon', 'charizard'], 8],
@@ -20,3 +21,25 @@ test.each([
     for (const { party } of rivals) expect(line).toContain(party.at(-1)!.species);
   },
 );
+
+test.each([
+  ['red', ['pidgey', 'blastoise'], 2],
+  ['red', ['bulbasaur', 'caterpie'], 0],
+  ['red', ['venusaur', 'charmander'], undefined],
+  ['emerald', ['combusken', 'poochyena'], 1],
+  ['emerald', ['celebi', 'charmander'], undefined],
+] as const)('in %s, the starter is told from %j only if one family is there', (game, species, starter) => {
+  const party = species.map((species) => ({ species, moves: [] }));
+  expect(starterOf({ ...sampleFight(game).team, party }, getDex(game))).toBe(starter);
+});
+
+test.each([
+  ['red', ['boulder', 'cascade', 'rainbow'], 'ltsurge-1'],
+  ['red', getDex('red').badges.slice(0, 7), 'giovanni-3'],
+  ['emerald', ['stone', 'knuckle'], 'wattson1'],
+  ['emerald', getDex('emerald').badges, undefined],
+  ['emerald', [], undefined],
+] as const)('in %s, the next gym after %j is that of the first badge missing', (game, badges, leader) => {
+  const story = storyOf(game, FRESH_WORKSPACE.settings);
+  expect(nextLeader(story, { ...sampleFight(game).team, badges }, getDex(game))).toBe(leader);
+});

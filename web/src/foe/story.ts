@@ -1,5 +1,6 @@
 // The fights that matter in each game, in the order that a player usually meets them.
-import type { GameId } from 'tallgrass';
+import type { Dex, GameId } from 'tallgrass';
+import type { Team } from 'tallgrass/formats';
 import type { Settings } from '../state/schema.js';
 
 export interface Chapter {
@@ -12,6 +13,18 @@ export const STARTERS: Record<GameId, readonly string[]> = {
   red: ['bulbasaur', 'charmander', 'squirtle'],
   emerald: ['treecko', 'torchic', 'mudkip'],
 };
+
+const STAGES_OF_A_STARTER = 3;
+
+/** Which starter the player chose, if the team tells: it has one family of them, trades apart. */
+export function starterOf({ party, boxes }: Team, dex: Dex): number | undefined {
+  const numberOf = (species: string): number => dex.species.find(species)?.number ?? NaN;
+  const families = [...party, ...boxes.flat()]
+    .filter(({ traded }) => !traded)
+    .map(({ species }) => Math.floor((numberOf(species) - numberOf(STARTERS[dex.game][0])) / STAGES_OF_A_STARTER));
+  const owned = [...STARTERS[dex.game].keys()].filter((starter) => families.includes(starter));
+  return owned.length === 1 ? owned[0] : undefined;
+}
 
 function redStory({ starter }: Settings): Chapter[] {
   // Each meeting has three teams in a row, for a player who chose Charmander, Squirtle and Bulbasaur.
@@ -104,4 +117,11 @@ function emeraldStory({ starter, rival: name }: Settings): Chapter[] {
 
 export function storyOf(game: GameId, settings: Settings): Chapter[] {
   return game === 'red' ? redStory(settings) : emeraldStory(settings);
+}
+
+/** The leader who holds the first badge that a team lacks. A paste with no badges says nothing of its progress. */
+export function nextLeader(story: readonly Chapter[], { source, badges }: Team, dex: Dex): string | undefined {
+  if (source !== 'save' && badges.length === 0) return undefined;
+  const gyms = story.flatMap(({ fights }) => fights).filter(([, place]) => place.endsWith(' Gym'));
+  return gyms.find((_, i) => !badges.includes(dex.badges[i]))?.[0];
 }

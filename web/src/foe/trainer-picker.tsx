@@ -4,13 +4,14 @@ import type { TrainerInfo } from 'tallgrass';
 import { searchTrainers, trainerTeam, trainerTitle, type Team } from 'tallgrass/formats';
 import { useDex } from '../state/dex.js';
 import { LONGEST_NAME } from '../state/schema.js';
-import { changeSettings, settings } from '../state/workspace.js';
+import { changeSettings, fight, settings } from '../state/workspace.js';
 import { Lineup } from '../team/summary.js';
 import { Tile } from '../ui/button.js';
 import { Select, type Option } from '../ui/choices.js';
 import { TextField } from '../ui/fields.js';
+import { Chip } from '../ui/marks.js';
 import { counted, levelOf, nameIn, span } from '../words.js';
-import { STARTERS, storyOf } from './story.js';
+import { nextLeader, starterOf, STARTERS, storyOf } from './story.js';
 
 const MOST_RESULTS = 36;
 const RIVALS = [
@@ -22,18 +23,23 @@ export interface Picking {
   onPick: (foe: Team) => void;
 }
 
-function TrainerTile({
-  trainer,
-  title,
-  place,
-  onPick,
-}: Picking & { trainer: TrainerInfo; title: string; place: string }): JSX.Element {
+interface TrainerTileProps extends Picking {
+  trainer: TrainerInfo;
+  title: string;
+  place: string;
+  isNext?: boolean;
+}
+
+function TrainerTile({ trainer, title, place, isNext, onPick }: TrainerTileProps): JSX.Element {
   const dex = useDex();
   const levels = trainer.party.map(levelOf);
   return (
     <Tile onClick={() => onPick(trainerTeam(trainer.id, dex))}>
       <span class="grow identity-text">
-        <strong class="clip">{title}</strong>
+        <span class="row">
+          <strong class="clip">{title}</strong>
+          {isNext && <Chip tone="good">Next gym</Chip>}
+        </span>
         <span class="tiny muted">
           {place} · Lv {span(Math.min(...levels), Math.max(...levels))}
         </span>
@@ -73,9 +79,13 @@ function Results({ query, onPick }: Picking & { query: string }): JSX.Element {
 export function TrainerPicker({ onPick }: Picking): JSX.Element {
   const dex = useDex();
   const [query, setQuery] = useState('');
-  const { starter, rival } = settings.value;
+  const { team } = fight.value;
+  const { rival } = settings.value;
+  const [chosenStarter, chooseStarter] = useState<number>();
+  const starter = chosenStarter ?? (team && starterOf(team, dex)) ?? settings.value.starter;
   const starters = STARTERS[dex.game].map((id, i): Option<number> => [i, nameIn(dex.species, id)]);
-  const story = storyOf(dex.game, settings.value);
+  const story = storyOf(dex.game, { ...settings.value, starter });
+  const next = team && nextLeader(story, team, dex);
   // A pack can hide the game's trainers, and then its own are listed instead.
   const hasStory = story.every(({ fights }) => fights.every(([id]) => dex.trainers.find(id)));
   const showsStory = hasStory && query.trim() === '';
@@ -94,7 +104,10 @@ export function TrainerPicker({ onPick }: Picking): JSX.Element {
             label="Your starter"
             value={starter}
             options={starters}
-            onChange={(starter) => changeSettings({ starter })}
+            onChange={(starter) => {
+              chooseStarter(starter);
+              changeSettings({ starter });
+            }}
           />
         )}
         {showsStory && dex.game === 'emerald' && (
@@ -108,7 +121,12 @@ export function TrainerPicker({ onPick }: Picking): JSX.Element {
             <h3 class="eyebrow">{title}</h3>
             <div class="tiles trainers">
               {fights.map(([id, place]) => (
-                <TrainerTile trainer={dex.trainers.get(id)} title={dex.trainers.get(id).name} {...{ place, onPick }} />
+                <TrainerTile
+                  trainer={dex.trainers.get(id)}
+                  title={dex.trainers.get(id).name}
+                  isNext={id === next}
+                  {...{ place, onPick }}
+                />
               ))}
             </div>
           </section>

@@ -24,7 +24,7 @@ function Findings({ fight, simulation }: { fight: ReadyFight; simulation: Simula
     <>
       <OddsCard {...{ fight, simulation, run, comparison }} />
       <div class="columns findings">
-        <RiskCard run={run} before={comparison?.tally} />
+        <RiskCard party={fight.team.party} run={run} before={comparison?.tally} />
         {fight.team.party.filter(({ hp }) => hp !== 0).length > 1 && <LeadCard {...{ simulation, run }} />}
       </div>
       <MatchupCard setup={simulation.setup} />

@@ -48,40 +48,34 @@ export function LeadCard({ simulation, run }: { simulation: Simulation; run: Run
           </tr>
         </thead>
         <tbody>
-          {orders.map(
-            (
-              {
-                setup: {
-                  sides: [{ party = [] }],
-                },
-              },
-              i,
-            ) => {
-              const [tally, name] = [tallies[i], nameOf(party[0], dex)];
-              return (
-                <tr>
-                  <th scope="row">
-                    <span class="row tight">
-                      <Emblem species={party[0].species} />
+          {orders.map(({ setup }, i) => {
+            const { party = [] } = setup.sides[0];
+            const [tally, name] = [tallies[i], nameOf(party[0], dex)];
+            return (
+              <tr>
+                <th scope="row">
+                  <span class="row tight">
+                    <Emblem species={party[0].species} />
+                    <span class="row wrap lead-name">
                       <span class="clip">{name}</span>
                       {tally === best && <Chip tone="good">Best</Chip>}
                     </span>
-                  </th>
-                  <td>{tally ? percent(tally.wins.p1 / tally.battles, 0) : '…'}</td>
-                  <td>{tally ? percent(tally.flawless / tally.battles, 0) : '…'}</td>
-                  <td>
-                    {i === 0 ? (
-                      <span class="tiny muted">Now</span>
-                    ) : (
-                      <Button onClick={() => changeTeam({ party })}>
-                        Lead<span class="unseen"> with {name}</span>
-                      </Button>
-                    )}
-                  </td>
-                </tr>
-              );
-            },
-          )}
+                  </span>
+                </th>
+                <td>{tally ? percent(tally.wins.p1 / tally.battles, 0) : '…'}</td>
+                <td>{tally ? percent(tally.flawless / tally.battles, 0) : '…'}</td>
+                <td>
+                  {i === 0 ? (
+                    <span class="tiny muted">Now</span>
+                  ) : (
+                    <Button onClick={() => changeTeam({ party })}>
+                      Lead<span class="unseen"> with {name}</span>
+                    </Button>
+                  )}
+                </td>
+              </tr>
+            );
+          })}
         </tbody>
       </table>
       <p class="tiny muted">

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { PokemonSet } from 'tallgrass';
 import type { MemberTally, Tally } from 'tallgrass/analysis';
 import { percent } from 'tallgrass/formats';
 import { Emblem } from '../emblem/emblem.js';
@@ -14,7 +15,9 @@ const CAUSES_SHOWN = 2;
 
 function causesOf({ faints, knockouts }: MemberTally): string {
   if (faints === 0) return 'Never fainted.';
-  const causes = knockouts.slice(0, CAUSES_SHOWN).map(({ name, count }) => `${name} (${percent(count / faints, 0)})`);
+  const causes = knockouts
+    .slice(0, CAUSES_SHOWN)
+    .map(({ name, count }) => `${name}\u00a0(${percent(count / faints, 0)})`);
   return causes.length > 0 ? `To ${causes.join(', ')}` : '';
 }
 
@@ -24,14 +27,22 @@ function earlierRisk({ name, species }: MemberTally, before: Tally | undefined):
   return before && namesakes?.length === 1 ? namesakes[0].faints / before.battles : null;
 }
 
-export function RiskCard({ run, before }: { run: Run; before: Tally | undefined }): JSX.Element {
+interface RiskCardProps {
+  party: readonly PokemonSet[];
+  run: Run;
+  before: Tally | undefined;
+}
+
+export function RiskCard({ party, run, before }: RiskCardProps): JSX.Element {
   const dex = useDex();
   const tally = run.value;
   return (
     <Card title="Chance of fainting" busy={run.busy}>
       {!tally && <Pending of={{}}>Waiting for the first battles…</Pending>}
       <ol class="divided">
-        {tally?.party.map((member) => {
+        {tally?.party.map((member, slot) => {
+          // One that starts the fight fainted is not safe, only absent.
+          if (party[slot]?.hp === 0) return null;
           const [risk, earlier] = [member.faints / tally.battles, earlierRisk(member, before)];
           return (
             <li class="row">

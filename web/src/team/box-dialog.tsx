@@ -1,19 +1,34 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { PokemonSet } from 'tallgrass';
 import type { Team } from 'tallgrass/formats';
+import { useDex } from '../state/dex.js';
+import { PARTY_SIZE } from '../state/schema.js';
 import { changeTeam } from '../state/workspace.js';
 import { Tile } from '../ui/button.js';
+import { Select, type Option } from '../ui/choices.js';
 import { Dialog } from '../ui/dialog.js';
+import { nameOf } from '../words.js';
 import { Identity } from './summary.js';
 
-/** Moves a Pokémon from a save's boxes to the party. */
+/** Moves a Pokémon from a save's boxes to the party, in a free slot or in another's place. */
 export function BoxDialog({ team, onClose }: { team: Team; onClose: () => void }): JSX.Element {
+  const dex = useDex();
+  const { party } = team;
+  const places = [...party.map((set) => nameOf(set, dex)), 'Nobody']
+    .slice(0, PARTY_SIZE)
+    .map((name, i): Option<number> => [i, name]);
+  const [slot, setSlot] = useState(places.length - 1);
   const withdraw = (set: PokemonSet): void => {
-    changeTeam({ party: [...team.party, set], boxes: team.boxes.map((box) => box.filter((other) => other !== set)) });
+    const boxes = team.boxes.map((box) =>
+      box.flatMap((other) => (other === set ? party.slice(slot, slot + 1) : other)),
+    );
+    changeTeam({ party: party.toSpliced(slot, 1, set), boxes });
     onClose();
   };
   return (
     <Dialog title="Take from a box" onClose={onClose}>
+      <Select label="In place of" value={slot} options={places} onChange={setSlot} />
       {team.boxes.map(
         (box, i) =>
           box.length > 0 && (

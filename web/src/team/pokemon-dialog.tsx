@@ -59,7 +59,7 @@ function EmeraldFields({ set, onChange }: Editing): JSX.Element {
       plus && minus ? `${name} (+${STAT_LABELS[plus]} −${STAT_LABELS[minus]})` : name,
     ]);
   return (
-    <div class="columns">
+    <div class="columns traits">
       <Select
         label="Ability"
         value={set.ability ?? own[0]}
@@ -150,7 +150,7 @@ export function PokemonDialog({ set: original, isLink, onSave, onRemove, onClose
     <Dialog title={nameOf(set, dex)} footer={footer} onClose={onClose}>
       <div class="row identity">
         <Emblem species={set.species} />
-        <div class="columns grow">
+        <div class="grow naming">
           <SpeciesFields {...{ set, onChange }} />
           <TextField
             label="Nickname"

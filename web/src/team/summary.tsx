@@ -12,6 +12,9 @@ export function Identity({ set }: { set: PokemonSet }): JSX.Element {
   const [name, species] = [nameOf(set, dex), nameIn(dex.species, set.species)];
   const types = dex.species.find(set.species)?.types.map((type) => nameIn(dex.types, type));
   const facts = [`Lv ${levelOf(set)}`, name === species ? types?.join('/') : species];
+  // A save is often made away from a Pokémon Center, and the odds count every missing point.
+  const { hp = 0, stats: { hp: maxHp } = {} } = set;
+  const isHurt = hp > 0 && hp < (maxHp ?? 0);
   return (
     <span class="row grow">
       <Emblem species={set.species} />
@@ -21,19 +24,31 @@ export function Identity({ set }: { set: PokemonSet }): JSX.Element {
           <StatusChip hp={set.hp} status={set.status} />
         </span>
         <span class="tiny muted">{facts.filter(Boolean).join(' · ')}</span>
+        {isHurt && (
+          <strong class="tiny warn">
+            {hp}/{maxHp} HP
+          </strong>
+        )}
       </span>
     </span>
   );
 }
 
-/** Its moves, and what it holds. */
-export function Kit({ set: { moves, item } }: { set: PokemonSet }): JSX.Element {
-  const { items } = useDex();
+/** Its moves and what it holds, and for an opponent, the ability that a player could not otherwise look up. */
+export function Kit({
+  set: { moves, item, ability },
+  showsAbility,
+}: {
+  set: PokemonSet;
+  showsAbility?: boolean;
+}): JSX.Element {
+  const { items, abilities } = useDex();
   return (
     <span class="row tight wrap">
       {moves.map((move) => (
         <MoveChip move={move} />
       ))}
+      {showsAbility && ability && <span class="chip outlined">{nameIn(abilities, ability)}</span>}
       {item && <span class="chip outlined">Holds {nameIn(items, item)}</span>}
     </span>
   );

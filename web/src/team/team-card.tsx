@@ -82,7 +82,7 @@ function PartyActions({ team }: { team: Team }): JSX.Element {
           Add
         </Opener>
       )}
-      {hasRoom && boxes.some((box) => box.length > 0) && (
+      {boxes.some((box) => box.length > 0) && (
         <Opener dialog={(close) => <BoxDialog team={team} onClose={close} />}>From a box</Opener>
       )}
       {JSON.stringify(healed) !== JSON.stringify(party) && (
