@@ -29,10 +29,8 @@ function Arena({ current }: { current: Session }): JSX.Element {
           onChosen={(choices) => setPending({ at: stop, choices })}
         />
       </div>
-      <div class="stack">
-        <Insight {...{ current, chosen }} isPlaying={beat !== undefined} />
-        <Log stop={stop} shown={beat ? current.shown : Infinity} />
-      </div>
+      <Insight {...{ current, chosen }} isPlaying={beat !== undefined} />
+      <Log stop={stop} shown={beat ? current.shown : Infinity} />
     </div>
   );
 }

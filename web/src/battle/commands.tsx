@@ -60,17 +60,19 @@ function Transport({ current, isPlaying }: { current: Session; isPlaying: boolea
 function Ending({ current, result }: { current: Session; result: Result }): JSX.Element {
   const [first] = chainTo(current.stop);
   return (
-    <div class="row wrap">
-      <h2 class="figure grow">{RESULTS[result]}</h2>
-      {current.script && (
-        <Button icon="back" onClick={() => changeSession({ stop: first, shown: 0, isRolling: true })}>
-          Watch again
+    <div class="row spread wrap">
+      <h2 class="figure">{RESULTS[result]}</h2>
+      <div class="row wrap">
+        {current.script && (
+          <Button icon="back" onClick={() => changeSession({ stop: first, shown: 0, isRolling: true })}>
+            Watch again
+          </Button>
+        )}
+        <Button look="primary" onClick={() => startBattle(first.setup, current.bot)}>
+          {current.script ? 'Play it yourself' : 'Play again'}
         </Button>
-      )}
-      <Button look="primary" onClick={() => startBattle(first.setup, current.bot)}>
-        {current.script ? 'Play it yourself' : 'Play again'}
-      </Button>
-      <Button onClick={leaveBattle}>Another battle</Button>
+        <Button onClick={leaveBattle}>Another battle</Button>
+      </div>
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import type { Battle, Choices, Position } from 'tallgrass';
-import type { ChoiceRisk, FaintRisk } from 'tallgrass/analysis';
+import type { ChoiceRisk, Estimate, FaintRisk } from 'tallgrass/analysis';
 import { percent } from 'tallgrass/formats';
 import { changeSettings, settings } from '../state/workspace.js';
 import { Segmented } from '../ui/choices.js';
 import { Chip } from '../ui/marks.js';
 import { Pending } from '../ui/pending.js';
 import { useTask, useTasks } from '../work/use-task.js';
-import { counted } from '../words.js';
+import { counted, span } from '../words.js';
 import type { Question } from './foresight.js';
 import { aimOf, labelOf, memberName } from './labels.js';
 
@@ -17,9 +17,19 @@ const GOALS = [
 ] as const;
 const ADVICE_ITERATIONS = 2000;
 
+/** A sampled chance. It needs no second sign where it is only a bound, as in `<1%`. */
+function roughly(chance: number): string {
+  return percent(chance, 0).replace(/^\d/, '≈$&');
+}
+
+/** A double battle has so many choices that each gets few playouts, and one figure would claim too much. */
+function rangeOf({ low, high }: Estimate): string {
+  return `${span(Math.round(100 * low), Math.round(100 * high))}%`;
+}
+
 function Faints({ battle, risk: { faints, samples } }: { battle: Battle; risk: ChoiceRisk }): JSX.Element {
   const chip = ({ side, slot, chance, needsCrit }: FaintRisk): JSX.Element => {
-    const [name, figure] = [memberName(battle, side, slot), `${samples ? '≈' : ''}${percent(chance, 0)}`];
+    const [name, figure] = [memberName(battle, side, slot), samples ? roughly(chance) : percent(chance, 0)];
     if (side === 'p2')
       return (
         <Chip>
@@ -74,7 +84,11 @@ export function Counsel({
         <div class="row small">
           <strong class="grow">{labelOf(battle, position, choice)}</strong>
           {choice === pick && <span class="chip pick">Adviser's pick</span>}
-          {ranked && <strong>{percent(ranked.rate, 0)}</strong>}
+          {ranked && (
+            <span class="estimate">
+              <span class="tiny muted">{goal === 'win' ? 'win' : 'no loss'}</span> <strong>{rangeOf(ranked)}</strong>
+            </span>
+          )}
         </div>
         <div class="row tight wrap">
           {risk.value && !risk.busy ? (
@@ -95,7 +109,7 @@ export function Counsel({
         <Pending of={advice}>The adviser is searching…</Pending>
       ) : (
         <p class="tiny muted">
-          On the right is the adviser's estimate of your chance{' '}
+          On the right is the adviser's range for your chance{' '}
           {goal === 'win' ? 'to win' : 'to win and lose nobody more'}. It sees their team, but not the luck to come.
         </p>
       )}

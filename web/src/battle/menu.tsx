@@ -47,10 +47,14 @@ function Moves({ battle, position, options, moves, onPick }: Offer & { moves: re
         const face = (
           <span class="grow identity-text">
             <strong>{nameIn(dex.moves, id)}</strong>
-            <span class="tiny">
-              {[nameIn(dex.types, type), power > 1 && `Power ${power}`, `PP\u00a0${pp}/${maxPp}`]
-                .filter(Boolean)
-                .join(' · ')}
+            <span class="tiny move-facts">
+              <span>
+                {nameIn(dex.types, type)}
+                {power > 1 && ` · Power ${power}`}
+              </span>{' '}
+              <span>
+                PP {pp}/{maxPp}
+              </span>
             </span>
           </span>
         );

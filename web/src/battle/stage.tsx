@@ -113,7 +113,8 @@ function Half({ side, battle, scene, beat, shown }: HalfProps): JSX.Element {
 export function Stage({ current: { stop, shown }, beat }: { current: Session; beat: Beat | undefined }): JSX.Element {
   const { battle, beats } = stop;
   const scene = beat?.scene ?? sceneOf(battle);
-  const line = beats.slice(0, beat ? shown + 1 : undefined).findLast(({ text, isHeading }) => text && !isHeading)?.text;
+  // Two lines, since one such as "That makes 2 hits" means little alone.
+  const lines = beats.slice(0, beat ? shown + 1 : undefined).filter(({ text, isHeading }) => text && !isHeading);
   return (
     <section
       class={`stage ${battle.view().doubles ? 'doubles' : ''}`}
@@ -129,7 +130,10 @@ export function Stage({ current: { stop, shown }, beat }: { current: Session; be
           <Half {...{ side, battle, scene, beat, shown }} />
         ))}
       </div>
-      <p class="caption">{line}</p>
+      <div class="caption">
+        <p class="small muted clip">{lines.at(-2)?.text}</p>
+        <p>{lines.at(-1)?.text}</p>
+      </div>
     </section>
   );
 }
