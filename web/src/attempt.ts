@@ -10,6 +10,7 @@ function inPlainWords(message: string): string {
       return `${side === '0' ? 'Your' : "The opponent's"} Pokémon ${Number(slot) + 1}, `;
     })
     .replace(/, :/, ':')
+    .replace(/^(plan, )?line /, 'Line ')
     .replace(/^sides\[\d\]\./, '');
 }
 

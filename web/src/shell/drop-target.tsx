@@ -19,6 +19,8 @@ export function DropTarget(): JSX.Element | null {
     on('dragleave', (event) => setOver(event.relatedTarget !== null));
     on('drop', (event) => {
       setOver(false);
+      // A dialog would hide the outcome, and a form would go on editing a team that has been replaced.
+      for (const dialog of document.querySelectorAll('dialog')) dialog.close();
       void openFiles([...(event.dataTransfer?.files ?? [])]);
     });
     return () => listening.abort();

@@ -1,5 +1,5 @@
 // Works out what a file is, and hands it to the part of the page that takes it.
-import { getDex } from 'tallgrass';
+import { getDex, TallgrassError } from 'tallgrass';
 import { attemptAsync } from '../attempt.js';
 import { openReplay } from '../battle/session.js';
 import { loadPackLibrary, packOf } from '../state/packs.js';
@@ -10,6 +10,8 @@ import { goTo } from './route.js';
 
 const MEBIBYTE = 2 ** 20;
 const LARGEST_FILE = 8 * MEBIBYTE;
+
+const CODE_FILE = /\.[cm]?[jt]s$/i;
 
 // Matched as text, so that a damaged file still reaches the reader that can say what is wrong with it.
 const REPLAY = /"format"\s*:\s*"tallgrass-replay"/;
@@ -31,6 +33,11 @@ async function addPack(bytes: Uint8Array, text: string, source: string): Promise
 }
 
 async function open(bytes: Uint8Array, name: string): Promise<void> {
+  if (CODE_FILE.test(name))
+    throw new TallgrassError(
+      'bad-file',
+      'The page never runs code. Give a code pack to the tallgrass command, with --pack.',
+    );
   const text = new TextDecoder().decode(bytes);
   if (PACK.test(text)) return addPack(bytes, text, name);
   if (REPLAY.test(text)) return openReplay(bytes);
@@ -49,7 +56,8 @@ export async function openFiles(files: readonly File[], report: (problem: string
   for (const file of files) {
     const refusal = await refusalOf(file);
     if (refusal === undefined) continue;
-    const advice = 'The page takes a battery save (.sav or .srm), a team paste, a replay or a data pack.';
-    return report(`Could not open ${file.name}. ${refusal}\n${advice}`);
+    const advice = 'The page takes a Red, Blue or Emerald save (.sav or .srm), a team paste, a replay or a data pack.';
+    // A pack's faults name their file already.
+    return report(`Could not open ${file.name}. ${refusal.replaceAll(`${file.name}, `, '')}\n${advice}`);
   }
 }

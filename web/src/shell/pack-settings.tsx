@@ -30,14 +30,16 @@ function Switches({ pack, onChange }: { pack: BuiltInPack; onChange: (specs: Pac
           {on.length} of {all.length} on
         </Chip>
       </summary>
-      <div class="stack tight">
+      <div class="stack">
         <div class="row wrap">
           <p class="small muted grow">{pack.description}</p>
           <Button onClick={() => switchTo(on.length > 0 ? [] : all)}>Turn all {on.length > 0 ? 'off' : 'on'}</Button>
         </div>
         {pack.rules.map(({ id, name, description }) => (
           <Check checked={on.includes(id)} onChange={(isOn) => switchTo(toggled(all, on, id, isOn))}>
-            <strong>{name}</strong> <span class="muted">{description}</span>
+            <span class="identity-text">
+              <strong>{name}</strong> <span class="muted">{description}</span>
+            </span>
           </Check>
         ))}
       </div>
