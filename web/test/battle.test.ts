@@ -46,7 +46,6 @@ test.each([
 
     const watcher = await visit();
     await watcher.drop('battle.json', await readFile(path));
-    await watcher.press('Pause');
     await watcher.press('To the end');
     expect(await logOf(watcher)).toBe(log);
   },
@@ -57,11 +56,13 @@ test('a doubles turn takes a choice and a target for each Pokémon', async () =>
   await visitor.press(/^Ice Beam on Xatu/);
   await visitor.page.getByRole('heading', { name: 'What will Swellow do?' }).waitFor();
   await visitor.settle();
+  // Few playouts go to each of so many choices.
+  expect(await visitor.region('The odds').textContent()).toMatch(/win \d+–\d+%/);
   await visitor.expectAccessible();
   await visitor.press(/^Quick Attack on Claydol/);
   await expect
     .poll(() => logOf(visitor))
-    .toMatch(/Swellow uses Quick Attack on .*Claydol.*Swampert uses Ice Beam on .*Xatu/s);
+    .toMatch(/Swellow uses Quick Attack\.\s+.*Claydol loses[^]*Swampert uses Ice Beam\.\s+.*Xatu loses/);
 });
 
 test('the odds are beside each choice, and a turn survives a reload and can be undone', async () => {

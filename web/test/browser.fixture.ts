@@ -1,19 +1,8 @@
 // A browser for each file, and for each test a fresh visitor whose every test also checks the console and the network.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
-import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
+import type { Browser, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
-
-const QUIET = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
-
-function findChromium(): string {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const paths = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? paths.find(existsSync);
-  if (!found) throw new Error('Install Chromium, or set CHROMIUM to its path.');
-  return found;
-}
+import { launchChromium } from './chromium.js';
 
 export class Visitor {
   constructor(readonly page: Page) {}
@@ -72,7 +61,7 @@ export class Visitor {
 export function useBrowser(): (address?: string, options?: Parameters<Browser['newContext']>[0]) => Promise<Visitor> {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), args: QUIET });
+    browser = await launchChromium();
   });
   afterAll(() => browser.close());
 

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { runCommand, scratchFile } from '../../src/cli/run.fixture.js';
 import { percent } from '../../src/formats/index.js';
-import { emeraldMember, emeraldSlot, flash, redMember, redSave } from '../../src/formats/saves/saves.fixture.js';
+import {
+  emeraldMember,
+  emeraldSlot,
+  flash,
+  redMember,
+  redSave,
+  writeRedList,
+} from '../../src/formats/saves/saves.fixture.js';
 import { useBrowser, type Visitor } from './browser.fixture.js';
 
 const visit = useBrowser();
@@ -80,6 +87,50 @@ test('a plan changes the odds, and a faulty one is explained without being used'
   expect(await visitor.odds()).not.toEqual(before);
 });
 
+test("a save's hurt Pokémon show their HP, and its fainted ones are not called safe", async () => {
+  const visitor = await visit();
+  await visitor.drop('my.sav', redSave([redMember({ hp: 9 }), redMember({ hp: 0, nickname: 'GONE' })]));
+  await visitor.press(/^Brock Next gym/);
+  await visitor.odds();
+  expect(await visitor.region('Your team').textContent()).toContain('9/28 HP');
+  expect(await visitor.region('Chance of fainting').getByRole('listitem').allTextContents()).toEqual([
+    expect.stringContaining('Pikachu'),
+  ]);
+});
+
+test('a full party swaps a member for one in a box', async () => {
+  const visitor = await visit();
+  const party = [...'ABCDEF'].map((letter) => redMember({ nickname: `OUT${letter}` }));
+  await visitor.drop(
+    'my.sav',
+    redSave(party, (save) => writeRedList(save, 0x30c0, [redMember({ nickname: 'BOXED' })], true)),
+  );
+  await visitor.press('From a box');
+  await visitor.page.getByLabel('In place of').selectOption('OUTB');
+  await visitor.press(/^BOXED/);
+  expect((await visitor.region('Your team').textContent())?.match(/OUT.|BOXED/g)?.join()).toBe(
+    'OUTA,BOXED,OUTC,OUTD,OUTE,OUTF',
+  );
+  await visitor.press('From a box');
+  await visitor.button(/^OUTB/).waitFor();
+});
+
+test("the rival's team follows the starter on yours, and shows its abilities", async () => {
+  const visitor = await visit();
+  await visitor.drop('team.txt', 'Combusken\nLevel: 16\n- Ember');
+  await visitor.press(/^May Route 103/);
+  expect(await visitor.region(/^Against/).textContent()).toMatch(/Mudkip.*Torrent/);
+});
+
+test('a file that is dropped on a form closes it, so that it cannot overwrite the new team', async () => {
+  const visitor = await visit();
+  await visitor.press(/Brock/);
+  await visitor.press('Edit Charmander');
+  await visitor.drop('my.sav', SAVES.red);
+  await visitor.button('Edit SPARE').waitFor();
+  expect(await visitor.page.getByRole('dialog').count()).toBe(0);
+});
+
 test('a reload keeps the team and the settings', async () => {
   const visitor = await visit();
   await visitor.drop('my.sav', SAVES.red);
@@ -134,7 +185,9 @@ test('a bad file and a bad link are explained, and the team is left alone', asyn
   await visitor.drop('cut.sav', SAVES.red.subarray(0, 20_000));
   await expect.poll(() => alert.textContent()).toMatch(/Could not open cut\.sav\..*cut short/s);
   await visitor.drop('team.txt', 'Pikachoo\n- Tackle');
-  await expect.poll(() => alert.textContent()).toMatch(/team\.txt.*line 1.*Did you mean Pikachu\?/s);
+  await expect.poll(() => alert.textContent()).toMatch(/team\.txt\. Line 1.*Did you mean Pikachu\?/s);
+  await visitor.drop('pack.js', 'export default {};');
+  await expect.poll(() => alert.textContent()).toContain('never runs code');
   await visitor.page.goto(link.slice(0, -20));
   await expect.poll(() => alert.textContent()).toMatch(/link cannot be opened.*cut short/s);
   expect(await visitor.region('Your team').textContent()).toBe(team);
@@ -168,6 +221,9 @@ test('a run of a million battles leaves the page in use, and stops when told', a
   await visitor.press(/Tate and Liza/);
   await visitor.page.getByLabel('Battles to play').selectOption('1,000,000 battles');
   await expect.poll(played).toBeGreaterThan(2000);
+  expect(await linkFrom(visitor)).toContain('#plan/');
+  const meanwhile = await played();
+  await expect.poll(played).toBeGreaterThan(meanwhile);
   await visitor.press('Stop');
   await visitor.button('Run again').waitFor();
   const stoppedAt = await played();

@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import type { ProvidedContext } from 'vitest';
 import type { TestProject } from 'vitest/node';
 
 declare module 'vitest' {
@@ -10,12 +11,17 @@ declare module 'vitest' {
   }
 }
 
-export default async function serve(project: TestProject): Promise<() => void> {
+export async function startSite(): Promise<{ site: ProvidedContext['site']; stop: () => void }> {
   const args = ['dist/cli/main.js', 'web', '--port', '0', '--json'];
   const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   const stopped = once(server, 'exit').then(() => ['']);
   const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), stopped]);
   if (!line) throw new Error('"tallgrass web" stopped without giving its address.');
-  project.provide('site', JSON.parse(line));
-  return () => void server.kill();
+  return { site: JSON.parse(line) as ProvidedContext['site'], stop: () => void server.kill() };
+}
+
+export default async function serve(project: TestProject): Promise<() => void> {
+  const { site, stop } = await startSite();
+  project.provide('site', site);
+  return stop;
 }

@@ -46,13 +46,17 @@ test.each([
   ['light', 1280],
   ['dark', 390],
 ] as const)(
-  'in the %s theme at %i pixels, no screen has a serious axe violation or scrolls sideways',
+  'in the %s theme at %i pixels, no screen has a serious axe violation or spills sideways',
   async (colorScheme, width) => {
     const visitor = await visit('', { colorScheme, viewport: { width, height: 800 } });
     const check = async () => {
       await visitor.settle();
       await visitor.expectAccessible();
       expect(await visitor.page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      const spilt = await visitor.page
+        .locator('.tile, .card')
+        .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent));
+      expect(spilt).toEqual([]);
     };
     await check();
     await visitor.press(/Roxanne/);
@@ -104,12 +108,12 @@ test("a built-in pack's switch changes the rules, in the workers too", async () 
 test('a dropped data pack adds its species and image, and a faulty one is explained', async () => {
   const image = `data:image/svg+xml;base64,${btoa('<svg xmlns="http://www.w3.org/2000/svg"/>')}`;
   const pack = (type: string) => {
-    const species = [{ id: 'mudkip', types: [type], image }];
+    const species = [{ name: 'Mudkip', types: [type], image }];
     return JSON.stringify({ format: 'tallgrass-pack', version: 1, name: 'hot-mud', game: 'emerald', species });
   };
   const visitor = await visit();
   await visitor.drop('pack.json', pack('fier'));
-  expect(await visitor.page.getByRole('alert').textContent()).toMatch(/pack\.json.*Fire/is);
+  expect(await visitor.page.getByRole('alert').textContent()).toMatch(/pack\.json.*types.*Did you mean Fire\?/s);
   await visitor.drop('pack.json', pack('fire'));
   await visitor.page.getByText('Added the pack hot-mud').waitFor();
   await visitor.drop('team.txt', 'Mudkip\nLevel: 14\n- Tackle');
