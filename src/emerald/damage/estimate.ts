@@ -3,7 +3,6 @@ import type { Oracle } from '../../core/chance.js';
 import { detailOf, slotOf, type Choice } from '../../core/choice.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
 import { areFoes, isStanding, moveRowIn, ppIn, weatherInEffect } from '../battler.js';
-import { Move } from '../data/ids.generated.js';
 import { Mark, MoveFlag, Target, Volatile } from '../flags.js';
 import { chooseMove } from '../flow/choices.js';
 import { clearUse } from '../flow/turn.js';
@@ -77,19 +76,25 @@ function perTurn(b: Emerald, move: MoveRow): number {
   return move.flags & MoveFlag.TwoTurn && !(move.flags & MoveFlag.Solar && weatherInEffect(b) === Sky.Sun) ? 0.5 : 1;
 }
 
+function canAttack(b: Emerald, p: number, slot: number): boolean {
+  return moveRowIn(b, p, slot).power !== 0 && ppIn(b, p, slot) !== 0;
+}
+
 export function expectedDamage(b: Emerald, position: number, member: number, choice: Choice): number {
+  const slot = slotOf(choice);
+  const isOut = member === b.s[Mon.Slot + position];
+  if (slot < 0 || (isOut && !canAttack(b, position, slot))) return 0;
   const spare = spareCopy(b);
   const s = spare.s;
-  if (member !== s[Mon.Slot + position]) {
+  if (!isOut) {
     if (s[Party.Hp + (position & 1) * PARTY_SIZE + member] === 0) return 0;
     forgetOccupant(spare, position, false);
     s[Mon.Slot + position] = member;
     s[Field.Absent] &= ~(1 << position);
     loadMember(spare, position);
+    if (!canAttack(spare, position, slot)) return 0;
   }
-  const slot = slotOf(choice);
-  const move = slot < 0 ? b.rules.moves[Move.None] : moveRowIn(spare, position, slot);
-  if (move.power === 0 || ppIn(spare, position, slot) === 0) return 0;
+  const move = moveRowIn(spare, position, slot);
   luck.chance = 1;
   rehearse(spare, position, slot, detailOf(choice));
   let lost = 0;
