@@ -12,16 +12,25 @@ const lead = (simulation: Simulation, text: string) =>
   vary(simulation, text).map((one) => createBattle(one.simulation.setup).party('p1')[0]);
 
 test('values are ranges, steps and lists', () => {
-  expect(labels(red, ' squirtle : LEVEL = 9-10, 20..30/10')).toEqual(
-    [9, 10, 20, 30].map((level) => `Squirtle at level ${level}`),
+  expect(labels(red, ' squirtle : LEVEL = 2-3, 10..14/4')).toEqual(
+    [2, 3, 10, 14].map((level) => `Squirtle at level ${level}`),
   );
 });
 
 test('a new level replaces the HP, experience and stats that a save gave', () => {
   const saved = againstBrock({ party: [{ ...SQUIRTLE, hp: 3, exp: 600, stats: { hp: 30 } }] });
-  expect(lead({ setup: saved }, 'level=30')).toEqual(
-    createBattle(againstBrock({ party: [{ ...SQUIRTLE, level: 30 }] })).party('p1'),
+  expect(lead({ setup: saved }, 'level=14')).toEqual(
+    createBattle(againstBrock({ party: [{ ...SQUIRTLE, level: 14 }] })).party('p1'),
   );
+});
+
+test('at a higher level, a Pokémon learns moves into its free slots only', () => {
+  const saved = { setup: againstBrock({ party: [{ ...SQUIRTLE, pp: [1, 2, 3], ppUps: [1, 0, 0] }] }) };
+  expect(labels(saved, 'level=14,50')).toEqual(['Squirtle at level 14', 'Squirtle at level 50 + Water Gun']);
+  expect(lead(saved, 'level=15')[0]).toMatchObject({
+    moves: ['tackle', 'tailwhip', 'bubble', 'watergun'],
+    pp: [1, 2, 3, 25],
+  });
 });
 
 test('a higher level wins more often', () => {

@@ -1,8 +1,9 @@
 import type { Battle } from '../../core/battle.js';
 import { argumentCheck as check } from '../../core/check.js';
+import type { Dex, MoveInfo } from '../../core/dex.js';
 import { quote } from '../../core/errors.js';
 import type { PokemonSet } from '../../core/setup.js';
-import type { StatId } from '../../core/vocabulary.js';
+import { MOVE_SLOTS, type StatId } from '../../core/vocabulary.js';
 import { createBattle } from '../../games.js';
 import { findMember, membersOf } from '../members.js';
 import type { Simulation } from './simulation.js';
@@ -34,8 +35,29 @@ function readNumbers(list: string, min: number, max: number): number[] {
   return [...new Set(numbers)];
 }
 
-function levelChanges(level: number, list = `${level}-${Math.min(100, level + LEVELS_AHEAD)}`): Change[] {
-  return readNumbers(list, 1, 100).map((value) => [`at level ${value}`, { level: value, exp: undefined }]);
+/** What a Pokémon learns on its way up without being asked: the moves for which it has a free slot. */
+function learntOnTheWay(dex: Dex, set: PokemonSet, from: number, to: number): MoveInfo[] {
+  const known = set.moves.map((move) => dex.moves.get(move).id);
+  const offered = dex.species
+    .get(set.species)
+    .learnset.filter(([level, move]) => level > from && level <= to && !known.includes(move));
+  return [...new Set(offered.map(([, move]) => move))]
+    .slice(0, MOVE_SLOTS - known.length)
+    .map((id) => dex.moves.get(id));
+}
+
+function levelChanges({ dex }: Battle, set: PokemonSet, from: number, list?: string): Change[] {
+  return readNumbers(list ?? `${from}-${Math.min(100, from + LEVELS_AHEAD)}`, 1, 100).map((level) => {
+    const learnt = learntOnTheWay(dex, set, from, level);
+    const fields = {
+      level,
+      exp: undefined,
+      moves: [...set.moves, ...learnt.map(({ id }) => id)],
+      pp: set.pp && [...set.pp, ...learnt.map(({ pp }) => pp)],
+      ppUps: set.ppUps && [...set.ppUps, ...learnt.map(() => 0)],
+    };
+    return [[`at level ${level}`, ...learnt.map(({ name }) => name)].join(' + '), fields];
+  });
 }
 
 function natureChanges({ dex }: Battle, list?: string): Change[] {
@@ -62,7 +84,7 @@ function geneChanges({ game, dex }: Battle, set: PokemonSet, only: StatId | null
 function changesFor(battle: Battle, slot: number, set: PokemonSet, aspect: string, list?: string): Change[] {
   const what = check.word(aspect, WHERE, ['level', 'ivs', 'dvs', 'nature', 'lead', ...battle.dex.stats]);
   if (what === 'lead') check.fail(WHERE, 'Write "lead" on its own: every Pokémon gets a turn.');
-  if (what === 'level') return levelChanges(membersOf(battle, 0)[slot].level, list);
+  if (what === 'level') return levelChanges(battle, set, membersOf(battle, 0)[slot].level, list);
   if (what === 'nature') return natureChanges(battle, list);
   return geneChanges(battle, set, what === 'ivs' || what === 'dvs' ? null : what, list);
 }
@@ -70,6 +92,7 @@ function changesFor(battle: Battle, slot: number, set: PokemonSet, aspect: strin
 /**
  * The variations of p1's party that a text asks for: `lead`, or `[POKÉMON:]WHAT[=VALUES]`, where WHAT is `level`,
  * `nature`, `ivs` or one stat's IV, as in `Mudkip:level=14-20`. A Pokémon that is changed starts at full HP.
+ * At a higher level it learns moves into its free slots, but does not evolve.
  */
 export function vary(simulation: Simulation, text: string): Variation[] {
   const { setup } = simulation;
