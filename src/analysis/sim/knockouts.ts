@@ -35,6 +35,7 @@ export function blame(events: readonly BattleEvent[], slot: number, out: readonl
 
 function causeName(cause: Cause, dex: Dex): string {
   const [kind, id] = cause.split(':');
+  if (kind === 'move') return dex.moves.find(id)?.name ?? id;
   if (kind === 'status') return STATUS_NAMES[id as Status] ?? effectName(id, dex);
   return (kind === 'weather' ? WEATHER_NAMES[id as Weather] : undefined) ?? effectName(id, dex);
 }

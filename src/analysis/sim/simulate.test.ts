@@ -98,6 +98,10 @@ describe.each(['red', 'emerald'] as const)('knockouts in %s', (game) => {
     ]);
   });
 
+  test('tell the move Confusion from the state', () => {
+    expect(knockouts({}, 'Confusion')).toMatchObject([{ name: "Starmie's Confusion" }]);
+  });
+
   test('name poison, and not the last move', () => {
     expect(knockouts({ status: 'psn' }, 'Harden')).toEqual([
       { name: 'poison', species: null, cause: 'status:psn', count: 5 },
