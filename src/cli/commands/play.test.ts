@@ -27,6 +27,12 @@ describe('through a pipe', () => {
     expect(battle.result).toBe('p1');
   });
 
+  test('with --learn, the player chooses the move that a new one replaces', async () => {
+    const team = scratchFile('team.txt', 'Squirtle\nLevel: 14\nExp: 2034\n- Bubble\n- Tackle\n- Growl\n- Leer');
+    const { battle } = await typed([...BROCK.with(1, team), '--learn'], 'bubble\nbubble\nforget 3\n');
+    expect(battle.party('p1')[0].moves).toEqual(['bubble', 'tackle', 'watergun', 'leer']);
+  });
+
   test('a bad line is refused and asked again', async () => {
     const { stdout, choices } = await typed(BROCK, 'bubbel\n1\n');
     expect(stdout).toContain('Did you mean Bubble?');

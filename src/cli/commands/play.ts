@@ -15,10 +15,11 @@ import type { Terminal } from '../terminal.js';
 
 interface Flags extends BattleFlags, Files {
   readonly p2?: Seat;
+  readonly learn?: boolean;
 }
 
 const SEATS: readonly Seat[] = ['human', ...PLAYER_NAMES];
-const SETUP_FLAGS = ['party', 'heal', 'seed', 'doubles', 'badges', 'bag', 'terrain', 'weather', 'shift'];
+const SETUP_FLAGS = ['party', 'heal', 'seed', 'doubles', 'badges', 'bag', 'terrain', 'weather', 'shift', 'learn'];
 const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 async function resume(path: string, flags: Flags, terminal: Terminal): Promise<Session> {
@@ -46,7 +47,10 @@ async function begin(
       { where: '--p2' },
     );
   }
-  return [new Session(setup, ['human', flags.p2 ?? 'greedy'], [], terminal), notices];
+  return [
+    new Session({ ...setup, newMoves: flags.learn ? 'ask' : undefined }, ['human', flags.p2 ?? 'greedy'], [], terminal),
+    notices,
+  ];
 }
 
 async function chooseFight(console: Console, flags: Flags, terminal: Terminal): Promise<Session | null> {
@@ -77,6 +81,7 @@ export function define(command: Command, terminal: Terminal): void {
   const parseSeat = wordFrom(SEATS);
   battleOptions(command.argument('[team]', `yours: ${TEAM_HELP}`).argument('[foe]', 'the same, for the other side'))
     .option('--p2 <player>', `who plays the foe in a link battle: ${SEATS.join(', ')} (default: greedy)`, parseSeat)
+    .option('--learn', 'ask which move to give up for one learnt on levelling up')
     .option('--record <file>', 'keep a replay, which --resume can also take up')
     .addOption(new Option('--resume <file>', 'go on with a saved battle').conflicts(SETUP_FLAGS));
   examples(
