@@ -125,6 +125,7 @@ test.each([
   ['{"op":"step","battles":[1,1],"choices":[[1,1],[1,1]]}', /listed twice/],
   ['{"op":"step","battles":[1],"choices":[]}', /one for each of the 1 battles/],
   ['{"op":"create","setups":[{"game":"red","sides":[{"party":"Mwe"},{}]}]}', /^setups\[0\]/],
+  [JSON.stringify({ op: 'view', battles: Array(2049).fill(1) }), /at most 2048 views/],
   [`"${'x'.repeat(2 ** 23)}"`, /at most 8 MiB/],
 ])('a bad line gets an error line, and the server goes on (%#)', async (line, message) => {
   const [, bad, good] = await serve(create, line, '\r', '\uFEFF{"op":"free","battles":[1]}\r');

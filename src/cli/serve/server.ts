@@ -7,6 +7,8 @@ import { MOST_BATTLES, readRequest, type Request } from './requests.js';
 
 const PROTOCOL_VERSION = 1;
 const MOST_OUTCOMES = 100_000;
+/** A view is larger than its battle, so one of every open battle would not fit in a small heap. */
+const MOST_VIEWS = 2048;
 
 function progress(environments: readonly Environment[], withObservations = false): Reply {
   return {
@@ -135,6 +137,8 @@ export class Server {
   }
 
   private view(environments: readonly Environment[], { side }: Request<'view'>): Reply {
+    if (environments.length > MOST_VIEWS)
+      throw new TallgrassError('too-large', `One request may have at most ${MOST_VIEWS} views.`);
     const optionsOf = ({ battle }: Environment): object => {
       const asked = battle.asked.filter((position) => position.startsWith(side ?? ''));
       return Object.fromEntries(
