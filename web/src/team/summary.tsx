@@ -14,7 +14,7 @@ export function Identity({ set }: { set: PokemonSet }): JSX.Element {
   const facts = [`Lv ${levelOf(set)}`, name === species ? types?.join('/') : species];
   // A save is often made away from a Pokémon Center, and the odds count every missing point.
   const { hp = 0, stats: { hp: maxHp } = {} } = set;
-  const isHurt = hp > 0 && hp < (maxHp ?? 0);
+  const isHurt = hp > 0 && hp < (maxHp ?? Infinity);
   return (
     <span class="row grow">
       <Emblem species={set.species} />
@@ -24,11 +24,7 @@ export function Identity({ set }: { set: PokemonSet }): JSX.Element {
           <StatusChip hp={set.hp} status={set.status} />
         </span>
         <span class="tiny muted">{facts.filter(Boolean).join(' · ')}</span>
-        {isHurt && (
-          <strong class="tiny warn">
-            {hp}/{maxHp} HP
-          </strong>
-        )}
+        {isHurt && <strong class="tiny warn">{maxHp ? `${hp}/${maxHp}` : hp} HP</strong>}
       </span>
     </span>
   );
