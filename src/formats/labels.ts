@@ -36,6 +36,7 @@ export const WEATHER_NAMES: Readonly<Record<Weather, string>> = {
 const EFFECT_NAMES: ReadonlyMap<string, string> = new Map(
   Object.entries({
     attract: 'infatuation',
+    choicelock: 'one move only',
     confusion: 'confusion',
     crash: 'crashing',
     drain: 'drained HP',

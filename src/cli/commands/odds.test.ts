@@ -73,3 +73,9 @@ test('advise ranks every choice with its interval, and says what it sees', async
   for (const { low, rate, high } of ranking) expect(low <= rate && rate <= high).toBe(true);
   expect((await runCommand(args, { stdin: TEAM })).stdout).toContain("sees the foe's whole team");
 });
+
+test('an outcome that stops short of the next turn says so, and names effects in words', async () => {
+  const team = scratchFile('team.txt', 'Mew @ Choice Band\n- Surf\n\nOnix\nLevel: 5\n- Tackle');
+  const { stdout } = await runCommand(['odds', team, `${team}@Onix`, '--p1a', 'surf', '--p2a', 'tackle']);
+  expect(stdout).toMatch(/Mew \d+ HP, one move only +Onix faints +\(up to the choice of a replacement\)/);
+});

@@ -46,7 +46,7 @@ function grouped(battle: Battle, { outcomes }: TurnOdds): Group[] {
     const looks = out.map(({ side, slot, hp, marks }) =>
       hp === 0 ? [slot] : [slot, Math.sign(hp - start.sides[side].party[slot - 1].hp), marks],
     );
-    const key = JSON.stringify([view.result, view.weather, looks]);
+    const key = JSON.stringify([view.result, view.request, view.weather, looks]);
     const group = groups.get(key) ?? { view, least: out.map(({ hp }) => hp), most: out.map(({ hp }) => hp), chance: 0 };
     groups.set(key, group);
     group.chance += outcome.chance;
@@ -60,6 +60,14 @@ function grouped(battle: Battle, { outcomes }: TurnOdds): Group[] {
 
 const ENDINGS = { p1: 'p1 wins', p2: 'p2 wins', draw: 'a draw', fled: 'fled', caught: 'caught' };
 
+/** An outcome is the next stop, which can come before everyone has moved. */
+function endingOf({ result, request }: BattleView): string {
+  if (result) return ENDINGS[result];
+  return request === 'turn'
+    ? ''
+    : `(up to the choice of a ${request === 'mimic' || request === 'forget' ? 'move' : 'replacement'})`;
+}
+
 export function outcomeLines(battle: Battle, odds: TurnOdds, terminal: Terminal): string[] {
   const groups = grouped(battle, odds);
   const rows = groups.slice(0, MOST_GROUPS).map(({ view, least, most, chance }) => [
@@ -69,7 +77,7 @@ export function outcomeLines(battle: Battle, odds: TurnOdds, terminal: Terminal)
       const range = least[i] === most[i] ? least[i] : `${least[i]}–${most[i]}`;
       return `${nameOf(battle, side, slot)} ${hp === 0 ? terminal.paint('red', 'faints') : [`${range} HP`, ...marks].join(', ')}`;
     }),
-    view.result ? ENDINGS[view.result] : '',
+    endingOf(view),
   ]);
   const rest = groups.slice(MOST_GROUPS);
   if (rest.length > 0)

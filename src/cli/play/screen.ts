@@ -1,7 +1,7 @@
 // The state of the field, drawn as lines.
-import { effectName, STAT_LABELS, WEATHER_NAMES } from '../../formats/index.js';
-import type { ActiveView, Battle, BoostId, Effects, PokemonView, SideView } from '../../index.js';
-import { nameOf } from '../position/words.js';
+import { STAT_LABELS, WEATHER_NAMES } from '../../formats/index.js';
+import type { ActiveView, Battle, BoostId, PokemonView, SideView } from '../../index.js';
+import { effectMarks, nameOf } from '../position/words.js';
 import { flow, table, widthOf } from '../table.js';
 import { plain, type Terminal } from '../terminal.js';
 
@@ -17,10 +17,6 @@ function hpBar({ hp, maxHp }: PokemonView, width: number, terminal: Terminal): s
   return terminal.paint(style, '█'.repeat(filled)) + terminal.paint('dim', '░'.repeat(width - filled));
 }
 
-function effectMarks(effects: Effects, battle: Battle): string[] {
-  return Object.keys(effects).map((effect) => effectName(effect, battle.dex));
-}
-
 function marksOf(active: ActiveView, member: PokemonView, battle: Battle, terminal: Terminal): string[] {
   if (member.hp === 0) return [terminal.paint('red', 'fainted')];
   const stages = (Object.entries(active.boosts) as [BoostId, number][]).map(([stat, stage]) =>
@@ -31,7 +27,7 @@ function marksOf(active: ActiveView, member: PokemonView, battle: Battle, termin
   return [
     ...(active.status ? [terminal.paint('magenta', active.status.toUpperCase())] : []),
     ...stages,
-    ...effectMarks(active.effects, battle),
+    ...effectMarks(active.effects, battle.dex),
   ];
 }
 
@@ -46,7 +42,7 @@ function sideLines(battle: Battle, index: number, side: SideView, unnamed: strin
   const owner = plain(battle.names[index].name || unnamed);
   const standing = side.party.map(({ hp }) => (hp > 0 ? '●' : '○')).join('');
   return [
-    ...flow(`${terminal.paint('bold', owner)} ${standing}`, effectMarks(side.effects, battle), terminal.columns),
+    ...flow(`${terminal.paint('bold', owner)} ${standing}`, effectMarks(side.effects, battle.dex), terminal.columns),
     ...rows.flatMap((row, i) =>
       flow(`  ${row}`, marksOf(side.active[i], members[i], battle, terminal), terminal.columns),
     ),
@@ -56,7 +52,7 @@ function sideLines(battle: Battle, index: number, side: SideView, unnamed: strin
 /** The foe above and the player below, as in the games. */
 export function fieldLines(battle: Battle, terminal: Terminal): string[] {
   const { sides, kind, weather, effects } = battle.view();
-  const field = [...(weather ? [WEATHER_NAMES[weather]] : []), ...effectMarks(effects, battle)];
+  const field = [...(weather ? [WEATHER_NAMES[weather]] : []), ...effectMarks(effects, battle.dex)];
   return [
     ...(field.length > 0 ? flow('Field:', field, terminal.columns) : []),
     ...sideLines(battle, 1, sides[1], kind === 'wild' ? 'Wild' : 'Player 2', terminal),

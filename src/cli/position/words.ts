@@ -7,6 +7,7 @@ import {
   type BattleView,
   type BoostId,
   type Dex,
+  type Effects,
   type SideView,
   type Choices,
   type Position,
@@ -31,18 +32,19 @@ export function nameAt(battle: Battle, position: Position): string {
   return nameOf(battle, sideOf(position), activeAt(battle.view(), position)?.slot ?? 1);
 }
 
+/** A setup needs these, but they tell a person nothing. */
+const BOOKKEEPING = ['firstturn', 'disabledslot', 'encoredslot'];
+
+export function effectMarks(effects: Effects, dex: Dex): string[] {
+  return Object.keys(effects).flatMap((id) => (BOOKKEEPING.includes(id) ? [] : effectName(id, dex)));
+}
+
 /** Its status, stages and effects, and those of its side. */
 export function marksOf({ status, boosts, effects }: ActiveView, side: SideView, dex: Dex): string[] {
   const stages = Object.entries(boosts).map(
     ([stat, stage]) => `${stage > 0 ? '+' : ''}${stage} ${STAT_LABELS[stat as BoostId]}`,
   );
-  return [
-    ...(status ? [status] : []),
-    ...stages,
-    ...Object.keys({ ...effects, ...side.effects })
-      .filter((id) => id !== 'firstturn')
-      .map((id) => effectName(id, dex)),
-  ];
+  return [...(status ? [status] : []), ...stages, ...effectMarks({ ...effects, ...side.effects }, dex)];
 }
 
 /** `Mudkip Lv14 31/43 HP, par, -1 Atk`. */
