@@ -35,6 +35,8 @@ class Client:
     """
 
     def __init__(self, command: Sequence[str] | None = None, packs: Sequence[str] = ()) -> None:
+        if isinstance(command, str) or isinstance(packs, str):
+            raise TypeError("Give command and packs as lists.")
         name, *arguments = command or shlex.split(os.environ.get("TALLGRASS") or "tallgrass")
         program = shutil.which(name)
         if program is None:

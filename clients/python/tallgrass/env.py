@@ -11,13 +11,19 @@ from .client import Client, TallgrassError
 
 _REWARDS = {"p1": 1.0, "caught": 1.0, "p2": -1.0}
 _BATTLES_A_SERVER = 128
+_DEFAULT_OPPONENT = "random"
+
+
+def _is_link(setup: Mapping[str, Any]) -> bool:
+    has_trainer = any(isinstance(side, Mapping) and side.get("trainer") for side in setup.get("sides") or ())
+    return bool(setup.get("kind", "trainer" if has_trainer else "link") == "link")
 
 
 class VectorEnv:
     """`battles` battles, which take the `setups` in turn. A setup is the library's, and a party may be a paste.
 
     Each side that you play is one row of every result. In a link battle `opponent` plays p2; if it is None, you play
-    both sides, and rows 2i and 2i + 1 belong to battle i. Against a trainer or a wild Pokémon, pass None too.
+    both sides, and rows 2i and 2i + 1 belong to battle i. The game plays a trainer or a wild Pokémon.
 
     Observations are a memoryview of int16, rows by `fields`. `info["action_mask"]` is rows by `actions`, or in doubles
     rows by 2 by `actions`, and there each row's action is a pair. `numpy.asarray` takes either without a copy.
@@ -33,12 +39,14 @@ class VectorEnv:
         setups: Sequence[Mapping[str, Any]],
         battles: int | None = None,
         *,
-        opponent: str | None = "random",
+        opponent: str | None = _DEFAULT_OPPONENT,
         turn_limit: int = 1000,
         servers: int | None = None,
         packs: Sequence[str] = (),
         command: Sequence[str] | None = None,
     ) -> None:
+        if isinstance(setups, Mapping):
+            raise TypeError("Give a list of setups.")
         count = len(setups) if battles is None else battles
         if servers is None:
             servers = max(1, min(count // _BATTLES_A_SERVER, os.cpu_count() or 1))
@@ -76,6 +84,8 @@ class VectorEnv:
         self._results: list[str | None] = []
 
     def _create(self, client: Client, setup: Mapping[str, Any], opponent: str | None, turn_limit: int) -> int:
+        if opponent == _DEFAULT_OPPONENT and not _is_link(setup):
+            opponent = None
         reply = client.request("create", setups=[setup], opponent=opponent, turnLimit=turn_limit)
         self._positions = self._positions or reply["positions"][0]
         if reply["positions"][0] != self._positions:

@@ -43,6 +43,15 @@ class ClientTest(unittest.TestCase):
 
 
 class VectorEnvTest(unittest.TestCase):
+    def test_the_game_plays_a_trainer_with_no_more_said(self):
+        with VectorEnv([{"game": "emerald", "sides": [{"party": PASTE}, {"trainer": "roxanne"}]}], 2) as env:
+            self.assertEqual(env.reset()[0].shape[0], 2)
+
+    def test_one_item_is_not_taken_for_a_list(self):
+        for arguments in ({"setups": LINK}, {"setups": [LINK], "packs": "later"}):
+            with self.assertRaisesRegex(TypeError, "list"):
+                VectorEnv(**arguments)
+
     def test_observations_follow_the_layout(self):
         with VectorEnv([LINK], 3) as env:
             observations, info = env.reset(seed=1)
