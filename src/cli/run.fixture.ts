@@ -6,8 +6,11 @@ import { onTestFinished } from 'vitest';
 import { run } from './program.js';
 import { Terminal } from './terminal.js';
 
-/** Runs a command line in this process, as if through pipes. */
-export async function runCommand(args: readonly string[], { stdin = '' }: { stdin?: string | Uint8Array } = {}) {
+/** Runs a command line in this process, as if through pipes or, given `columns`, printing to a window. */
+export async function runCommand(
+  args: readonly string[],
+  { stdin = '', columns }: { stdin?: string | Uint8Array; columns?: number } = {},
+) {
   const printed = { stdout: '', stderr: '' };
   const collect = (stream: keyof typeof printed) =>
     new Writable({
@@ -17,7 +20,8 @@ export async function runCommand(args: readonly string[], { stdin = '' }: { stdi
       },
     });
   const input = Readable.from([Buffer.from(stdin)], { objectMode: false });
-  const code = await run(args, new Terminal({ stdin: input, stdout: collect('stdout'), stderr: collect('stderr') }));
+  const stdout = Object.assign(collect('stdout'), { isTTY: columns !== undefined, columns });
+  const code = await run(args, new Terminal({ stdin: input, stdout, stderr: collect('stderr') }));
   return { code, ...printed };
 }
 

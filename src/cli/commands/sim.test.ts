@@ -141,3 +141,20 @@ describe('merge', () => {
     await fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 100) });
   });
 });
+
+test.each([[[]], [['--vary', 'level=9-10']]])('the answer fits a window of 80 columns: %j', async (flags) => {
+  const args = [
+    'sim',
+    'examples/teams/emerald-early.txt',
+    'trainer:wattson',
+    '--battles',
+    '50',
+    '--threads',
+    '1',
+    ...flags,
+  ];
+  const widest = async (columns?: number) =>
+    Math.max(...(await runCommand(args, { columns })).stdout.split('\n').map((line) => line.length));
+  expect(await widest()).toBeGreaterThan(80);
+  expect(await widest(80)).toBeLessThanOrEqual(80);
+});

@@ -2,11 +2,14 @@
 import type { MemberTally, Tally } from '../../analysis/index.js';
 import { GAME_NAMES, percent } from '../../formats/index.js';
 import { bar, chance, counted } from '../figures.js';
-import { table } from '../table.js';
+import { table, widthOf, wrap } from '../table.js';
 import { plain, type Style, type Terminal } from '../terminal.js';
 import { battlesIn, standingsOf, type Results } from './results.js';
 
-const CAUSES_SHOWN = 2;
+/** A file or a pipe has no edge. */
+function roomIn(terminal: Terminal): number {
+  return terminal.stdout.isTTY ? terminal.columns : Infinity;
+}
 
 function memberName({ name, level }: MemberTally): string {
   return `${plain(name)} L${level}`;
@@ -21,10 +24,20 @@ class Answer {
   sections(): string[][] {
     const { kind, tallies } = this.results;
     if (kind === 'round-robin') return [this.heading(), this.roundRobin()];
-    if (kind === 'vary') return [this.heading(), this.variations()];
+    if (kind === 'vary') return [this.heading(), this.fitting(this.variations(true), this.variations(false))];
     const [tally] = tallies;
-    const risks = this.isLink ? this.faints(tally) : this.risks(tally);
-    return [this.heading(), this.outcomes(tally), this.gauntlet(tally), risks, this.footnotes(tally)];
+    const risks = this.isLink ? this.faints(tally) : this.fitting(this.risks(tally, 2), this.risks(tally, 1));
+    return [
+      this.heading(),
+      this.outcomes(tally),
+      this.gauntlet(tally),
+      risks,
+      this.footnotes(tally).flatMap((line) => wrap(line, roomIn(this.terminal))),
+    ];
+  }
+
+  private fitting(wide: string[], narrow: string[]): string[] {
+    return wide.every((line) => widthOf(line) <= roomIn(this.terminal)) ? wide : narrow;
   }
 
   private get isLink(): boolean {
@@ -95,10 +108,10 @@ class Answer {
     return this.grid(['Opponent', 'Reached', 'Then beaten', 'Run ends here', '95% interval'], rows, [1, 2, 3, 4]);
   }
 
-  private risks({ battles, party }: Tally): string[] {
+  private risks({ battles, party }: Tally, mostCauses: number): string[] {
     const rows = party.map((member) => {
       const causes = member.knockouts
-        .slice(0, CAUSES_SHOWN)
+        .slice(0, mostCauses)
         .map(({ name, count }) => `${plain(name)} ${percent(count / member.faints, 0)}`);
       return [memberName(member), ...chance(member.faints, battles, this.terminal), causes.join(', ')];
     });
@@ -124,11 +137,11 @@ class Answer {
     return [length, `Items used: none.${why}`];
   }
 
-  private variations(): string[] {
+  private variations(hasBars: boolean): string[] {
     const { terminal, results } = this;
     const rows = results.tallies.map(({ battles, wins, flawless }, index) => {
       const [rate, range] = chance(wins.p1, battles, terminal);
-      const win = [terminal.paint('bold', rate), bar(wins.p1, battles, 'green', terminal), range];
+      const win = [terminal.paint('bold', rate), hasBars ? bar(wins.p1, battles, 'green', terminal) : '', range];
       return [plain(results.names[index]), ...win, ...chance(flawless, battles, terminal)];
     });
     return this.grid(['', 'Win', '', '95% interval', 'Nobody faints', '95% interval'], rows, [1, 3, 4, 5]);
@@ -156,7 +169,9 @@ class Answer {
 }
 
 export function answerLines(results: Results, terminal: Terminal): string[] {
-  const notes = results.notices.map((notice) => terminal.paint('dim', `Note: ${plain(notice)}`));
+  const notes = results.notices
+    .flatMap((notice) => wrap(`Note: ${plain(notice)}`, roomIn(terminal)))
+    .map((line) => terminal.paint('dim', line));
   const sections = [...new Answer(results, terminal).sections(), notes].filter((lines) => lines.length > 0);
   return sections.flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
 }
