@@ -12,6 +12,7 @@ import {
   wordFrom,
   type BattleFlags,
 } from '../options.js';
+import { refuse } from '../refusals.js';
 import { saveReplay } from '../replays.js';
 import { loadSetup } from '../setup.js';
 import type { Terminal } from '../terminal.js';
@@ -30,7 +31,7 @@ export function define(command: Command, terminal: Terminal): void {
   const parsePlayer = wordFrom(PLAYER_NAMES);
   battleOptions(command.argument('<team>', TEAM_HELP).argument('<foe>', 'the same, for the other side'))
     .option('--p1 <player>', `who plays the first team: ${PLAYER_NAMES.join(', ')}`, parsePlayer, 'greedy')
-    .option('--p2 <player>', 'who plays the second, unless the game does', parsePlayer, 'greedy')
+    .option('--p2 <player>', 'who plays the second, in a link battle', parsePlayer, 'greedy')
     .option('--turn-limit <n>', 'stop after this many turns', wholeNumber(1, HIGHEST_TURN_LIMIT), TURN_LIMIT)
     .option('--record <file>', 'write a replay');
   outputOptions(command);
@@ -40,6 +41,8 @@ export function define(command: Command, terminal: Terminal): void {
     const seed = flags.seed ?? randomInt(LARGEST_SEED);
     const { setup, notices } = await loadSetup(first, second, { ...flags, seed }, terminal);
     const battle = createBattle(setup);
+    if (setup.kind !== 'link' && command.getOptionValueSource('p2') === 'cli')
+      refuse('--p2 is for link battles: the game itself plays trainers and wild Pokémon.');
     const [p1, p2] = [createPlayer(flags.p1, 'p1', seed), createPlayer(flags.p2, 'p2', seed)];
     const choices: Choices[] = [];
     while (battle.request !== null && (battle.request !== 'turn' || battle.turn < flags.turnLimit)) {

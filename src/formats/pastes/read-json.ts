@@ -67,6 +67,9 @@ function readPokemon(value: unknown, where: string, notes: Notes): Draft {
 export function jsonSection(json: string): Section {
   const value = parseJson(json, 'bad-team');
   const file = Array.isArray(value) ? { party: value } : check.record(value, 'file');
+  const [, kind] =
+    /^tallgrass-(\w{1,10})$/.exec('format' in file && typeof file.format === 'string' ? file.format : '') ?? [];
+  if (kind) check.fail('', `This is a ${kind}, not a team.`);
   const { game, party, badges, bag } = conform(TEAM, 'species' in file ? { party: [file] } : file, '');
   const unread = 'species' in file ? [] : Object.keys(file).filter((key) => !Object.hasOwn(TEAM.entries, key));
   return {
