@@ -233,3 +233,11 @@ test('a run of a million battles leaves the page in use, and stops when told', a
   expect(await played()).toBe(stoppedAt);
   expect(stoppedAt).toBeLessThan(1_000_000);
 });
+
+test('the keyboard follows a Pokémon that is moved up', async () => {
+  const visitor = await visit();
+  const { page } = visitor;
+  await visitor.press(/Misty/);
+  await page.getByRole('button', { name: 'Move Oddish up' }).press('Enter');
+  await expect.poll(() => page.locator(':focus').getAttribute('aria-label')).toMatch(/Oddish/);
+});

@@ -57,3 +57,16 @@ test('a nickname cannot add a line or an escape code', () => {
     "Player 1's a  [2J$& becomes confused.",
   );
 });
+
+test('in a double battle an aimed move names its target, and a pair of trainers takes a plural verb', () => {
+  const party = [
+    { species: 'Mew', moves: ['Pound'] },
+    { species: 'Abra', moves: ['Growl'] },
+  ];
+  const battle = createBattle({ game: 'emerald', doubles: true, sides: [{ party }, { trainer: 'tateandliza1' }] });
+  const tell = narrator(battle);
+  const story = [...battle.opening(), ...battle.step({ p1a: 'move 1 p2b', p1b: 'move 1' })].map(tell).join('\n');
+  expect(story).toContain('Liza bring in Claydol');
+  expect(story).toMatch(/^Mew uses Pound on .*Xatu\.$/m);
+  expect(story).toContain('Abra uses Growl.');
+});

@@ -21,6 +21,12 @@ class Words extends Cast {
     return this.owner(side);
   }
 
+  /** A side and its verb, which for a pair such as Tate & Liza takes no s. */
+  sideDoes(side: Side, verb: string): string {
+    const name = this.side(side);
+    return `${name} ${verb}${name.includes('&') ? '' : 's'}`;
+  }
+
   move(id: string): string {
     return nameIn(this.dex.moves, id);
   }
@@ -91,7 +97,16 @@ function tellSwitch(event: EventOf<'switch'>, words: Words): string {
   const state = `${name === species ? '' : `${species}, `}level ${level}, ${hp}/${maxHp} HP${status ? `, ${STATUS_NAMES[status]}` : ''}`;
   if (words.start.kind === 'wild' && side === 'p2') return `A wild ${name} attacks (${state})`;
   if (event.cause === 'effect:drag') return `${words.who(event)} is forced into battle (${state})`;
-  return `${words.owner(side)} brings in ${name} (${state})${words.why(event)}`;
+  return `${words.sideDoes(side, 'bring')} in ${name} (${state})${words.why(event)}`;
+}
+
+/** In a double battle, a move that is aimed names its target. */
+function tellMove(event: EventOf<'move'>, words: Words): string {
+  const { move, position, target } = event;
+  const row = words.dex.moves.find(move);
+  const isAimed = words.start.doubles && row && 'target' in row && row.target === 'selected';
+  const aim = isAimed && target && target !== position ? ` on ${words.who({ position: target })}` : '';
+  return `${words.who(event)} uses ${words.move(move)}${aim}${words.why(event)}`;
 }
 
 function tellField(event: EventOf<'fieldstart' | 'fieldend'>, words: Words): string {
@@ -105,12 +120,12 @@ function tellLearning(event: EventOf<'learn'>, words: Words): string {
 }
 
 function tellFlight(event: EventOf<'flee'>, words: Words): string {
-  if (words.start.kind === 'link') return `${words.owner(sideOf(event.position))} forfeits`;
+  if (words.start.kind === 'link') return words.sideDoes(sideOf(event.position), 'forfeit');
   return `${words.who(event)} ${event.escaped ? 'gets away' : 'cannot get away'}${words.why(event)}`;
 }
 
 function tellResult({ result }: EventOf<'result'>, words: Words): string {
-  if (result === 'p1' || result === 'p2') return `${words.side(result)} wins`;
+  if (result === 'p1' || result === 'p2') return words.sideDoes(result, 'win');
   return { draw: 'The battle is a draw', fled: 'The battle ends in an escape', caught: 'The battle ends in a catch' }[
     result
   ];
@@ -119,7 +134,7 @@ function tellResult({ result }: EventOf<'result'>, words: Words): string {
 const TELLERS: { readonly [Type in BattleEvent['type']]: (event: EventOf<Type>, words: Words) => string | null } = {
   turn: ({ turn }) => `Turn ${turn}`,
   switch: tellSwitch,
-  move: (e, w) => `${w.who(e)} uses ${w.move(e.move)}${w.why(e)}`,
+  move: tellMove,
   prepare: (e, w) => `${w.who(e)} prepares ${w.move(e.move)}`,
   cant: (e, w) => `${w.who(e)} cannot ${e.move ? `use ${w.move(e.move)}` : 'act'}${w.why(e)}`,
   blocked: (e, w) =>
@@ -152,7 +167,7 @@ const TELLERS: { readonly [Type in BattleEvent['type']]: (event: EventOf<Type>, 
     `${w.who(e)} is now ${e.types.map((type) => nameIn(w.dex.types, type)).join('/')} type${w.why(e)}`,
   faint: (e, w) => `${w.who(e)} faints`,
   bag: ({ position, item, slot }, w) =>
-    `${w.owner(sideOf(position))} uses one ${w.item(item)}${slot === null ? '' : ` on ${w.nickname(sideOf(position), slot)}`}`,
+    `${w.sideDoes(sideOf(position), 'use')} one ${w.item(item)}${slot === null ? '' : ` on ${w.nickname(sideOf(position), slot)}`}`,
   ball: (e, w) =>
     `The ${w.item(e.item)} ${e.caught ? 'holds' : `fails after ${e.shakes} ${e.shakes === 1 ? 'shake' : 'shakes'}`}`,
   flee: tellFlight,

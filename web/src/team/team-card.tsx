@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { PokemonSet } from 'tallgrass';
 import { healParty, type Team } from 'tallgrass/formats';
 import { useDex } from '../state/dex.js';
@@ -22,12 +22,17 @@ function Member({ team: { party, boxes }, slot }: { team: Team; slot: number }):
   const set = party[slot];
   const [name, level] = [nameOf(set, useDex()), levelOf(set)];
   const replace = (changed: PokemonSet): void => changeTeam({ party: party.with(slot, changed) });
-  const moveUp = (): void => changeTeam({ party: party.toSpliced(slot - 1, 2, set, party[slot - 1]) });
+  const row = useRef<HTMLLIElement>(null);
+  const moveUp = (): void => {
+    changeTeam({ party: party.toSpliced(slot - 1, 2, set, party[slot - 1]) });
+    // The keyboard follows the Pokémon, and at the top, where it can rise no further, rests on Edit.
+    row.current?.previousElementSibling?.querySelector<HTMLElement>('[data-follows]:enabled')?.focus();
+  };
   // One from a save goes to the first box, from which it can be taken again.
   const remove = (): void =>
     changeTeam({ party: party.toSpliced(slot, 1), boxes: boxes.map((box, i) => (i === 0 ? [...box, set] : box)) });
   return (
-    <li class="member">
+    <li class="member" ref={row}>
       <Identity set={set} />
       <span class="member-tools">
         <IconButton
@@ -42,8 +47,8 @@ function Member({ team: { party, boxes }, slot }: { team: Team; slot: number }):
           disabled={level >= 100}
           onClick={() => replace(atLevel(set, level + 1))}
         />
-        <IconButton icon="up" label={`Move ${name} up`} disabled={slot === 0} onClick={moveUp} />
-        <IconButton icon="edit" label={`Edit ${name}`} onClick={() => setEditing(true)} />
+        <IconButton icon="up" label={`Move ${name} up`} disabled={slot === 0} onClick={moveUp} data-follows />
+        <IconButton icon="edit" label={`Edit ${name}`} onClick={() => setEditing(true)} data-follows />
       </span>
       <Kit set={set} />
       {isEditing && (
