@@ -9,6 +9,8 @@ import { run } from './run.js';
 
 const LARGEST_TARBALL = 1_500_000;
 const SHIPPED = /^(dist\/|docs\/|examples\/|clients\/python\/|schema\/|(README\.md|LICENSE|package\.json)$)/;
+/** From its data, its rules and its AI. The package is itself a bundle, so its files' names do not tell. */
+const EMERALD_MARKS = [/Wattson/, /wonderguard/i, /checkviability/i];
 
 const { exports: entryMap } = JSON.parse(readFileSync('package.json', 'utf8'));
 const BROWSER_ENTRIES = Object.keys(entryMap)
@@ -25,8 +27,8 @@ function program(entry: string, others: readonly string[]): string {
     console.log(battle.turn);`;
 }
 
-/** Bundles a program for the browser, checks that it still runs, and returns the modules that went in. */
-async function bundle(folder: string, source: string): Promise<string[]> {
+/** Bundles a program for the browser, checks that it still runs, and returns its code and the modules that went in. */
+async function bundle(folder: string, source: string): Promise<{ code: string; modules: string[] }> {
   const entry = join(folder, 'browser.js');
   writeFileSync(entry, source);
   const built = await build({
@@ -37,7 +39,8 @@ async function bundle(folder: string, source: string): Promise<string[]> {
   });
   assert.equal(run('node', ['dist/bundle.js'], folder), '1\n');
   const chunks = [built].flat().flatMap((result) => ('output' in result ? result.output : []));
-  return chunks.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));
+  const scripts = chunks.filter((chunk) => chunk.type === 'chunk');
+  return { code: scripts.map(({ code }) => code).join(), modules: scripts.flatMap(({ moduleIds }) => moduleIds) };
 }
 
 async function useInstall(folder: string, source: string): Promise<void> {
@@ -55,19 +58,17 @@ async function useInstall(folder: string, source: string): Promise<void> {
   run(resolve('node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', 'typed.ts'], folder);
   for (const file of ['plain.js', 'typed.js']) assert.equal(run('node', [file], folder), '1\n');
 
-  const modules = await bundle(folder, program('tallgrass', BROWSER_ENTRIES));
+  const { code, modules } = await bundle(folder, program('tallgrass', BROWSER_ENTRIES));
   assert.deepEqual(
     modules.filter((id) => id.includes('browser-external')),
     [],
     'a browser entry point needs Node',
   );
-  assert(modules.some((id) => id.includes('/emerald/')));
-  const redModules = await bundle(folder, program('tallgrass/red', []));
-  assert.deepEqual(
-    redModules.filter((id) => id.includes('/emerald/')),
-    [],
-    'tallgrass/red pulls in Emerald',
-  );
+  const red = await bundle(folder, program('tallgrass/red', []));
+  for (const mark of EMERALD_MARKS) {
+    assert(mark.test(code), `${mark} is no longer a mark of Emerald`);
+    assert(!mark.test(red.code), `tallgrass/red pulls in Emerald: ${mark}`);
+  }
   console.log(`${source}: the command, JavaScript, TypeScript and a browser bundle all work`);
 }
 
