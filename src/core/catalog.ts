@@ -15,7 +15,7 @@ export interface Catalog<T extends Named> {
   get(name: string, where?: string): T;
 }
 
-export interface TableOptions {
+interface TableOptions {
   /** Other spellings, as id to id: `vicegrip` to `visegrip`. */
   readonly aliases?: Readonly<Record<string, string>>;
   /** Ids that the rules can still reach by number, but that users can neither list nor name. */

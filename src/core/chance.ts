@@ -72,7 +72,7 @@ export function spend(b: Machine): void {
 }
 
 /** `context` carries what the test needs, so that it can be a plain function and not a closure. */
-export type Acceptable<M> = (b: M, value: number, context: number) => boolean;
+type Acceptable<M> = (b: M, value: number, context: number) => boolean;
 
 function acceptedWeights<M extends Machine>(b: M, count: number, accept: Acceptable<M>, context: number): number[] {
   return remainderWeights(drawRange(b), count).map((weight, value) => (accept(b, value, context) ? weight : 0));

@@ -4,7 +4,7 @@ import { fileCheck as check } from './check.js';
 import { quote } from './errors.js';
 
 /** How a word takes part in storing, hashing and reseeding. */
-export type Role = 'stored' | 'deferred' | 'derived';
+type Role = 'stored' | 'deferred' | 'derived';
 
 export interface Field {
   /** Its stored form, or undefined when it is all zero. */
@@ -23,7 +23,7 @@ export interface Bits {
 }
 
 /** A whole word by its offset, or part of one. */
-export type Place = number | Bits;
+type Place = number | Bits;
 
 export function bits(at: number, shift: number, width: number): Bits {
   return { at, shift, width };

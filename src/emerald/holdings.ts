@@ -18,13 +18,9 @@ export function stripPowers(b: Emerald, p: number): void {
   refreshTraits(b, p);
 }
 
-export function setAbility(b: Emerald, p: number, ability: number): void {
+export function gainAbility(b: Emerald, p: number, ability: number, cause: Cause, source: number): void {
   b.s[Mon.Ability + p] = ability;
   refreshTraits(b, p);
-}
-
-export function gainAbility(b: Emerald, p: number, ability: number, cause: Cause, source: number): void {
-  setAbility(b, p, ability);
   b.events?.push({
     type: 'ability',
     position: POSITIONS[p],

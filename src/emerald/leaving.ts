@@ -48,7 +48,7 @@ export function forgetOccupant(b: Emerald, p: number, passing: boolean): void {
   if (!passing) clearStages(s, p);
   for (let at = Mon.LockedMove + p; at < Mon.End; at += 5 * 4) clearFive(s, at);
   s[Mon.Freshness + p] = 2;
-  if (b.rules.custom.length !== 0) clearCustomEffects(b, p, passing);
+  if (b.rules.custom.length !== 0) clearCustomEffects(b, p);
 
   const taken = Mon.TakenFrom + p * 4;
   s[taken] = s[taken + 1] = s[taken + 2] = s[taken + 3] = 0;

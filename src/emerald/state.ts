@@ -143,7 +143,7 @@ export const enum Mon {
   Hp = Friendship + 4,
   Status = Hp + 4,
   Item = Status + 4,
-  /** The `Need` bits that its ability and item bring. Change those with `setAbility` and `setItem`. */
+  /** The `Need` bits that its ability and item bring. Whatever changes either calls `refreshTraits`. */
   Traits = Item + 4,
   Pp = Traits + 4,
   /** The six stats, in the order of `Stat`. Transform copies everything from `Attack` to `Stages`. */

@@ -122,7 +122,7 @@ export function view(b: Emerald): FieldView {
 }
 
 /** A party member as a setup would give it. */
-export function memberSet(b: Emerald, member: number): PokemonSet {
+function memberSet(b: Emerald, member: number): PokemonSet {
   const s = b.s;
   const { species, level, hp, status, sleepTurns, moves, stats, exp, evs, ability, item, gender } = memberView(
     b,

@@ -31,7 +31,7 @@ const SPECIALISTS = readPack(
 );
 
 /** A Mew with 100 HP unless it says otherwise, so that `hp` is also its percentage. */
-export type Mon = Partial<PokemonSet> & { boosts?: Boosts; effects?: Effects; side?: Effects; alone?: boolean };
+type Mon = Partial<PokemonSet> & { boosts?: Boosts; effects?: Effects; side?: Effects; alone?: boolean };
 
 export interface Situation {
   user?: Mon;
@@ -95,7 +95,7 @@ export function decisionOdds(
 type Decision = Extract<BattleEvent, { type: 'decision' }>;
 
 /** A change of score that is certain, or the odds in 256ths of each possible one. */
-export type Changes = number | Record<number, number>;
+type Changes = number | Record<number, number>;
 
 export function scoreChanges(flag: string, move: string, situation: Situation): Changes {
   const odds = decisionOdds(facing(flag, move, situation), ({ scores }) => String(scores![0] - 100));

@@ -23,7 +23,7 @@ import { WEATHER_RULES } from './viability/weather.js';
 /** A pack's change to a move's score against a foe. Every trainer adds it after its own strategies. */
 export type PackScoring = (b: Emerald, user: number, target: number, move: MoveRow) => number;
 
-export interface Strategy {
+interface Strategy {
   /** By move number: the rule against a foe, if there is one. */
   readonly byMove: readonly (ScoringRule | null)[];
   readonly onAlly: ScoringRule | null;

@@ -19,10 +19,10 @@ const MOST_TURNS = 255;
 
 type Handle = ArenaHandle | FighterHandle | MemberHandle;
 
-function declare(draft: Draft, effect: Omit<CustomEffect, 'at' | 'passedOn'>): CustomEffect {
+function declare(draft: Draft, effect: Omit<CustomEffect, 'at'>): CustomEffect {
   if (draft.custom.some(({ id }) => id === effect.id))
     packCheck.fail(effect.id, 'Another counter or effect has this name.');
-  const declared = { ...effect, at: 0, passedOn: false };
+  const declared = { ...effect, at: 0 };
   draft.custom.push(declared);
   return declared;
 }

@@ -75,11 +75,8 @@ function moveChecks(draft: Draft): MoveChecks {
 }
 
 function setTurnOrder(draft: Draft, { first, ranks }: TurnOrder): void {
-  draft.orderGroups = first.map((test, i) => ({ name: `group${i}`, test: (b, p) => test(fighterAt(b, p)) }));
-  draft.comparisons = ranks.map((rank, i) => ({
-    name: `rank${i}`,
-    compare: (b, one, other) => rank(fighterAt(b, one)) - rank(fighterAt(b, other)) || 0,
-  }));
+  draft.orderGroups = first.map((test) => (b, p) => test(fighterAt(b, p)));
+  draft.comparisons = ranks.map((rank) => (b, one, other) => rank(fighterAt(b, one)) - rank(fighterAt(b, other)) || 0);
 }
 
 function configure(draft: Draft, settings: EmeraldSettings): void {

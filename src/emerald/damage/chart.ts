@@ -46,7 +46,7 @@ export function applyRow(damage: number, tenths: number): number {
 }
 
 /** Damage after each row in turn. A row that is not 0 leaves at least 1, even after one that is. */
-export function applyRows(damage: number, rows: Rows): number {
+function applyRows(damage: number, rows: Rows): number {
   if ((rows & 0xffff) === Tenths.NoRows) return damage;
   return applyRow(applyRow(damage, rows & 0xff), rows >> 8);
 }

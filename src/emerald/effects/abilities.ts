@@ -52,7 +52,7 @@ function whenAiling(b: Emerald, holder: number, value: number, type: number): nu
 }
 
 /** An absorbed move is announced and paid for, unless its user has already paid this turn. */
-export function takeInMove(b: Emerald): void {
+function takeInMove(b: Emerald): void {
   if ((b.s[Turn.Flags + b.s[Use.User]] & TurnFlag.SpentPp) === 0) spendPp(b);
   announce(b);
 }

@@ -84,7 +84,7 @@ function nextHit(b: Emerald, user: number, target: number): void {
   rollCritical(b, user, target);
   workOutDamage(b, user, target);
   if (!hadNoEffect(b)) {
-    rollDamage(b, user, target);
+    rollDamage(b, target);
     dealDamage(b, user, target);
     if (countHit(b, user, target)) return;
   }
@@ -158,7 +158,7 @@ function nextBeater(b: Emerald, user: number, target: number): void {
   b.damage = withHelpingHand(b, user, noted(b, 'base', scale(quotient, 1, 50) + 2, 'base Attack against base Defense'));
   rollCritical(b, user, target);
   if (b.critical) b.damage = noted(b, 'crit', b.damage * 2, 'critical hit: × 2');
-  rollDamage(b, user, target);
+  rollDamage(b, target);
   landPlainly(b, user, target);
   endHit(b);
   forgetLastHit(b, user, target);

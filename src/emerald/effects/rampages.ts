@@ -113,7 +113,7 @@ function furyCutter(b: Emerald, user: number, target: number): void {
     s[Mon.FuryCutter + user] = 0;
     return showResult(b);
   }
-  rollDamage(b, user, target);
+  rollDamage(b, target);
   land(b, user, target);
 }
 

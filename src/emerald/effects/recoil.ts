@@ -29,7 +29,7 @@ function recoils(divisor: number): MoveEffect {
 /** The crash is half of what the hit would have done, up to half of the target's full HP. */
 function crash(b: Emerald, user: number, target: number): void {
   workOutDamage(b, user, target);
-  rollDamage(b, user, target);
+  rollDamage(b, target);
   b.s[Use.Result] &= ~Result.Missed;
   takeHit(b, user, target, Math.min(b.damage >> 1 || 1, b.s[Mon.MaxHp + target] >> 1), 'effect:crash');
   checkFaint(b, user);

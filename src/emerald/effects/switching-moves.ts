@@ -24,7 +24,7 @@ import { Field, Kind, Mon, Party, Phase, Spot, Turn, Use } from '../state.js';
 import { canFlee, trapperOf } from './trapping.js';
 
 /** Has this Pokémon aimed Pursuit at one that has chosen to switch, and is it fit to strike? */
-export function isPursuing(b: Emerald, p: number): boolean {
+function isPursuing(b: Emerald, p: number): boolean {
   const s = b.s;
   if ((b.rules.moves[s[Turn.Move + p]].flags & MoveFlag.Pursues) === 0 || s[Turn.Flags + p] & TurnFlag.Cancelled)
     return false;

@@ -24,7 +24,7 @@ import { step } from '../rules/steps.js';
 import type { Mechanic, MoveEffect, Powers } from '../rules/types.js';
 import { Field, Mon, Sky, Turn, Type } from '../state.js';
 
-export const WEATHER_TURNS = 5;
+const WEATHER_TURNS = 5;
 export const MOST_WEATHER_TURNS = 255;
 
 /** By `Sky`. */
@@ -62,7 +62,7 @@ export function runForecast(b: Emerald): boolean {
 }
 
 /** `turns` is 0 for no end. */
-export function startWeather(b: Emerald, sky: Sky, turns: number, cause?: Cause, source = -1): void {
+function startWeather(b: Emerald, sky: Sky, turns: number, cause?: Cause, source = -1): void {
   b.s[Field.Weather] = sky;
   b.s[Field.WeatherTurns] = turns;
   reportWeather(b, 'start', cause, source);

@@ -11,7 +11,7 @@ import { Faint, Field, Mon, Phase, Use } from '../state.js';
 import { startExperience } from './experience.js';
 import { hasNobodyToSend, mayReplaceNow } from './replacing.js';
 
-export const enum FaintStage {
+const enum FaintStage {
   Idle,
   Rewarding,
   Replacing,

@@ -59,11 +59,8 @@ function switchesOrUsesItem(b: Emerald, p: number): boolean {
   return action === Action.Switch || action === Action.Item;
 }
 
-export const ORDER_GROUPS: readonly OrderGroup[] = [{ name: 'switchOrItem', test: switchesOrUsesItem }];
-export const COMPARISONS: readonly Comparison[] = [
-  { name: 'priority', compare: byPriority },
-  { name: 'speed', compare: bySpeed },
-];
+export const ORDER_GROUPS: readonly OrderGroup[] = [switchesOrUsesItem];
+export const COMPARISONS: readonly Comparison[] = [byPriority, bySpeed];
 
 function losesTie(b: Emerald): boolean {
   return modAtLeast(b, 'speedTie', 2, 1);
@@ -77,9 +74,8 @@ export function whoIsFaster(b: Emerald, first: number, second: number): number {
 }
 
 /** The first of the comparisons that decides, as one function that the compiler can see through. */
-export function chainComparisons([head, ...rest]: readonly Comparison[]): Comparison['compare'] {
-  if (head === undefined) return () => 0;
-  const { compare } = head;
+export function chainComparisons([compare, ...rest]: readonly Comparison[]): Comparison {
+  if (compare === undefined) return () => 0;
   if (rest.length === 0) return compare;
   const otherwise = chainComparisons(rest);
   return (b, first, second) => compare(b, first, second) || otherwise(b, first, second);
@@ -124,9 +120,9 @@ function orderPair(b: Emerald): void {
 function orderTwoActions(b: Emerald): void {
   const groups = b.rules.orderGroups;
   for (let i = 0; i < groups.length; i++) {
-    const { test } = groups[i];
-    if (test(b, 0)) return putFirst(b.s, 0);
-    if (test(b, 1)) return putFirst(b.s, 1);
+    const isInGroup = groups[i];
+    if (isInGroup(b, 0)) return putFirst(b.s, 0);
+    if (isInGroup(b, 1)) return putFirst(b.s, 1);
   }
   orderPair(b);
 }
@@ -154,7 +150,7 @@ export function orderActions(b: Emerald): void {
   const groups = b.rules.orderGroups;
   for (let i = 0; i < groups.length; i++) {
     for (let p = 0; p < count; p++) {
-      if ((waiting & (1 << p)) === 0 || !groups[i].test(b, p)) continue;
+      if ((waiting & (1 << p)) === 0 || !groups[i](b, p)) continue;
       s[Turn.Order + placed++] = p;
       waiting ^= 1 << p;
     }

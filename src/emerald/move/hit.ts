@@ -99,22 +99,19 @@ export function applyRoll(b: Emerald): void {
   else b.damage = rolledDamage(b, b.damage, pick(b, 'roll', 16));
 }
 
-function applyFinalModifiers(b: Emerald, user: number, target: number): void {
+function applyFinalModifiers(b: Emerald, target: number): void {
   const type = moveType(b, currentMove(b));
   const ability = abilityOf(b, target);
   const item = itemOf(b, target);
-  const hook = b.rules.hooks.finalDamage;
   if (ability.finalDamage !== null)
     b.damage = modified(b, 'final', ability, ability.finalDamage, target, b.damage, type);
   if (item.finalDamage !== null) b.damage = modified(b, 'final', item, item.finalDamage, target, b.damage, type);
-  const damage = hook === null ? b.damage : hook(b, user, target, b.damage);
-  if (damage !== b.damage) b.damage = noted(b, 'final', damage, 'a pack’s rule');
 }
 
 /** `Cmd_adjustnormaldamage`. */
-export function rollDamage(b: Emerald, user: number, target: number): void {
+export function rollDamage(b: Emerald, target: number): void {
   applyRoll(b);
-  if (b.rules.changesFinalDamage) applyFinalModifiers(b, user, target);
+  if (b.rules.changesFinalDamage) applyFinalModifiers(b, target);
   spareLastHp(b, target, (currentMove(b).flags & MoveFlag.LeavesOneHp) !== 0);
 }
 
@@ -202,7 +199,7 @@ export function checkKnockout(b: Emerald, user: number, target: number): void {
 export function rollHit(b: Emerald, user: number, target: number): void {
   rollCritical(b, user, target);
   workOutDamage(b, user, target);
-  rollDamage(b, user, target);
+  rollDamage(b, target);
 }
 
 /** Deals the damage and tells of it, with no added effect. */

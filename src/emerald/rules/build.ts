@@ -43,7 +43,7 @@ export function buildRules(packs: readonly Pack[]): Rules {
   return {
     packs,
     dex,
-    layout: layoutFor(size, dex, solo.fields(dex), custom),
+    layout: layoutFor(size, dex, solo.fields, custom),
     species: buildSpecies(draft, dex),
     moves,
     abilities,
@@ -56,7 +56,7 @@ export function buildRules(packs: readonly Pack[]): Rules {
     moveEnd: listOf(draft.moveEnd),
     endOfTurn: buildEndOfTurn(draft),
     hooks,
-    changesFinalDamage: hooks.finalDamage !== null || [...abilities, ...items].some((row) => row.finalDamage !== null),
+    changesFinalDamage: [...abilities, ...items].some((row) => row.finalDamage !== null),
     lateReplacement,
     openingHazards,
     defersParty: draft.defersParty,

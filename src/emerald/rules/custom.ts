@@ -17,13 +17,12 @@ export interface CustomEffect {
   readonly initial: number;
   /** Plain state is stored, but neither shown nor announced. */
   readonly shown: boolean;
-  readonly passedOn: boolean;
 }
 
-/** Ends the custom effects on a Pokémon that leaves, but for those that Baton Pass hands on. A faint ends all. */
-export function clearCustomEffects(b: Emerald, p: number, passing: boolean): void {
+/** Ends the custom effects on a Pokémon that leaves, even by Baton Pass. A faint ends its lasting statuses too. */
+export function clearCustomEffects(b: Emerald, p: number): void {
   for (const effect of b.rules.custom) {
-    if (effect.scope === 'pokemon' && !(passing && effect.passedOn)) b.s[effect.at + p] = 0;
+    if (effect.scope === 'pokemon') b.s[effect.at + p] = 0;
     if (effect.scope === 'member' && effect.shown && !isStanding(b, p)) b.s[effect.at + memberAt(b, p)] = 0;
   }
 }

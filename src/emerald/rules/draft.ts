@@ -46,7 +46,6 @@ export class Draft {
     speed: null,
     accuracy: null,
     spread: null,
-    finalDamage: null,
     grounded: null,
     blocksStatus: null,
     onStatus: null,

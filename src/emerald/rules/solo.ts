@@ -1,4 +1,4 @@
-// The seams at which the rules call on the single-player game. None but `fields` is reached in a link battle.
+// The seams at which the rules call on the single-player game. A link battle calls none of them.
 import type { Choice } from '../../core/choice.js';
 import type { Field } from '../../core/fields.js';
 import type { BattleSetup } from '../../core/setup.js';
@@ -6,14 +6,13 @@ import type { Playbook } from '../ai/strategies.js';
 import type { Emerald } from '../machine.js';
 import type { Pockets } from '../solo/bag.js';
 import type { Flow } from './steps.js';
-import type { EmeraldDex } from './types.js';
 
 export interface Solo {
   /** The first word after its own, which start at `Party.End`. */
   readonly end: number;
   readonly pockets: Pockets;
   readonly playbook: Playbook;
-  fields(dex: EmeraldDex): Record<string, Field>;
+  readonly fields: Record<string, Field>;
   /** The parties, badges and leads are in place. */
   setUp(b: Emerald, setup: BattleSetup): void;
   faults(b: Emerald): string[];

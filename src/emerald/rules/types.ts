@@ -151,17 +151,11 @@ export interface Chart {
   readonly special: Uint8Array;
 }
 
-/** Those for whom `test` holds act before the rest, in position order. */
-export interface OrderGroup {
-  readonly name: string;
-  readonly test: (b: Emerald, p: number) => boolean;
-}
+/** Those for whom this holds act before the rest, in position order. */
+export type OrderGroup = (b: Emerald, p: number) => boolean;
 
 /** Positive if `first` should act before `second`, negative if after, and 0 to leave it to the next comparison. */
-export interface Comparison {
-  readonly name: string;
-  readonly compare: (b: Emerald, first: number, second: number) => number;
-}
+export type Comparison = (b: Emerald, first: number, second: number) => number;
 
 /** Where a pack can step in. Each is null unless one does. */
 export interface Hooks {
@@ -170,7 +164,6 @@ export interface Hooks {
   accuracy: ((b: Emerald, user: number, target: number, accuracy: number) => number) | null;
   /** Replaces the halving of a move that has two targets. */
   spread: ((b: Emerald, user: number, move: MoveRow, damage: number) => number) | null;
-  finalDamage: ((b: Emerald, user: number, target: number, damage: number) => number) | null;
   /** Flying and Levitate do not lift this Pokémon. */
   grounded: ((b: Emerald, p: number) => boolean) | null;
   /** Why `source` cannot give this status to `p`, if it cannot. */
@@ -196,7 +189,7 @@ export interface Rules extends CoreRules {
   readonly chart: Chart;
 
   readonly orderGroups: readonly OrderGroup[];
-  readonly compare: Comparison['compare'];
+  readonly compare: Comparison;
   /** The checks that may cost the user its move, which run once. */
   readonly beforeMove: StepList;
   /** What may stop or divert a move, which runs again for a called move and for each target. */
@@ -205,7 +198,7 @@ export interface Rules extends CoreRules {
   readonly endOfTurn: readonly EndStage[];
 
   readonly hooks: Readonly<Hooks>;
-  /** Some ability, item or hook changes damage after the random factor. */
+  /** Some ability or item changes damage after the random factor. */
   readonly changesFinalDamage: boolean;
   /** A fainted Pokémon's position stays empty until the end of the turn is over. */
   readonly lateReplacement: boolean;

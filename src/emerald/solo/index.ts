@@ -73,13 +73,13 @@ function listPromptChoices(b: Emerald, _: number, out: Int32Array): number {
   return count + 1;
 }
 
-export function buildSolo(dex: EmeraldDex, moves: readonly MoveRow[], packScoring: PackScoring | null = null): Solo {
+export function buildSolo(dex: EmeraldDex, moves: readonly MoveRow[], packScoring: PackScoring | null): Solo {
   const pockets = buildPockets(dex);
   return {
     end: bagEnd(pockets),
     pockets,
     playbook: buildPlaybook(dex, moves, packScoring),
-    fields: () => soloFields(dex, pockets),
+    fields: soloFields(dex, pockets),
     setUp,
     faults,
     view: (b) => ({ bags: [bagContents(b), trainerItemsLeft(b)], money: b.s[Player.Money] }),

@@ -1,11 +1,11 @@
 // `IsMonDisobedient`: a traded Pokémon above the level that the player's badges command.
 import { drawTable, modAtLeast, pickFrom, pickWhere, spend, type DrawTable } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { anyones, has, hasAbility, hasBadge, hasStatus, memberAt } from '../battler.js';
+import { anyones, hasAbility, hasBadge, hasStatus, memberAt } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
 import { Ailment, Mark, MemberFlag, MoveFlag, Result, Volatile } from '../flags.js';
 import type { Emerald } from '../machine.js';
-import { addResult, currentMove, isMarked, mark } from '../move/current.js';
+import { addResult, currentMove, mark } from '../move/current.js';
 import { ALL_SLOTS, isUsable, unusableMoves } from '../move/limits.js';
 import { endMoveHere, hitItself, useInstead } from '../move/start.js';
 import { reportActivation, reportCant } from '../report.js';
@@ -82,7 +82,6 @@ function followWhim(b: Emerald, user: number, excess: number): void {
 
 export function obey(b: Emerald, user: number): Flow {
   if (user & 1 || (b.s[Party.Flags + memberAt(b, user)] & MemberFlag.Traded) === 0) return Flow.Next;
-  if (isMarked(b, Mark.Obeys) || has(b, user, Volatile.Locked)) return Flow.Next;
   const level = b.s[Mon.Level + user];
   const limit = commandedLevel(b, user);
   if (level <= limit || !defies(b, 'disobey', level, limit)) return Flow.Next;

@@ -80,17 +80,6 @@ function addReactions(all: PackHooks, cause: Cause, { blocksStatus, onStatus, af
 }
 
 const MOST_SCORE = 1000;
-const HOOK_NAMES: readonly (keyof RedHooks)[] = [
-  'blocksStatus',
-  'onStatus',
-  'afterMove',
-  'scoreMove',
-  'critChance',
-  'hitChance',
-  'chartDamage',
-  'messageMultiplier',
-  'aiMultiplier',
-];
 // prettier-ignore
 const HOOKS: readonly (keyof RedHooks)[] = [
   'blocksStatus', 'onStatus', 'scoreMove', 'afterMove', 'critChance', 'hitChance', 'chartDamage', 'messageMultiplier',
@@ -99,7 +88,6 @@ const HOOKS: readonly (keyof RedHooks)[] = [
 
 export function addHooks(all: PackHooks, cause: Cause, hooks: Partial<RedHooks>): void {
   checkFunctions(hooks, cause, HOOKS);
-  checkFunctions(hooks, cause, HOOK_NAMES);
   const { critChance, hitChance, chartDamage, scoreMove, messageMultiplier, aiMultiplier } = hooks;
   addReactions(all, cause, hooks);
   if (critChance) all.critChance = adjustment(all.critChance, cause, critChance, 0, 256);

@@ -41,7 +41,7 @@ export function aimDamage(b: RedMachine, user: Side, move: Move, base: number): 
 }
 
 /** `PlayerCalcMoveDamage`. */
-export function aimByFormula(b: RedMachine, user: Side, move: Move): Strike {
+function aimByFormula(b: RedMachine, user: Side, move: Move): Strike {
   const critical = drawCritical(b, user, move);
   const strike = aimDamage(b, user, move, baseDamage(b, user, foeOf(user), move, critical));
   return critical ? strike | Strike.Critical : strike;

@@ -100,7 +100,7 @@ export interface Species {
 }
 
 /** One use of an item, on the party member at `mon` and one of its move slots, where it takes them. */
-export type ItemStep<Result> = (b: RedMachine, side: Side, item: Item, mon: number, moveSlot: number) => Result;
+type ItemStep<Result> = (b: RedMachine, side: Side, item: Item, mon: number, moveSlot: number) => Result;
 
 /** What one kind of item does. */
 export interface ItemUse {

@@ -26,7 +26,7 @@ import { At, BAG, Mon, NoMove, Own, Progress, Side, Solo, type Stat } from './wo
 
 export const MOST_OF_AN_ITEM = 9999;
 export const MOST_MONEY = 999_999;
-export const MOST_EXP = 0xffffff;
+const MOST_EXP = 0xffffff;
 export const COUNTER_WORDS = 2 * PARTY_SIZE;
 const MOST_DAMAGE = 0xffff;
 
