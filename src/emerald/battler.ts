@@ -4,7 +4,7 @@ import { Ability } from './data/ids.generated.js';
 import { Need, type Stance, type Volatile } from './flags.js';
 import type { Emerald } from './machine.js';
 import type { MoveRow, PowersRow } from './rules/types.js';
-import { Field, Kind, Mon, Party, Sky, Type, type Stat } from './state.js';
+import { Field, Kind, Mon, Party, Sky, Stride, Type, type Stat } from './state.js';
 
 /** Multiplies and divides as the cartridge does, rounding down. */
 export function scale(value: number, times: number, over: number): number {
@@ -91,19 +91,19 @@ export function itemOf(b: Emerald, p: number): PowersRow {
 }
 
 export function stageOf(b: Emerald, p: number, stat: Stat): number {
-  return b.s[Mon.Stages + (stat - 1) * 4 + p];
+  return b.s[Mon.Stages + (stat - 1) * Stride.Mon + p];
 }
 
 export function moveIn(b: Emerald, p: number, slot: number): number {
-  return b.s[Mon.Moves + slot * 4 + p];
+  return b.s[Mon.Moves + slot * Stride.Mon + p];
 }
 
 export function moveRowIn(b: Emerald, p: number, slot: number): MoveRow {
-  return b.rules.moves[b.s[Mon.Moves + slot * 4 + p]];
+  return b.rules.moves[b.s[Mon.Moves + slot * Stride.Mon + p]];
 }
 
 export function ppIn(b: Emerald, p: number, slot: number): number {
-  return b.s[Mon.Pp + slot * 4 + p];
+  return b.s[Mon.Pp + slot * Stride.Mon + p];
 }
 
 /** The first slot that holds this move, or -1. Move 0 finds an empty slot. */

@@ -9,7 +9,7 @@ import { choosers } from './flow/end-of-turn.js';
 import { refreshTraits } from './holdings.js';
 import { hasPartyLeft } from './hp.js';
 import type { Emerald } from './machine.js';
-import { Faint, Field, Kind, Mon, Party, Phase, Side, Sky, Spot, Turn, Use } from './state.js';
+import { Faint, Field, Kind, Mon, Party, Phase, Side, Sky, Spot, Stride, Turn, Use } from './state.js';
 import { bitNumber, COUNT_RANGES, countOf, VOLATILE_IDS } from './volatiles.js';
 
 /** Notes the fault unless the condition holds. */
@@ -29,7 +29,7 @@ const AFTER_EXPERIENCE = [Phase.Faints, Phase.Leave, Phase.AfterSpikes];
 /** The fields whose value is a position. */
 const POINTERS = [
   ...[Spot.FutureUser, Spot.MoveTarget, Turn.Order, Turn.PhysicalBy, Turn.SpecialBy, Mon.BideTarget],
-  ...[0, 1, 2, 3, 4].map((bit) => Mon.Sources + 4 * bit),
+  ...[0, 1, 2, 3, 4].map((bit) => Mon.Sources + bit * Stride.Mon),
 ];
 
 export function restore(b: Emerald): void {
@@ -62,7 +62,7 @@ function checkFigures(
 function checkMember(b: Emerald, member: number, require: Require): void {
   const s = b.s;
   if (s[Party.Species + member] === 0) {
-    for (let at = Party.Species + member; at < Party.End; at += 12)
+    for (let at = Party.Species + member; at < Party.End; at += Stride.Party)
       require(s[at] === 0, 'is an empty slot that is not blank');
     return require(member % PARTY_SIZE !== 0, 'is missing');
   }
@@ -70,7 +70,7 @@ function checkMember(b: Emerald, member: number, require: Require): void {
   checkFigures(
     s,
     [Party.Hp, Party.Level, Party.Status, Party.Stats, Party.Moves, Party.Pp].map((at) => at + member),
-    12,
+    Stride.Party,
     require,
   );
 }
@@ -110,7 +110,8 @@ function checkAction(b: Emerald, p: number, require: Require): void {
 function checkPosition(b: Emerald, p: number, require: Require): void {
   const s = b.s;
   if (p >= s[Field.Positions]) {
-    for (let at = Spot.WishTurns + p; at < Mon.End; at += 4) require(s[at] === 0, 'is in use in a single battle');
+    for (let at = Spot.WishTurns + p; at < Mon.End; at += Stride.Mon)
+      require(s[at] === 0, 'is in use in a single battle');
     return;
   }
   const member = memberAt(b, p);
@@ -122,7 +123,7 @@ function checkPosition(b: Emerald, p: number, require: Require): void {
   checkFigures(
     s,
     [Mon.Hp, Mon.Level, Mon.Status, Mon.MaxHp, Mon.Moves, Mon.Pp].map((at) => at + p),
-    4,
+    Stride.Mon,
     require,
   );
   const agrees = s[Mon.Hp + p] === s[Party.Hp + member] && s[Mon.MaxHp + p] === s[Party.Stats + member];

@@ -41,7 +41,7 @@ import type { CustomEffect, Scope } from './rules/custom.js';
 import { MOST_STEPS } from './rules/steps.js';
 import type { EmeraldDex } from './rules/types.js';
 import { STAGE_IDS, Stage } from './stages.js';
-import { Faint, Field, Mon, Party, Side, Spot, Turn, Use } from './state.js';
+import { Faint, Field, Mon, Party, Side, Spot, Stride, Turn, Use } from './state.js';
 import { bitNumber, COUNT_RANGES, STANCE_IDS, VOLATILE_IDS } from './volatiles.js';
 
 const enum Most {
@@ -189,12 +189,17 @@ function turnWords({ moves, items }: EmeraldDex): Stored {
 function volatileWords(): Record<string, Stored> {
   const counts = [...COUNT_RANGES].map(([bit, [, max]]) => [
     VOLATILE_IDS[bitNumber(bit)],
-    integer(Mon.Counts + 4 * bitNumber(bit), 0, max),
+    integer(Mon.Counts + bitNumber(bit) * Stride.Mon, 0, max),
   ]);
   return {
     volatiles: namedBits(Mon.Volatiles, VOLATILE_IDS),
     counts: group(Object.fromEntries(counts)),
-    sources: keyed(Mon.Sources, VOLATILE_IDS.slice(0, bitNumber(Volatile.Sourced) + 1), 4, named(0, POSITIONS)),
+    sources: keyed(
+      Mon.Sources,
+      VOLATILE_IDS.slice(0, bitNumber(Volatile.Sourced) + 1),
+      Stride.Mon,
+      named(0, POSITIONS),
+    ),
     stances: namedBits(Mon.Stances, STANCE_IDS),
   };
 }
@@ -209,14 +214,14 @@ function activeWords(dex: EmeraldDex): Stored {
     status: statusField(Mon.Status),
     item: named(Mon.Item, dex.items.ids),
     traits: derived(Mon.Traits),
-    pp: list(Mon.Pp, MOVE_SLOTS, 4, integer(0, 0, Most.Pp)),
-    stats: keyed(Mon.MaxHp, STAT_IDS, 4, integer(0, 0, Most.Stat)),
+    pp: list(Mon.Pp, MOVE_SLOTS, Stride.Mon, integer(0, 0, Most.Pp)),
+    stats: keyed(Mon.MaxHp, STAT_IDS, Stride.Mon, integer(0, 0, Most.Stat)),
     species: named(Mon.Species, dex.species.ids),
     ivs: ivsField(Mon.Ivs),
     ability: named(Mon.Ability, dex.abilities.ids),
-    types: list(Mon.Type1, 2, 4, typeField(0, dex)),
-    moves: list(Mon.Moves, MOVE_SLOTS, 4, move(0)),
-    stages: keyed(Mon.Stages, STAGE_IDS, 4, integer(0, Stage.Lowest, Stage.Highest)),
+    types: list(Mon.Type1, 2, Stride.Mon, typeField(0, dex)),
+    moves: list(Mon.Moves, MOVE_SLOTS, Stride.Mon, move(0)),
+    stages: keyed(Mon.Stages, STAGE_IDS, Stride.Mon, integer(0, Stage.Lowest, Stage.Highest)),
     ...volatileWords(),
     freshness: integer(Mon.Freshness, 0, 2),
     lockedMove: move(Mon.LockedMove),
@@ -239,7 +244,7 @@ function activeWords(dex: EmeraldDex): Stored {
     lastLandedType: typeField(Mon.LastLandedType, dex),
     lastHitBy: named(Mon.LastHitBy, POSITION_OR_NONE),
     lastTaken: move(Mon.LastTaken),
-    takenFrom: keyed(Mon.TakenFrom, POSITIONS, 4, move(0)),
+    takenFrom: keyed(Mon.TakenFrom, POSITIONS, Stride.Mon, move(0)),
     seenAbility: named(Mon.SeenAbility, dex.abilities.ids),
   });
 }
@@ -252,16 +257,16 @@ function memberWords(dex: EmeraldDex): Stored {
     status: statusField(Party.Status),
     item: named(Party.Item, dex.items.ids),
     ability: named(Party.Ability, dex.abilities.ids),
-    stats: keyed(Party.Stats, STAT_IDS, 12, integer(0, 0, Most.Stat)),
-    moves: list(Party.Moves, MOVE_SLOTS, 12, named(0, dex.moves.ids)),
-    pp: list(Party.Pp, MOVE_SLOTS, 12, integer(0, 0, Most.Pp)),
+    stats: keyed(Party.Stats, STAT_IDS, Stride.Party, integer(0, 0, Most.Stat)),
+    moves: list(Party.Moves, MOVE_SLOTS, Stride.Party, named(0, dex.moves.ids)),
+    pp: list(Party.Pp, MOVE_SLOTS, Stride.Party, integer(0, 0, Most.Pp)),
     ppUps: group(
       Object.fromEntries(
         [1, 2, 3, 4].map((slot) => [`move${slot}`, integer(bits(Party.PpUps, 2 * slot - 2, 2), 0, 3)]),
       ),
     ),
     ivs: ivsField(Party.Ivs),
-    evs: keyed(Party.Evs, STAT_IDS, 12, integer(0, 0, 255)),
+    evs: keyed(Party.Evs, STAT_IDS, Stride.Party, integer(0, 0, 255)),
     nature: named(Party.Nature, dex.natures.ids.slice(1)),
     gender: named(Party.Gender, GENDERS),
     friendship: integer(Party.Friendship, 0, 255),

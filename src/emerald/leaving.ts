@@ -3,7 +3,7 @@ import { anyones, areFoes, has } from './battler.js';
 import { Stance, Volatile } from './flags.js';
 import type { Emerald } from './machine.js';
 import { clearCustomEffects } from './rules/custom.js';
-import { Field, Mon, Stat } from './state.js';
+import { Field, Mon, Stat, Stride } from './state.js';
 import { clearVolatiles, endVolatile, setCount, sourceOf } from './volatiles.js';
 
 const enum PassedOn {
@@ -32,12 +32,12 @@ function releaseAll(b: Emerald, p: number, passing: boolean): void {
 
 /** Zeroes a position's word in five fields running. A switch clears dozens, and a loop for each doubles its cost. */
 function clearFive(s: Int32Array, at: number): void {
-  s[at] = s[at + 4] = s[at + 8] = s[at + 12] = s[at + 16] = 0;
+  s[at] = s[at + Stride.Mon] = s[at + 2 * Stride.Mon] = s[at + 3 * Stride.Mon] = s[at + 4 * Stride.Mon] = 0;
 }
 
 function clearStages(s: Int32Array, p: number): void {
   clearFive(s, Mon.Stages + p);
-  s[Mon.Stages + (Stat.Accuracy - 1) * 4 + p] = s[Mon.Stages + (Stat.Evasion - 1) * 4 + p] = 0;
+  s[Mon.Stages + (Stat.Accuracy - 1) * Stride.Mon + p] = s[Mon.Stages + (Stat.Evasion - 1) * Stride.Mon + p] = 0;
 }
 
 /** Clears a position of its Pokémon's passing state, but for what Baton Pass hands on, and frees those that it held. */
@@ -46,11 +46,11 @@ export function forgetOccupant(b: Emerald, p: number, passing: boolean): void {
   if (s[Mon.Volatiles + p] !== 0) clearVolatiles(b, p, passing ? ~PassedOn.Volatiles : Volatile.All);
   s[Mon.Stances + p] &= passing ? PassedOn.Stances : 0;
   if (!passing) clearStages(s, p);
-  for (let at = Mon.LockedMove + p; at < Mon.End; at += 5 * 4) clearFive(s, at);
+  for (let at = Mon.LockedMove + p; at < Mon.End; at += 5 * Stride.Mon) clearFive(s, at);
   s[Mon.Freshness + p] = 2;
   if (b.rules.custom.length !== 0) clearCustomEffects(b, p);
 
-  const taken = Mon.TakenFrom + p * 4;
+  const taken = Mon.TakenFrom + p * Stride.Mon;
   s[taken] = s[taken + 1] = s[taken + 2] = s[taken + 3] = 0;
   s[Mon.LastTaken + (p ^ 1)] = s[Mon.LastTaken + (p ^ 3)] = 0;
   if (anyones(s, Mon.Volatiles) & Volatile.Sourced) releaseAll(b, p, passing);

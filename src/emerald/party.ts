@@ -4,14 +4,14 @@ import { ivOf, maxPp, STAT_IDS, statValue } from './data/formulas.js';
 import { MemberFlag } from './flags.js';
 import { refreshTraits } from './holdings.js';
 import type { Emerald } from './machine.js';
-import { Mon, Party, Stat } from './state.js';
+import { Mon, Party, Stat, Stride } from './state.js';
 
 export function ppUpsOf(b: Emerald, member: number, slot: number): number {
   return (b.s[Party.PpUps + member] >> (2 * slot)) & 3;
 }
 
 export function maxPpOf(b: Emerald, member: number, slot: number): number {
-  return maxPp(b.rules.moves[b.s[Party.Moves + slot * 12 + member]].pp, ppUpsOf(b, member, slot));
+  return maxPp(b.rules.moves[b.s[Party.Moves + slot * Stride.Party + member]].pp, ppUpsOf(b, member, slot));
 }
 
 /** What a stat comes to at the member's present level and EVs. */
@@ -20,28 +20,28 @@ export function computedStat(b: Emerald, member: number, stat: number): number {
   const species = rules.dex.species.rows[s[Party.Species + member]];
   const nature = rules.dex.natures.rows[s[Party.Nature + member] + 1];
   const iv = ivOf(s[Party.Ivs + member], stat);
-  return statValue(species, stat, s[Party.Level + member], iv, s[Party.Evs + stat * 12 + member], nature);
+  return statValue(species, stat, s[Party.Level + member], iv, s[Party.Evs + stat * Stride.Party + member], nature);
 }
 
 /** Works the six stats out afresh, which replaces any that were typed in. It leaves HP alone. */
 export function recalculateStats(b: Emerald, member: number): void {
   for (let stat = 0; stat < STAT_IDS.length; stat++)
-    b.s[Party.Stats + stat * 12 + member] = computedStat(b, member, stat);
+    b.s[Party.Stats + stat * Stride.Party + member] = computedStat(b, member, stat);
   b.s[Party.Flags + member] &= ~MemberFlag.TypedStats;
 }
 
 /** Copies a list from the party's stride to the positions'. A loop takes twice as long. */
 function loadFour(s: Int32Array, to: number, from: number): void {
   s[to] = s[from];
-  s[to + 4] = s[from + 12];
-  s[to + 8] = s[from + 24];
-  s[to + 12] = s[from + 36];
+  s[to + Stride.Mon] = s[from + Stride.Party];
+  s[to + 2 * Stride.Mon] = s[from + 2 * Stride.Party];
+  s[to + 3 * Stride.Mon] = s[from + 3 * Stride.Party];
 }
 
 function loadStats(s: Int32Array, p: number, member: number): void {
   loadFour(s, Mon.MaxHp + p, Party.Stats + member);
-  s[Mon.SpAttack + p] = s[Party.Stats + Stat.SpAttack * 12 + member];
-  s[Mon.SpDefense + p] = s[Party.Stats + Stat.SpDefense * 12 + member];
+  s[Mon.SpAttack + p] = s[Party.Stats + Stat.SpAttack * Stride.Party + member];
+  s[Mon.SpDefense + p] = s[Party.Stats + Stat.SpDefense * Stride.Party + member];
 }
 
 /** Makes the working copy of the party member in `Mon.Slot`. */

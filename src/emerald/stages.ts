@@ -6,7 +6,7 @@ import { Result } from './flags.js';
 import { blockWithAbility } from './holdings.js';
 import type { Emerald } from './machine.js';
 import { because, reportBlocked } from './report.js';
-import { Mon, Side, Use, type Stat } from './state.js';
+import { Mon, Side, Stride, Use, type Stat } from './state.js';
 
 /** By `Stat`, less one. */
 export const STAGE_IDS = ['atk', 'def', 'spe', 'spa', 'spd', 'accuracy', 'evasion'] as const;
@@ -20,7 +20,7 @@ export const enum Stage {
 export function raise(b: Emerald, p: number, stat: Stat, by: number, cause?: Cause, source = p): boolean {
   const before = stageOf(b, p, stat);
   const stage = Math.max(Stage.Lowest, Math.min(Stage.Highest, before + by));
-  b.s[Mon.Stages + (stat - 1) * 4 + p] = stage;
+  b.s[Mon.Stages + (stat - 1) * Stride.Mon + p] = stage;
   b.events?.push({
     type: 'boost',
     position: POSITIONS[p],

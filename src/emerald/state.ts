@@ -1,6 +1,14 @@
 // Where everything is in a battle's one array. A field has a word for each position, side or party member in turn,
 // so `s[Mon.Hp + p]` is the HP at position p. A position's side is `p & 1`, its partner `p ^ 2`, and it faces `p ^ 1`.
 
+/** How far apart the entries of a list lie: a move slot's PP is `s[Mon.Pp + slot * Stride.Mon + p]`. */
+export const enum Stride {
+  /** A word for each position. */
+  Mon = 4,
+  /** A word for each member of both parties. */
+  Party = 12,
+}
+
 /** The battle as a whole. */
 export const enum Field {
   /** `Head.Size`, spelt out because a compiler that sees one file at a time cannot count on from another's enum. */
@@ -134,7 +142,7 @@ export const enum Turn {
   End = NewItem + 4,
 }
 
-/** The working copy of the Pokémon in a position. Four words each; a list's entries are four words apart. */
+/** The working copy of the Pokémon in a position. Four words each. */
 export const enum Mon {
   /** Its party slot. */
   Slot = Turn.End,
@@ -199,7 +207,7 @@ export const enum Mon {
   End = SeenAbility + 4,
 }
 
-/** The party's record of a Pokémon, by member: `side * 6 + slot`. Twelve words each; lists are twelve apart. */
+/** The party's record of a Pokémon, by member: `side * 6 + slot`. Twelve words each. */
 export const enum Party {
   /** 0 for an empty slot. */
   Species = Mon.End,

@@ -11,12 +11,19 @@ import type { Emerald } from './machine.js';
 import { computedStat, maxPpOf, ppUpsOf } from './party.js';
 import { fieldEffects, pokemonEffects, sideEffects } from './setup/effects.js';
 import { STAGE_IDS } from './stages.js';
-import { Field, Mon, Party } from './state.js';
+import { Field, Mon, Party, Stat, Stride } from './state.js';
 import { statusWords } from './status-words.js';
 import { statusId } from './status.js';
 
 function sixAt(s: Int32Array, at: number): EmeraldStats {
-  return { hp: s[at], atk: s[at + 12], def: s[at + 24], spa: s[at + 48], spd: s[at + 60], spe: s[at + 36] };
+  return {
+    hp: s[at],
+    atk: s[at + Stat.Attack * Stride.Party],
+    def: s[at + Stat.Defense * Stride.Party],
+    spa: s[at + Stat.SpAttack * Stride.Party],
+    spd: s[at + Stat.SpDefense * Stride.Party],
+    spe: s[at + Stat.Speed * Stride.Party],
+  };
 }
 
 function membersOf(b: Emerald, side: number): number[] {
@@ -29,8 +36,9 @@ function membersOf(b: Emerald, side: number): number[] {
 function memberMoves(b: Emerald, member: number): MoveView[] {
   const moves: MoveView[] = [];
   for (let slot = 0; slot < MOVE_SLOTS; slot++) {
-    const { id } = b.rules.moves[b.s[Party.Moves + slot * 12 + member]];
-    if (id !== '') moves.push({ id, pp: b.s[Party.Pp + slot * 12 + member], maxPp: maxPpOf(b, member, slot) });
+    const { id } = b.rules.moves[b.s[Party.Moves + slot * Stride.Party + member]];
+    if (id !== '')
+      moves.push({ id, pp: b.s[Party.Pp + slot * Stride.Party + member], maxPp: maxPpOf(b, member, slot) });
   }
   return moves;
 }
@@ -70,7 +78,7 @@ function activeView(b: Emerald, p: number): ActiveView {
   const { dex } = b.rules;
   const boosts: { [stat in BoostId]?: number } = {};
   for (let i = 0; i < STAGE_IDS.length; i++)
-    if (s[Mon.Stages + 4 * i + p] !== 0) boosts[STAGE_IDS[i]] = s[Mon.Stages + 4 * i + p];
+    if (s[Mon.Stages + i * Stride.Mon + p] !== 0) boosts[STAGE_IDS[i]] = s[Mon.Stages + i * Stride.Mon + p];
   const first = dex.types.ids[s[Mon.Type1 + p] + 1];
   const second = dex.types.ids[s[Mon.Type2 + p] + 1];
   return {

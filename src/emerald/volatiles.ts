@@ -4,7 +4,7 @@ import { POSITIONS } from '../core/vocabulary.js';
 import { has } from './battler.js';
 import { Stance, Volatile } from './flags.js';
 import type { Emerald } from './machine.js';
-import { Mon } from './state.js';
+import { Mon, Stride } from './state.js';
 
 /** By the number of the bit. */
 export const VOLATILE_IDS = [
@@ -52,27 +52,27 @@ export function bitNumber(bit: number): number {
 }
 
 export function countOf(b: Emerald, p: number, volatile: Volatile): number {
-  return b.s[Mon.Counts + bitNumber(volatile) * 4 + p];
+  return b.s[Mon.Counts + bitNumber(volatile) * Stride.Mon + p];
 }
 
 export function setCount(b: Emerald, p: number, volatile: Volatile, count: number): void {
-  b.s[Mon.Counts + bitNumber(volatile) * 4 + p] = count;
+  b.s[Mon.Counts + bitNumber(volatile) * Stride.Mon + p] = count;
 }
 
 /** Takes one off the counter and returns what is left. */
 export function countDown(b: Emerald, p: number, volatile: Volatile): number {
-  return --b.s[Mon.Counts + bitNumber(volatile) * 4 + p];
+  return --b.s[Mon.Counts + bitNumber(volatile) * Stride.Mon + p];
 }
 
 export function sourceOf(b: Emerald, p: number, volatile: Volatile): number {
-  return b.s[Mon.Sources + bitNumber(volatile) * 4 + p];
+  return b.s[Mon.Sources + bitNumber(volatile) * Stride.Mon + p];
 }
 
 /** Sets an effect without a word. `count` and `source` are for the effects that have them. */
 export function setVolatile(b: Emerald, p: number, volatile: Volatile, count = 0, source = p): void {
   b.s[Mon.Volatiles + p] |= volatile;
   if (volatile & Volatile.Counted) setCount(b, p, volatile, count);
-  if (volatile & Volatile.Sourced) b.s[Mon.Sources + bitNumber(volatile) * 4 + p] = source;
+  if (volatile & Volatile.Sourced) b.s[Mon.Sources + bitNumber(volatile) * Stride.Mon + p] = source;
 }
 
 export function startVolatile(
@@ -104,7 +104,7 @@ export function clearVolatiles(b: Emerald, p: number, volatiles: number): void {
   for (let bits = present & (Volatile.Counted | Volatile.Sourced); bits !== 0; bits &= bits - 1) {
     const bit = bits & -bits;
     setCount(b, p, bit, 0);
-    if (bit & Volatile.Sourced) s[Mon.Sources + bitNumber(bit) * 4 + p] = 0;
+    if (bit & Volatile.Sourced) s[Mon.Sources + bitNumber(bit) * Stride.Mon + p] = 0;
   }
   if (present & Volatile.Bound) s[Mon.BindingMove + p] = 0;
   if (present & Volatile.Disable) s[Mon.DisabledMove + p] = 0;

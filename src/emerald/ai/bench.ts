@@ -3,7 +3,7 @@ import { PARTY_SIZE } from '../../core/vocabulary.js';
 import { isAbsent, isDoubles } from '../battler.js';
 import type { Emerald } from '../machine.js';
 import type { MoveRow } from '../rules/types.js';
-import { Mon, Party, Turn } from '../state.js';
+import { Mon, Party, Stride, Turn } from '../state.js';
 
 /** As a party slot: nobody. */
 export const NOBODY = -1;
@@ -14,7 +14,7 @@ export function benched(b: Emerald, field: Party, slot: number): number {
 }
 
 export function benchedMove(b: Emerald, slot: number, moveSlot: number): MoveRow {
-  return b.rules.moves[benched(b, Party.Moves + moveSlot * 2 * PARTY_SIZE, slot)];
+  return b.rules.moves[benched(b, Party.Moves + moveSlot * Stride.Party, slot)];
 }
 
 /** A bit for the slot that is out in a position, and one for the slot that the trainer is about to send there. */

@@ -5,7 +5,7 @@ import { isAbsent, isDoubles, scale } from '../battler.js';
 import { rowsAgainst, typedDamage, typeResult } from '../damage/chart.js';
 import { Result } from '../flags.js';
 import type { Emerald } from '../machine.js';
-import { Mon, Party, Use } from '../state.js';
+import { Mon, Party, Stride, Use } from '../state.js';
 import { availableSlots, benched, benchedMove, lowestSlot, NOBODY } from './bench.js';
 import { untypedDamage } from './estimate.js';
 
@@ -19,7 +19,7 @@ function foeToFace(b: Emerald): number {
 function exposure(b: Emerald, slot: number, foe: number): number {
   const { type1, type2 } = b.rules.species[benched(b, Party.Species, slot)];
   let tenths = 10;
-  for (let field = Mon.Type1; field <= Mon.Type2; field += 4) {
+  for (let field = Mon.Type1; field <= Mon.Type2; field += Stride.Mon) {
     const rows = rowsAgainst(b.rules.chart, b.s[field + foe], type1, type2, false);
     tenths = scale(scale(tenths, rows & 0xff, 10), rows >> 8, 10);
   }

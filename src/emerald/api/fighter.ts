@@ -32,7 +32,7 @@ import { blockWithAbility, consumeItem } from '../holdings.js';
 import { checkFaint, checkTeams, setHp } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { isMisted, keepsStat, raise, STAGE_IDS } from '../stages.js';
-import { Mon, Spot, Turn, Use, type Stat } from '../state.js';
+import { Mon, Spot, Stride, Turn, Use, type Stat } from '../state.js';
 import { AILMENTS, confuse, cure, inflict, isSafeguarded, STATUS_IDS, statusId } from '../status.js';
 import { breakOffMove, STANCE_IDS, VOLATILE_IDS } from '../volatiles.js';
 import { Doing, wholeFigure, type ArenaHandle } from './handles.js';
@@ -143,7 +143,7 @@ export class FighterHandle implements EmeraldFighter {
   }
 
   stat(stat: StatId): number {
-    return this.b.s[Mon.MaxHp + 4 * placeIn(STAT_IDS, stat, 'stat') + this.p];
+    return this.b.s[Mon.MaxHp + placeIn(STAT_IDS, stat, 'stat') * Stride.Mon + this.p];
   }
 
   stage(stat: BoostId): number {

@@ -11,7 +11,7 @@ import { maxPpOf } from '../party.js';
 import { reportActivation } from '../report.js';
 import type { HoldEffect, Mechanic, Powers } from '../rules/types.js';
 import { raise, setStage, Stage } from '../stages.js';
-import { Mon, Party, Stat } from '../state.js';
+import { Mon, Party, Stat, Stride } from '../state.js';
 import { confuse, cure } from '../status.js';
 import { endVolatile, startStance } from '../volatiles.js';
 
@@ -73,11 +73,11 @@ function restoresPp(amount: number): Powers {
     endOfTurn(b, holder) {
       const member = memberAt(b, holder);
       for (let slot = 0; slot < MOVE_SLOTS; slot++) {
-        const move = b.s[Party.Moves + slot * 12 + member];
-        if (move === 0 || b.s[Party.Pp + slot * 12 + member] !== 0) continue;
+        const move = b.s[Party.Moves + slot * Stride.Party + member];
+        if (move === 0 || b.s[Party.Pp + slot * Stride.Party + member] !== 0) continue;
         consumeItem(b, holder);
-        const pp = (b.s[Party.Pp + slot * 12 + member] = Math.min(amount, maxPpOf(b, member, slot)));
-        if (isOwnMove(b, holder, slot)) b.s[Mon.Pp + slot * 4 + holder] = pp;
+        const pp = (b.s[Party.Pp + slot * Stride.Party + member] = Math.min(amount, maxPpOf(b, member, slot)));
+        if (isOwnMove(b, holder, slot)) b.s[Mon.Pp + slot * Stride.Mon + holder] = pp;
         reportActivation(b, holder, 'restorepp', b.rules.moves[move].id);
         return true;
       }

@@ -12,7 +12,7 @@ import { sparePressure, spendPp } from '../move/pp.js';
 import { callMove } from '../move/start.js';
 import { reportBlocked } from '../report.js';
 import type { Mechanic } from '../rules/types.js';
-import { Field, Mon, Party, Use } from '../state.js';
+import { Field, Mon, Party, Stride, Use } from '../state.js';
 
 /** Assist scales a byte of its draw, so there is a table for each number of moves that it may have to pick from. */
 const ASSIST_TABLES = Array.from({ length: (PARTY_SIZE - 1) * MOVE_SLOTS + 1 }, (_, count) =>
@@ -33,7 +33,7 @@ function metronome(b: Emerald, user: number): void {
 function takenMove(b: Emerald, user: number, index: number): number {
   let count = 0;
   for (let from = 0; from < b.s[Field.Positions]; from++) {
-    const move = b.s[Mon.TakenFrom + from * 4 + user];
+    const move = b.s[Mon.TakenFrom + from * Stride.Mon + user];
     if (move !== 0 && count++ === index) return move;
   }
   return -count;
@@ -57,7 +57,7 @@ function partyMove(b: Emerald, user: number, index: number): number {
   for (let member = 0; member < PARTY_SIZE; member++) {
     if (member === b.s[Mon.Slot + user]) continue;
     for (let slot = 0; slot < MOVE_SLOTS; slot++) {
-      const move = b.s[Party.Moves + slot * 12 + (user & 1) * PARTY_SIZE + member];
+      const move = b.s[Party.Moves + slot * Stride.Party + (user & 1) * PARTY_SIZE + member];
       if (move !== 0 && (b.rules.moves[move].flags & MoveFlag.NoAssist) === 0 && count++ === index) return move;
     }
   }

@@ -11,7 +11,7 @@ import { currentMove, pastMove } from '../move/current.js';
 import { commit, fail, failOutright } from '../move/messages.js';
 import { reportActivation } from '../report.js';
 import type { Mechanic, MoveRow } from '../rules/types.js';
-import { Mon, Party, Use } from '../state.js';
+import { Mon, Party, Stride, Use } from '../state.js';
 import { endVolatile, setVolatile } from '../volatiles.js';
 import { copyStages } from './stat-moves.js';
 
@@ -27,9 +27,9 @@ export function takeShape(b: Emerald, user: number, target: number): void {
   const s = b.s;
   setVolatile(b, user, Volatile.Transformed);
   s[Mon.Mimicked + user] = 0;
-  for (let at = Mon.Attack; at < Mon.Stages; at += 4) s[at + user] = s[at + target];
+  for (let at = Mon.Attack; at < Mon.Stages; at += Stride.Mon) s[at + user] = s[at + target];
   for (let slot = 0; slot < MOVE_SLOTS; slot++)
-    s[Mon.Pp + slot * 4 + user] = Math.min(moveRowIn(b, user, slot).pp, BORROWED_PP);
+    s[Mon.Pp + slot * Stride.Mon + user] = Math.min(moveRowIn(b, user, slot).pp, BORROWED_PP);
   refreshTraits(b, user);
 }
 
@@ -51,8 +51,8 @@ function canLearn(b: Emerald, user: number, move: MoveRow): boolean {
 
 function learn(b: Emerald, user: number, move: MoveRow, pp: number): void {
   const slot = b.s[Use.Slot];
-  b.s[Mon.Moves + slot * 4 + user] = move.number;
-  b.s[Mon.Pp + slot * 4 + user] = pp;
+  b.s[Mon.Moves + slot * Stride.Mon + user] = move.number;
+  b.s[Mon.Pp + slot * Stride.Mon + user] = pp;
   reportActivation(b, user, currentMove(b).effect, move.id);
 }
 
@@ -75,8 +75,8 @@ function sketch(b: Emerald, user: number, target: number): void {
   if (move.number === Move.Struggle || move.number === Move.Sketch || !canLearn(b, user, move)) return fail(b);
   learn(b, user, move, move.pp);
   for (let slot = 0; slot < MOVE_SLOTS; slot++) {
-    b.s[Party.Moves + slot * 12 + memberAt(b, user)] = moveIn(b, user, slot);
-    b.s[Party.Pp + slot * 12 + memberAt(b, user)] = ppIn(b, user, slot);
+    b.s[Party.Moves + slot * Stride.Party + memberAt(b, user)] = moveIn(b, user, slot);
+    b.s[Party.Pp + slot * Stride.Party + memberAt(b, user)] = ppIn(b, user, slot);
   }
 }
 

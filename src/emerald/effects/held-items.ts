@@ -7,12 +7,21 @@ import { hadNoEffect, heal } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { Occasion, step } from '../rules/steps.js';
 import type { HoldEffect, Mechanic, Modifier, Powers } from '../rules/types.js';
-import { Field, Mon, Turn, Use } from '../state.js';
+import { Field, Mon, Stride, Turn, Use } from '../state.js';
 import { saveStatus } from '../status.js';
 
 function hasLoweredStage(s: Int32Array, p: number): boolean {
   const at = Mon.Stages + p;
-  return (s[at] | s[at + 4] | s[at + 8] | s[at + 12] | s[at + 16] | s[at + 20] | s[at + 24]) < 0;
+  return (
+    (s[at] |
+      s[at + Stride.Mon] |
+      s[at + 2 * Stride.Mon] |
+      s[at + 3 * Stride.Mon] |
+      s[at + 4 * Stride.Mon] |
+      s[at + 5 * Stride.Mon] |
+      s[at + 6 * Stride.Mon]) <
+    0
+  );
 }
 
 /** Does it hold an item that cures, and has it a status, a volatile effect or a lowered stat? */

@@ -5,7 +5,7 @@ import { abilityOf, hasBadge, itemOf, moveRowIn, scale, staged } from '../battle
 import { Ailment, Need, TurnFlag } from '../flags.js';
 import type { Emerald } from '../machine.js';
 import type { Comparison, Modifier, OrderGroup } from '../rules/types.js';
-import { Field, Mon, Spot, Stat, Turn } from '../state.js';
+import { Field, Mon, Spot, Stat, Stride, Turn } from '../state.js';
 
 const DYNAMO_BADGE = 3;
 const TOP_SPEED = 0xfffffff;
@@ -18,7 +18,7 @@ function modifiedSpeed(b: Emerald, p: number, modifier: Modifier | null, speed: 
 export function speedOf(b: Emerald, p: number): number {
   const s = b.s;
   const isModified = (s[Mon.Traits + p] & Need.Pace) !== 0;
-  const stage = s[Mon.Stages + (Stat.Speed - 1) * 4 + p];
+  const stage = s[Mon.Stages + (Stat.Speed - 1) * Stride.Mon + p];
   let speed = s[Mon.Speed + p];
   if (isModified) speed = modifiedSpeed(b, p, abilityOf(b, p).speed, speed);
   if (stage !== 0) speed = staged(speed, stage);

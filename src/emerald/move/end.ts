@@ -6,7 +6,7 @@ import { hadNoEffect } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { Occasion } from '../rules/steps.js';
 import type { MoveRow } from '../rules/types.js';
-import { Field, Mon, Phase, Turn, Use } from '../state.js';
+import { Field, Mon, Phase, Stride, Turn, Use } from '../state.js';
 import { comeIntoReach } from '../volatiles.js';
 import { currentMove, isMarked, mark, moveType, pastMove, resetHit, unmark } from './current.js';
 import { nextOther } from './targets.js';
@@ -63,7 +63,7 @@ export function recordMove(b: Emerald): void {
   s[Mon.LastLanded + target] = s[Use.Move];
   s[Mon.LastLandedType + target] = moveType(b, currentMove(b));
   if (row.flags & MoveFlag.MirrorMove && user !== target && !targetFainted) {
-    s[Mon.LastTaken + target] = s[Mon.TakenFrom + user * 4 + target] = chosen;
+    s[Mon.LastTaken + target] = s[Mon.TakenFrom + user * Stride.Mon + target] = chosen;
   }
 }
 

@@ -24,7 +24,7 @@ import { checkFaint, hadNoEffect, hurt, setHp } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { reportActivation, reportVerdict } from '../report.js';
 import type { MoveRow } from '../rules/types.js';
-import { Field, Mon, Party, Spot, Turn, Use } from '../state.js';
+import { Field, Mon, Party, Spot, Stride, Turn, Use } from '../state.js';
 import { countOf, setCount } from '../volatiles.js';
 import { connects, meetImmunity, missByAbility } from './aim.js';
 import { addResult, currentMove, isMarked, moveType, unmark } from './current.js';
@@ -176,7 +176,7 @@ function takeRevenge(b: Emerald, user: number, target: number): void {
   if (has(b, target, Volatile.Grudge) && areFoes(user, target) && s[Use.Move] !== Move.Struggle) {
     // The party's slot is emptied too, even if the move was only borrowed.
     const slot = s[Spot.MoveSlot + user];
-    s[Mon.Pp + slot * 4 + user] = s[Party.Pp + slot * 12 + memberAt(b, user)] = 0;
+    s[Mon.Pp + slot * Stride.Mon + user] = s[Party.Pp + slot * Stride.Party + memberAt(b, user)] = 0;
     reportActivation(b, user, 'grudge', moveRowIn(b, user, slot).id, target);
   }
   if (!isMarked(b, Mark.DestinyBond)) return;

@@ -4,7 +4,7 @@ import { has, isDoubles, itemOf, moveIn, slotOfMove } from '../battler.js';
 import { Move } from '../data/ids.generated.js';
 import { Need, Volatile } from '../flags.js';
 import type { Emerald } from '../machine.js';
-import { Mon } from '../state.js';
+import { Mon, Stride } from '../state.js';
 
 export const ALL_SLOTS = (1 << MOVE_SLOTS) - 1;
 
@@ -58,9 +58,9 @@ export function unusableMoves(b: Emerald, p: number, fromMenu = false): number {
   const s = b.s;
   let unusable = mayBeBarred(b, p) ? barredMoves(b, p, fromMenu) : forbiddenByPacks(b, p);
   if (s[Mon.Pp + p] === 0) unusable |= 1;
-  if (s[Mon.Pp + 4 + p] === 0) unusable |= 2;
-  if (s[Mon.Pp + 8 + p] === 0) unusable |= 4;
-  return s[Mon.Pp + 12 + p] === 0 ? unusable | 8 : unusable;
+  if (s[Mon.Pp + Stride.Mon + p] === 0) unusable |= 2;
+  if (s[Mon.Pp + 2 * Stride.Mon + p] === 0) unusable |= 4;
+  return s[Mon.Pp + 3 * Stride.Mon + p] === 0 ? unusable | 8 : unusable;
 }
 
 /** For `pickWhere`, with a mask of unusable slots as its context. */

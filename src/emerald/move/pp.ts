@@ -3,7 +3,7 @@ import { areFoes, has, hasAbility, memberAt, ppIn, slotOfMove } from '../battler
 import { Ability } from '../data/ids.generated.js';
 import { Brief, Mark, Target, TurnFlag, Volatile } from '../flags.js';
 import type { Emerald } from '../machine.js';
-import { Field, Mon, Party, Turn, Use } from '../state.js';
+import { Field, Mon, Party, Stride, Turn, Use } from '../state.js';
 import { currentMove } from './current.js';
 
 /** Is the move in this slot the Pokémon's own, and not one that Transform or Mimic lent it? */
@@ -13,8 +13,8 @@ export function isOwnMove(b: Emerald, p: number, slot: number): boolean {
 
 export function losePp(b: Emerald, p: number, slot: number, amount: number): void {
   const left = Math.max(0, ppIn(b, p, slot) - amount);
-  b.s[Mon.Pp + slot * 4 + p] = left;
-  if (isOwnMove(b, p, slot)) b.s[Party.Pp + slot * 12 + memberAt(b, p)] = left;
+  b.s[Mon.Pp + slot * Stride.Mon + p] = left;
+  if (isOwnMove(b, p, slot)) b.s[Party.Pp + slot * Stride.Party + memberAt(b, p)] = left;
 }
 
 export function countPressure(b: Emerald, user: number, allyToo: boolean): number {

@@ -7,7 +7,7 @@ import { Ailment, Brief, Mark, MoveFlag, Need, TurnFlag, Volatile } from '../fla
 import { checkFaint, hurt } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { Flow, stillApplies } from '../rules/steps.js';
-import { Field, Kind, Mon, Phase, Spot, Turn, Type, Use } from '../state.js';
+import { Field, Kind, Mon, Phase, Spot, Stride, Turn, Type, Use } from '../state.js';
 import { breakOffMove, endVolatile } from '../volatiles.js';
 import { currentMove, isMarked, mark, unmark } from './current.js';
 import { endMove } from './end.js';
@@ -76,7 +76,7 @@ function interceptionNeeds(s: Int32Array): number {
   const guards = anyones(s, Turn.Flags) & (TurnFlag.Protected | TurnFlag.MagicCoat | TurnFlag.Snatch);
   let needs = Need.Always | s[Mon.Traits + target];
   if ((guards | (s[Turn.Brief + target] & Brief.Redirected)) !== 0) needs |= Need.Guard;
-  if (s[Mon.Pp + s[Use.Slot] * 4 + s[Use.User]] === 0) needs |= Need.NoPp;
+  if (s[Mon.Pp + s[Use.Slot] * Stride.Mon + s[Use.User]] === 0) needs |= Need.NoPp;
   return s[Field.Kind] === Kind.Link ? needs : needs | Need.SinglePlayer;
 }
 

@@ -7,7 +7,7 @@ import type { EmeraldSpeciesData } from '../data/types.js';
 import { Ailment, MemberFlag } from '../flags.js';
 import type { Emerald } from '../machine.js';
 import { computedStat, maxPpOf } from '../party.js';
-import { Gender, Party } from '../state.js';
+import { Gender, Party, Stride } from '../state.js';
 import { AILMENTS, STATUS_IDS } from '../status.js';
 
 const TOP_LEVEL = 100;
@@ -51,10 +51,15 @@ function readStatus(set: PokemonSet, hp: number, where: string): number {
 
 function writeMoves(b: Emerald, member: number, set: PokemonSet, where: string): void {
   set.moves.forEach((name, slot) => {
-    b.s[Party.Moves + slot * 12 + member] = b.rules.dex.moves.numberOf(name, `${where}.moves[${slot}]`);
+    b.s[Party.Moves + slot * Stride.Party + member] = b.rules.dex.moves.numberOf(name, `${where}.moves[${slot}]`);
     b.s[Party.PpUps + member] |= (set.ppUps?.[slot] ?? 0) << (2 * slot);
     const full = maxPpOf(b, member, slot);
-    b.s[Party.Pp + slot * 12 + member] = check.integer(set.pp?.[slot] ?? full, `${where}.pp[${slot}]`, 0, full);
+    b.s[Party.Pp + slot * Stride.Party + member] = check.integer(
+      set.pp?.[slot] ?? full,
+      `${where}.pp[${slot}]`,
+      0,
+      full,
+    );
   });
 }
 
@@ -65,9 +70,9 @@ function writeStats(b: Emerald, member: number, set: PokemonSet, where: string):
     .forEach((iv, stat) => (s[Party.Ivs + member] |= iv << (5 * stat)));
   check
     .integers(set.evs, `${where}.evs`, STAT_IDS, 0, 255, 0)
-    .forEach((ev, stat) => (s[Party.Evs + stat * 12 + member] = ev));
+    .forEach((ev, stat) => (s[Party.Evs + stat * Stride.Party + member] = ev));
   check.integers(set.stats, `${where}.stats`, STAT_IDS, 1, MOST_TYPED_STAT, 0).forEach((typed, stat) => {
-    s[Party.Stats + stat * 12 + member] = typed || computedStat(b, member, stat);
+    s[Party.Stats + stat * Stride.Party + member] = typed || computedStat(b, member, stat);
     if (typed !== 0) s[Party.Flags + member] |= MemberFlag.TypedStats;
   });
 }

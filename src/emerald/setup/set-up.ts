@@ -9,7 +9,7 @@ import { stripPowers } from '../holdings.js';
 import type { Emerald } from '../machine.js';
 import { loadMember } from '../party.js';
 import { Stage, STAGE_IDS } from '../stages.js';
-import { Field, Mon, Party } from '../state.js';
+import { Field, Mon, Party, Stride } from '../state.js';
 import { placePokemonEffects, placeSideEffects } from './effects.js';
 import { writePokemon } from './pokemon.js';
 
@@ -85,7 +85,7 @@ function place(b: Emerald, p: number, { boosts, effects }: ActiveSetup, where: s
   placePokemonEffects(b, p, effects, `${where}.effects`);
   changeForm(b, p);
   check.integers(boosts, `${where}.boosts`, STAGE_IDS, Stage.Lowest, Stage.Highest, 0).forEach((stage, i) => {
-    b.s[Mon.Stages + 4 * i + p] = stage;
+    b.s[Mon.Stages + i * Stride.Mon + p] = stage;
   });
 }
 

@@ -8,10 +8,10 @@ import { MemberFlag } from '../flags.js';
 import { endExperience } from '../flow/experience.js';
 import type { Emerald } from '../machine.js';
 import { recalculateStats } from '../party.js';
-import { Faint, Field, Kind, Mon, Party, Stat } from '../state.js';
+import { Faint, Field, Kind, Mon, Party, Stat, Stride } from '../state.js';
 import { changeFriendship, holdEffectOf } from './friendship.js';
 import { beginLessons, continueLessons } from './learning.js';
-import { MEMBERS, positionOf, speciesOf, whoIs } from './members.js';
+import { positionOf, speciesOf, whoIs } from './members.js';
 import { facedBy } from './participants.js';
 import { Reward } from './state.js';
 
@@ -53,9 +53,9 @@ function gainEvs(b: Emerald, slot: number): void {
   const { evYield } = beatenSpecies(b);
   const multiplier = holdEffectOf(b, slot) === 'machobrace' ? 2 : 1;
   let room = MOST_EVS;
-  for (let stat = 0; stat < STAT_IDS.length; stat++) room -= s[Party.Evs + stat * MEMBERS + slot];
+  for (let stat = 0; stat < STAT_IDS.length; stat++) room -= s[Party.Evs + stat * Stride.Party + slot];
   for (let stat = 0; stat < STAT_IDS.length && room > 0; stat++) {
-    const at = Party.Evs + stat * MEMBERS + slot;
+    const at = Party.Evs + stat * Stride.Party + slot;
     const gain = Math.min(evYield[STAT_IDS[stat]] * multiplier, room, MOST_EVS_IN_A_STAT - s[at]);
     s[at] += gain;
     room -= gain;
@@ -77,7 +77,8 @@ function updateWorkingCopy(b: Emerald, p: number, slot: number): void {
   s[Mon.Level + p] = s[Party.Level + slot];
   s[Mon.Hp + p] = s[Party.Hp + slot];
   const last = p === 0 ? Stat.SpDefense : Stat.SpAttack;
-  for (let stat = Stat.Hp; stat <= last; stat++) s[Mon.MaxHp + stat * 4 + p] = s[Party.Stats + stat * MEMBERS + slot];
+  for (let stat = Stat.Hp; stat <= last; stat++)
+    s[Mon.MaxHp + stat * Stride.Mon + p] = s[Party.Stats + stat * Stride.Party + slot];
 }
 
 function gainLevel(b: Emerald, slot: number): void {
@@ -95,7 +96,7 @@ function gainLevel(b: Emerald, slot: number): void {
     ...whoIs(b, slot),
     level,
     hp,
-    stats: statsFrom(STAT_IDS.map((_, stat) => s[Party.Stats + stat * MEMBERS + slot])),
+    stats: statsFrom(STAT_IDS.map((_, stat) => s[Party.Stats + stat * Stride.Party + slot])),
   });
   beginLessons(b);
 }

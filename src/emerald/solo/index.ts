@@ -12,7 +12,7 @@ import type { Emerald } from '../machine.js';
 import { computedStat } from '../party.js';
 import type { Solo } from '../rules/solo.js';
 import type { EmeraldDex, MoveRow } from '../rules/types.js';
-import { Field, Mon, Party, Phase, Stat } from '../state.js';
+import { Field, Mon, Party, Phase, Stat, Stride } from '../state.js';
 import { bagContents, bagEnd, buildPockets, listBagChoices, refusePair, takeOutChosenItems, useItem } from './bag.js';
 import { giveExperience } from './experience.js';
 import { flee } from './flee.js';
@@ -43,7 +43,7 @@ function reform(b: Emerald, p: number): void {
   const member = memberAt(b, p);
   if (!speciesOf(b, member).tableStats || b.s[Party.Flags + member] & MemberFlag.TypedStats) return;
   for (let stat = Stat.Attack; stat <= Stat.SpDefense; stat++)
-    b.s[Mon.MaxHp + stat * 4 + p] = computedStat(b, member, stat);
+    b.s[Mon.MaxHp + stat * Stride.Mon + p] = computedStat(b, member, stat);
 }
 
 function onEntry(b: Emerald, p: number): void {

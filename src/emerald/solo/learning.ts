@@ -5,14 +5,14 @@ import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { slotOfMove } from '../battler.js';
 import type { Emerald } from '../machine.js';
 import { isOwnMove } from '../move/pp.js';
-import { Mon, Party } from '../state.js';
-import { MEMBERS, positionOf, speciesOf, whoIs } from './members.js';
+import { Mon, Party, Stride } from '../state.js';
+import { positionOf, speciesOf, whoIs } from './members.js';
 import { Player, PlayerFlag, Reward } from './state.js';
 
 const HIDDEN_MACHINES = ['cut', 'fly', 'surf', 'strength', 'flash', 'rocksmash', 'waterfall', 'dive'];
 
 function knownMove(b: Emerald, slot: number, moveSlot: number): number {
-  return b.s[Party.Moves + moveSlot * MEMBERS + slot];
+  return b.s[Party.Moves + moveSlot * Stride.Party + slot];
 }
 
 /** Move 0 finds an empty slot. */
@@ -36,13 +36,13 @@ function learn(b: Emerald, slot: number, moveSlot: number, move: number): void {
   const s = b.s;
   const { pp } = b.rules.moves[move];
   report(b, slot, move, 'learnt', knownMove(b, slot, moveSlot));
-  s[Party.Moves + moveSlot * MEMBERS + slot] = move;
-  s[Party.Pp + moveSlot * MEMBERS + slot] = pp;
+  s[Party.Moves + moveSlot * Stride.Party + slot] = move;
+  s[Party.Pp + moveSlot * Stride.Party + slot] = pp;
   s[Party.PpUps + slot] &= ~(3 << (2 * moveSlot));
   const p = positionOf(b, slot);
   if (p < 0 || !isOwnMove(b, p, moveSlot)) return;
-  s[Mon.Moves + moveSlot * 4 + p] = move;
-  s[Mon.Pp + moveSlot * 4 + p] = pp;
+  s[Mon.Moves + moveSlot * Stride.Mon + p] = move;
+  s[Mon.Pp + moveSlot * Stride.Mon + p] = pp;
   if (slotOfMove(b, p, s[Mon.ChoiceMove + p]) < 0) s[Mon.ChoiceMove + p] = 0;
 }
 

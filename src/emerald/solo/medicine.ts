@@ -11,12 +11,12 @@ import { isOwnMove } from '../move/pp.js';
 import { loadMember, maxPpOf } from '../party.js';
 import { reportSide } from '../report.js';
 import { isMisted, raise, Stage, STAGE_IDS } from '../stages.js';
-import { Field, Mon, Party, Side } from '../state.js';
+import { Field, Mon, Party, Side, Stride } from '../state.js';
 import { AILMENTS, cure, STATUS_IDS, statusId } from '../status.js';
 import { endVolatile, startStance } from '../volatiles.js';
 import { changeFriendship } from './friendship.js';
 import { meetFoes } from './participants.js';
-import { MEMBERS, positionOf, whoIs } from './members.js';
+import { positionOf, whoIs } from './members.js';
 
 /** One use of an item. */
 export interface Dose {
@@ -95,7 +95,7 @@ const hp: Part = {
 
 function ppGain(b: Emerald, { use, member, moveSlot }: Dose, slot: number): number {
   if (use.pp === undefined || (moveSlot >= 0 && moveSlot !== slot)) return 0;
-  return Math.min(use.pp, maxPpOf(b, member, slot) - b.s[Party.Pp + slot * MEMBERS + member]);
+  return Math.min(use.pp, maxPpOf(b, member, slot) - b.s[Party.Pp + slot * Stride.Party + member]);
 }
 
 const pp: Part = {
@@ -108,8 +108,8 @@ const pp: Part = {
     for (let slot = 0; slot < MOVE_SLOTS; slot++) {
       const gain = ppGain(b, dose, slot);
       if (gain <= 0) continue;
-      const restored = (b.s[Party.Pp + slot * MEMBERS + dose.member] += gain);
-      if (p >= 0 && isOwnMove(b, p, slot)) b.s[Mon.Pp + slot * 4 + p] = restored;
+      const restored = (b.s[Party.Pp + slot * Stride.Party + dose.member] += gain);
+      if (p >= 0 && isOwnMove(b, p, slot)) b.s[Mon.Pp + slot * Stride.Mon + p] = restored;
     }
   },
 };

@@ -5,7 +5,7 @@ import type { EmeraldSpeciesData } from '../data/types.js';
 import type { Emerald } from '../machine.js';
 import { Field, Party } from '../state.js';
 
-/** The distance between the entries of a list in `Party`. */
+/** How many members the two parties have room for. */
 export const MEMBERS = 2 * PARTY_SIZE;
 
 /** The position where this member stands or lies, or -1 if it is on the bench. */
