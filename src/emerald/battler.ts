@@ -154,3 +154,7 @@ export function hasBadge(b: Emerald, p: number, badge: number): boolean {
 export function staged(value: number, stage: number): number {
   return stage >= 0 ? (value * (2 + stage)) >> 1 : scale(value, 2, 2 - stage);
 }
+
+export function isPlayedByGame(b: Emerald, p: number): boolean {
+  return (p & 1) === 1 && !isLink(b);
+}

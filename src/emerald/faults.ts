@@ -1,6 +1,6 @@
 // What must hold at every stop. A loaded battle that breaks none of this is safe to play.
-import { Action, MAX_CHOICES } from '../core/choice.js';
-import { Head, Outcome, Stop } from '../core/machine.js';
+import { Action, itemOf, MAX_CHOICES } from '../core/choice.js';
+import { Head, isAsked, Outcome, Stop } from '../core/machine.js';
 import { MOVE_SLOTS, PARTY_SIZE, POSITIONS, SIDES } from '../core/vocabulary.js';
 import { has, isAbsent, isDoubles, isEndOfTurn, isLink, isOnBench, isStanding, memberAt } from './battler.js';
 import { Ailment, Brief, TurnFlag, Volatile } from './flags.js';
@@ -100,10 +100,9 @@ function checkAction(b: Emerald, p: number, require: Require): void {
     (isOnBench(b, p & 1, incoming) &&
       incoming !== s[Turn.Incoming + (p ^ 2)] - 1), 'is to be replaced by one who cannot come in');
   require(!isPending || action !== Action.Switch || incoming >= 0, 'is to switch with nobody');
-  require(action !== Action.Item || (!isLink(b) && s[Turn.ItemChoice + p] >> 10 !== 0), 'is to use no item');
-  const isAsked = (s[Head.Asked] & (1 << p)) !== 0;
+  require(action !== Action.Item || (!isLink(b) && itemOf(s[Turn.ItemChoice + p]) !== 0), 'is to use no item');
   require((s[Turn.Brief + p] & Brief.HasReplacement) === 0 ||
-    isAsked ||
+    isAsked(b, p) ||
     incoming >= 0, 'has a replacement who is nobody');
 }
 
@@ -190,8 +189,7 @@ function checkMidTurn(b: Emerald, require: Require): void {
   if (stop !== Stop.Replace) return;
   const isOne = s[Field.Phase] === Phase.SendOut;
   require(isOne ? s[Head.Asked] === 1 << s[Faint.Position] : isLink(b), 'asks the wrong position');
-  for (let p = 0; p < count; p++)
-    require((s[Head.Asked] & (1 << p)) === 0 || !isStanding(b, p), 'replaces one who has not fainted');
+  for (let p = 0; p < count; p++) require(!isAsked(b, p) || !isStanding(b, p), 'replaces one who has not fainted');
 }
 
 export function faults(b: Emerald): string[] {
@@ -213,7 +211,6 @@ export function faults(b: Emerald): string[] {
   if (!isLink(b)) b.rules.solo.faults(b).forEach((fault) => found.add(fault));
   if (found.size > 0) return [...found];
   const buffer = new Int32Array(MAX_CHOICES);
-  const isStuck = (_: string, p: number): boolean =>
-    (s[Head.Asked] & (1 << p)) !== 0 && listChoices(b, p, buffer) === 0;
+  const isStuck = (_: string, p: number): boolean => isAsked(b, p) && listChoices(b, p, buffer) === 0;
   return POSITIONS.filter(isStuck).map((name) => `${name} is asked but has no choice`);
 }

@@ -4,6 +4,7 @@ import { POSITIONS } from '../core/vocabulary.js';
 import { has } from './battler.js';
 import { Stance, Volatile } from './flags.js';
 import type { Emerald } from './machine.js';
+import { because } from './report.js';
 import { Mon, Stride } from './state.js';
 
 /** By the number of the bit. */
@@ -89,8 +90,7 @@ export function startVolatile(
     type: 'start',
     position: POSITIONS[p],
     effect: VOLATILE_IDS[bitNumber(volatile)],
-    ...(cause && { cause }),
-    ...(source !== p && { source: POSITIONS[source] }),
+    ...because(p, cause, source),
     ...(detail !== undefined && { detail }),
   });
 }

@@ -3,6 +3,7 @@ import { isDoubles } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
 import { Ailment, MoveFlag, Stance, Volatile } from '../flags.js';
 import type { MoveRow } from '../rules/types.js';
+import { Stage } from '../stages.js';
 import { Gender, Side, Sky, Stat, Type } from '../state.js';
 import { each, type Appraisal, type RulesByEffect, type ScoringRule } from './appraisal.js';
 import type { Combatant } from './combatant.js';
@@ -16,7 +17,6 @@ const enum Mark {
   HelpsTheFoe = -12,
 }
 
-const TOP_STAGE = 6;
 const UNPOISONABLE = [Type.Steel, Type.Poison];
 
 function futileIf(test: (ai: Appraisal) => boolean): ScoringRule {
@@ -88,7 +88,7 @@ function keepsEveryStage(ability: Ability): boolean {
 }
 
 function cannotLower(target: Combatant, stat: Stat): boolean {
-  if (target.stage(stat) === -TOP_STAGE) return true;
+  if (target.stage(stat) === Stage.Lowest) return true;
   if (stat === Stat.Attack && target.ability() === Ability.HyperCutter) return true;
   if (stat === Stat.Accuracy && target.ability() === Ability.KeenEye) return true;
   if (stat === Stat.Speed && target.surelyHas(Ability.SpeedBoost)) return true;
@@ -96,20 +96,20 @@ function cannotLower(target: Combatant, stat: Stat): boolean {
 }
 
 function raise(stat: Stat): ScoringRule {
-  return futileIf(({ user }) => user.stage(stat) === TOP_STAGE);
+  return futileIf(({ user }) => user.stage(stat) === Stage.Highest);
 }
 
 function raiseBoth(first: Stat, second: Stat): ScoringRule {
   return firstOf(
     raise(first),
-    needlessIf(({ user }) => user.stage(second) === TOP_STAGE),
+    needlessIf(({ user }) => user.stage(second) === Stage.Highest),
   );
 }
 
 function lowerAttackAnd(second: Stat): ScoringRule {
   return firstOf(
-    futileIf(({ target }) => target.stage(Stat.Attack) === -TOP_STAGE),
-    needlessIf(({ target }) => target.stage(second) === -TOP_STAGE),
+    futileIf(({ target }) => target.stage(Stat.Attack) === Stage.Lowest),
+    needlessIf(({ target }) => target.stage(second) === Stage.Lowest),
   );
 }
 

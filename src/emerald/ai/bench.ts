@@ -39,7 +39,3 @@ export function healthySlots(b: Emerald): number {
 export function availableSlots(b: Emerald, p: number): number {
   return healthySlots(b) & ~claimedBy(b, p) & ~claimedBy(b, partnerOrSelf(b, p));
 }
-
-export function lowestSlot(slots: number): number {
-  return 31 - Math.clz32(slots & -slots);
-}

@@ -6,6 +6,7 @@ import { genderOf, GENDERS } from '../data/formulas.js';
 import { Ability } from '../data/ids.generated.js';
 import { Ailment, Volatile, type Stance } from '../flags.js';
 import type { Emerald } from '../machine.js';
+import { pastMove } from '../move/current.js';
 import type { MoveRow } from '../rules/types.js';
 import { Field, Gender, Mon, Party, Spot, Stat, type Side } from '../state.js';
 import { NOT_A_WEATHER, note, noteEffect } from './residue.js';
@@ -112,7 +113,7 @@ export class Combatant {
 
   /** The last move that it chose. To the AI, none at all is a Normal status move. */
   lastMove(): MoveRow {
-    return this.b.rules.moves[Math.max(0, note(this.b, this.read(Mon.LastMove)))];
+    return pastMove(this.b, note(this.b, this.read(Mon.LastMove)));
   }
 
   lastEffect(): string {

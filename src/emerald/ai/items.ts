@@ -1,4 +1,5 @@
 // `ShouldUseItem`: when a trainer reaches for an item.
+import { countBits } from '../../core/bits.js';
 import { hasStatus, has } from '../battler.js';
 import type { EmeraldItemData, EmeraldItemUse } from '../data/types.js';
 import { Volatile } from '../flags.js';
@@ -26,10 +27,6 @@ function wants(b: Emerald, p: number, item: EmeraldItemData, use: EmeraldItemUse
   const isFresh = s[Mon.Freshness + p] !== 0;
   if (use.boosts || use.focusEnergy) return isFresh;
   return use.mist ? isFresh && s[Side.Mist + (p & 1)] === 0 : null;
-}
-
-function countBits(mask: number): number {
-  return mask === 0 ? 0 : 1 + countBits(mask & (mask - 1));
 }
 
 /** Takes the item that the trainer uses now out of its stock, and returns its number, or 0. */

@@ -1,4 +1,5 @@
 // `GetMostSuitableMonToSwitchInto`: whom a trainer sends out.
+import { lowestBit } from '../../core/bits.js';
 import { modAtLeast } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { isAbsent, isDoubles, scale } from '../battler.js';
@@ -6,7 +7,7 @@ import { rowsAgainst, typedDamage, typeResult } from '../damage/chart.js';
 import { Result } from '../flags.js';
 import type { Emerald } from '../machine.js';
 import { Mon, Party, Stride, Use } from '../state.js';
-import { availableSlots, benched, benchedMove, lowestSlot, NOBODY } from './bench.js';
+import { availableSlots, benched, benchedMove, NOBODY } from './bench.js';
 import { untypedDamage } from './estimate.js';
 
 function foeToFace(b: Emerald): number {
@@ -39,7 +40,7 @@ function bestByType(b: Emerald, slots: number, foe: number): number {
   let best = NOBODY;
   let most = 0;
   for (let left = slots; left !== 0; left &= left - 1) {
-    const slot = lowestSlot(left);
+    const slot = lowestBit(left);
     const tenths = exposure(b, slot, foe);
     if (tenths <= most || !hitsWeakness(b, slot, foe)) continue;
     best = slot;
@@ -57,7 +58,7 @@ function bestByDamage(b: Emerald, p: number, slots: number, foe: number): number
   let best = NOBODY;
   let most = 0;
   for (let left = slots; left !== 0; left &= left - 1) {
-    const slot = lowestSlot(left);
+    const slot = lowestBit(left);
     for (let moveSlot = 0; moveSlot < MOVE_SLOTS; moveSlot++) {
       const move = benchedMove(b, slot, moveSlot);
       const damage = move.number === 0 || move.power === 1 ? 0 : typedDamage(b, p, foe, move, move.type, base);
@@ -75,5 +76,5 @@ export function mostSuitable(b: Emerald, p: number): number {
   const slots = availableSlots(b, p);
   let slot = bestByType(b, slots, foe);
   if (slot === NOBODY) slot = bestByDamage(b, p, slots, foe);
-  return slot === NOBODY ? lowestSlot(slots) : slot;
+  return slot === NOBODY ? lowestBit(slots) : slot;
 }

@@ -1,4 +1,5 @@
 // `ShouldSwitch`: when a trainer withdraws a Pokémon that could fight on. Each reason gives a party slot, or `NOBODY`.
+import { lowestBit } from '../../core/bits.js';
 import { modAtLeast, modBelow } from '../../core/chance.js';
 import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
 import {
@@ -17,19 +18,11 @@ import { judge, rowsAgainst } from '../damage/chart.js';
 import { Ability, Move } from '../data/ids.generated.js';
 import { Ailment, Need, Result, Volatile } from '../flags.js';
 import type { Emerald } from '../machine.js';
+import { pastMove } from '../move/current.js';
 import type { MoveRow } from '../rules/types.js';
 import { Field, Mon, Party, Stat, Type } from '../state.js';
 import { countOf } from '../volatiles.js';
-import {
-  availableSlots,
-  benched,
-  benchedMove,
-  claimedBy,
-  healthySlots,
-  lowestSlot,
-  NOBODY,
-  partnerOrSelf,
-} from './bench.js';
+import { availableSlots, benched, benchedMove, claimedBy, healthySlots, NOBODY, partnerOrSelf } from './bench.js';
 import { mostSuitable } from './replacement.js';
 
 const ABSORBERS = new Map([
@@ -76,7 +69,7 @@ function coinFlip(b: Emerald): boolean {
 }
 
 function lastLanded(b: Emerald, p: number): MoveRow {
-  return b.rules.moves[Math.max(0, b.s[Mon.LastLanded + p])];
+  return pastMove(b, b.s[Mon.LastLanded + p]);
 }
 
 /** It thinks that Arena Trap holds the airborne too, and that its own Magnet Pull holds it. */
@@ -91,7 +84,7 @@ function feelsTrapped(b: Emerald, p: number): boolean {
 
 function toBeatWonderGuard(b: Emerald, slots: number): number {
   for (let left = slots; left !== 0; left &= left - 1)
-    if (isSentFor(b, lowestSlot(left), 0, 2, 3)) return lowestSlot(left);
+    if (isSentFor(b, lowestBit(left), 0, 2, 3)) return lowestBit(left);
   return NOBODY;
 }
 
@@ -100,7 +93,7 @@ function toAbsorbLastHit(b: Emerald, p: number, slots: number): number {
   const absorber = power === 0 ? undefined : ABSORBERS.get(type);
   if (absorber === undefined || hasAbility(b, p, absorber)) return NOBODY;
   for (let left = slots; left !== 0; left &= left - 1) {
-    if (benched(b, Party.Ability, lowestSlot(left)) === absorber && coinFlip(b)) return lowestSlot(left);
+    if (benched(b, Party.Ability, lowestBit(left)) === absorber && coinFlip(b)) return lowestBit(left);
   }
   return NOBODY;
 }

@@ -5,6 +5,8 @@ import type { EmeraldSpeciesData, EmeraldStats } from './types.js';
 /** The stats in the cartridge's order, which numbers them. */
 export const STAT_IDS = ['hp', 'atk', 'def', 'spe', 'spa', 'spd'] as const;
 
+export const TOP_LEVEL = 100;
+
 export const GENDERS = ['N', 'M', 'F'] as const;
 
 export const enum GenderRatio {

@@ -12,9 +12,9 @@ import { reportActivation } from '../report.js';
 import { Flow, step } from '../rules/steps.js';
 import type { Mechanic } from '../rules/types.js';
 import { Gender, Party } from '../state.js';
-import { saveStatus } from '../status.js';
-import { endVolatile, sourceOf, startVolatile } from '../volatiles.js';
+import { sourceOf, startVolatile } from '../volatiles.js';
 import { madeContact } from './contact.js';
+import { shakesOff } from './status-moves.js';
 
 /** Gender comes from the party's record, so Transform does not change it. */
 function canFallFor(b: Emerald, p: number, source: number): boolean {
@@ -39,13 +39,6 @@ function cuteCharm(b: Emerald, holder: number, attacker: number): boolean {
   return true;
 }
 
-function oblivious(b: Emerald, holder: number): boolean {
-  if (!has(b, holder, Volatile.Infatuation)) return false;
-  endVolatile(b, holder, Volatile.Infatuation, 'ability:oblivious');
-  saveStatus(b, holder);
-  return true;
-}
-
 function checkInfatuation(b: Emerald, user: number): Flow {
   reportActivation(b, user, 'attract', undefined, sourceOf(b, user, Volatile.Infatuation));
   return modBelow(b, 'infatuation', 2, 1) ? loseMove(b, user, 'effect:attract') : Flow.Next;
@@ -55,5 +48,5 @@ export const INFATUATION_CHECK = step('infatuation', 0, Volatile.Infatuation, ch
 
 export const ATTRACTION: Mechanic = {
   effects: { attract: { use: attract } },
-  abilities: { cutecharm: { onHit: cuteCharm }, oblivious: { cure: oblivious } },
+  abilities: { cutecharm: { onHit: cuteCharm }, oblivious: shakesOff(Volatile.Infatuation) },
 };

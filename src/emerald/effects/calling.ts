@@ -6,7 +6,7 @@ import { Move } from '../data/ids.generated.js';
 import { Ailment, Mark, MoveFlag, Result } from '../flags.js';
 import type { Emerald } from '../machine.js';
 import { addResult, mark } from '../move/current.js';
-import { ALL_SLOTS, barredMoves } from '../move/limits.js';
+import { ALL_SLOTS, barredMoves, isUsable } from '../move/limits.js';
 import { announce, commit, fail } from '../move/messages.js';
 import { sparePressure, spendPp } from '../move/pp.js';
 import { callMove } from '../move/start.js';
@@ -72,10 +72,6 @@ function assist(b: Emerald, user: number): void {
   fail(b);
 }
 
-function isOutside(_b: Emerald, slot: number, mask: number): boolean {
-  return (mask & (1 << slot)) === 0;
-}
-
 /** It may pick a move that has no PP, which then fails. */
 function sleepTalk(b: Emerald, user: number): void {
   commit(b);
@@ -86,7 +82,7 @@ function sleepTalk(b: Emerald, user: number): void {
     if (moveRowIn(b, user, slot).flags & (MoveFlag.NoSleepTalk | MoveFlag.TwoTurn)) barred |= 1 << slot;
   }
   if (barred === ALL_SLOTS) return fail(b);
-  b.s[Use.Slot] = pickWhere(b, 'sleepTalk', MOVE_SLOTS, isOutside, barred);
+  b.s[Use.Slot] = pickWhere(b, 'sleepTalk', MOVE_SLOTS, isUsable, barred);
   callMove(b, user, moveIn(b, user, b.s[Use.Slot]));
 }
 

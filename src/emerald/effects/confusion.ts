@@ -15,9 +15,10 @@ import { Flow, step } from '../rules/steps.js';
 import type { Mechanic, MoveEffect } from '../rules/types.js';
 import { shiftStage, Stage } from '../stages.js';
 import { Stat, Turn } from '../state.js';
-import { confuse, isSafeguarded, saveStatus } from '../status.js';
+import { confuse, isSafeguarded } from '../status.js';
 import { countDown, endVolatile } from '../volatiles.js';
 import { isStoppedBySafeguard } from './screens.js';
+import { shakesOff } from './status-moves.js';
 import { beginSweep, sweepOn } from './sweeping.js';
 
 function checkConfusion(b: Emerald, user: number): Flow {
@@ -85,13 +86,6 @@ function teeterDance(b: Emerald, user: number, target: number): void {
   sweepOn(b, user, target);
 }
 
-function ownTempo(b: Emerald, holder: number): boolean {
-  if (!has(b, holder, Volatile.Confusion)) return false;
-  endVolatile(b, holder, Volatile.Confusion, 'ability:owntempo');
-  saveStatus(b, holder);
-  return true;
-}
-
 export const CONFUSION_CHECK = step('confusion', 0, Volatile.Confusion, checkConfusion);
 
 export const CONFUSION: Mechanic = {
@@ -102,5 +96,5 @@ export const CONFUSION: Mechanic = {
     flatter: provokes(Stat.SpAttack, 1),
     teeterdance: { use: beginSweep, again: teeterDance, flags: MoveFlag.Sweeps },
   },
-  abilities: { owntempo: { cure: ownTempo } },
+  abilities: { owntempo: shakesOff(Volatile.Confusion) },
 };

@@ -1,8 +1,8 @@
 // What the moves and abilities of the lasting statuses share, and the moves that cure them.
 import { PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
-import { abilityOf, hasAbility, hasStatus, isAbsent, isDoubles } from '../battler.js';
+import { abilityOf, has, hasAbility, hasStatus, isAbsent, isDoubles } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { Ailment, MoveFlag, Result } from '../flags.js';
+import { Ailment, MoveFlag, Result, type Volatile } from '../flags.js';
 import { blockWithAbility } from '../holdings.js';
 import type { Emerald } from '../machine.js';
 import { hits } from '../move/aim.js';
@@ -11,7 +11,8 @@ import { commit, fail, showResult } from '../move/messages.js';
 import { reportBlocked } from '../report.js';
 import type { Mechanic, Powers } from '../rules/types.js';
 import { Mon, Party } from '../state.js';
-import { cure, inflict, isImmuneByType, isWarded, packObjection, statusId } from '../status.js';
+import { cure, inflict, isImmuneByType, isWarded, packObjection, saveStatus, statusId } from '../status.js';
+import { endVolatile } from '../volatiles.js';
 import { isStoppedBySafeguard } from './screens.js';
 
 /** Says so if the Pokémon has this status already. */
@@ -57,6 +58,18 @@ export function wardsOff(ailment: Ailment): Powers {
     cure(b, holder) {
       if (!hasStatus(b, holder, ailment)) return false;
       cure(b, holder, abilityOf(b, holder).cause);
+      return true;
+    },
+  };
+}
+
+/** An ability that ends this effect on its holder. The cartridge then writes the status to the party, as for a cure. */
+export function shakesOff(volatile: Volatile): Powers {
+  return {
+    cure(b, holder) {
+      if (!has(b, holder, volatile)) return false;
+      endVolatile(b, holder, volatile, abilityOf(b, holder).cause);
+      saveStatus(b, holder);
       return true;
     },
   };

@@ -1,19 +1,15 @@
 // The point at which a fainted Pokémon yields experience. In every kind of battle, it loses its ability and item here.
-import { isLink } from '../battler.js';
+import { isLink, isPlayedByGame } from '../battler.js';
 import { stripPowers } from '../holdings.js';
 import type { Emerald } from '../machine.js';
 import { Faint, Field, Mon, Phase } from '../state.js';
-
-export function yieldsExperience(b: Emerald, p: number): boolean {
-  return (p & 1) === 1 && !isLink(b);
-}
 
 /** Goes on to the phase `then`, by way of `Phase.Experience` if the player is owed any. */
 export function startExperience(b: Emerald, p: number, then: Phase): void {
   const s = b.s;
   s[Faint.Position] = p;
   s[Faint.AfterExperience] = then;
-  if (!yieldsExperience(b, p)) return endExperience(b);
+  if (!isPlayedByGame(b, p)) return endExperience(b);
   s[Faint.Rewarded] |= 1 << s[Mon.Slot + p];
   s[Field.Phase] = Phase.Experience;
 }

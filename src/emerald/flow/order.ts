@@ -1,4 +1,5 @@
 // Who acts when.
+import { lowestBit } from '../../core/bits.js';
 import { laterBelow, modAtLeast } from '../../core/chance.js';
 import { Action } from '../../core/choice.js';
 import { abilityOf, hasBadge, itemOf, moveRowIn, scale, staged } from '../battler.js';
@@ -103,7 +104,7 @@ function sortFrom(b: Emerald, from: number): void {
 /** Appends the mask's positions in position order, and returns how many are now placed. */
 function place(s: Int32Array, placed: number, positions: number): number {
   let count = placed;
-  for (let bits = positions; bits !== 0; bits &= bits - 1) s[Turn.Order + count++] = 31 - Math.clz32(bits & -bits);
+  for (let bits = positions; bits !== 0; bits &= bits - 1) s[Turn.Order + count++] = lowestBit(bits);
   return count;
 }
 

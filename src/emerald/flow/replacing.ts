@@ -1,14 +1,13 @@
 // Filling the position of a Pokémon that has fainted. Each of these phases leads back to `Phase.Faints`.
+import { lowestBit } from '../../core/bits.js';
 import { ask, Head, Outcome, Stop } from '../../core/machine.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
-import { isDoubles, isEndOfTurn, isLink } from '../battler.js';
+import { isDoubles, isEndOfTurn, isLink, isPlayedByGame } from '../battler.js';
 import { Brief, TurnFlag } from '../flags.js';
 import { checkTeams } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { endHit } from '../move/end.js';
 import { Faint, Field, Mon, Party, Phase, Turn } from '../state.js';
-import { bitNumber } from '../volatiles.js';
-import { yieldsExperience } from './experience.js';
 import { entryEffects, sendOut } from './switching.js';
 
 /** A bit for each of three HP words that is not 0, taken from the sign of its negative so as not to branch. */
@@ -34,10 +33,6 @@ export function hasNobodyToSend(b: Emerald, p: number): boolean {
 export function mayReplaceNow(b: Emerald): boolean {
   const { lateReplacement, endOfTurn } = b.rules;
   return !lateReplacement || (isEndOfTurn(b) && b.s[Field.EndStage] >= endOfTurn.length - 1);
-}
-
-export function isPlayedByGame(b: Emerald, p: number): boolean {
-  return (p & 1) === 1 && !isLink(b);
 }
 
 function vacate(b: Emerald, p: number): void {
@@ -110,7 +105,7 @@ export function askSeconds(b: Emerald): void {
 export function sendOutAll(b: Emerald): void {
   const s = b.s;
   while (s[Field.Fainted] !== 0) {
-    const p = bitNumber(s[Field.Fainted] & -s[Field.Fainted]);
+    const p = lowestBit(s[Field.Fainted]);
     if (s[Turn.Incoming + p] === 0) vacate(b, p);
     else {
       sendOut(b, p);
@@ -147,7 +142,7 @@ export function sendOutReplacement(b: Emerald): void {
  * which can take a King's Rock draw or wipe that Pokémon's last move.
  */
 export function afterSpikes(b: Emerald): void {
-  b.damage = yieldsExperience(b, b.s[Faint.Position]) ? 0 : 1;
+  b.damage = isPlayedByGame(b, b.s[Faint.Position]) ? 0 : 1;
   endHit(b);
   replace(b);
 }

@@ -1,4 +1,5 @@
 // Effects as a setup gives them and a view shows them.
+import { lowestBit } from '../../core/bits.js';
 import { setupCheck as check } from '../../core/check.js';
 import type { Effects } from '../../core/setup.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
@@ -199,7 +200,7 @@ export function pokemonEffects(b: Emerald, p: number): Effects {
     shown[VOLATILE_IDS[bitNumber(bit)]] = bit & Volatile.Counted ? countOf(b, p, bit) : true;
   }
   for (let bits = b.s[Mon.Stances + p] & ~(Stance.Intimidating | Stance.Tracing); bits !== 0; bits &= bits - 1) {
-    shown[STANCE_IDS[bitNumber(bits & -bits)]] = true;
+    shown[STANCE_IDS[lowestBit(bits)]] = true;
   }
   showDetails(b, p, shown);
   showCounters(b, countersIn(b, 'member'), memberAt(b, p), shown);

@@ -1,7 +1,7 @@
 // Checks one Pokémon of a setup and writes it into the party.
 import { setupCheck as check } from '../../core/check.js';
 import type { PokemonSet } from '../../core/setup.js';
-import { GenderRatio, GENDERS, STAT_IDS } from '../data/formulas.js';
+import { GenderRatio, GENDERS, STAT_IDS, TOP_LEVEL } from '../data/formulas.js';
 import { EXPERIENCE } from '../data/tables.generated.js';
 import type { EmeraldSpeciesData } from '../data/types.js';
 import { Ailment, MemberFlag } from '../flags.js';
@@ -10,7 +10,6 @@ import { computedStat, maxPpOf } from '../party.js';
 import { Gender, Party, Stride } from '../state.js';
 import { AILMENTS, STATUS_IDS } from '../status.js';
 
-const TOP_LEVEL = 100;
 const MOST_TYPED_STAT = 999;
 const USUAL_SLEEP_TURNS = 3;
 

@@ -1,7 +1,7 @@
 // `Cmd_getexp`: experience, EVs and new levels for those who helped to beat a foe.
 import { PARTY_SIZE } from '../../core/vocabulary.js';
 import { scale } from '../battler.js';
-import { STAT_IDS, statsFrom } from '../data/formulas.js';
+import { STAT_IDS, statsFrom, TOP_LEVEL } from '../data/formulas.js';
 import { EXPERIENCE, FRIENDSHIP_CHANGES } from '../data/tables.generated.js';
 import type { EmeraldSpeciesData } from '../data/types.js';
 import { MemberFlag } from '../flags.js';
@@ -15,7 +15,6 @@ import { positionOf, speciesOf, whoIs } from './members.js';
 import { facedBy } from './participants.js';
 import { Reward } from './state.js';
 
-const TOP_LEVEL = 100;
 const MOST_EVS = 510;
 const MOST_EVS_IN_A_STAT = 255;
 

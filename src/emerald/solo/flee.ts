@@ -4,10 +4,9 @@ import { Head, Outcome } from '../../core/machine.js';
 import { POSITIONS } from '../../core/vocabulary.js';
 import { abilityOf, hasAbility, itemOf, scale } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { Volatile } from '../flags.js';
+import { dropGrudges } from '../effects/recoil.js';
 import type { Emerald } from '../machine.js';
 import { Mon } from '../state.js';
-import { endVolatile } from '../volatiles.js';
 import { Player } from './state.js';
 
 function sureEscape(b: Emerald, p: number): Cause | undefined {
@@ -32,8 +31,7 @@ export function reportFlight(b: Emerald, p: number, escaped: boolean, cause: Cau
 /** `ClearFuryCutterDestinyBondGrudge`: a turn spent on anything but a move ends these. */
 export function dropMomentum(b: Emerald, p: number): void {
   b.s[Mon.FuryCutter + p] = 0;
-  endVolatile(b, p, Volatile.DestinyBond);
-  endVolatile(b, p, Volatile.Grudge);
+  dropGrudges(b, p);
 }
 
 /** `TryRunFromBattle`. */

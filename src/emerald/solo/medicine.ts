@@ -3,6 +3,7 @@ import type { Cause } from '../../core/events.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { has, hasStance, stageOf } from '../battler.js';
 import type { EmeraldItemUse } from '../data/types.js';
+import { SCREEN_TURNS } from '../effects/screens.js';
 import { Ailment, Stance, Volatile } from '../flags.js';
 import { setItem } from '../holdings.js';
 import { setHp } from '../hp.js';
@@ -35,8 +36,6 @@ interface Part {
   isNeeded(b: Emerald, dose: Dose): boolean;
   apply(b: Emerald, dose: Dose): void;
 }
-
-const MIST_TURNS = 5;
 
 export function ailmentsCuredBy({ cures = [] }: EmeraldItemUse): number {
   const mask = STATUS_IDS.reduce((union, id) => (cures.includes(id) ? union | AILMENTS[id] : union), 0);
@@ -127,7 +126,7 @@ const focusEnergy: Part = {
 const mist: Part = {
   isNeeded: (b, { use, user }) => use.mist === true && !isMisted(b, user),
   apply(b, { user, cause }) {
-    b.s[Side.Mist + (user & 1)] = MIST_TURNS;
+    b.s[Side.Mist + (user & 1)] = SCREEN_TURNS;
     reportSide(b, 'fieldstart', user & 1, 'mist', cause);
   },
 };

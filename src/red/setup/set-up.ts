@@ -1,11 +1,12 @@
 // Writes a setup into a zeroed machine.
+import { lowestBit } from '../../core/bits.js';
 import { setupCheck as check } from '../../core/check.js';
 import { badgeMask } from '../../core/check-setup.js';
 import type { BattleSetup, SideSetup } from '../../core/setup.js';
 import type { BattleKind } from '../../core/vocabulary.js';
 import { countParty } from '../state/derived.js';
 import { MOST_OF_AN_ITEM } from '../state/layout.js';
-import { BOTH_SIDES, lowestBit, memberAt, type RedMachine } from '../state/machine.js';
+import { BOTH_SIDES, memberAt, type RedMachine } from '../state/machine.js';
 import { KIND_NAMES } from '../state/names.js';
 import { At, Mon, Own, Phase, Solo, type Side } from '../state/words.js';
 import { bringOut, joinFight } from '../turn/switching.js';

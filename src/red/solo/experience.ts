@@ -1,16 +1,11 @@
 // Sharing out the experience for a fainted foe. `GainExperience`.
+import { countBits, lowestBit } from '../../core/bits.js';
 import { Head, Stop } from '../../core/machine.js';
-import { levelOf, lowestBit, memberAt, type RedMachine } from '../state/machine.js';
+import { levelOf, memberAt, type RedMachine } from '../state/machine.js';
 import { member } from '../state/report.js';
 import { Limit } from '../state/stats.js';
 import { At, Kind, Mon, Own, Side, Solo } from '../state/words.js';
 import { growToLevel } from './level-up.js';
-
-function countBits(mask: number): number {
-  let count = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
 
 function hasExpAll(b: RedMachine): boolean {
   for (const item of b.rules.items) if (item?.kind === 'expall' && b.s[item.at] > 0) return true;

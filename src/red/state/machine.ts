@@ -1,3 +1,4 @@
+import { lowestBit } from '../../core/bits.js';
 import type { Choice } from '../../core/choice.js';
 import { ask, finish, type Machine, type Outcome, type Stop } from '../../core/machine.js';
 import type { Move, RedRules } from '../rules/rows.js';
@@ -70,11 +71,6 @@ export function countMoves(b: RedMachine, moves: number): number {
   let count = 0;
   while (count < 4 && b.s[moves + count] !== 0) count++;
   return count;
-}
-
-/** The number of the lowest bit that is set, or -1. */
-export function lowestBit(mask: number): number {
-  return 31 - Math.clz32(mask & -mask);
 }
 
 export function canFight(b: RedMachine, side: Side): boolean {
