@@ -9,7 +9,7 @@ import { isExposedToStatus } from '../move/added.js';
 import { connects, failsOnSubstitute, hits } from '../move/aim.js';
 import { addResult, resetHit } from '../move/current.js';
 import { commit, fail, showResult } from '../move/messages.js';
-import { hitItself } from '../move/start.js';
+import { hitItself } from '../move/stop.js';
 import { reportActivation, reportBlocked, reportVerdict } from '../report.js';
 import { Flow, step } from '../rules/steps.js';
 import type { Mechanic, MoveEffect } from '../rules/types.js';

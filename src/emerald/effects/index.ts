@@ -9,11 +9,13 @@ import { CONFUSION } from './confusion.js';
 import { CONTACT } from './contact.js';
 import { CONVERSION } from './conversion.js';
 import { COPYING } from './copying.js';
+import { CURES } from './cures.js';
 import { CURSES } from './curses.js';
 import { DRAINING } from './draining.js';
 import { ENTRY_ABILITIES } from './entry-abilities.js';
 import { FIXED_DAMAGE } from './fixed-damage.js';
 import { FLINCHING } from './flinching.js';
+import { GRUDGES } from './grudges.js';
 import { HEALING } from './healing.js';
 import { HELD_ITEMS } from './held-items.js';
 import { ITEM_MOVES } from './item-moves.js';
@@ -28,7 +30,6 @@ import { RESTRICTIONS } from './restrictions.js';
 import { SCREENS } from './screens.js';
 import { SLEEP } from './sleep.js';
 import { STAT_MOVES } from './stat-moves.js';
-import { CURES } from './status-moves.js';
 import { SWEEPING } from './sweeping.js';
 import { SWITCHING_MOVES } from './switching-moves.js';
 import { TERRAIN } from './terrain.js';
@@ -37,9 +38,10 @@ import { TWO_TURN } from './two-turn.js';
 import { WEATHER } from './weather.js';
 
 /** Everything that is built in. An effect entered as `effect:move` is that one move's variant of it. */
+// prettier-ignore
 export const MECHANICS: readonly Mechanic[] = [
-  ...[ABILITIES, ATTACKS, ATTRACTION, BERRIES, BURN_AND_FREEZE, CALLING, CONFUSION, CONTACT, CONVERSION, COPYING],
-  ...[CURES, CURSES, DRAINING, ENTRY_ABILITIES, FIXED_DAMAGE, FLINCHING, HEALING, HELD_ITEMS, ITEM_MOVES, MULTI_HIT],
-  ...[PARALYSIS, POISON, PROTECTION, RAMPAGES, READYING, RECOIL, RESTRICTIONS, SCREENS, SLEEP, STAT_MOVES, SWEEPING],
-  ...[SWITCHING_MOVES, TERRAIN, TRAPPING, TWO_TURN, WEATHER],
+  ABILITIES, ATTACKS, ATTRACTION, BERRIES, BURN_AND_FREEZE, CALLING, CONFUSION, CONTACT, CONVERSION, COPYING, CURES,
+  CURSES, DRAINING, ENTRY_ABILITIES, FIXED_DAMAGE, FLINCHING, GRUDGES, HEALING, HELD_ITEMS, ITEM_MOVES, MULTI_HIT,
+  PARALYSIS, POISON, PROTECTION, RAMPAGES, READYING, RECOIL, RESTRICTIONS, SCREENS, SLEEP, STAT_MOVES, SWEEPING,
+  SWITCHING_MOVES, TERRAIN, TRAPPING, TWO_TURN, WEATHER,
 ];

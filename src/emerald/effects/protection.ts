@@ -1,17 +1,17 @@
 // What stops or diverts a move before it starts: Protect, Magic Coat, Snatch, Follow Me, Lightning Rod and Soundproof.
 import { drawBelow, spend } from '../../core/chance.js';
-import { abilityOf, has, hasAbility, isAbsent, itemOf } from '../battler.js';
+import { has, hasAbility } from '../battler.js';
 import { Ability, Move } from '../data/ids.generated.js';
-import { Brief, Mark, MoveFlag, Need, Result, Target, TurnFlag, Volatile } from '../flags.js';
+import { Brief, Mark, MoveFlag, Need, TurnFlag, Volatile } from '../flags.js';
 import { isLastAction } from '../flow/order.js';
 import { blockWithAbility } from '../holdings.js';
 import type { Emerald } from '../machine.js';
 import { meetsProtect } from '../move/aim.js';
-import { addResult, currentMove, isMarked, mark, pastMove } from '../move/current.js';
+import { currentMove, mark, pastMove } from '../move/current.js';
 import { announce, commit, fail, failOutright } from '../move/messages.js';
 import { payPressure, sparePressure } from '../move/pp.js';
 import { centreOfAttention } from '../move/targets.js';
-import { reportActivation, reportCant } from '../report.js';
+import { reportActivation } from '../report.js';
 import { Flow, step } from '../rules/steps.js';
 import type { Mechanic, MoveEffect, MoveRow } from '../rules/types.js';
 import { Field, Mon, Side, Turn, Use } from '../state.js';
@@ -80,7 +80,7 @@ function bounce(b: Emerald, user: number): Flow {
   return Flow.Restart;
 }
 
-function steal(b: Emerald, user: number): Flow {
+function snatch(b: Emerald, user: number): Flow {
   const s = b.s;
   if ((currentMove(b).flags & MoveFlag.Snatch) === 0) return Flow.Next;
   for (let i = 0; i < s[Field.Positions]; i++) {
@@ -125,48 +125,10 @@ function soundproof(b: Emerald, holder: number, move: MoveRow): boolean {
   return true;
 }
 
-function askTarget(b: Emerald): Flow {
-  const target = b.s[Use.Target];
-  const move = currentMove(b);
-  return abilityOf(b, target).blocks?.(b, target, move) || itemOf(b, target).blocks?.(b, target, move)
-    ? Flow.Stop
-    : Flow.Next;
-}
-
-function checkPp(b: Emerald, user: number): Flow {
-  if (b.s[Use.Move] === Move.Struggle || isMarked(b, Mark.Borrowed | Mark.Silent) || has(b, user, Volatile.Locked))
-    return Flow.Next;
-  announce(b);
-  reportCant(b, user, 'effect:nopp', currentMove(b).id);
-  addResult(b, Result.Missed);
-  return Flow.Stop;
-}
-
-function checkObedience(b: Emerald, user: number): Flow {
-  return isMarked(b, Mark.Obeys) || has(b, user, Volatile.Locked) ? Flow.Next : b.rules.solo.obey(b, user);
-}
-
-function checkTarget(b: Emerald): Flow {
-  const { target } = currentMove(b);
-  if (!isAbsent(b, b.s[Use.Target]) || target === Target.Depends || target === Target.OpponentsField) return Flow.Next;
-  commit(b);
-  breakOffMove(b, b.s[Use.User]);
-  failOutright(b);
-  return Flow.Stop;
-}
-
-/** Only late replacement can leave a move with nobody to aim at. */
-export const NO_TARGET_STEP = step('noTarget', Need.Always, 0, checkTarget);
-
-export const INTERCEPTIONS = [
-  step('soundproof', Need.BlocksMoves, 0, askTarget),
-  step('noPp', Need.NoPp, 0, checkPp),
-  step('obedience', Need.SinglePlayer, 0, checkObedience),
-  step('magicCoat', Need.Guard, 0, bounce),
-  step('snatch', Need.Guard, 0, steal),
-  step('lightningRod', Need.Guard, 0, showLightningRod),
-  step('protect', Need.Guard, 0, noticeProtect),
-];
+export const MAGIC_COAT_STEP = step('magicCoat', Need.Guard, 0, bounce);
+export const SNATCH_STEP = step('snatch', Need.Guard, 0, snatch);
+export const LIGHTNING_ROD_STEP = step('lightningRod', Need.Guard, 0, showLightningRod);
+export const PROTECT_STEP = step('protect', Need.Guard, 0, noticeProtect);
 
 export const PROTECTION: Mechanic = {
   effects: {

@@ -1,18 +1,16 @@
-// Attacks that hurt their user, and the two moves that take a foe down with it.
-import { has, hasAbility, isStanding, scale } from '../battler.js';
+// Attacks that hurt their user.
+import { hasAbility, isStanding, scale } from '../battler.js';
 import { Ability, Move } from '../data/ids.generated.js';
-import { MoveFlag, Result, Volatile } from '../flags.js';
+import { MoveFlag, Result } from '../flags.js';
 import { reveal } from '../holdings.js';
 import { checkFaint, hurt } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { Aim, aim } from '../move/aim.js';
 import { addResult } from '../move/current.js';
 import { rollDamage, strike, takeHit, workOutDamage } from '../move/hit.js';
-import { commit, fail, showResult } from '../move/messages.js';
-import { step } from '../rules/steps.js';
+import { commit, showResult } from '../move/messages.js';
 import type { Mechanic, MoveEffect } from '../rules/types.js';
 import { Mon, Use } from '../state.js';
-import { endVolatile, startVolatile } from '../volatiles.js';
 
 function recoils(divisor: number): MoveEffect {
   return {
@@ -45,30 +43,10 @@ function jumpKick(b: Emerald, user: number, target: number): void {
   if ((b.s[Use.Result] & Result.Immune) === 0) crash(b, user, target);
 }
 
-function destinyBond(b: Emerald, user: number): void {
-  commit(b);
-  startVolatile(b, user, Volatile.DestinyBond);
-}
-
-function grudge(b: Emerald, user: number): void {
-  commit(b);
-  if (has(b, user, Volatile.Grudge)) fail(b);
-  else startVolatile(b, user, Volatile.Grudge);
-}
-
-export function dropGrudges(b: Emerald, user: number): void {
-  endVolatile(b, user, Volatile.DestinyBond);
-  endVolatile(b, user, Volatile.Grudge);
-}
-
-export const GRUDGES_LAPSE = step('lapse', 0, Volatile.DestinyBond | Volatile.Grudge, dropGrudges);
-
 export const RECOIL: Mechanic = {
   effects: {
     recoil: recoils(4),
     doubleedge: recoils(3),
     recoilifmiss: { use: jumpKick },
-    destinybond: { use: destinyBond },
-    grudge: { use: grudge },
   },
 };

@@ -4,13 +4,13 @@ import { ask, Head, Outcome, Stop } from '../../core/machine.js';
 import { anyones, isAbsent, isLink } from '../battler.js';
 import { Ailment, Need, Volatile } from '../flags.js';
 import type { Emerald } from '../machine.js';
+import { clearUse } from '../move/current.js';
 import { nextOther } from '../move/targets.js';
 import { Flow, Over, stillApplies, type EndStage } from '../rules/steps.js';
 import { Field, Mon, Phase, Side, Sky, Spot, Turn, Use } from '../state.js';
 import { wearOff } from '../volatiles.js';
 import { isLockedIn } from './choices.js';
 import { hasFaintWork } from './faints.js';
-import { clearUse } from './turn.js';
 
 function fieldNeeds(s: Int32Array): number {
   let needs = Need.Always;

@@ -4,9 +4,9 @@ import { Head, Outcome } from '../../core/machine.js';
 import { POSITIONS } from '../../core/vocabulary.js';
 import { anyones, has, hasStatus, isLink } from '../battler.js';
 import { beginLeaving } from '../effects/switching-moves.js';
-import { Ailment, Mark, MoveFlag, TurnFlag, Volatile } from '../flags.js';
+import { Ailment, TurnFlag, Volatile } from '../flags.js';
 import type { Emerald } from '../machine.js';
-import { pastMove } from '../move/current.js';
+import { clearUse } from '../move/current.js';
 import { beginMove } from '../move/start.js';
 import { reportActivation } from '../report.js';
 import { Field, Mon, Phase, Side, Turn, Use } from '../state.js';
@@ -91,18 +91,6 @@ export function runAction(b: Emerald): void {
 export function clearBriefFlags(s: Int32Array): void {
   s[Turn.Brief] = s[Turn.Brief + 1] = s[Turn.Brief + 2] = s[Turn.Brief + 3] = 0;
   s[Turn.Rung] = s[Turn.Rung + 1] = s[Turn.Rung + 2] = s[Turn.Rung + 3] = 0;
-}
-
-/** Zeroes the move in progress, but for two things that the cartridge leaves for a later action to trip over. */
-export function clearUse(b: Emerald): void {
-  const s = b.s;
-  s[Use.User] = s[Use.Target] = s[Use.Result] = 0;
-  // Every move leaves some mark.
-  if (s[Use.Marks] === 0) return;
-  s[Use.Marks] &= Mark.Borrowed;
-  if ((pastMove(b, s[Use.Chosen]).flags & MoveFlag.PassesBaton) === 0) s[Use.Chosen] = 0;
-  s[Use.Move] = s[Use.Slot] = s[Use.Miss] = s[Use.Power] = s[Use.Type] = 0;
-  s[Use.AddedBy] = s[Use.Hits] = s[Use.HitsLeft] = s[Use.Standing] = 0;
 }
 
 /** `Phase.EndAction`. */

@@ -1,5 +1,5 @@
 // The move in progress.
-import { Mark, Miss, type Result } from '../flags.js';
+import { Mark, Miss, MoveFlag, type Result } from '../flags.js';
 import type { Emerald } from '../machine.js';
 import type { MoveRow } from '../rules/types.js';
 import { Field, Phase, Use } from '../state.js';
@@ -55,4 +55,16 @@ export function skipMoveEnd(b: Emerald): void {
 /** Has the move's `again` run in a phase of its own. */
 export function goAgain(b: Emerald): void {
   b.s[Field.Phase] = Phase.Again;
+}
+
+/** Zeroes the move in progress, but for two things that the cartridge leaves for a later action to trip over. */
+export function clearUse(b: Emerald): void {
+  const s = b.s;
+  s[Use.User] = s[Use.Target] = s[Use.Result] = 0;
+  // Every move leaves some mark.
+  if (s[Use.Marks] === 0) return;
+  s[Use.Marks] &= Mark.Borrowed;
+  if ((pastMove(b, s[Use.Chosen]).flags & MoveFlag.PassesBaton) === 0) s[Use.Chosen] = 0;
+  s[Use.Move] = s[Use.Slot] = s[Use.Miss] = s[Use.Power] = s[Use.Type] = 0;
+  s[Use.AddedBy] = s[Use.Hits] = s[Use.HitsLeft] = s[Use.Standing] = 0;
 }

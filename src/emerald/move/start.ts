@@ -1,21 +1,16 @@
 // From a chosen move to its effect: which move it turns out to be, the checks, and moves that call others.
-import type { Cause } from '../../core/events.js';
 import { anyones, has, isDoubles, isStanding, moveIn } from '../battler.js';
-import { baseDamage, Blow } from '../damage/base.js';
 import { Move } from '../data/ids.generated.js';
 import { Ailment, Brief, Mark, MoveFlag, Need, TurnFlag, Volatile } from '../flags.js';
-import { checkFaint, hurt } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { Flow, stillApplies } from '../rules/steps.js';
-import { Field, Kind, Mon, Phase, Spot, Stride, Turn, Type, Use } from '../state.js';
-import { breakOffMove, endVolatile } from '../volatiles.js';
+import { Field, Kind, Mon, Phase, Spot, Stride, Turn, Use } from '../state.js';
+import { endVolatile } from '../volatiles.js';
 import { currentMove, isMarked, mark, unmark } from './current.js';
 import { endMove } from './end.js';
-import { applyRoll, ordinaryHit, spareLastHp } from './hit.js';
-import { showResult } from './messages.js';
+import { ordinaryHit } from './hit.js';
+import { endMoveHere } from './stop.js';
 import { nextOther, pickTarget, settleTarget } from './targets.js';
-
-const SELF_HIT_POWER = 40;
 
 /** The move that comes of the user's choice. Whatever it did not pick itself is aimed afresh. */
 function resolveChoice(b: Emerald, user: number): number {
@@ -146,22 +141,4 @@ export function useInstead(b: Emerald, slot: number): void {
   s[Use.Chosen] = moveIn(b, s[Use.User], slot);
   mark(b, Mark.Obeys);
   callMove(b, s[Use.User], s[Use.Chosen]);
-}
-
-/** The move is lost, and goes on to no other target. */
-export function endMoveHere(b: Emerald): void {
-  mark(b, Mark.Unable);
-}
-
-/** The blow that a confused or disobedient Pokémon deals itself. A chosen Explosion still halves its Defense. */
-export function hitItself(b: Emerald, user: number, cause: Cause): void {
-  b.s[Use.Target] = user;
-  endMoveHere(b);
-  b.damage = baseDamage(b, user, user, currentMove(b), SELF_HIT_POWER, Type.Normal, Blow.SelfHit);
-  breakOffMove(b, user);
-  applyRoll(b);
-  spareLastHp(b, user, false);
-  hurt(b, user, b.damage, cause);
-  showResult(b);
-  checkFaint(b, user);
 }

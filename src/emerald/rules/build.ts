@@ -1,9 +1,9 @@
 // Builds the rule set for a list of packs.
 import { TallgrassError } from '../../core/errors.js';
 import type { Pack } from '../../core/pack.js';
-import { NO_TARGET_STEP } from '../effects/protection.js';
 import { chainComparisons } from '../flow/order.js';
 import { layoutFor } from '../layout.js';
+import { NO_TARGET_STEP } from '../move/interceptions.js';
 import { buildSolo } from '../solo/index.js';
 import { WORDS_IN_SCOPE } from './custom.js';
 import { buildChart, buildDex } from './dex.js';

@@ -4,10 +4,9 @@ import { byId, Registry } from '../../core/registry.js';
 import type { PackScoring } from '../ai/strategies.js';
 import { builtinData } from '../data/builtin.js';
 import { MECHANICS } from '../effects/index.js';
-import { INTERCEPTIONS } from '../effects/protection.js';
 import { COMPARISONS, ORDER_GROUPS } from '../flow/order.js';
 import type { CustomEffect } from './custom.js';
-import { BEFORE_MOVE, END_OF_TURN, MOVE_END } from './sequences.js';
+import { BEFORE_MOVE, END_OF_TURN, INTERCEPTIONS, MOVE_END } from './sequences.js';
 import type { Hooks, Mechanic } from './types.js';
 
 function registered<T>(

@@ -7,14 +7,15 @@ import { ON_HIT_STEP, TARGET_SYNCHRONIZE_STEP, USER_SYNCHRONIZE_STEP } from '../
 import { CURSE_STEP, FUTURE_ATTACK_STEP, PERISH_SONG_STEP } from '../effects/curses.js';
 import { LEECH_SEED_STEP } from '../effects/draining.js';
 import { FLINCH_CHECK } from '../effects/flinching.js';
+import { GRUDGES_LAPSE } from '../effects/grudges.js';
 import { INGRAIN_STEP, WISH_STEP } from '../effects/healing.js';
 import { AFTER_HIT_STEP, CURING_ITEMS_STEP, ITEM_STEP, LATE_ITEM_STEP } from '../effects/held-items.js';
 import { NEW_ITEMS_STEP } from '../effects/item-moves.js';
 import { PARALYSIS_CHECK } from '../effects/paralysis.js';
 import { POISON_STEP } from '../effects/poison.js';
+import { LIGHTNING_ROD_STEP, MAGIC_COAT_STEP, PROTECT_STEP, SNATCH_STEP } from '../effects/protection.js';
 import { BIDE_CHECK, RAGE_STEP, RAMPAGE_STEP, UPROAR_STEP } from '../effects/rampages.js';
 import { CHARGE_STEP, LOCK_ON_STEP, SUBSTITUTE_STEP } from '../effects/readying.js';
-import { GRUDGES_LAPSE } from '../effects/recoil.js';
 import {
   CHOICE_STEP,
   DISABLE_CHECK,
@@ -29,6 +30,7 @@ import { NIGHTMARE_STEP, SLEEP_CHECK, YAWN_STEP } from '../effects/sleep.js';
 import { BINDING_STEP } from '../effects/trapping.js';
 import { RECHARGE_CHECK } from '../effects/two-turn.js';
 import { WEATHER_STEP } from '../effects/weather.js';
+import { BLOCK_STEP, NO_PP_STEP, OBEDIENCE_STEP } from '../move/interceptions.js';
 import { Over, type StageDraft, type Step } from './steps.js';
 
 export const BEFORE_MOVE: readonly Step[] = [
@@ -46,6 +48,16 @@ export const BEFORE_MOVE: readonly Step[] = [
   INFATUATION_CHECK,
   BIDE_CHECK,
   THAW_CHECK,
+];
+
+export const INTERCEPTIONS: readonly Step[] = [
+  BLOCK_STEP,
+  NO_PP_STEP,
+  OBEDIENCE_STEP,
+  MAGIC_COAT_STEP,
+  SNATCH_STEP,
+  LIGHTNING_ROD_STEP,
+  PROTECT_STEP,
 ];
 
 export const MOVE_END: readonly Step[] = [

@@ -4,7 +4,7 @@ import { Head, Outcome } from '../../core/machine.js';
 import { POSITIONS } from '../../core/vocabulary.js';
 import { abilityOf, hasAbility, itemOf, scale } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { dropGrudges } from '../effects/recoil.js';
+import { dropGrudges } from '../effects/grudges.js';
 import type { Emerald } from '../machine.js';
 import { Mon } from '../state.js';
 import { Player } from './state.js';

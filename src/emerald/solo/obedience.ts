@@ -7,7 +7,8 @@ import { Ailment, Mark, MemberFlag, MoveFlag, Result, Volatile } from '../flags.
 import type { Emerald } from '../machine.js';
 import { addResult, currentMove, mark } from '../move/current.js';
 import { ALL_SLOTS, isUsable, unusableMoves } from '../move/limits.js';
-import { endMoveHere, hitItself, useInstead } from '../move/start.js';
+import { useInstead } from '../move/start.js';
+import { endMoveHere, hitItself } from '../move/stop.js';
 import { reportActivation, reportCant } from '../report.js';
 import { Flow } from '../rules/steps.js';
 import { Mon, Party, Use } from '../state.js';

@@ -5,6 +5,7 @@ import { Strike, type Effect, type Move, type MoveStep } from '../rules/rows.js'
 import { foeOf, hpOf, isComputer, isLink, levelOf, type RedMachine } from '../state/machine.js';
 import { glitch } from '../state/report.js';
 import { At, type Side } from '../state/words.js';
+import { isBelow } from './shared.js';
 
 export function dealing(damage: MoveStep<number>, estimate = damage): Effect {
   const aim = (b: RedMachine, user: Side, move: Move): Strike => {
@@ -22,10 +23,6 @@ export const superFang = dealing((b, user) => hpOf(b, foeOf(user)) >> 1 || 1);
 
 function psywaveLimit(b: RedMachine, user: Side): number {
   return levelOf(b, user) + (levelOf(b, user) >> 1);
-}
-
-export function isBelow(_b: RedMachine, draw: number, limit: number): boolean {
-  return draw < limit;
 }
 
 function isPositiveBelow(_b: RedMachine, draw: number, limit: number): boolean {

@@ -33,3 +33,8 @@ export function drawTwoToFive(b: RedMachine, tag: string): number {
 export function interrupt(b: RedMachine, user: Side): void {
   end(b, user, Has.Bide | Has.Thrash | Has.Charging | Has.Trapping);
 }
+
+/** For `pickWhere`, with the limit as its context. */
+export function isBelow(_b: RedMachine, draw: number, limit: number): boolean {
+  return draw < limit;
+}

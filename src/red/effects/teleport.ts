@@ -5,7 +5,7 @@ import { escape } from '../solo/escape.js';
 import { foeOf, levelOf, type RedMachine } from '../state/machine.js';
 import { blocked, verdict } from '../state/report.js';
 import { At, Kind, type Side } from '../state/words.js';
-import { isBelow } from './set-damage.js';
+import { isBelow } from './shared.js';
 
 function endsTheBattle(b: RedMachine, user: Side): boolean {
   if (b.s[At.Kind] !== Kind.Wild) return false;

@@ -1,7 +1,7 @@
 // Poké Balls. `ItemUseBall`.
 import { drawBelow, pickWhere, spend } from '../../core/chance.js';
 import { Outcome } from '../../core/machine.js';
-import { isBelow } from '../effects/set-damage.js';
+import { isBelow } from '../effects/shared.js';
 import type { Item, ItemUse } from '../rules/rows.js';
 import { endBattle, hpOf, maxHpOf, statusOf, type RedMachine } from '../state/machine.js';
 import { blocked } from '../state/report.js';
