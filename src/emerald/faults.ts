@@ -13,7 +13,7 @@ import { Faint, Field, Kind, Mon, Party, Phase, Side, Sky, Spot, Stride, Turn, U
 import { bitNumber, COUNT_RANGES, countOf, VOLATILE_IDS } from './volatiles.js';
 
 /** Notes the fault unless the condition holds. */
-type Require = (condition: boolean, fault: string) => void;
+type Ensure = (condition: boolean, fault: string) => void;
 
 /** The phases that each kind of stop can go on with. */
 const PHASES_AFTER = new Map<Stop, readonly Phase[]>([
@@ -46,119 +46,132 @@ function checkFigures(
   s: Int32Array,
   [hp, level, status, stats, moves, pp]: number[],
   stride: number,
-  require: Require,
+  ensure: Ensure,
 ): void {
-  require(s[level] >= 1, 'has no level');
-  require([0, 1, 2, 3, 4, 5].every((stat) => s[stats + stat * stride] >= 1), 'has a stat of 0');
-  require(s[hp] <= s[stats], 'has more than its full HP');
-  require(isOneStatus(s[status]), 'has two statuses');
-  require(s[moves] !== 0, 'knows no move');
+  ensure(s[level] >= 1, 'has no level');
+  ensure(
+    [0, 1, 2, 3, 4, 5].every((stat) => s[stats + stat * stride] >= 1),
+    'has a stat of 0',
+  );
+  ensure(s[hp] <= s[stats], 'has more than its full HP');
+  ensure(isOneStatus(s[status]), 'has two statuses');
+  ensure(s[moves] !== 0, 'knows no move');
   for (let slot = 1; slot < MOVE_SLOTS; slot++) {
     const isEmpty = s[moves + slot * stride] === 0;
-    require(isEmpty ? s[pp + slot * stride] === 0 : s[moves + (slot - 1) * stride] !== 0, 'has a gap among its moves');
+    ensure(isEmpty ? s[pp + slot * stride] === 0 : s[moves + (slot - 1) * stride] !== 0, 'has a gap among its moves');
   }
 }
 
-function checkMember(b: Emerald, member: number, require: Require): void {
+function checkMember(b: Emerald, member: number, ensure: Ensure): void {
   const s = b.s;
   if (s[Party.Species + member] === 0) {
     for (let at = Party.Species + member; at < Party.End; at += Stride.Party)
-      require(s[at] === 0, 'is an empty slot that is not blank');
-    return require(member % PARTY_SIZE !== 0, 'is missing');
+      ensure(s[at] === 0, 'is an empty slot that is not blank');
+    return ensure(member % PARTY_SIZE !== 0, 'is missing');
   }
-  require(member % PARTY_SIZE === 0 || s[Party.Species + member - 1] !== 0, 'follows an empty slot');
+  ensure(member % PARTY_SIZE === 0 || s[Party.Species + member - 1] !== 0, 'follows an empty slot');
   checkFigures(
     s,
     [Party.Hp, Party.Level, Party.Status, Party.Stats, Party.Moves, Party.Pp].map((at) => at + member),
     Stride.Party,
-    require,
+    ensure,
   );
 }
 
-function checkVolatiles(b: Emerald, p: number, require: Require): void {
+function checkVolatiles(b: Emerald, p: number, ensure: Ensure): void {
   const s = b.s;
   for (const [volatile, [min]] of COUNT_RANGES) {
     const count = countOf(b, p, volatile);
-    require(has(b, p, volatile)
-      ? count >= min
-      : count === 0, `has a wrong count for ${VOLATILE_IDS[bitNumber(volatile)]}`);
+    ensure(
+      has(b, p, volatile) ? count >= min : count === 0,
+      `has a wrong count for ${VOLATILE_IDS[bitNumber(volatile)]}`,
+    );
   }
-  require(!has(b, p, Volatile.Locked | Volatile.Recharge) || s[Mon.LockedMove + p] !== 0, 'is locked into no move');
-  require(has(b, p, Volatile.Disable) === (s[Mon.DisabledMove + p] !== 0), 'has Disable on no move');
-  require(has(b, p, Volatile.Encore) === (s[Mon.EncoredMove + p] !== 0), 'has an Encore of no move');
-  require(has(b, p, Volatile.Bound) === (s[Mon.BindingMove + p] !== 0), 'is bound by no move');
+  ensure(!has(b, p, Volatile.Locked | Volatile.Recharge) || s[Mon.LockedMove + p] !== 0, 'is locked into no move');
+  ensure(has(b, p, Volatile.Disable) === (s[Mon.DisabledMove + p] !== 0), 'has Disable on no move');
+  ensure(has(b, p, Volatile.Encore) === (s[Mon.EncoredMove + p] !== 0), 'has an Encore of no move');
+  ensure(has(b, p, Volatile.Bound) === (s[Mon.BindingMove + p] !== 0), 'is bound by no move');
   const isRolling = has(b, p, Volatile.Locked) && b.rules.moves[s[Mon.LockedMove + p]].effect === 'rollout';
-  require(!isRolling || s[Mon.RolloutTurns + p] !== 0, 'is rolling with no turns left');
+  ensure(!isRolling || s[Mon.RolloutTurns + p] !== 0, 'is rolling with no turns left');
 }
 
-function checkAction(b: Emerald, p: number, require: Require): void {
+function checkAction(b: Emerald, p: number, ensure: Ensure): void {
   const s = b.s;
   const action: Action = s[Turn.Action + p];
   const incoming = s[Turn.Incoming + p] - 1;
   const isPending = !isEndOfTurn(b) && (s[Turn.Flags + p] & TurnFlag.Cancelled) === 0;
-  require(incoming < 0 ||
-    (isOnBench(b, p & 1, incoming) &&
-      incoming !== s[Turn.Incoming + (p ^ 2)] - 1), 'is to be replaced by one who cannot come in');
-  require(!isPending || action !== Action.Switch || incoming >= 0, 'is to switch with nobody');
-  require(action !== Action.Item || (!isLink(b) && itemOf(s[Turn.ItemChoice + p]) !== 0), 'is to use no item');
-  require((s[Turn.Brief + p] & Brief.HasReplacement) === 0 ||
-    isAsked(b, p) ||
-    incoming >= 0, 'has a replacement who is nobody');
+  ensure(
+    incoming < 0 || (isOnBench(b, p & 1, incoming) && incoming !== s[Turn.Incoming + (p ^ 2)] - 1),
+    'is to be replaced by one who cannot come in',
+  );
+  ensure(!isPending || action !== Action.Switch || incoming >= 0, 'is to switch with nobody');
+  ensure(action !== Action.Item || (!isLink(b) && itemOf(s[Turn.ItemChoice + p]) !== 0), 'is to use no item');
+  ensure(
+    (s[Turn.Brief + p] & Brief.HasReplacement) === 0 || isAsked(b, p) || incoming >= 0,
+    'has a replacement who is nobody',
+  );
 }
 
-function checkPosition(b: Emerald, p: number, require: Require): void {
+function checkPosition(b: Emerald, p: number, ensure: Ensure): void {
   const s = b.s;
   if (p >= s[Field.Positions]) {
     for (let at = Spot.WishTurns + p; at < Mon.End; at += Stride.Mon)
-      require(s[at] === 0, 'is in use in a single battle');
+      ensure(s[at] === 0, 'is in use in a single battle');
     return;
   }
   const member = memberAt(b, p);
-  require(s[Party.Species + member] !== 0 && s[Mon.Species + p] !== 0, 'holds nobody');
-  require(!isDoubles(b) ||
-    !isStanding(b, p) ||
-    !isStanding(b, p ^ 2) ||
-    member !== memberAt(b, p ^ 2), 'holds its partner');
+  ensure(s[Party.Species + member] !== 0 && s[Mon.Species + p] !== 0, 'holds nobody');
+  ensure(
+    !isDoubles(b) || !isStanding(b, p) || !isStanding(b, p ^ 2) || member !== memberAt(b, p ^ 2),
+    'holds its partner',
+  );
   checkFigures(
     s,
     [Mon.Hp, Mon.Level, Mon.Status, Mon.MaxHp, Mon.Moves, Mon.Pp].map((at) => at + p),
     Stride.Mon,
-    require,
+    ensure,
   );
   const agrees = s[Mon.Hp + p] === s[Party.Hp + member] && s[Mon.MaxHp + p] === s[Party.Stats + member];
-  require(!isStanding(b, p) || agrees, "has HP that differs from the party's record");
-  require(!isStanding(b, p) || ((s[Field.Absent] | s[Field.Fainted]) & (1 << p)) === 0, 'has HP but has fainted');
-  require(POINTERS.every((at) => s[at + p] < s[Field.Positions]), 'refers to a position that is not there');
-  require(s[Mon.LastHitBy + p] <= s[Field.Positions], 'was hit from a position that is not there');
-  require((s[Spot.FutureTurns + p] === 0) === (s[Spot.FutureMove + p] === 0), 'awaits an attack that is no move');
-  checkVolatiles(b, p, require);
-  if (s[Head.Stop] !== Stop.End) checkAction(b, p, require);
+  ensure(!isStanding(b, p) || agrees, "has HP that differs from the party's record");
+  ensure(!isStanding(b, p) || ((s[Field.Absent] | s[Field.Fainted]) & (1 << p)) === 0, 'has HP but has fainted');
+  ensure(
+    POINTERS.every((at) => s[at + p] < s[Field.Positions]),
+    'refers to a position that is not there',
+  );
+  ensure(s[Mon.LastHitBy + p] <= s[Field.Positions], 'was hit from a position that is not there');
+  ensure((s[Spot.FutureTurns + p] === 0) === (s[Spot.FutureMove + p] === 0), 'awaits an attack that is no move');
+  checkVolatiles(b, p, ensure);
+  if (s[Head.Stop] !== Stop.End) checkAction(b, p, ensure);
 }
 
-function checkField(b: Emerald, require: Require): void {
+function checkField(b: Emerald, ensure: Ensure): void {
   const s = b.s;
   const count = s[Field.Positions];
-  require(count === 2 || (count === 4 && s[Field.Kind] !== Kind.Wild), 'has a wrong number of positions');
-  require((s[Field.Trainer] !== 0) ===
-    (s[Field.Kind] === Kind.Trainer), 'has a trainer only if it is a trainer battle');
-  require(!isLink(b) || s[Field.Badges] === 0, 'is a link battle with badges');
-  require(s[Field.Weather] !== Sky.Clear || s[Field.WeatherTurns] === 0, 'counts the turns of no weather');
-  require((s[Field.Absent] | s[Field.Fainted] | s[Head.Asked]) >> count === 0, 'flags a position that is not there');
-  require([Use.User, Use.Target, Faint.Position].every(
-    (at) => s[at] < count,
-  ), 'refers to a position that is not there');
-  require([0, 1].every((side) =>
-    [0, side + 1, side + count - 1].includes(s[Side.FollowMe + side]),
-  ), 'has Follow Me on the wrong side');
-  require(s[Faint.Stage] !== 0 || s[Faint.Cursor] === 0, 'is part of the way through faints that it is not handling');
-  require(PHASES_AFTER.get(s[Head.Stop])?.includes(s[Field.Phase]) ?? false, 'has stopped in the wrong phase');
+  ensure(count === 2 || (count === 4 && s[Field.Kind] !== Kind.Wild), 'has a wrong number of positions');
+  ensure((s[Field.Trainer] !== 0) === (s[Field.Kind] === Kind.Trainer), 'has a trainer only if it is a trainer battle');
+  ensure(!isLink(b) || s[Field.Badges] === 0, 'is a link battle with badges');
+  ensure(s[Field.Weather] !== Sky.Clear || s[Field.WeatherTurns] === 0, 'counts the turns of no weather');
+  ensure((s[Field.Absent] | s[Field.Fainted] | s[Head.Asked]) >> count === 0, 'flags a position that is not there');
+  ensure(
+    [Use.User, Use.Target, Faint.Position].every((at) => s[at] < count),
+    'refers to a position that is not there',
+  );
+  ensure(
+    [0, 1].every((side) => [0, side + 1, side + count - 1].includes(s[Side.FollowMe + side])),
+    'has Follow Me on the wrong side',
+  );
+  ensure(s[Faint.Stage] !== 0 || s[Faint.Cursor] === 0, 'is part of the way through faints that it is not handling');
+  ensure(PHASES_AFTER.get(s[Head.Stop])?.includes(s[Field.Phase]) ?? false, 'has stopped in the wrong phase');
 }
 
-function checkTurnStart(b: Emerald, require: Require): void {
+function checkTurnStart(b: Emerald, ensure: Ensure): void {
   const s = b.s;
-  require((s[Field.Phase] === Phase.BeginTurn) === isLink(b), 'has stopped in the wrong phase');
-  require(s[Head.Asked] === choosers(b), 'asks the wrong positions');
-  require(s.subarray(Turn.Order, Turn.Brief).every((word) => word === 0), 'has choices left from another turn');
+  ensure((s[Field.Phase] === Phase.BeginTurn) === isLink(b), 'has stopped in the wrong phase');
+  ensure(s[Head.Asked] === choosers(b), 'asks the wrong positions');
+  ensure(
+    s.subarray(Turn.Order, Turn.Brief).every((word) => word === 0),
+    'has choices left from another turn',
+  );
   const cursors = [
     Field.ActionNumber,
     Field.EndStage,
@@ -168,46 +181,48 @@ function checkTurnStart(b: Emerald, require: Require): void {
     Use.Move,
     Head.Outcome,
   ];
-  require(cursors.every((at) => s[at] === 0), 'is still in the middle of a turn');
+  ensure(
+    cursors.every((at) => s[at] === 0),
+    'is still in the middle of a turn',
+  );
   for (let p = 0; p < s[Field.Positions]; p++) {
-    require(isStanding(b, p) || isAbsent(b, p), `starts a turn with ${POSITIONS[p]} fainted`);
-    require(isStanding(b, p) || isStanding(b, p ^ 2), `starts a turn with nobody on ${SIDES[p & 1]}'s side`);
+    ensure(isStanding(b, p) || isAbsent(b, p), `starts a turn with ${POSITIONS[p]} fainted`);
+    ensure(isStanding(b, p) || isStanding(b, p ^ 2), `starts a turn with nobody on ${SIDES[p & 1]}'s side`);
   }
 }
 
-function checkMidTurn(b: Emerald, require: Require): void {
+function checkMidTurn(b: Emerald, ensure: Ensure): void {
   const s = b.s;
   const stop: Stop = s[Head.Stop];
   const count = s[Field.Positions];
-  require(new Set(s.subarray(Turn.Order, Turn.Order + count)).size === count, 'has no order of actions');
-  require(s[Head.Asked] !== 0 && (isLink(b) || (s[Head.Asked] & 0b1010) === 0), 'asks nobody who can answer');
+  ensure(new Set(s.subarray(Turn.Order, Turn.Order + count)).size === count, 'has no order of actions');
+  ensure(s[Head.Asked] !== 0 && (isLink(b) || (s[Head.Asked] & 0b1010) === 0), 'asks nobody who can answer');
   if (stop === Stop.Forget)
-    return require(AFTER_EXPERIENCE.includes(s[Faint.AfterExperience]), 'has nowhere to go after experience');
-  require(s[Head.Outcome] === Outcome.None && hasPartyLeft(b, 0) && hasPartyLeft(b, 1), 'goes on though it is decided');
-  if (stop === Stop.BatonPass)
-    require(s[Head.Asked] === 1 << s[Use.User] && !isEndOfTurn(b), 'asks the wrong position');
+    return ensure(AFTER_EXPERIENCE.includes(s[Faint.AfterExperience]), 'has nowhere to go after experience');
+  ensure(s[Head.Outcome] === Outcome.None && hasPartyLeft(b, 0) && hasPartyLeft(b, 1), 'goes on though it is decided');
+  if (stop === Stop.BatonPass) ensure(s[Head.Asked] === 1 << s[Use.User] && !isEndOfTurn(b), 'asks the wrong position');
   if (stop !== Stop.Replace) return;
   const isOne = s[Field.Phase] === Phase.SendOut;
-  require(isOne ? s[Head.Asked] === 1 << s[Faint.Position] : isLink(b), 'asks the wrong position');
-  for (let p = 0; p < count; p++) require(!isAsked(b, p) || !isStanding(b, p), 'replaces one who has not fainted');
+  ensure(isOne ? s[Head.Asked] === 1 << s[Faint.Position] : isLink(b), 'asks the wrong position');
+  for (let p = 0; p < count; p++) ensure(!isAsked(b, p) || !isStanding(b, p), 'replaces one who has not fainted');
 }
 
 export function faults(b: Emerald): string[] {
   const s = b.s;
   const found = new Set<string>();
   const about =
-    (subject: string): Require =>
+    (subject: string): Ensure =>
     (condition, fault) =>
       void (condition || found.add(`${subject} ${fault}`));
-  const require = about('the battle');
-  checkField(b, require);
+  const ensure = about('the battle');
+  checkField(b, ensure);
   if (found.size > 0) return [...found];
   for (let member = 0; member < 2 * PARTY_SIZE; member++) {
     checkMember(b, member, about(`${SIDES[Math.floor(member / PARTY_SIZE)]}'s slot ${(member % PARTY_SIZE) + 1}`));
   }
   POSITIONS.forEach((name, p) => checkPosition(b, p, about(name)));
   if (found.size > 0 || s[Head.Stop] === Stop.End) return [...found];
-  (s[Head.Stop] === Stop.Turn ? checkTurnStart : checkMidTurn)(b, require);
+  (s[Head.Stop] === Stop.Turn ? checkTurnStart : checkMidTurn)(b, ensure);
   if (!isLink(b)) b.rules.solo.faults(b).forEach((fault) => found.add(fault));
   if (found.size > 0) return [...found];
   const buffer = new Int32Array(MAX_CHOICES);

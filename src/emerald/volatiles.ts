@@ -8,26 +8,16 @@ import { because } from './report.js';
 import { Mon, Stride } from './state.js';
 
 /** By the number of the bit. */
+// prettier-ignore
 export const VOLATILE_IDS = [
-  ...[
-    'attract',
-    'trapped',
-    'leechseed',
-    'partiallytrapped',
-    'lockon',
-    'confusion',
-    'uproar',
-    'bide',
-    'lockedmove',
-    'yawn',
-  ],
-  ...['perishsong', 'disable', 'encore', 'taunt', 'charge', 'mustrecharge', 'substitute', 'flinch', 'lockedin'],
-  ...['nightmare', 'curse', 'ingrain', 'loafing', 'destinybond', 'grudge', 'rage', 'transformed', 'foresight'],
-  ...['torment', 'imprison'],
+  'attract', 'trapped', 'leechseed', 'partiallytrapped', 'lockon', 'confusion', 'uproar', 'bide', 'lockedmove', 'yawn',
+  'perishsong', 'disable', 'encore', 'taunt', 'charge', 'mustrecharge', 'substitute', 'flinch', 'lockedin', 'nightmare',
+  'curse', 'ingrain', 'loafing', 'destinybond', 'grudge', 'rage', 'transformed', 'foresight', 'torment', 'imprison',
 ];
+// prettier-ignore
 export const STANCE_IDS = [
-  ...['focusenergy', 'defensecurl', 'minimize', 'mudsport', 'watersport', 'flashfire', 'airborne', 'underground'],
-  ...['underwater', 'vanished', 'intimidating', 'tracing'],
+  'focusenergy', 'defensecurl', 'minimize', 'mudsport', 'watersport', 'flashfire', 'airborne', 'underground',
+  'underwater', 'vanished', 'intimidating', 'tracing',
 ];
 
 /** The least and the most that a counter holds at a stop, and what a setup means by `true`. */

@@ -147,25 +147,14 @@ const inStance = (stance: Stance): ScoringRule => futileIf(({ user }) => user.ha
 const screen = (effect: Side): ScoringRule => needlessIf(({ user }) => user.hasOnSide(effect));
 const weather = (sky: Sky): ScoringRule => needlessIf((ai) => ai.weather() === sky);
 
+// prettier-ignore
+const UNRANKED_ATTACKS = [
+  'bide', 'razorwind', 'superfang', 'recharge', 'leveldamage', 'psywave', 'counter', 'flail', 'return', 'present',
+  'frustration', 'sonicboom', 'mirrorcoat', 'skullbash', 'focuspunch', 'superpower', 'endeavor', 'lowkick',
+];
+
 const ATTACKS: RulesByEffect = {
-  ...each(
-    [
-      ...[
-        'bide',
-        'razorwind',
-        'superfang',
-        'recharge',
-        'leveldamage',
-        'psywave',
-        'counter',
-        'flail',
-        'return',
-        'present',
-      ],
-      ...['frustration', 'sonicboom', 'mirrorcoat', 'skullbash', 'focuspunch', 'superpower', 'endeavor', 'lowkick'],
-    ],
-    unrankedAttack,
-  ),
+  ...each(UNRANKED_ATTACKS, unrankedAttack),
   magnitude: firstOf(
     futileIf(({ target }) => target.ability() === Ability.Levitate),
     unrankedAttack,

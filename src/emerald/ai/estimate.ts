@@ -18,9 +18,10 @@ export const enum Rank {
   Strongest,
 }
 
+// prettier-ignore
 const DRAWBACKS = new Set([
-  ...['explosion', 'dreameater', 'razorwind', 'skyattack', 'recharge', 'skullbash', 'solarbeam', 'spitup'],
-  ...['focuspunch', 'superpower', 'eruption', 'overheat'],
+  'explosion', 'dreameater', 'razorwind', 'skyattack', 'recharge', 'skullbash', 'solarbeam', 'spitup', 'focuspunch',
+  'superpower', 'eruption', 'overheat',
 ]);
 const ROLLS = 16;
 

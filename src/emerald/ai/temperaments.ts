@@ -13,11 +13,11 @@ export function tryToFaint(ai: Appraisal): number {
   return ai.effectiveness() === 4 ? ai.maybe(+2, 176) : 0;
 }
 
+// prettier-ignore
 const SET_UP = new Set([
-  ...STAGE_EFFECTS,
-  ...['minimize', 'defensecurl', 'curse', 'tickle', 'cosmicpower', 'bulkup', 'calmmind', 'focusenergy', 'conversion'],
-  ...['camouflage', 'lightscreen', 'reflect', 'substitute', 'ingrain', 'imprison', 'confuse', 'swagger', 'flatter'],
-  ...['teeterdance', 'poison', 'paralyze', 'willowisp', 'yawn', 'leechseed', 'torment'],
+  ...STAGE_EFFECTS, 'minimize', 'defensecurl', 'curse', 'tickle', 'cosmicpower', 'bulkup', 'calmmind', 'focusenergy',
+  'conversion', 'camouflage', 'lightscreen', 'reflect', 'substitute', 'ingrain', 'imprison', 'confuse', 'swagger',
+  'flatter', 'teeterdance', 'poison', 'paralyze', 'willowisp', 'yawn', 'leechseed', 'torment',
 ]);
 
 /** `AI_SetupFirstTurn`: the battle's first turn, not the Pokémon's. */
@@ -25,30 +25,11 @@ export function setUpFirstTurn(ai: Appraisal): number {
   return ai.isFirstTurn() && ai.effectIsIn(SET_UP) ? ai.maybe(+2, 176) : 0;
 }
 
+// prettier-ignore
 const GAMBLES = new Set([
-  ...[
-    'sleep',
-    'explosion',
-    'mirrormove',
-    'ohko',
-    'highcritical',
-    'confuse',
-    'metronome',
-    'psywave',
-    'counter',
-    'swagger',
-  ],
-  ...[
-    'destinybond',
-    'attract',
-    'present',
-    'allstatsuphit',
-    'bellydrum',
-    'mirrorcoat',
-    'focuspunch',
-    'revenge',
-    'teeterdance',
-  ],
+  'sleep', 'explosion', 'mirrormove', 'ohko', 'highcritical', 'confuse', 'metronome', 'psywave', 'counter', 'swagger',
+  'destinybond', 'attract', 'present', 'allstatsuphit', 'bellydrum', 'mirrorcoat', 'focuspunch', 'revenge',
+  'teeterdance',
 ]);
 
 /** `AI_Risky`. */

@@ -94,9 +94,10 @@ const soulDew = onlyFor([Species.Latias, Species.Latios], true, 150);
 const doubleForClamperl = onlyFor([Species.Clamperl], true, 200);
 
 /** Hold effects that other rules ask for by name, or that do nothing in battle. */
+// prettier-ignore
 const ASKED_BY_NAME = [
-  ...['focusband', 'canalwaysrun', 'expshare', 'luckyegg', 'doubleprize', 'friendshipup', 'repel'],
-  ...['preventevolve', 'dragonscale', 'upgrade'],
+  'focusband', 'canalwaysrun', 'expshare', 'luckyegg', 'doubleprize', 'friendshipup', 'repel', 'preventevolve',
+  'dragonscale', 'upgrade',
 ];
 
 const AFTER_ANY_HIT = Occasion.AfterLastHit | Occasion.FutureAttack;

@@ -3,47 +3,15 @@ import { Ailment, Volatile } from '../../flags.js';
 import { Stat, Type } from '../../state.js';
 import { each, type Appraisal, type RulesByEffect } from '../appraisal.js';
 
+// prettier-ignore
 const WORTH_ENCORING = new Set([
-  ...['dreameater', 'attackup', 'defenseup', 'speedup', 'specialattackup', 'attackup2', 'specialdefenseup2', 'haze'],
-  ...[
-    'roar',
-    'conversion',
-    'conversion2',
-    'toxic',
-    'lightscreen',
-    'rest',
-    'superfang',
-    'confuse',
-    'poison',
-    'paralyze',
-  ],
-  ...[
-    'leechseed',
-    'splash',
-    'encore',
-    'lockon',
-    'healbell',
-    'meanlook',
-    'nightmare',
-    'protect',
-    'skillswap',
-    'foresight',
-  ],
-  ...['perishsong', 'sandstorm', 'endure', 'swagger', 'attract', 'safeguard', 'raindance', 'sunnyday', 'bellydrum'],
-  ...[
-    'psychup',
-    'futuresight',
-    'fakeout',
-    'stockpile',
-    'spitup',
-    'swallow',
-    'hail',
-    'torment',
-    'willowisp',
-    'followme',
-  ],
-  ...['charge', 'trick', 'roleplay', 'ingrain', 'recycle', 'knockoff', 'imprison', 'refresh', 'grudge', 'teeterdance'],
-  ...['mudsport', 'watersport', 'dragondance', 'camouflage'],
+  'dreameater', 'attackup', 'defenseup', 'speedup', 'specialattackup', 'attackup2', 'specialdefenseup2', 'haze', 'roar',
+  'conversion', 'conversion2', 'toxic', 'lightscreen', 'rest', 'superfang', 'confuse', 'poison', 'paralyze',
+  'leechseed', 'splash', 'encore', 'lockon', 'healbell', 'meanlook', 'nightmare', 'protect', 'skillswap', 'foresight',
+  'perishsong', 'sandstorm', 'endure', 'swagger', 'attract', 'safeguard', 'raindance', 'sunnyday', 'bellydrum',
+  'psychup', 'futuresight', 'fakeout', 'stockpile', 'spitup', 'swallow', 'hail', 'torment', 'willowisp', 'followme',
+  'charge', 'trick', 'roleplay', 'ingrain', 'recycle', 'knockoff', 'imprison', 'refresh', 'grudge', 'teeterdance',
+  'mudsport', 'watersport', 'dragondance', 'camouflage',
 ]);
 
 /** Toxic and Leech Seed, which need time. */

@@ -4,34 +4,19 @@ import { Ability } from '../../data/ids.generated.js';
 import { each, type Appraisal, type RulesByEffect } from '../appraisal.js';
 import { noteHoldEffect } from '../residue.js';
 
+// prettier-ignore
 const WORTH_MIRRORING = new Set([
-  ...['sleeppowder', 'lovelykiss', 'spore', 'hypnosis', 'sing', 'grasswhistle', 'toxic', 'poisonpowder', 'thunderwave'],
-  ...['glare', 'confuseray', 'sweetkiss', 'swagger', 'flatter', 'attract', 'torment', 'sandattack', 'smokescreen'],
-  ...[
-    'screech',
-    'cottonspore',
-    'scaryface',
-    'faketears',
-    'metalsound',
-    'guillotine',
-    'horndrill',
-    'fissure',
-    'sheercold',
-  ],
-  ...['shadowpunch', 'crosschop', 'aeroblast', 'shadowball', 'dynamicpunch', 'hyperbeam', 'extremespeed', 'superpower'],
-  ...['thief', 'covet', 'trick', 'skillswap'],
+  'sleeppowder', 'lovelykiss', 'spore', 'hypnosis', 'sing', 'grasswhistle', 'toxic', 'poisonpowder', 'thunderwave',
+  'glare', 'confuseray', 'sweetkiss', 'swagger', 'flatter', 'attract', 'torment', 'sandattack', 'smokescreen',
+  'screech', 'cottonspore', 'scaryface', 'faketears', 'metalsound', 'guillotine', 'horndrill', 'fissure', 'sheercold',
+  'shadowpunch', 'crosschop', 'aeroblast', 'shadowball', 'dynamicpunch', 'hyperbeam', 'extremespeed', 'superpower',
+  'thief', 'covet', 'trick', 'skillswap',
 ]);
+// prettier-ignore
 const WORTH_HAVING: readonly Ability[] = [
-  ...[
-    Ability.SpeedBoost,
-    Ability.BattleArmor,
-    Ability.SandVeil,
-    Ability.Static,
-    Ability.FlashFire,
-    Ability.WonderGuard,
-  ],
-  ...[Ability.EffectSpore, Ability.SwiftSwim, Ability.HugePower, Ability.RainDish, Ability.CuteCharm, Ability.ShedSkin],
-  ...[Ability.MarvelScale, Ability.PurePower, Ability.Chlorophyll, Ability.ShieldDust],
+  Ability.SpeedBoost, Ability.BattleArmor, Ability.SandVeil, Ability.Static, Ability.FlashFire, Ability.WonderGuard,
+  Ability.EffectSpore, Ability.SwiftSwim, Ability.HugePower, Ability.RainDish, Ability.CuteCharm, Ability.ShedSkin,
+  Ability.MarvelScale, Ability.PurePower, Ability.Chlorophyll, Ability.ShieldDust,
 ];
 const WORTH_RECYCLING = ['chestoberry', 'lumberry', 'starfberry'];
 const BURDENS = ['machobrace', 'confusespicy', 'confusedry', 'confusesweet', 'confusebitter', 'confusesour'];
