@@ -4,7 +4,7 @@ import { Ability } from './data/ids.generated.js';
 import { Need, type Stance, type Volatile } from './flags.js';
 import type { Emerald } from './machine.js';
 import type { MoveRow, PowersRow } from './rules/types.js';
-import { Field, Kind, Mon, Party, Sky, Stride, Type, type Stat } from './state.js';
+import { Field, Kind, Mon, Party, Sky, Stride, Type, type Badge, type Stat } from './state.js';
 
 /** Multiplies and divides as the cartridge does, rounding down. */
 export function scale(value: number, times: number, over: number): number {
@@ -145,9 +145,9 @@ export function isGrounded(b: Emerald, p: number): boolean {
   return !(hasType(b, p, Type.Flying) || hasAbility(b, p, Ability.Levitate)) || isForcedDown(b, p);
 }
 
-/** Does the badge with this number, from 1, boost this Pokémon? Only the player has any. */
-export function hasBadge(b: Emerald, p: number, badge: number): boolean {
-  return (b.s[Field.Badges] & (1 << (badge - 1))) !== 0 && (p & 1) === 0;
+/** Does this Pokémon's trainer have this badge? Only the player has any. */
+export function hasBadge(b: Emerald, p: number, badge: Badge): boolean {
+  return (b.s[Field.Badges] & (1 << badge)) !== 0 && (p & 1) === 0;
 }
 
 /** A stat after a stage: by halves upward, and by the inverse of that downward. */

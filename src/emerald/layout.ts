@@ -181,7 +181,7 @@ function turnWords({ moves, items }: EmeraldDex): Stored {
     special: integer(Turn.Special, 0, Most.Stat),
     specialBy: named(Turn.SpecialBy, POSITIONS),
     brief: flagSet(Turn.Brief, BRIEF_NAMES),
-    rung: integer(Turn.Rung, -1, Most.Stat),
+    rung: integer(Turn.ShellBell, -1, Most.Stat),
     newItem: named(Turn.NewItem, items.ids),
   });
 }

@@ -2,6 +2,9 @@ import type { Engine } from '../core/engine.js';
 import { Machine } from '../core/machine.js';
 import type { Rules } from './rules/types.js';
 
+/** How many values a draw can have. */
+export const DRAW_RANGE = 0x10000;
+
 /** An Emerald battle as its rules see it. The fields here are scratch, which never outlives a phase. */
 export class Emerald extends Machine<Rules> {
   /** The damage that the move last worked out. */

@@ -17,7 +17,7 @@ export const enum Stage {
 }
 
 /** Moves a stage as far as its limits allow, and returns whether it moved. Nothing can stop it. */
-export function raise(b: Emerald, p: number, stat: Stat, by: number, cause?: Cause, source = p): boolean {
+export function changeStage(b: Emerald, p: number, stat: Stat, by: number, cause?: Cause, source = p): boolean {
   const before = stageOf(b, p, stat);
   const stage = Math.max(Stage.Lowest, Math.min(Stage.Highest, before + by));
   b.s[Mon.Stages + (stat - 1) * Stride.Mon + p] = stage;
@@ -34,12 +34,12 @@ export function raise(b: Emerald, p: number, stat: Stat, by: number, cause?: Cau
 
 export function setStage(b: Emerald, p: number, stat: Stat, stage: number, cause: Cause, source = p): void {
   const by = stage - stageOf(b, p, stat);
-  if (by !== 0) raise(b, p, stat, by, cause, source);
+  if (by !== 0) changeStage(b, p, stat, by, cause, source);
 }
 
 /** A change that is announced even at the limit, where it counts as a miss for whatever follows. */
 export function shiftStage(b: Emerald, p: number, stat: Stat, by: number, cause?: Cause, source = p): void {
-  if (!raise(b, p, stat, by, cause, source)) b.s[Use.Result] |= Result.Missed;
+  if (!changeStage(b, p, stat, by, cause, source)) b.s[Use.Result] |= Result.Missed;
 }
 
 export function isMisted(b: Emerald, p: number): boolean {

@@ -136,9 +136,9 @@ export const enum Turn {
   /** `Brief` flags. These last until an action ends, so what the end of a turn sets carries into the next. */
   Brief = SpecialBy + 4,
   /** The damage from which a Shell Bell heals, or -1 for none; as brief as the flags. */
-  Rung = Brief + 4,
+  ShellBell = Brief + 4,
   /** An item taken by Thief or Trick, which its new holder gets as the move ends. */
-  NewItem = Rung + 4,
+  NewItem = ShellBell + 4,
   End = NewItem + 4,
 }
 
@@ -309,6 +309,18 @@ export const enum Sky {
   Sun,
   Sandstorm,
   Hail,
+}
+
+/** By its bit in `Field.Badges`. */
+export const enum Badge {
+  Stone,
+  Knuckle,
+  Dynamo,
+  Heat,
+  Balance,
+  Feather,
+  Mind,
+  Rain,
 }
 
 export const enum Gender {

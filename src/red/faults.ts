@@ -1,6 +1,6 @@
 // The invariants of a battle at a stop. A loaded state that breaks none of them is safe to play.
 import { copyOf, Head, Stop } from '../core/machine.js';
-import { PARTY_SIZE, SIDES } from '../core/vocabulary.js';
+import { MOVE_SLOTS, PARTY_SIZE, SIDES } from '../core/vocabulary.js';
 import { restore } from './state/derived.js';
 import {
   BOTH_SIDES,
@@ -18,7 +18,7 @@ import {
 import { STATUS_MASKS, statusName, VOLATILES, volatilesIn } from './state/names.js';
 import { ppOfFirst } from './state/pp.js';
 import { baseStatsAt, Limit } from './state/stats.js';
-import { At, BAG, Has, Kind, Mon, NoMove, Own, Side, Solo } from './state/words.js';
+import { Asked, At, BAG, Has, Kind, Mon, NoMove, Own, Side, Solo } from './state/words.js';
 import { positionsToReplace } from './turn/fainting.js';
 import { positionsToAsk } from './turn/menu.js';
 
@@ -39,7 +39,7 @@ function noneZero(b: RedMachine, from: number, to: number): boolean {
 
 function movesAreSound(b: RedMachine, moves: number, pp: number): boolean {
   const count = countMoves(b, moves);
-  return count > 0 && allZero(b, moves + count, moves + 4) && pp === ppOfFirst(pp, count);
+  return count > 0 && allZero(b, moves + count, moves + MOVE_SLOTS) && pp === ppOfFirst(pp, count);
 }
 
 function memberInvariants(b: RedMachine, mon: number): Invariants {
@@ -115,7 +115,7 @@ function suitsItsStop(b: RedMachine): boolean {
   const asked = s[Head.Asked];
   const bothStand = hpOf(b, Side.P1) > 0 && hpOf(b, Side.P2) > 0;
   const bothCanFight = BOTH_SIDES.every((side) => canFight(b, side));
-  const asksPlayer = asked === 1 && !isLink(b);
+  const asksPlayer = asked === Asked.P1 && !isLink(b);
   const foeIsDown = hpOf(b, Side.P2) === 0;
   switch (s[Head.Stop]) {
     case Stop.Turn:
@@ -127,7 +127,7 @@ function suitsItsStop(b: RedMachine): boolean {
     case Stop.Shift:
       return asksPlayer && foeIsDown && hpOf(b, Side.P1) > 0 && firstReserve(b, Side.P2) >= 0;
     case Stop.Forget:
-      return asksPlayer && foeIsDown && countMoves(b, memberAt(Side.P1, s[At.Learner]) + Mon.Moves) === 4;
+      return asksPlayer && foeIsDown && countMoves(b, memberAt(Side.P1, s[At.Learner]) + Mon.Moves) === MOVE_SLOTS;
     default:
       return s[Head.Stop] === Stop.End;
   }

@@ -1,9 +1,10 @@
 // Forgetting what can no longer affect play, so that the enumerator merges more states.
+import { MOVE_SLOTS } from '../core/vocabulary.js';
 import { has, isLink, memberAt, selectedMove, type RedMachine } from './state/machine.js';
 import { At, Has, Mon, Own, Side } from './state/words.js';
 
 function anyRemembers(b: RedMachine, moves: number): boolean {
-  for (let at = moves; at < moves + 4; at++) if (b.rules.moves[b.s[at]].remembersDamage) return true;
+  for (let at = moves; at < moves + MOVE_SLOTS; at++) if (b.rules.moves[b.s[at]].remembersDamage) return true;
   return false;
 }
 

@@ -3,7 +3,7 @@ import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { moveIn, moveRowIn } from '../battler.js';
 import { typedDamage } from '../damage/chart.js';
 import { Head } from '../../core/machine.js';
-import { whoIsFaster } from '../flow/order.js';
+import { race, Race } from '../flow/order.js';
 import type { Emerald } from '../machine.js';
 import type { MoveRow } from '../rules/types.js';
 import type { Sky } from '../state.js';
@@ -67,12 +67,12 @@ export class Appraisal {
 
   /** False on a Speed tie, which still takes its draw. The AI foresees this turn's Quick Claw. */
   isSlower(): boolean {
-    return whoIsFaster(this.b, this.user.position, this.target.position) === 1;
+    return race(this.b, this.user.position, this.target.position) === Race.Slower;
   }
 
   /** A Speed tie is settled by a draw. */
   isFaster(): boolean {
-    return whoIsFaster(this.b, this.user.position, this.target.position) === 0;
+    return race(this.b, this.user.position, this.target.position) === Race.Faster;
   }
 
   /** The chart's multiplier. An immunity goes unnoticed, as 1, if the target's other type has a later row. */

@@ -36,6 +36,6 @@ export function healthySlots(b: Emerald): number {
 }
 
 /** A bit for each slot that could come in at this position. */
-export function availableSlots(b: Emerald, p: number): number {
+export function unclaimedSlots(b: Emerald, p: number): number {
   return healthySlots(b) & ~claimedBy(b, p) & ~claimedBy(b, partnerOrSelf(b, p));
 }

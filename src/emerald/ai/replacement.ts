@@ -7,7 +7,7 @@ import { rowsAgainst, typedDamage, typeResult } from '../damage/chart.js';
 import { Result } from '../flags.js';
 import type { Emerald } from '../machine.js';
 import { Mon, Party, Stride, Use } from '../state.js';
-import { availableSlots, benched, benchedMove, NOBODY } from './bench.js';
+import { benched, benchedMove, NOBODY, unclaimedSlots } from './bench.js';
 import { untypedDamage } from './estimate.js';
 
 function foeToFace(b: Emerald): number {
@@ -73,7 +73,7 @@ function bestByDamage(b: Emerald, p: number, slots: number, foe: number): number
 /** `NOBODY` only if everyone left is already claimed. */
 export function mostSuitable(b: Emerald, p: number): number {
   const foe = foeToFace(b);
-  const slots = availableSlots(b, p);
+  const slots = unclaimedSlots(b, p);
   let slot = bestByType(b, slots, foe);
   if (slot === NOBODY) slot = bestByDamage(b, p, slots, foe);
   return slot === NOBODY ? lowestBit(slots) : slot;

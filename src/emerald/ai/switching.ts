@@ -22,7 +22,7 @@ import { pastMove } from '../move/current.js';
 import type { MoveRow } from '../rules/types.js';
 import { Field, Mon, Party, Stat, Type } from '../state.js';
 import { countOf } from '../volatiles.js';
-import { availableSlots, benched, benchedMove, claimedBy, healthySlots, NOBODY, partnerOrSelf } from './bench.js';
+import { benched, benchedMove, claimedBy, healthySlots, NOBODY, partnerOrSelf, unclaimedSlots } from './bench.js';
 import { mostSuitable } from './replacement.js';
 
 const ABSORBERS = new Map([
@@ -142,7 +142,7 @@ function isDoingWell(b: Emerald, p: number, threats: number): boolean {
 
 /** The party slot to switch to, or `NOBODY` to stay in. */
 export function voluntarySwitch(b: Emerald, p: number): number {
-  const slots = availableSlots(b, p);
+  const slots = unclaimedSlots(b, p);
   if (slots === 0 || feelsTrapped(b, p)) return NOBODY;
   if (has(b, p, Volatile.PerishSong) && countOf(b, p, Volatile.PerishSong) === 0) return mostSuitable(b, p);
   const threats = threatCount(b, p);

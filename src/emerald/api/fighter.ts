@@ -31,7 +31,7 @@ import { isHurried, priorityOf, speedOf } from '../flow/order.js';
 import { blockWithAbility, consumeItem } from '../holdings.js';
 import { checkFaint, checkTeams, setHp } from '../hp.js';
 import type { Emerald } from '../machine.js';
-import { isMisted, keepsStat, raise, STAGE_IDS } from '../stages.js';
+import { changeStage, isMisted, keepsStat, STAGE_IDS } from '../stages.js';
 import { Mon, Spot, Stride, Turn, Use, type Stat } from '../state.js';
 import { AILMENTS, confuse, cure, inflict, isSafeguarded, STATUS_IDS, statusId } from '../status.js';
 import { breakOffMove, STANCE_IDS, VOLATILE_IDS } from '../volatiles.js';
@@ -184,7 +184,7 @@ export class FighterHandle implements EmeraldFighter {
         return false;
       }
     }
-    return raise(b, p, number, stages, arena.cause, this.source);
+    return changeStage(b, p, number, stages, arena.cause, this.source);
   }
 
   inflict(status: Status): boolean {

@@ -7,13 +7,13 @@ import type { Member } from '../../core/rule-api.js';
 import { PARTY_SIZE, type Status, type Weather } from '../../core/vocabulary.js';
 import { isStanding, weatherInEffect } from '../battler.js';
 import { WEATHER_IDS } from '../effects/weather.js';
-import type { Emerald } from '../machine.js';
+import { DRAW_RANGE, type Emerald } from '../machine.js';
 import { Field, Party } from '../state.js';
 import { statusId } from '../status.js';
 import { FighterHandle } from './fighter.js';
 import type { EmeraldArena } from './types.js';
 
-const DRAWS = 0x10000;
+const LARGEST_FIGURE = 0xffff;
 const MOST_BRANCHES = 256;
 
 /** The actor of a field effect. */
@@ -74,7 +74,7 @@ export class ArenaHandle implements EmeraldArena {
   }
 
   chance(tag: string, times: number, outOf: number): boolean {
-    return modBelow(this.b, tag, packCheck.integer(outOf, `the chance ${tag}`, 1, DRAWS), Math.floor(times));
+    return modBelow(this.b, tag, packCheck.integer(outOf, `the chance ${tag}`, 1, DRAW_RANGE), Math.floor(times));
   }
 
   pick(tag: string, count: number): number {
@@ -128,6 +128,6 @@ export function runAs<T>(
 
 /** A figure from a pack's code, as a whole number that the rules can work with. */
 export function wholeFigure(value: number, cause: Cause, least = 0): number {
-  if (Number.isFinite(value)) return Math.max(least, Math.min(Math.floor(value), DRAWS - 1));
-  return packCheck.integer(value, cause, least, DRAWS - 1);
+  if (Number.isFinite(value)) return Math.max(least, Math.min(Math.floor(value), LARGEST_FIGURE));
+  return packCheck.integer(value, cause, least, LARGEST_FIGURE);
 }

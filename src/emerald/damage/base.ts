@@ -17,7 +17,7 @@ import { Ability } from '../data/ids.generated.js';
 import { Ailment, MoveFlag, Need, Stance, Target, TurnFlag, Volatile } from '../flags.js';
 import type { Emerald } from '../machine.js';
 import type { MoveRow } from '../rules/types.js';
-import { Field, Mon, Side, Sky, Stat, Turn, Type } from '../state.js';
+import { Badge, Field, Mon, Side, Sky, Stat, Turn, Type } from '../state.js';
 import { modified, noted } from './workings.js';
 
 export const enum Blow {
@@ -25,12 +25,6 @@ export const enum Blow {
   Critical,
   /** In confusion: no screen or second target lessens it. */
   SelfHit,
-}
-
-const enum Badge {
-  Stone = 1,
-  Balance = 5,
-  Mind = 7,
 }
 
 export function isSpecial(b: Emerald, type: number): boolean {

@@ -66,7 +66,7 @@ function rehearse(b: Emerald, user: number, slot: number, target: number): void 
 }
 
 /** HP, with a Substitute's and less what a Future Sight is to take. */
-function reserves(b: Emerald, p: number): number {
+function hpToLose(b: Emerald, p: number): number {
   const hp = b.s[Mon.Hp + p];
   return Math.max(0, hp - b.s[Spot.FutureDamage + p]) + countOf(b, p, Volatile.Substitute);
 }
@@ -99,7 +99,7 @@ export function expectedDamage(b: Emerald, position: number, member: number, cho
   rehearse(spare, position, slot, detailOf(choice));
   let lost = 0;
   for (let p = 0; p < s[Field.Positions]; p++) {
-    if (p !== position) lost += (reserves(b, p) - reserves(spare, p)) * (areFoes(p, position) ? 1 : -1);
+    if (p !== position) lost += (hpToLose(b, p) - hpToLose(spare, p)) * (areFoes(p, position) ? 1 : -1);
   }
   return lost * luck.chance * perTurn(b, move);
 }

@@ -24,7 +24,7 @@ import { spendPp } from '../move/pp.js';
 import { reportCant } from '../report.js';
 import { Flow, Occasion, step } from '../rules/steps.js';
 import type { Mechanic, MoveRow, Powers } from '../rules/types.js';
-import { raise, Stage } from '../stages.js';
+import { changeStage, Stage } from '../stages.js';
 import { Field, Mon, Stat, Turn, Type, Use } from '../state.js';
 import { cure } from '../status.js';
 import { breakOffMove, startStance } from '../volatiles.js';
@@ -82,7 +82,9 @@ function flashFire(b: Emerald, holder: number, move: MoveRow): boolean {
 function speedBoost(b: Emerald, holder: number): boolean {
   const isSettled = b.s[Mon.Freshness + holder] !== 2;
   return (
-    isSettled && stageOf(b, holder, Stat.Speed) < Stage.Highest && raise(b, holder, Stat.Speed, 1, 'ability:speedboost')
+    isSettled &&
+    stageOf(b, holder, Stat.Speed) < Stage.Highest &&
+    changeStage(b, holder, Stat.Speed, 1, 'ability:speedboost')
   );
 }
 

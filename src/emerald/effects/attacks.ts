@@ -4,7 +4,7 @@ import { hasStance, hasStatus, isAtFullHp, scale, share } from '../battler.js';
 import { ivOf } from '../data/formulas.js';
 import { Ailment, Mark, MoveFlag, Result, Stance } from '../flags.js';
 import { heal } from '../hp.js';
-import type { Emerald } from '../machine.js';
+import { DRAW_RANGE, type Emerald } from '../machine.js';
 import { isExposed } from '../move/added.js';
 import { connects, hits } from '../move/aim.js';
 import { currentMove, mark, retype } from '../move/current.js';
@@ -44,7 +44,7 @@ const PRESENT_POWERS: PowerTable = [
   [204, 120],
   [256, 0],
 ];
-const PRESENTS = drawTable(0x10000, 256, (draw) => PRESENT_POWERS.findIndex(([limit]) => draw < limit));
+const PRESENTS = drawTable(DRAW_RANGE, 256, (draw) => PRESENT_POWERS.findIndex(([limit]) => draw < limit));
 
 function powerIn(table: PowerTable, figure: number): number {
   let row = 0;

@@ -10,7 +10,7 @@ import { isOwnMove } from '../move/pp.js';
 import { maxPpOf } from '../party.js';
 import { reportActivation } from '../report.js';
 import type { HoldEffect, Mechanic, Powers } from '../rules/types.js';
-import { raise, setStage, Stage } from '../stages.js';
+import { changeStage, setStage, Stage } from '../stages.js';
 import { Mon, Party, Stat, Stride } from '../state.js';
 import { confuse, cure } from '../status.js';
 import { endVolatile, startStance } from '../volatiles.js';
@@ -95,7 +95,7 @@ function raises(stat: Stat): HoldEffect {
     endOfTurn: (b, holder) =>
       isDownTo(b, holder, divisor) &&
       stageOf(b, holder, stat) < Stage.Highest &&
-      raise(b, holder, stat, 1, consumeItem(b, holder)),
+      changeStage(b, holder, stat, 1, consumeItem(b, holder)),
   });
 }
 
@@ -106,7 +106,7 @@ function raisesAny(divisor: number): Powers {
       while (index < BATTLE_STATS && !canRise(b, index, holder)) index++;
       if (index === BATTLE_STATS || !isDownTo(b, holder, divisor)) return false;
       const stat = Stat.Attack + pickWhere(b, 'starfBerry', BATTLE_STATS, canRise, holder);
-      return raise(b, holder, stat, 2, consumeItem(b, holder));
+      return changeStage(b, holder, stat, 2, consumeItem(b, holder));
     },
   };
 }

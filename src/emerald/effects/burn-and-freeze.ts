@@ -4,7 +4,7 @@ import { hasStatus, isStanding } from '../battler.js';
 import { Ailment, Brief, Mark, MoveFlag } from '../flags.js';
 import { hadNoEffect, wearDownBy } from '../hp.js';
 import type { Emerald } from '../machine.js';
-import { addsStatus, isExposedToDust, isExposedToStatus } from '../move/added.js';
+import { addsStatus, isExposedToAddedEffect, isExposedToStatus } from '../move/added.js';
 import { failsOnSubstitute } from '../move/aim.js';
 import { currentMove, mark, moveType } from '../move/current.js';
 import { commit } from '../move/messages.js';
@@ -26,7 +26,7 @@ function willOWisp(b: Emerald, user: number, target: number): void {
 
 /** The status is drawn before Safeguard is asked. */
 function triAttack(b: Emerald, user: number, target: number): void {
-  if (!isExposedToDust(b, target) || hasStatus(b, target, Ailment.Any)) return;
+  if (!isExposedToAddedEffect(b, target) || hasStatus(b, target, Ailment.Any)) return;
   const ailment = TRI_ATTACK_STATUSES[pick(b, 'triAttack', 3)];
   if (isExposedToStatus(b, target)) inflict(b, target, ailment, user);
 }

@@ -4,7 +4,7 @@ import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
 import { hasStatus, moveIn, moveRowIn } from '../battler.js';
 import { Move } from '../data/ids.generated.js';
 import { Ailment, Mark, MoveFlag, Result } from '../flags.js';
-import type { Emerald } from '../machine.js';
+import { DRAW_RANGE, type Emerald } from '../machine.js';
 import { addResult, mark } from '../move/current.js';
 import { ALL_SLOTS, barredMoves, isUsable } from '../move/limits.js';
 import { announce, commit, fail } from '../move/messages.js';
@@ -16,7 +16,7 @@ import { Field, Mon, Party, Stride, Use } from '../state.js';
 
 /** Assist scales a byte of its draw, so there is a table for each number of moves that it may have to pick from. */
 const ASSIST_TABLES = Array.from({ length: (PARTY_SIZE - 1) * MOVE_SLOTS + 1 }, (_, count) =>
-  drawTable(0x10000, 256, (draw) => (draw * count) >> 8),
+  drawTable(DRAW_RANGE, 256, (draw) => (draw * count) >> 8),
 );
 
 /** Only the cartridge's own moves, whatever a pack adds. */

@@ -5,7 +5,7 @@ import { Ability, Move } from '../data/ids.generated.js';
 import { Ailment, Brief, Mark, MoveFlag, Need, TurnFlag, Volatile } from '../flags.js';
 import { becomeType, reveal } from '../holdings.js';
 import { checkFaint, hadNoEffect, hurt } from '../hp.js';
-import type { Emerald } from '../machine.js';
+import { DRAW_RANGE, type Emerald } from '../machine.js';
 import { currentMove, isMarked, mark, moveType, unmark } from '../move/current.js';
 import { Occasion, step } from '../rules/steps.js';
 import type { Mechanic, Powers } from '../rules/types.js';
@@ -13,7 +13,7 @@ import { Turn, Use } from '../state.js';
 import { inflict } from '../status.js';
 
 const SPORE_STATUSES = [Ailment.Sleep, Ailment.Poison, Ailment.Paralysis];
-const SPORE_TABLE = drawTable(0x10000, 4, (remainder) => (remainder === 0 ? REDRAW : remainder - 1));
+const SPORE_TABLE = drawTable(DRAW_RANGE, 4, (remainder) => (remainder === 0 ? REDRAW : remainder - 1));
 
 export function madeContact(b: Emerald, attacker: number): boolean {
   const hitItself = (b.s[Turn.Flags + attacker] & TurnFlag.HitItself) !== 0;

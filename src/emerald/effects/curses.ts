@@ -94,7 +94,7 @@ function landFutureAttack(b: Emerald, user: number, target: number, move: MoveRo
   const s = b.s;
   s[Use.User] = user;
   s[Use.Target] = target;
-  s[Turn.Rung + target] = -1;
+  s[Turn.ShellBell + target] = -1;
   b.critical = false;
   reportActivation(b, target, 'futureattack', move.id, user);
   testAccuracy(b, user, target, move);

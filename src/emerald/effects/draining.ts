@@ -71,7 +71,7 @@ function painSplit(b: Emerald, user: number, target: number): void {
   const { cause } = currentMove(b);
   const mean = (s[Mon.Hp + user] + s[Mon.Hp + target]) >> 1;
   b.damage = s[Mon.Hp + target] - mean;
-  s[Turn.Rung + target] = -1;
+  s[Turn.ShellBell + target] = -1;
   if (b.damage >= 0) storeForBide(b, target, user, b.damage);
   setHp(b, user, mean, cause);
   setHp(b, target, mean, cause, user);

@@ -5,7 +5,7 @@ import { Ability } from '../data/ids.generated.js';
 import { Result } from '../flags.js';
 import { blockWithAbility } from '../holdings.js';
 import { hadNoEffect } from '../hp.js';
-import type { Emerald } from '../machine.js';
+import { DRAW_RANGE, type Emerald } from '../machine.js';
 import { armDestinyBond, connects, hits, isLockedOn, reaches, testImmunity } from '../move/aim.js';
 import { addResult, currentMove } from '../move/current.js';
 import { hangsOn, judgeTypes, land, rollFocusBand, spareLastHp } from '../move/hit.js';
@@ -16,7 +16,7 @@ import { reportBlocked, reportVerdict } from '../report.js';
 import type { Mechanic, MoveEffect } from '../rules/types.js';
 import { Mon, Turn, Use } from '../state.js';
 
-const PSYWAVE_TENTHS = drawTable(0x10000, 16, (draw) => (draw > 10 ? REDRAW : draw));
+const PSYWAVE_TENTHS = drawTable(DRAW_RANGE, 16, (draw) => (draw > 10 ? REDRAW : draw));
 
 export function judgeImmunity(b: Emerald, user: number, target: number): void {
   judgeTypes(b, user, target);

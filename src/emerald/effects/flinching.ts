@@ -6,7 +6,7 @@ import { Brief, Mark, MoveFlag, Stance, Volatile } from '../flags.js';
 import { placeOf } from '../flow/order.js';
 import { blockWithAbility } from '../holdings.js';
 import type { Emerald } from '../machine.js';
-import { isExposedToDust } from '../move/added.js';
+import { isExposedToAddedEffect } from '../move/added.js';
 import { currentMove, mark } from '../move/current.js';
 import { ordinaryHit } from '../move/hit.js';
 import { commit, fail } from '../move/messages.js';
@@ -17,7 +17,7 @@ import { Field, Mon, Turn, Use } from '../state.js';
 import { clearVolatiles, setVolatile } from '../volatiles.js';
 
 export function flinch(b: Emerald, _user: number, target: number, sure: boolean): void {
-  if (!isExposedToDust(b, target)) return;
+  if (!isExposedToAddedEffect(b, target)) return;
   if (!hasAbility(b, target, Ability.InnerFocus)) {
     if (placeOf(b, target) > b.s[Field.ActionNumber]) setVolatile(b, target, Volatile.Flinch);
   } else if (sure) blockWithAbility(b, target);

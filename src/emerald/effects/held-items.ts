@@ -65,9 +65,9 @@ function leftovers(b: Emerald, holder: number): boolean {
 function shellBell(divisor: number): Powers {
   return {
     afterHit(b, holder, target) {
-      const dealt = b.s[Turn.Rung + target];
+      const dealt = b.s[Turn.ShellBell + target];
       if (dealt <= 0 || holder === target || isAtFullHp(b, holder) || !isStanding(b, holder)) return;
-      b.s[Turn.Rung + target] = 0;
+      b.s[Turn.ShellBell + target] = 0;
       heal(b, holder, scale(dealt, 1, divisor) || 1, itemOf(b, holder).cause);
     },
   };

@@ -6,7 +6,7 @@ import { withHelpingHand } from '../damage/base.js';
 import { noted } from '../damage/workings.js';
 import { Ailment, Need, Result } from '../flags.js';
 import { hadNoEffect } from '../hp.js';
-import type { Emerald } from '../machine.js';
+import { DRAW_RANGE, type Emerald } from '../machine.js';
 import { addsStatus } from '../move/added.js';
 import { Aim, aim, connects } from '../move/aim.js';
 import { currentMove, goAgain, pastMove, resetHit, skipMoveEnd } from '../move/current.js';
@@ -28,7 +28,7 @@ import type { Mechanic, MoveEffect } from '../rules/types.js';
 import { Mon, Party, Turn, Use } from '../state.js';
 
 /** A first draw of 0 or 1 is the number of hits less two. Answer 2 stands for the rest, which draw again. */
-const FIRST_COUNT = drawTable(0x10000, 4, (draw) => Math.min(draw, 2));
+const FIRST_COUNT = drawTable(DRAW_RANGE, 4, (draw) => Math.min(draw, 2));
 
 function drawHitCount(b: Emerald): number {
   const first = pickFrom(b, 'hits', FIRST_COUNT);
@@ -46,7 +46,7 @@ function knowsCounter(b: Emerald, p: number): boolean {
 /** Forgets the size of the last hit where nobody could read it, so that equal totals are equal states. */
 function forgetLastHit(b: Emerald, user: number, target: number): void {
   const s = b.s;
-  if ((itemOf(b, user).traits & Need.AfterHit) === 0) s[Turn.Rung + target] = 0;
+  if ((itemOf(b, user).traits & Need.AfterHit) === 0) s[Turn.ShellBell + target] = 0;
   if (knowsCounter(b, target)) return;
   if (s[Turn.Physical + target] !== 0) s[Turn.Physical + target] = 1;
   if (s[Turn.Special + target] !== 0) s[Turn.Special + target] = 1;

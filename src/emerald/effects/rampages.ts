@@ -15,7 +15,7 @@ import { drawFoe } from '../move/targets.js';
 import { reportActivation } from '../report.js';
 import { Flow, step } from '../rules/steps.js';
 import type { Mechanic } from '../rules/types.js';
-import { raise, Stage } from '../stages.js';
+import { changeStage, Stage } from '../stages.js';
 import { Field, Mon, Spot, Stat, Turn, Use } from '../state.js';
 import { confuse, cure } from '../status.js';
 import {
@@ -160,7 +160,7 @@ function buildRage(b: Emerald, user: number): void {
   const target = b.s[Use.Target];
   if (!has(b, target, Volatile.Rage) || !isStanding(b, target) || !areFoes(user, target) || hadNoEffect(b)) return;
   const wasHurt = (b.s[Turn.Brief + target] & Brief.Damaged) !== 0 && currentMove(b).power !== 0;
-  if (wasHurt && stageOf(b, target, Stat.Attack) < Stage.Highest) raise(b, target, Stat.Attack, 1, 'move:rage');
+  if (wasHurt && stageOf(b, target, Stat.Attack) < Stage.Highest) changeStage(b, target, Stat.Attack, 1, 'move:rage');
 }
 
 export const BIDE_CHECK = step('bide', 0, Volatile.Bide, checkBide);

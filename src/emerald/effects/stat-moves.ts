@@ -11,7 +11,7 @@ import { takeHit } from '../move/hit.js';
 import { commit, fail, showResult } from '../move/messages.js';
 import { reportActivation, reportBlocked } from '../report.js';
 import type { AddedEffect, Mechanic, MoveEffect, Powers } from '../rules/types.js';
-import { isMisted, keepsStat, lower, raise, setStage, shiftStage, Stage } from '../stages.js';
+import { changeStage, isMisted, keepsStat, lower, setStage, shiftStage, Stage } from '../stages.js';
 import { Field, Mon, Stat, Use } from '../state.js';
 import { startStance } from '../volatiles.js';
 
@@ -52,13 +52,13 @@ export function addsDrop(stat: Stat): AddedEffect {
   return (b, user, target) => {
     if (!isExposed(b, target) || isMisted(b, target) || keepsStat(b, target, stat)) return;
     if (hasAbility(b, target, Ability.ShieldDust) || stageOf(b, target, stat) === Stage.Lowest) return;
-    raise(b, target, stat, -1, undefined, user);
+    changeStage(b, target, stat, -1, undefined, user);
   };
 }
 
 function addsRise(stat: Stat): AddedEffect {
   return (b, user) => {
-    if (isStanding(b, user) && stageOf(b, user, stat) < Stage.Highest) raise(b, user, stat, 1);
+    if (isStanding(b, user) && stageOf(b, user, stat) < Stage.Highest) changeStage(b, user, stat, 1);
   };
 }
 

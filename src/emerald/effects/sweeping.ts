@@ -5,7 +5,7 @@ import { Ability } from '../data/ids.generated.js';
 import { Mark, MoveFlag, Stance } from '../flags.js';
 import { blockWithAbility } from '../holdings.js';
 import { checkFaint, setHp } from '../hp.js';
-import type { Emerald } from '../machine.js';
+import { DRAW_RANGE, type Emerald } from '../machine.js';
 import { Aim, aim } from '../move/aim.js';
 import { currentMove, goAgain, mark, resetHit, skipMoveEnd } from '../move/current.js';
 import { endHit } from '../move/end.js';
@@ -19,7 +19,7 @@ import { Use } from '../state.js';
 /** From Magnitude 4 up: the draws out of 100 below which each comes up, and its power. */
 const MAGNITUDE_LIMITS = [5, 15, 35, 65, 85, 95, 100];
 const MAGNITUDE_POWERS = [10, 30, 50, 70, 90, 110, 150];
-const MAGNITUDES = drawTable(0x10000, 100, (draw) => MAGNITUDE_LIMITS.findIndex((limit) => draw < limit));
+const MAGNITUDES = drawTable(DRAW_RANGE, 100, (draw) => MAGNITUDE_LIMITS.findIndex((limit) => draw < limit));
 
 function turnTo(b: Emerald, user: number, from: number): boolean {
   const next = nextOther(b, user, from);

@@ -6,9 +6,8 @@ import { abilityOf, hasBadge, itemOf, moveRowIn, scale, staged } from '../battle
 import { Ailment, Need, TurnFlag } from '../flags.js';
 import type { Emerald } from '../machine.js';
 import type { Comparison, Modifier, OrderGroup } from '../rules/types.js';
-import { Field, Mon, Spot, Stat, Stride, Turn } from '../state.js';
+import { Badge, Field, Mon, Spot, Stat, Stride, Turn } from '../state.js';
 
-const DYNAMO_BADGE = 3;
 const TOP_SPEED = 0xfffffff;
 
 function modifiedSpeed(b: Emerald, p: number, modifier: Modifier | null, speed: number): number {
@@ -23,7 +22,7 @@ export function speedOf(b: Emerald, p: number): number {
   let speed = s[Mon.Speed + p];
   if (isModified) speed = modifiedSpeed(b, p, abilityOf(b, p).speed, speed);
   if (stage !== 0) speed = staged(speed, stage);
-  if (s[Field.Badges] !== 0 && hasBadge(b, p, DYNAMO_BADGE)) speed = scale(speed, 110, 100);
+  if (s[Field.Badges] !== 0 && hasBadge(b, p, Badge.Dynamo)) speed = scale(speed, 110, 100);
   if (isModified) speed = modifiedSpeed(b, p, itemOf(b, p).speed, speed);
   if (s[Mon.Status + p] & Ailment.Paralysis) speed >>= 2;
   const hook = b.rules.hooks.speed;
@@ -67,11 +66,18 @@ function losesTie(b: Emerald): boolean {
   return modAtLeast(b, 'speedTie', 2, 1);
 }
 
-/** `GetWhoStrikesFirst` with the moves left out: 0 if `first` is faster, 1 if slower, 2 if it loses the draw for a tie. */
-export function whoIsFaster(b: Emerald, first: number, second: number): number {
+export const enum Race {
+  Faster,
+  Slower,
+  /** It lost the draw for a tie. One that wins it counts as faster. */
+  LostTie,
+}
+
+/** `GetWhoStrikesFirst` with the moves left out: how `first` fares against `second`. */
+export function race(b: Emerald, first: number, second: number): Race {
   const lead = bySpeed(b, first, second);
-  if (lead !== 0) return lead > 0 ? 0 : 1;
-  return losesTie(b) ? 2 : 0;
+  if (lead !== 0) return lead > 0 ? Race.Faster : Race.Slower;
+  return losesTie(b) ? Race.LostTie : Race.Faster;
 }
 
 /** The first of the comparisons that decides, as one function that the compiler can see through. */

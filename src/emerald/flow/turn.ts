@@ -90,7 +90,7 @@ export function runAction(b: Emerald): void {
 
 export function clearBriefFlags(s: Int32Array): void {
   s[Turn.Brief] = s[Turn.Brief + 1] = s[Turn.Brief + 2] = s[Turn.Brief + 3] = 0;
-  s[Turn.Rung] = s[Turn.Rung + 1] = s[Turn.Rung + 2] = s[Turn.Rung + 3] = 0;
+  s[Turn.ShellBell] = s[Turn.ShellBell + 1] = s[Turn.ShellBell + 2] = s[Turn.ShellBell + 3] = 0;
 }
 
 /** `Phase.EndAction`. */

@@ -12,14 +12,14 @@ export function isExposed(b: Emerald, target: number): boolean {
   return isStanding(b, target) && !has(b, target, Volatile.Substitute);
 }
 
-/** For flinching, which Shield Dust stops too. */
-export function isExposedToDust(b: Emerald, target: number): boolean {
+/** Shield Dust stops it too, unless it comes from an ability. */
+export function isExposedToAddedEffect(b: Emerald, target: number): boolean {
   return isExposed(b, target) && (!hasAbility(b, target, Ability.ShieldDust) || isMarked(b, Mark.ByAbility));
 }
 
 /** For a status or confusion, which Safeguard stops as well. */
 export function isExposedToStatus(b: Emerald, target: number): boolean {
-  return isExposedToDust(b, target) && (!isSafeguarded(b, target) || isMarked(b, Mark.ByAbility));
+  return isExposedToAddedEffect(b, target) && (!isSafeguarded(b, target) || isMarked(b, Mark.ByAbility));
 }
 
 export function addsStatus(ailment: Ailment): AddedEffect {

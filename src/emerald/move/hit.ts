@@ -129,7 +129,7 @@ function rememberHit(b: Emerald, p: number, from: number): void {
   s[(special ? Turn.Special : Turn.Physical) + p] = b.dealt;
   s[(special ? Turn.SpecialBy : Turn.PhysicalBy) + p] = from;
   s[Turn.Brief + p] = b.dealt === 0 ? s[Turn.Brief + p] & ~took : s[Turn.Brief + p] | took;
-  if (s[Turn.Rung + p] === 0) s[Turn.Rung + p] = b.dealt;
+  if (s[Turn.ShellBell + p] === 0) s[Turn.ShellBell + p] = b.dealt;
 }
 
 /** Takes HP as a hit does, so that Counter, Bide and contact abilities notice. A move's cost to its user counts too. */
@@ -145,7 +145,7 @@ export function takeHit(b: Emerald, p: number, from: number, damage: number, cau
 
 function hitSubstitute(b: Emerald, target: number, hp: number): void {
   b.dealt = Math.min(hp, b.damage);
-  if (b.s[Turn.Rung + target] === 0) b.s[Turn.Rung + target] = b.dealt;
+  if (b.s[Turn.ShellBell + target] === 0) b.s[Turn.ShellBell + target] = b.dealt;
   setCount(b, target, Volatile.Substitute, hp - b.dealt);
   reportActivation(b, target, 'substitute', b.dealt);
   if (b.dealt === hp) b.events?.push({ type: 'end', position: POSITIONS[target], effect: 'substitute' });

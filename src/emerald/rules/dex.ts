@@ -5,6 +5,7 @@ import type { Matchup } from '../../core/dex.js';
 import { NATURES } from '../data/tables.generated.js';
 import { applyRow, judge, rowsAgainst } from '../damage/chart.js';
 import { Result } from '../flags.js';
+import { DRAW_RANGE } from '../machine.js';
 import type { Draft } from './draft.js';
 import type { Chart, EmeraldDex } from './types.js';
 
@@ -51,7 +52,7 @@ export function buildChart(draft: Draft): Chart {
     order: new Int16Array(size * size).fill(-1),
     liftedByForesight: new Uint8Array(size * size),
     stored,
-    anyRow: drawTable(0x10000, range, (draw) => (draw < stored.length ? 0 : REDRAW)),
+    anyRow: drawTable(DRAW_RANGE, range, (draw) => (draw < stored.length ? 0 : REDRAW)),
     special: Uint8Array.from(types, (type) => Number(type.special)),
   };
   cells.forEach((cell, row) => {

@@ -43,7 +43,7 @@ const POKEMON_COUNTERS: readonly Counter[] = [
 const MOST_SUBSTITUTE_HP = 255;
 
 /** What is noted only until the moment passes, and so is neither shown nor given. */
-const PASSING = ['flinch', 'intimidating', 'tracing'];
+const FLEETING = ['flinch', 'intimidating', 'tracing'];
 /** Details: the move slot, from 1, of a Disable, an Encore and a Choice Band; bad poison's counter; Fake Out's turn. */
 const DETAILS = ['disabledslot', 'encoredslot', 'choicelock', 'toxic', 'firstturn'];
 
@@ -169,7 +169,7 @@ export function placePokemonEffects(b: Emerald, p: number, effects: unknown, whe
   const given = check.fields(
     effects ?? {},
     where,
-    ids.filter((id) => !PASSING.includes(id)),
+    ids.filter((id) => !FLEETING.includes(id)),
   );
   VOLATILE_IDS.forEach((id, bit) => {
     if ((given[id] ?? false) !== false) placeVolatile(b, p, 1 << bit, given[id], `${where}.${id}`);

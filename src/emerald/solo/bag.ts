@@ -34,7 +34,7 @@ export function bagField(dex: EmeraldDex, pockets: Pockets): StoredField {
   );
 }
 
-export function countOf(b: Emerald, item: number): number {
+export function countInBag(b: Emerald, item: number): number {
   const place = b.rules.solo.pockets.get(item);
   return place ? (b.s[place.at] >> place.shift) & MOST_OF_AN_ITEM : 0;
 }
@@ -46,11 +46,11 @@ export function addToBag(b: Emerald, item: number, count: number): void {
 }
 
 function itemsHeld(b: Emerald): number[] {
-  return [...b.rules.solo.pockets.keys()].filter((item) => countOf(b, item) > 0);
+  return [...b.rules.solo.pockets.keys()].filter((item) => countInBag(b, item) > 0);
 }
 
 export function bagContents(b: Emerald): Record<string, number> {
-  return Object.fromEntries(itemsHeld(b).map((item) => [b.rules.dex.items.ids[item], countOf(b, item)]));
+  return Object.fromEntries(itemsHeld(b).map((item) => [b.rules.dex.items.ids[item], countInBag(b, item)]));
 }
 
 function rowOf(b: Emerald, choice: Choice): EmeraldItemData {
@@ -95,7 +95,7 @@ function reportUse(b: Emerald, p: number, choice: Choice): void {
 
 /** An item leaves the bag as it is chosen, and any but a thrown one takes effect there and then. */
 function takeOut(b: Emerald, p: number, choice: Choice): void {
-  if (countOf(b, itemOf(choice)) > 0 && !FLUTES.includes(rowOf(b, choice).id)) addToBag(b, itemOf(choice), -1);
+  if (countInBag(b, itemOf(choice)) > 0 && !FLUTES.includes(rowOf(b, choice).id)) addToBag(b, itemOf(choice), -1);
   const dose = doseOf(b, p, choice);
   if (dose === null) return;
   reportUse(b, p, choice);
@@ -114,7 +114,7 @@ export function refusePair(b: Emerald, first: Choice, second: Choice): string | 
   const after = copyOf(b) as Emerald;
   takeOut(after, 0, first);
   const { name } = rowOf(b, second);
-  if (countOf(after, itemOf(second)) === 0) return `p1a is using the last ${name}.`;
+  if (countInBag(after, itemOf(second)) === 0) return `p1a is using the last ${name}.`;
   return isAccepted(after, 2, second) ? null : `After p1a's item, the ${name} would have no effect.`;
 }
 

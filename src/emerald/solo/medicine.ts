@@ -11,7 +11,7 @@ import type { Emerald } from '../machine.js';
 import { isOwnMove } from '../move/pp.js';
 import { loadMember, maxPpOf } from '../party.js';
 import { reportSide } from '../report.js';
-import { isMisted, raise, Stage, STAGE_IDS } from '../stages.js';
+import { changeStage, isMisted, Stage, STAGE_IDS } from '../stages.js';
 import { Field, Mon, Party, Side, Stride } from '../state.js';
 import { AILMENTS, cure, STATUS_IDS, statusId } from '../status.js';
 import { endVolatile, startStance } from '../volatiles.js';
@@ -115,7 +115,7 @@ const pp: Part = {
 
 const stages = STAGE_IDS.map((id, index): Part => ({
   isNeeded: (b, { use, user }) => use.boosts?.[id] !== undefined && stageOf(b, user, index + 1) < Stage.Highest,
-  apply: (b, { use, user, cause }) => void raise(b, user, index + 1, use.boosts?.[id] ?? 0, cause),
+  apply: (b, { use, user, cause }) => void changeStage(b, user, index + 1, use.boosts?.[id] ?? 0, cause),
 }));
 
 const focusEnergy: Part = {

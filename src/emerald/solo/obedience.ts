@@ -4,14 +4,14 @@ import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { anyones, hasAbility, hasBadge, hasStatus, memberAt } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
 import { Ailment, Mark, MemberFlag, MoveFlag, Result, Volatile } from '../flags.js';
-import type { Emerald } from '../machine.js';
+import { DRAW_RANGE, type Emerald } from '../machine.js';
 import { addResult, currentMove, mark } from '../move/current.js';
 import { ALL_SLOTS, isUsable, unusableMoves } from '../move/limits.js';
 import { useInstead } from '../move/start.js';
 import { endMoveHere, hitItself } from '../move/stop.js';
 import { reportActivation, reportCant } from '../report.js';
 import { Flow } from '../rules/steps.js';
-import { Mon, Party, Use } from '../state.js';
+import { Badge, Mon, Party, Use } from '../state.js';
 import { inflict } from '../status.js';
 import { endVolatile } from '../volatiles.js';
 
@@ -26,8 +26,10 @@ const whimsByExcess: DrawTable[] = [];
 
 /** The highest level that obeys. Only the best of the even badges counts. */
 function commandedLevel(b: Emerald, p: number): number {
-  if (hasBadge(b, p, 8)) return Infinity;
-  return hasBadge(b, p, 6) ? 70 : hasBadge(b, p, 4) ? 50 : hasBadge(b, p, 2) ? 30 : 10;
+  if (hasBadge(b, p, Badge.Rain)) return Infinity;
+  if (hasBadge(b, p, Badge.Feather)) return 70;
+  if (hasBadge(b, p, Badge.Heat)) return 50;
+  return hasBadge(b, p, Badge.Knuckle) ? 30 : 10;
 }
 
 /** The game scales a byte by the sum of the two levels, and the Pokémon complies if that stays below the limit. */
@@ -37,7 +39,7 @@ function defies(b: Emerald, tag: string, level: number, limit: number): boolean 
 
 /** Of 256 draws, one for each level too many means a nap, and as many again a blow to itself. */
 function pickWhim(b: Emerald, excess: number): Whim {
-  whimsByExcess[excess] ??= drawTable(0x10000, 256, (byte) =>
+  whimsByExcess[excess] ??= drawTable(DRAW_RANGE, 256, (byte) =>
     byte < excess ? Whim.Nap : byte < 2 * excess ? Whim.HurtItself : Whim.Loaf,
   );
   return pickFrom(b, 'whim', whimsByExcess[excess]);

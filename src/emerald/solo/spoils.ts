@@ -5,13 +5,13 @@ import { PARTY_SIZE } from '../../core/vocabulary.js';
 import { isDoubles, scale } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
 import { PICKUP } from '../data/tables.generated.js';
-import type { Emerald } from '../machine.js';
+import { DRAW_RANGE, type Emerald } from '../machine.js';
 import { Field, Kind, Party } from '../state.js';
 import { Player, PlayerFlag } from './state.js';
 
 const COMMON_FINDS = PICKUP.thresholds.length;
 /** One of the common finds, or after them the first or second rare one. */
-const FINDS = drawTable(0x10000, 100, (roll) => {
+const FINDS = drawTable(DRAW_RANGE, 100, (roll) => {
   const common = PICKUP.thresholds.findIndex((threshold) => roll < threshold);
   return common >= 0 ? common : COMMON_FINDS + 99 - roll;
 });

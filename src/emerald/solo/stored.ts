@@ -9,7 +9,7 @@ import { pastMoveField } from '../layout.js';
 import type { Emerald } from '../machine.js';
 import type { EmeraldDex } from '../rules/types.js';
 import { Field, Party, Phase, Turn } from '../state.js';
-import { addToBag, bagField, countOf, MOST_OF_AN_ITEM, type Pockets } from './bag.js';
+import { addToBag, bagField, countInBag, MOST_OF_AN_ITEM, type Pockets } from './bag.js';
 import { rallyForLeague } from './friendship.js';
 import { moveOnOffer } from './learning.js';
 import { MEMBERS } from './members.js';
@@ -22,7 +22,7 @@ function fillBag(b: Emerald, bag: unknown): void {
   for (const [name, count] of Object.entries(check.record(bag, 'sides[0].bag'))) {
     const item = b.rules.dex.items.numberOf(name, 'sides[0].bag');
     const where = `sides[0].bag.${b.rules.dex.items.ids[item]}`;
-    addToBag(b, item, check.integer(count, where, 0, MOST_OF_AN_ITEM - countOf(b, item)));
+    addToBag(b, item, check.integer(count, where, 0, MOST_OF_AN_ITEM - countInBag(b, item)));
   }
 }
 

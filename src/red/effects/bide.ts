@@ -28,7 +28,7 @@ export function continueBide(b: RedMachine, user: Side): boolean {
   end(b, user, Has.Bide);
   load(b, user, Loaded.Counterable);
   s[At.LastDamage] = (2 * stored) & Damage.Mask;
-  land(b, user, b.rules.selfHit, s[At.LastDamage] > 0 ? Strike.Hit : Strike.Miss);
+  land(b, user, b.rules.plainHit, s[At.LastDamage] > 0 ? Strike.Hit : Strike.Miss);
   return false;
 }
 

@@ -39,7 +39,7 @@ export const confuseChance: Effect = { secondary: mayConfuse, needs: ['chance'] 
 export function hitSelf(b: RedMachine, user: Side, cause: Cause): void {
   cant(b, user, cause);
   load(b, user, Loaded.SelfHit);
-  b.s[At.LastDamage] = baseDamage(b, user, user, b.rules.selfHit, false);
+  b.s[At.LastDamage] = baseDamage(b, user, user, b.rules.plainHit, false);
   dealLastDamage(b, user, user, cause);
 }
 

@@ -1,4 +1,5 @@
 import { pick, pickWhere } from '../../core/chance.js';
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { hitTest } from '../moves/accuracy.js';
 import { buildRage } from '../moves/attack.js';
 import type { Effect, Move } from '../rules/rows.js';
@@ -16,7 +17,7 @@ function canDisable(b: RedMachine, slot: number, target: Side): boolean {
 }
 
 function hasAnyPp(b: RedMachine, target: Side): boolean {
-  for (let slot = 0; slot < 4; slot++) {
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
     if (knowsMoveIn(b, slot, target) && ppLeft(b.s[target + Own.Pp], slot) > 0) return true;
   }
   return isComputer(b, target);
@@ -28,14 +29,14 @@ function reportHiddenPp(b: RedMachine, target: Side): void {
 
 /** The slot to disable, or -1 if no move has PP. */
 function drawSlot(b: RedMachine, target: Side): number {
-  const first = pickWhere(b, 'disable', 4, knowsMoveIn, target);
+  const first = pickWhere(b, 'disable', MOVE_SLOTS, knowsMoveIn, target);
   if (!hasAnyPp(b, target)) {
     reportHiddenPp(b, target);
     return -1;
   }
   if (canDisable(b, first, target)) return first;
   reportHiddenPp(b, target);
-  return pickWhere(b, 'disable', 4, canDisable, target);
+  return pickWhere(b, 'disable', MOVE_SLOTS, canDisable, target);
 }
 
 export function disableSlot(b: RedMachine, target: Side, slot: number, turns: number): void {

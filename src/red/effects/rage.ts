@@ -20,6 +20,6 @@ export const rage: Effect = { onHit: beginRage };
 export function continueRage(b: RedMachine, user: Side): boolean {
   const move = selectedMove(b, user);
   announce(b, user, move, 'effect:rage');
-  attack(b, user, b.s[user + Own.Loaded] === Loaded.SelfHit ? b.rules.selfHit : move);
+  attack(b, user, b.s[user + Own.Loaded] === Loaded.SelfHit ? b.rules.plainHit : move);
   return false;
 }

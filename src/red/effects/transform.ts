@@ -1,4 +1,5 @@
 // Copying the foe: all of it with Transform, or its types with Conversion.
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import type { Effect, Move } from '../rules/rows.js';
 import { foeOf, has, isComputer, isLink, type RedMachine } from '../state/machine.js';
 import { positionOf, typeNames } from '../state/names.js';
@@ -28,7 +29,7 @@ export function copyFoe(b: RedMachine, user: Side): void {
   copyFour(s, baseStatsAt(b, target), user + Own.CopiedStats);
   copyFour(s, target + Own.Moves, user + Own.Moves);
   let pp = 0;
-  for (let slot = 0; slot < 4 && knowsMoveIn(b, slot, user); slot++) pp = withPpByte(pp, slot, COPIED_PP);
+  for (let slot = 0; slot < MOVE_SLOTS && knowsMoveIn(b, slot, user); slot++) pp = withPpByte(pp, slot, COPIED_PP);
   s[user + Own.Pp] = pp;
 }
 

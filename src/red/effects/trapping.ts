@@ -25,7 +25,7 @@ export function checkTrapped(b: RedMachine, user: Side): boolean {
 export function continueTrapping(b: RedMachine, user: Side): boolean {
   activate(b, user, 'trapping');
   b.s[user + Own.LockedTurns]--;
-  land(b, user, b.rules.selfHit, Strike.Hit);
+  land(b, user, b.rules.plainHit, Strike.Hit);
   return false;
 }
 

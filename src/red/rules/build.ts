@@ -21,7 +21,7 @@ import { Draft } from './draft.js';
 import type { Effect, Item, Move, RedRules, Species, Trainer } from './rows.js';
 
 const NO_MOVE: RedMoveData = { id: '', name: '', type: 'normal', power: 0, accuracy: 255, pp: 0, effect: 'hit' };
-const SELF_HIT: RedMoveData = { ...NO_MOVE, power: 40 };
+const PLAIN_HIT: RedMoveData = { ...NO_MOVE, power: 40 };
 /** An attack with no power can still hit, for the sake of its added effect. */
 const NO_DAMAGE: Effect = { ...dealing(() => 0), role: undefined };
 const COUNTERABLE_TYPES = ['normal', 'fighting'];
@@ -169,7 +169,7 @@ export function buildRules(packs: readonly Pack[]): RedRules {
     species: fromOne(draft.species.all().map((data) => buildSpecies(data, dex, moves))),
     moves,
     struggle: moves[dex.moves.ids.indexOf('struggle')],
-    selfHit: buildMove(SELF_HIT, 0, draft, dex),
+    plainHit: buildMove(PLAIN_HIT, 0, draft, dex),
     metronome: metronomeTable(draft, dex),
     items,
     trainers: fromOne(draft.trainers.all().flatMap((data) => classes.get(data.class) ?? [])),

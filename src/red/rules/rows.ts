@@ -167,8 +167,8 @@ export interface RedRules extends Rules {
   readonly species: readonly Species[];
   readonly moves: readonly Move[];
   readonly struggle: Move;
-  /** The plain attack that a confused Pokémon makes on itself. */
-  readonly selfHit: Move;
+  /** An attack with no effect: a confused Pokémon's on itself, and the stand-in for Bide's release and Wrap's later hits. */
+  readonly plainHit: Move;
   /** Answers with a move's number. Null if there is none to call. */
   readonly metronome: DrawTable | null;
   /** By the dex's row number; null for an item with no use in battle. */

@@ -1,5 +1,6 @@
 // How a wild Pokémon or a trainer picks its move. `SelectEnemyMove`, `AIEnemyTrainerChooseMoves`.
 import { drawTable, pickFrom, REDRAW } from '../../core/chance.js';
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { countMoves, has, type RedMachine } from '../state/machine.js';
 import { At, Has, Kind, Own, Side } from '../state/words.js';
 
@@ -18,7 +19,7 @@ const SLOT_DRAWS = Array.from({ length: 15 }, (_, index) =>
 );
 
 /** Scratch for one choice. */
-const scores = new Int32Array(4);
+const scores = new Int32Array(MOVE_SLOTS);
 
 /** Applies the class's rules, then any of the packs', and says whether there were any. */
 function scoreMoves(b: RedMachine, count: number): boolean {

@@ -1,12 +1,13 @@
 // Gaining a level in mid-battle, and the move that it may teach.
 import { Action, slotOf, type Choice } from '../../core/choice.js';
 import { Stop } from '../../core/machine.js';
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { countMoves, memberAt, slotOfMember, waitFor, type RedMachine } from '../state/machine.js';
 import { fiveStats } from '../state/names.js';
 import { withPpByte } from '../state/pp.js';
 import { member } from '../state/report.js';
 import { copyFour, formulaStat, rebuildStats } from '../state/stats.js';
-import { At, Mon, Own, Side, Solo } from '../state/words.js';
+import { Asked, At, Mon, Own, Side, Solo } from '../state/words.js';
 
 function reportMove(b: RedMachine, mon: number, move: number, outcome: 'declined' | 'offered'): void {
   b.events?.push({ type: 'learn', ...member(Side.P1, mon), move: b.rules.moves[move].id, outcome });
@@ -29,13 +30,13 @@ function offerMove(b: RedMachine, mon: number, move: number): void {
   const s = b.s;
   const known = countMoves(b, mon + Mon.Moves);
   for (let slot = 0; slot < known; slot++) if (s[mon + Mon.Moves + slot] === move) return;
-  if (known < 4) return learn(b, mon, known, move);
+  if (known < MOVE_SLOTS) return learn(b, mon, known, move);
   s[At.MenuLength] = 1;
   if ((s[At.Solo] & Solo.AsksToForget) === 0) return reportMove(b, mon, move, 'declined');
   reportMove(b, mon, move, 'offered');
   s[At.Learner] = slotOfMember(Side.P1, mon);
   s[At.NewMove] = move;
-  waitFor(b, Stop.Forget, 1);
+  waitFor(b, Stop.Forget, Asked.P1);
 }
 
 export function answerMoveOffer(b: RedMachine, choice: Choice): void {

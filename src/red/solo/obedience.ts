@@ -1,5 +1,6 @@
 // Whether a traded Pokémon obeys. `CheckForDisobedience`.
 import { drawTable, pickFrom, pickWhere, REDRAW, spend, type DrawTable } from '../../core/chance.js';
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { hitSelf } from '../effects/confusion.js';
 import { knowsMoveIn } from '../effects/shared.js';
 import { has, levelOf, selectedMove, type RedMachine } from '../state/machine.js';
@@ -84,7 +85,7 @@ function improvise(b: RedMachine): boolean {
   const chosen = s[At.MenuSlot];
   let otherPp = 0;
   let candidates = 0;
-  for (let slot = 0; slot < 4; slot++) {
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
     if (slot !== chosen) otherPp += ppLeft(s[Side.P1 + Own.Pp], slot);
     if (isOtherUsableSlot(b, slot, chosen)) candidates++;
   }
@@ -94,7 +95,7 @@ function improvise(b: RedMachine): boolean {
     glitch(b, Side.P1, 'endless-loop', 'It would pick another move from a menu that was never shown, so it idles.');
     return idle(b);
   }
-  s[At.MenuSlot] = pickWhere(b, 'otherMove', 4, isOtherUsableSlot, chosen);
+  s[At.MenuSlot] = pickWhere(b, 'otherMove', MOVE_SLOTS, isOtherUsableSlot, chosen);
   s[Side.P1 + Own.Selected] = s[Side.P1 + Own.Moves + s[At.MenuSlot]];
   activate(b, Side.P1, 'disobedience');
   return true;

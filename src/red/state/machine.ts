@@ -1,6 +1,7 @@
 import { lowestBit } from '../../core/bits.js';
 import type { Choice } from '../../core/choice.js';
 import { ask, finish, type Machine, type Outcome, type Stop } from '../../core/machine.js';
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import type { Move, RedRules } from '../rules/rows.js';
 import { At, Kind, Mon, Own, Phase, Progress, Side, Status, type Has } from './words.js';
 
@@ -69,7 +70,7 @@ export function moveSeenByFoe(b: RedMachine, side: Side): number {
 /** How many moves there are in the four words at `moves`, which never has gaps. */
 export function countMoves(b: RedMachine, moves: number): number {
   let count = 0;
-  while (count < 4 && b.s[moves + count] !== 0) count++;
+  while (count < MOVE_SLOTS && b.s[moves + count] !== 0) count++;
   return count;
 }
 

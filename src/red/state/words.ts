@@ -1,6 +1,6 @@
 // Where each word of a Red battle lies, and what its values mean. `layout.ts` names them for storing.
 
-/** Words of the whole battle. They follow the core's `Head`. */
+/** Words of the whole battle. They start clear of the core's `Head`. */
 export const enum At {
   Phase = 8,
   Kind,
@@ -114,6 +114,12 @@ export const enum Own {
 export const enum Side {
   P1 = At.Size,
   P2 = P1 + Own.Size,
+}
+
+/** The bits of `Head.Asked`. */
+export const enum Asked {
+  P1 = 1,
+  P2 = 2,
 }
 
 /** Where the bag begins. The words that packs add come after it. */

@@ -21,7 +21,7 @@ import {
 import { member } from '../state/report.js';
 import { writeStatus } from '../state/status.js';
 import { clearVolatiles } from '../state/volatiles.js';
-import { At, Has, Mon, Own, Side, Solo, Stat, Status } from '../state/words.js';
+import { Asked, At, Has, Mon, Own, Side, Solo, Stat, Status } from '../state/words.js';
 import { awaitTurn } from './menu.js';
 import { sendOut } from './switching.js';
 
@@ -55,7 +55,7 @@ export function handleFaint(b: RedMachine, first: Side): void {
 
 /** The positions whose players must send out another Pokémon, as a mask. */
 export function positionsToReplace(b: RedMachine): number {
-  return (has(b, Side.P1, Has.NoHp) ? 1 : 0) | (has(b, Side.P2, Has.NoHp) && isLink(b) ? 2 : 0);
+  return (has(b, Side.P1, Has.NoHp) ? Asked.P1 : 0) | (has(b, Side.P2, Has.NoHp) && isLink(b) ? Asked.P2 : 0);
 }
 
 function continueAfterFaint(b: RedMachine): void {
@@ -79,7 +79,7 @@ export function afterForgetPrompt(b: RedMachine): void {
 function runInsteadOfReplacing(b: RedMachine): void {
   if (tryToRun(b, b.s[memberAt(Side.P1, 0) + Mon.Stats + Stat.Speed])) return;
   b.s[At.Solo] |= Solo.MustReplace;
-  waitFor(b, Stop.Replace, 1);
+  waitFor(b, Stop.Replace, Asked.P1);
 }
 
 export function sendReplacements(b: RedMachine): void {
@@ -105,7 +105,7 @@ function trainerReplaces(b: RedMachine): void {
     const detail = b.rules.dex.species.ids[s[memberAt(Side.P2, firstReserve(b, Side.P2)) + Mon.Species]];
     b.events?.push({ type: 'activate', position: 'p2a', effect: 'shift', detail });
     s[At.MenuLength] = 1;
-    return waitFor(b, Stop.Shift, 1);
+    return waitFor(b, Stop.Shift, Asked.P1);
   }
   sendTrainersNext(b);
   awaitTurn(b);

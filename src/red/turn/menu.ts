@@ -2,17 +2,18 @@
 import { Action, forgetChoice } from '../../core/choice.js';
 import { Head, Stop } from '../../core/machine.js';
 import { listMoveSlots, listSwitchSlots } from '../../core/menu.js';
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { dropLateFlinch } from '../effects/flinch-recharge.js';
 import { releaseSpentTrap } from '../effects/trapping.js';
 import { BOTH_SIDES, countMoves, memberAt, reserves, waitFor, type RedMachine } from '../state/machine.js';
 import { slotsWithPp } from '../state/pp.js';
-import { At, Has, Kind, Mon, Own, Side, Solo } from '../state/words.js';
+import { Asked, At, Has, Kind, Mon, Own, Side, Solo } from '../state/words.js';
 
 /** The positions that see the menu at the start of a turn, as a mask. */
 export function positionsToAsk(b: RedMachine): number {
   const s = b.s;
-  const p1 = s[Side.P1 + Own.Flags] & Has.Committed ? 0 : 1;
-  return s[Side.P2 + Own.Flags] & Has.Committed || s[At.Kind] !== Kind.Link ? p1 : p1 | 2;
+  const p1 = s[Side.P1 + Own.Flags] & Has.Committed ? 0 : Asked.P1;
+  return s[Side.P2 + Own.Flags] & Has.Committed || s[At.Kind] !== Kind.Link ? p1 : p1 | Asked.P2;
 }
 
 /** Stops for the next turn's choices. */
@@ -44,7 +45,8 @@ function listPrompt(b: RedMachine, stop: Stop, out: Int32Array): number {
   out[count++] = Action.Stay;
   if (stop === Stop.Shift) return listSwitchSlots(reserves(b, Side.P1), out, count);
   const moves = memberAt(Side.P1, b.s[At.Learner]) + Mon.Moves;
-  for (let slot = 0; slot < 4; slot++) if (!b.rules.moves[b.s[moves + slot]].hm) out[count++] = forgetChoice(slot);
+  for (let slot = 0; slot < MOVE_SLOTS; slot++)
+    if (!b.rules.moves[b.s[moves + slot]].hm) out[count++] = forgetChoice(slot);
   return count;
 }
 

@@ -6,7 +6,7 @@ import { mimicChosenMove } from '../effects/mimic.js';
 import { takeMove } from '../moves/take-move.js';
 import { trainerActs } from '../solo/ai-actions.js';
 import { foeOf, has, moverIn, type RedMachine } from '../state/machine.js';
-import { At, Has, Kind, Own, Phase, Progress, Side, Status } from '../state/words.js';
+import { Asked, At, Has, Kind, Own, Phase, Progress, Side, Status } from '../state/words.js';
 import { beginTurn } from './begin-turn.js';
 import { afterForgetPrompt, afterShiftPrompt, handleFaint, sendReplacements } from './fainting.js';
 import { awaitTurn } from './menu.js';
@@ -92,7 +92,7 @@ function mayBeTold(b: RedMachine, side: Side, choice: Choice): boolean {
 export function accept(b: RedMachine, p1: Choice, p2: Choice): void {
   const s = b.s;
   const stop: Stop = s[Head.Stop];
-  if (s[Head.Asked] & 1 || (stop === Stop.Turn && mayBeTold(b, Side.P1, p1))) s[Side.P1 + Own.Choice] = p1;
-  if (s[Head.Asked] & 2 || (stop === Stop.Turn && mayBeTold(b, Side.P2, p2))) s[Side.P2 + Own.Choice] = p2;
+  if (s[Head.Asked] & Asked.P1 || (stop === Stop.Turn && mayBeTold(b, Side.P1, p1))) s[Side.P1 + Own.Choice] = p1;
+  if (s[Head.Asked] & Asked.P2 || (stop === Stop.Turn && mayBeTold(b, Side.P2, p2))) s[Side.P2 + Own.Choice] = p2;
   s[At.Phase] = phaseAfter(stop);
 }
