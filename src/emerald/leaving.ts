@@ -30,7 +30,7 @@ function releaseAll(b: Emerald, p: number, passing: boolean): void {
   }
 }
 
-/** Zeroes a position's word in five fields running. A switch clears dozens, and a loop for each doubles its cost. */
+/** Zeroes a position's word in five fields in a row. A switch clears dozens, and a loop for each doubles its cost. */
 function clearFive(s: Int32Array, at: number): void {
   s[at] = s[at + Stride.Mon] = s[at + 2 * Stride.Mon] = s[at + 3 * Stride.Mon] = s[at + 4 * Stride.Mon] = 0;
 }

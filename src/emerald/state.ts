@@ -63,7 +63,7 @@ export const enum Use {
   Type,
   /** The move whose added effect is to follow the hit. */
   AddedBy,
-  /** Hits landed, and hits still to come; for Beat Up, the next party slot. */
+  /** Hits landed, and hits still to come. Beat Up keeps its party slot in the second, and a switch its pursuers. */
   Hits,
   HitsLeft,
   /** In a double battle, a bit for each position that was standing as the move began. */

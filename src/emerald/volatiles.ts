@@ -1,4 +1,4 @@
-// Starting, counting and ending volatile effects. Each function but `clearVolatiles` takes a single `Volatile` bit.
+// Starting, counting and ending volatile effects. Only `clearVolatiles` takes more than one `Volatile` bit.
 import type { Cause } from '../core/events.js';
 import { POSITIONS } from '../core/vocabulary.js';
 import { has } from './battler.js';
@@ -134,7 +134,7 @@ export function lockInto(b: Emerald, p: number, move: number): void {
   b.s[Mon.LockedMove + p] = move;
 }
 
-/** `CancelMultiTurnMoves`. */
+/** `CancelMultiTurnMoves`. Ends any move of several turns, and Fury Cutter's run. */
 export function breakOffMove(b: Emerald, p: number): void {
   endVolatile(b, p, Volatile.Uproar);
   endVolatile(b, p, Volatile.Bide);

@@ -14,7 +14,7 @@ const TOP_SCORE = 255;
 
 const appraisal = new Appraisal();
 
-/** `BattleAI_SetupAIData`. */
+/** `BattleAI_SetupAIData`. Every usable move starts at par, and each slot draws its imagined roll. */
 export function beginScoring(b: Emerald, user: number, target: number): void {
   const unusable = unusableMoves(b, user);
   for (let slot = 0; slot < MOVE_SLOTS; slot++) {

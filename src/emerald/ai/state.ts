@@ -23,7 +23,7 @@ export const enum Thought {
   Report = BestSlot + 4,
   /** From here on, everything concerns one target. The cursor counts four moves to each strategy. */
   Cursor = Report + 4,
-  /** See residue.ts. */
+  /** The answer to the AI's latest question, which it can mistake for the weather: see `residue.ts`. */
   Residue = Cursor + 1,
   /** By move slot: its score, its deferred damage roll, and its damage plus one once that is worked out. */
   Scores = Residue + 1,

@@ -32,7 +32,7 @@ interface Strategy {
 /** By trainer number, the strategies for a single battle and for a double one. */
 export type Playbook = readonly (readonly [singles: readonly Strategy[], doubles: readonly Strategy[]])[];
 
-/** `AI_CheckViability`. */
+/** `AI_CheckViability`. Whether an effect suits the situation. */
 const VIABILITY = new Map(
   Object.entries({
     ...STAGE_RULES,

@@ -32,7 +32,7 @@ const GAMBLES = new Set([
   'teeterdance',
 ]);
 
-/** `AI_Risky`. */
+/** `AI_Risky`. Half the time it favours a gamble. */
 export function takeRisks(ai: Appraisal): number {
   return ai.effectIsIn(GAMBLES) ? ai.maybe(+2, 128) : 0;
 }

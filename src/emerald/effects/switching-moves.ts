@@ -89,7 +89,7 @@ function batonPass(b: Emerald, user: number): void {
   else ask(b, Stop.BatonPass, 1 << user);
 }
 
-/** `Phase.BatonPass`. */
+/** `Phase.BatonPass`. The receiver has been picked, and comes in. */
 export function passBaton(b: Emerald): void {
   const user = b.s[Use.User];
   b.damage = 0;

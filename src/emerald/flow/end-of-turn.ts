@@ -107,7 +107,7 @@ export function openTurn(b: Emerald): void {
   ask(b, Stop.Turn, choosers(b));
 }
 
-/** `Phase.EndOfTurn`. */
+/** `Phase.EndOfTurn`. It is taken up again after each break for faints. */
 export function endTurn(b: Emerald): void {
   const s = b.s;
   if (!runStages(b)) return;

@@ -37,7 +37,7 @@ function inOrder(b: Emerald, effect: (b: Emerald, p: number) => boolean): void {
   }
 }
 
-/** `Phase.Opening`. */
+/** `Phase.Opening`. The leads come out, and their abilities and items act, fastest first. */
 export function open(b: Emerald): void {
   const s = b.s;
   drawLater(b, Field.QuickClaw);

@@ -96,12 +96,12 @@ export function replace(b: Emerald): void {
   b.rules.solo.offerShift(b);
 }
 
-/** `Phase.AskSeconds`. */
+/** `Phase.AskSeconds`. A side that has lost both of its Pokémon picks a second replacement. */
 export function askSeconds(b: Emerald): void {
   askTogether(b, enlistSecond(b, 0) | enlistSecond(b, 1), Phase.SendOutAll);
 }
 
-/** `Phase.SendOutAll`. */
+/** `Phase.SendOutAll`. The replacements that were picked together enter in position order. */
 export function sendOutAll(b: Emerald): void {
   const s = b.s;
   while (s[Field.Fainted] !== 0) {
@@ -142,6 +142,7 @@ export function sendOutReplacement(b: Emerald): void {
  * which can take a King's Rock draw or wipe that Pokémon's last move.
  */
 export function afterSpikes(b: Emerald): void {
+  // The move's end asks only whether there was damage, which handing out experience has zeroed.
   b.damage = isPlayedByGame(b, b.s[Faint.Position]) ? 0 : 1;
   endHit(b);
   replace(b);

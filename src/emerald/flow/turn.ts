@@ -72,7 +72,7 @@ function nextActor(s: Int32Array): number {
   return -1;
 }
 
-/** `Phase.Action`. */
+/** `Phase.Action`. Starts the next action, or the end of the turn if none is left. */
 export function runAction(b: Emerald): void {
   const s = b.s;
   const p = nextActor(s);
@@ -93,7 +93,7 @@ export function clearBriefFlags(s: Int32Array): void {
   s[Turn.ShellBell] = s[Turn.ShellBell + 1] = s[Turn.ShellBell + 2] = s[Turn.ShellBell + 3] = 0;
 }
 
-/** `Phase.EndAction`. */
+/** `Phase.EndAction`. Clears what lasts for one action, and moves on to the next. */
 export function endAction(b: Emerald): void {
   const s = b.s;
   s[Mon.LastLanded + s[Use.User]] = s[Mon.LastLandedType + s[Use.User]] = 0;

@@ -108,7 +108,7 @@ function applyFinalModifiers(b: Emerald, target: number): void {
   if (item.finalDamage !== null) b.damage = modified(b, 'final', item, item.finalDamage, target, b.damage, type);
 }
 
-/** `Cmd_adjustnormaldamage`. */
+/** `Cmd_adjustnormaldamage`. The random factor, then whatever leaves the target 1 HP. */
 export function rollDamage(b: Emerald, target: number): void {
   applyRoll(b);
   if (b.rules.changesFinalDamage) applyFinalModifiers(b, target);

@@ -53,7 +53,7 @@ function reportResult(b: Emerald, result: number, target: number): void {
   else if (result & Result.Resisted) reportVerdict(b, 'resisted', target);
 }
 
-/** `Cmd_resultmessage`. */
+/** `Cmd_resultmessage`. Tells of a miss, a failure or the move's effectiveness. */
 export function showResult(b: Emerald): void {
   if (b.events !== null) reportResult(b, b.s[Use.Result], b.s[Use.Target]);
 }

@@ -37,7 +37,7 @@ export function standingPositions(b: Emerald): number {
   return standing;
 }
 
-/** `HandleAction_UseMove`. */
+/** `HandleAction_UseMove`. Settles which move is used and on whom, and carries it out. */
 export function beginMove(b: Emerald, user: number): void {
   const s = b.s;
   s[Use.Slot] = s[Spot.MoveSlot + user];
@@ -89,7 +89,7 @@ function passesInterceptions(b: Emerald): boolean {
   return true;
 }
 
-/** `Cmd_attackcanceler`. */
+/** `Cmd_attackcanceler`. The checks run once for a move, and the interceptions for each target. */
 function mayProceed(b: Emerald, user: number): boolean {
   const marks = b.s[Use.Marks];
   if (b.s[Mon.Hp + user] === 0 && (marks & Mark.Silent) === 0) {
@@ -99,7 +99,7 @@ function mayProceed(b: Emerald, user: number): boolean {
   return ((marks & Mark.Checked) !== 0 || passesChecks(b, user)) && passesInterceptions(b);
 }
 
-/** `Phase.Move`. */
+/** `Phase.Move`. The move ends here too, unless its effect has set another phase. */
 export function runMove(b: Emerald): void {
   const s = b.s;
   const move = currentMove(b);
@@ -115,7 +115,7 @@ export function runMove(b: Emerald): void {
   if (s[Field.Phase] === Phase.MoveEnd) endMove(b);
 }
 
-/** `Phase.Again`. */
+/** `Phase.Again`. A further hit, or a sweeping move's next target, with no checks. */
 export function runAgain(b: Emerald): void {
   const s = b.s;
   s[Field.Phase] = Phase.MoveEnd;

@@ -1,4 +1,4 @@
-// `Cmd_handleballthrow`.
+// `Cmd_handleballthrow`: whether a ball catches, and how often it shakes.
 import { drawBelow } from '../../core/chance.js';
 import { Head, Outcome } from '../../core/machine.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
@@ -41,6 +41,7 @@ const MULTIPLIERS = new Map<string, (b: Emerald) => number>([
 function catchRate(b: Emerald, ball: string): number {
   const { rows } = b.rules.dex.species;
   if (ball !== 'safariball') return rows[b.s[Mon.Species + WILD]].catchRate;
+  // The Safari Zone keeps the rate in a coarser unit, and rounds it down each way.
   return scale(scale(rows[b.s[Party.Species + PARTY_SIZE]].catchRate, 100, 1275), 1275, 100);
 }
 

@@ -46,7 +46,7 @@ function withBonuses(b: Emerald, slot: number, share: number): number {
   return b.s[Party.Flags + slot] & MemberFlag.Traded ? scale(exp, 150, 100) : exp;
 }
 
-/** `MonGainEVs`. */
+/** `MonGainEVs`. Stats gain in the cartridge's order, until the total reaches its limit. */
 function gainEvs(b: Emerald, slot: number): void {
   const s = b.s;
   const { evYield } = beatenSpecies(b);

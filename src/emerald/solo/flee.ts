@@ -34,7 +34,7 @@ export function dropMomentum(b: Emerald, p: number): void {
   dropGrudges(b, p);
 }
 
-/** `TryRunFromBattle`. */
+/** `TryRunFromBattle`. Run Away and a Smoke Ball take no draw, and count as no attempt. */
 export function flee(b: Emerald, p: number): void {
   const cause = sureEscape(b, p);
   reportFlight(b, p, cause !== undefined || outruns(b, p), cause);

@@ -30,7 +30,7 @@ export function rallyForLeague(b: Emerald): void {
   for (let p = 0; p < s[Field.Positions]; p += 2) s[Mon.Friendship + p] = s[Party.Friendship + memberAt(b, p)];
 }
 
-/** `AdjustFriendshipOnBattleFaint`. */
+/** `AdjustFriendshipOnBattleFaint`. Fainting costs more against a far stronger foe. */
 export function resentFainting(b: Emerald, p: number): void {
   const gap = Math.max(b.s[Mon.Level + 1], b.s[Mon.Level + 3]) - b.s[Mon.Level + p];
   const { faint, faintToMuchStronger } = FRIENDSHIP_CHANGES;

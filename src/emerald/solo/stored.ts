@@ -80,12 +80,12 @@ export function faults(b: Emerald): string[] {
     const slot = s[Reward.Slot] - 1;
     const isOffering =
       phase === Phase.Experience && slot >= 0 && s[Party.Hp + slot] !== 0 && moveOnOffer(b, slot) !== 0;
-    if (!isOffering) found.push('The player is asked to forget a move, but none is on offer.');
+    if (!isOffering) found.push('the player is asked to forget a move, but none is on offer');
   } else if ((s[Reward.Slot] | s[Reward.Left] | s[Reward.Lesson]) !== 0) {
-    found.push('Experience is still being handed out.');
+    found.push('experience is still being handed out');
   }
   if (stop === Stop.Shift && (phase !== Phase.Shift || s[Turn.Incoming + 1] === 0)) {
-    found.push('The player is offered a shift, but the trainer has nobody coming in.');
+    found.push('the player is offered a shift, but the trainer has nobody coming in');
   }
   return found;
 }

@@ -8,7 +8,7 @@ import { activate, glitch } from '../state/report.js';
 import { end, start } from '../state/volatiles.js';
 import { At, Has, Loaded, Own, type Side } from '../state/words.js';
 
-/** `BideEffect`. */
+/** `BideEffect`. The release comes two or three turns later. */
 function beginBide(b: RedMachine, user: Side): void {
   start(b, user, Has.Bide);
   b.s[user + Own.LockedTurns] = 2 + pick(b, 'bideTurns', 2);

@@ -12,7 +12,7 @@ function callSelectedMove(b: RedMachine, user: Side): void {
   b.s[At.Phase] = Phase.CalledMove;
 }
 
-/** `MetronomePickMove`. */
+/** `MetronomePickMove`. It fails only where a pack has left it nothing to call. */
 function callRandomMove(b: RedMachine, user: Side): void {
   if (b.rules.metronome === null) return verdict(b, 'fail', user);
   b.s[user + Own.Selected] = pickFrom(b, 'metronome', b.rules.metronome);

@@ -17,7 +17,7 @@ export function becomeConfused(b: RedMachine, side: Side, cause?: Cause): void {
   b.s[side + Own.ConfusionTurns] = 2 + pick(b, 'confusionTurns', 4);
 }
 
-/** `ConfusionEffect`. */
+/** `ConfusionEffect`. A Substitute stops it before the accuracy draw, and confusion only after. */
 function confuseTarget(b: RedMachine, user: Side, move: Move): void {
   const target = foeOf(user);
   if (has(b, target, Has.Substitute) || !hitTest(b, user, move) || has(b, target, Has.Confusion)) {

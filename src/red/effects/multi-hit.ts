@@ -1,4 +1,4 @@
-// `TwoToFiveAttacksEffect`.
+// Attacks that hit several times, all for the damage of the first. `TwoToFiveAttacksEffect`.
 import { meanDamage } from '../moves/estimate.js';
 import type { Effect, Move } from '../rules/rows.js';
 import type { RedMachine } from '../state/machine.js';

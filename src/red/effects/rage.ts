@@ -7,7 +7,7 @@ import { has, selectedMove, type RedMachine } from '../state/machine.js';
 import { start } from '../state/volatiles.js';
 import { Has, Loaded, Own, type Side } from '../state/words.js';
 
-/** `RageEffect`. */
+/** `RageEffect`. The accuracy that this hit had is where the next turn's starts from. */
 function beginRage(b: RedMachine, user: Side, move: Move): void {
   if (has(b, user, Has.Rage)) return;
   b.s[user + Own.WornAccuracy] = has(b, user, Has.XAccuracy) ? move.accuracy : stagedAccuracy(b, user, move);

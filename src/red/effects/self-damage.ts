@@ -7,7 +7,7 @@ import { writeStatus } from '../state/status.js';
 import { end } from '../state/volatiles.js';
 import { At, Has, Status, type Side } from '../state/words.js';
 
-/** `RecoilEffect_`. */
+/** `RecoilEffect_`. A share of the last damage, which a knockout has cut to the HP that was left. */
 function takeRecoil(b: RedMachine, user: Side, move: Move): void {
   hurt(b, user, (b.s[At.LastDamage] / move.amount) | 0 || 1, 'effect:recoil');
 }

@@ -8,7 +8,7 @@ import { end, start } from '../state/volatiles.js';
 import { Has, Own, type Side } from '../state/words.js';
 import { becomeConfused } from './confusion.js';
 
-/** `ThrashPetalDanceEffect`. */
+/** `ThrashPetalDanceEffect`. The user is locked in before the accuracy test, so even by a miss. */
 function beginThrash(b: RedMachine, user: Side, move: Move): void {
   start(b, user, Has.Thrash, undefined, move.id);
   b.s[user + Own.LockedTurns] = 2 + pick(b, 'thrashTurns', 2);

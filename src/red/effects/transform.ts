@@ -55,7 +55,7 @@ function transformIntoFoe(b: RedMachine, user: Side, move: Move): void {
   }
 }
 
-/** `ConversionEffect_`. */
+/** `ConversionEffect_`. It takes the foe's types, not a move's as in later games. */
 function convert(b: RedMachine, user: Side): void {
   if (has(b, foeOf(user), Has.Invulnerable)) return verdict(b, 'fail', foeOf(user));
   copyTypes(b, user);

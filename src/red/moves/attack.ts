@@ -40,14 +40,14 @@ export function aimDamage(b: RedMachine, user: Side, move: Move, base: number): 
   return hitTest(b, user, move) && damage > 0 ? Strike.Typed | Strike.Hit : Strike.Typed;
 }
 
-/** `PlayerCalcMoveDamage`. */
+/** `PlayerCalcMoveDamage`. An ordinary attack draws for a critical hit, then the roll, then accuracy. */
 function aimByFormula(b: RedMachine, user: Side, move: Move): Strike {
   const critical = drawCritical(b, user, move);
   const strike = aimDamage(b, user, move, baseDamage(b, user, foeOf(user), move, critical));
   return critical ? strike | Strike.Critical : strike;
 }
 
-/** `HandleBuildingRage`. */
+/** `HandleBuildingRage`. A raging target gains a stage of Attack. */
 export function buildRage(b: RedMachine, target: Side): void {
   if (has(b, target, Has.Rage) && stageOf(b, target, Stat.Attack) < Limit.Stage) {
     raiseStage(b, target, Stat.Attack, 1, 'effect:rage');

@@ -24,7 +24,7 @@ export function announce(b: RedMachine, user: Side, move: Move, cause?: Cause): 
   if (b.events !== null) report(b, user, move, cause);
 }
 
-/** `PlayerCanExecuteMove`. */
+/** `PlayerCanExecuteMove`. Announces a move, pays for it and runs its effect. */
 export function perform(b: RedMachine, user: Side, move: Move, cause?: Cause): void {
   announce(b, user, move, cause);
   if (move !== b.rules.struggle) spendPp(b, user);

@@ -12,13 +12,13 @@ function lookAt(b: RedMachine, slot: number): Move {
   return move;
 }
 
-/** `AIMoveChoiceModification1`. */
+/** `AIMoveChoiceModification1`. Marks down a move that only gives a status, if the player has one. */
 function avoidSecondStatus(b: RedMachine, scores: Int32Array, count: number): void {
   if (statusOf(b, Side.P1) === Status.None) return;
   for (let slot = 0; slot < count; slot++) if (lookAt(b, slot).role === 'status') scores[slot] += 5;
 }
 
-/** `AIMoveChoiceModification2`. */
+/** `AIMoveChoiceModification2`. Favours setting up on the trainer's second move, not its first. */
 function setUpOnSecondTurn(b: RedMachine, scores: Int32Array, count: number): void {
   if (b.s[At.TrainerMoves] !== 1) return;
   for (let slot = 0; slot < count; slot++) if (lookAt(b, slot).role === 'setup') scores[slot]--;

@@ -24,7 +24,7 @@ export function withPpByte(word: number, slot: number, byte: number): number {
   return (word & ~(255 << (8 * slot))) | ((byte & 255) << (8 * slot));
 }
 
-/** `GetMaxPP`. */
+/** `GetMaxPP`. Each PP Up adds a fifth, but at most 7. */
 export function maxPp(basePp: number, ups: number): number {
   return Math.min(basePp + ups * Math.min(Math.floor(basePp / 5), 7), PpByte.Left);
 }

@@ -27,7 +27,7 @@ function grown(base: number, dv: number, statExp: number, level: number): number
   return Math.floor(((2 * (base + dv) + training) * level) / 100);
 }
 
-/** `CalcStat`. */
+/** `CalcStat`. The formula for any stat but HP. */
 export function statFor(species: Species, stat: Stat, dvs: number, statExp: number, level: number): number {
   return Math.min(grown(species.baseStats[stat + 1], dvOf(dvs, stat), statExp, level) + 5, Limit.Stat);
 }
