@@ -35,10 +35,12 @@ function drawHitCount(b: Emerald): number {
   return 2 + (first < 2 ? first : pick(b, 'moreHits', 4));
 }
 
-function knowsCounter(b: Emerald, p: number): boolean {
+/** Counter and Mirror Coat, Mirror Move which can call them, and Metronome which can call that. */
+const RETALIATIONS = ['counter', 'mirrorcoat', 'mirrormove', 'metronome'];
+
+function mayRetaliate(b: Emerald, p: number): boolean {
   for (let slot = 0; slot < MOVE_SLOTS; slot++) {
-    const { effect } = moveRowIn(b, p, slot);
-    if (effect === 'counter' || effect === 'mirrorcoat') return true;
+    if (RETALIATIONS.includes(moveRowIn(b, p, slot).effect)) return true;
   }
   return false;
 }
@@ -47,7 +49,7 @@ function knowsCounter(b: Emerald, p: number): boolean {
 function forgetLastHit(b: Emerald, user: number, target: number): void {
   const s = b.s;
   if ((itemOf(b, user).traits & Need.AfterHit) === 0) s[Turn.ShellBell + target] = 0;
-  if (knowsCounter(b, target)) return;
+  if (mayRetaliate(b, target)) return;
   if (s[Turn.Physical + target] !== 0) s[Turn.Physical + target] = 1;
   if (s[Turn.Special + target] !== 0) s[Turn.Special + target] = 1;
 }
