@@ -55,3 +55,10 @@ test('E52 Wonder Guard stops whatever is not super effective overall', () => {
   const guarded = { species: 'Charizard', ability: 'Wonder Guard' };
   expect(['Pound', 'Powder Snow', 'Water Gun'].map((move) => damage(move, {}, guarded))).toEqual([0, 0, 70]);
 });
+
+test('a matchup needs one or two defending types, and a whole damage', () => {
+  const dex = getDex();
+  expect(() => dex.matchup('fire', [])).toThrow(/1 to 2 entries/);
+  expect(() => dex.matchup('fire', ['grass', 'water', 'bug'])).toThrow(/1 to 2 entries/);
+  expect(() => dex.matchup('fire', ['grass'], -3)).toThrow(/whole number/);
+});

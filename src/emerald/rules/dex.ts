@@ -1,6 +1,7 @@
 // Turns a draft's data into the catalogs that people search and the chart that the rules walk.
 import { Table, type Named } from '../../core/catalog.js';
 import { drawTable, REDRAW } from '../../core/chance.js';
+import { argumentCheck } from '../../core/check.js';
 import type { Matchup } from '../../core/dex.js';
 import { NATURES } from '../data/tables.generated.js';
 import { applyRow, judge, rowsAgainst } from '../damage/chart.js';
@@ -10,6 +11,8 @@ import type { Draft } from './draft.js';
 import type { Chart, EmeraldDex } from './types.js';
 
 const BADGES = ['stone', 'knuckle', 'dynamo', 'heat', 'balance', 'feather', 'mind', 'rain'];
+
+const MOST_DAMAGE = 0xffff;
 
 const SPECIES_ALIASES = {
   deoxys: 'deoxysspeed',
@@ -98,12 +101,14 @@ export function buildDex(draft: Draft, chart: Chart): EmeraldDex {
     chart: draft.chart,
     matchup(attack, defend, damage) {
       const type = types.numberOf(attack) - 1;
-      const defenders = [...new Set(defend.map((name) => types.numberOf(name) - 1))];
+      const defenders = [
+        ...new Set(argumentCheck.list(defend, 'defend', 1, 2).map((name) => types.numberOf(name) - 1)),
+      ];
       const places = defenders.map((defender) => chart.order[type * chart.size + defender]);
       const rows = draft.chart.filter((_, order) => places.includes(order));
       const result = judge(0, rowsAgainst(chart, type, defenders[0], defenders.at(-1) ?? 0, false), true);
       const multiplier = rows.reduce((product, row) => (product * row.tenths) / 10, 1);
-      let left = damage ?? 0;
+      let left = damage === undefined ? 0 : argumentCheck.integer(damage, 'damage', 1, MOST_DAMAGE);
       const damages = damage === undefined ? undefined : rows.map(({ tenths }) => (left = applyRow(left, tenths)));
       return { rows, multiplier, message: messageFor(result), ...(damages && { damages }) };
     },
