@@ -40,7 +40,7 @@ function clearStages(s: Int32Array, p: number): void {
   s[Mon.Stages + (Stat.Accuracy - 1) * Stride.Mon + p] = s[Mon.Stages + (Stat.Evasion - 1) * Stride.Mon + p] = 0;
 }
 
-/** Clears a position of its Pokémon's volatile state, but for what Baton Pass hands on, and frees those that it held. */
+/** Clears what a Pokémon leaves in its position, but for what Baton Pass hands on, and frees those that it held. */
 export function forgetOccupant(b: Emerald, p: number, passing: boolean): void {
   const s = b.s;
   if (s[Mon.Volatiles + p] !== 0) clearVolatiles(b, p, passing ? ~PassedOn.Volatiles : Volatile.All);

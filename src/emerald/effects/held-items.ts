@@ -10,18 +10,11 @@ import type { HoldEffect, Mechanic, Modifier, Powers } from '../rules/types.js';
 import { Field, Mon, Stride, Turn, Use } from '../state.js';
 import { saveStatus } from '../status.js';
 
+/** One negative word makes the union of all seven negative. */
 function hasLoweredStage(s: Int32Array, p: number): boolean {
   const at = Mon.Stages + p;
-  return (
-    (s[at] |
-      s[at + Stride.Mon] |
-      s[at + 2 * Stride.Mon] |
-      s[at + 3 * Stride.Mon] |
-      s[at + 4 * Stride.Mon] |
-      s[at + 5 * Stride.Mon] |
-      s[at + 6 * Stride.Mon]) <
-    0
-  );
+  const firstFour = s[at] | s[at + Stride.Mon] | s[at + 2 * Stride.Mon] | s[at + 3 * Stride.Mon];
+  return (firstFour | s[at + 4 * Stride.Mon] | s[at + 5 * Stride.Mon] | s[at + 6 * Stride.Mon]) < 0;
 }
 
 /** Does it hold an item that cures, and has it a status, a volatile effect or a lowered stat? */

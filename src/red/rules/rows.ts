@@ -167,7 +167,7 @@ export interface RedRules extends Rules {
   readonly species: readonly Species[];
   readonly moves: readonly Move[];
   readonly struggle: Move;
-  /** An attack with no effect: a confused Pokémon's on itself, and the stand-in for Bide's release and Wrap's later hits. */
+  /** A confused Pokémon's attack on itself. Having no effect, it also stands in for Bide's and Wrap's later hits. */
   readonly plainHit: Move;
   /** Answers with a move's number. Null if there is none to call. */
   readonly metronome: DrawTable | null;
