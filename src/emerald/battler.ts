@@ -4,7 +4,7 @@ import { Ability } from './data/ids.generated.js';
 import { Need, type Stance, type Volatile } from './flags.js';
 import type { Emerald } from './machine.js';
 import type { MoveRow, PowersRow } from './rules/types.js';
-import { Field, Kind, Mon, Party, Sky, Type, type Stat } from './state.js';
+import { Field, Kind, Mon, Party, Sky, Stride, Type, type Badge, type Stat } from './state.js';
 
 /** Multiplies and divides as the cartridge does, rounding down. */
 export function scale(value: number, times: number, over: number): number {
@@ -91,19 +91,19 @@ export function itemOf(b: Emerald, p: number): PowersRow {
 }
 
 export function stageOf(b: Emerald, p: number, stat: Stat): number {
-  return b.s[Mon.Stages + (stat - 1) * 4 + p];
+  return b.s[Mon.Stages + (stat - 1) * Stride.Mon + p];
 }
 
 export function moveIn(b: Emerald, p: number, slot: number): number {
-  return b.s[Mon.Moves + slot * 4 + p];
+  return b.s[Mon.Moves + slot * Stride.Mon + p];
 }
 
 export function moveRowIn(b: Emerald, p: number, slot: number): MoveRow {
-  return b.rules.moves[b.s[Mon.Moves + slot * 4 + p]];
+  return b.rules.moves[b.s[Mon.Moves + slot * Stride.Mon + p]];
 }
 
 export function ppIn(b: Emerald, p: number, slot: number): number {
-  return b.s[Mon.Pp + slot * 4 + p];
+  return b.s[Mon.Pp + slot * Stride.Mon + p];
 }
 
 /** The first slot that holds this move, or -1. Move 0 finds an empty slot. */
@@ -145,12 +145,16 @@ export function isGrounded(b: Emerald, p: number): boolean {
   return !(hasType(b, p, Type.Flying) || hasAbility(b, p, Ability.Levitate)) || isForcedDown(b, p);
 }
 
-/** Does the badge with this number, from 1, boost this Pokémon? Only the player has any. */
-export function hasBadge(b: Emerald, p: number, badge: number): boolean {
-  return (b.s[Field.Badges] & (1 << (badge - 1))) !== 0 && (p & 1) === 0;
+/** Does this Pokémon's trainer have this badge? Only the player has any. */
+export function hasBadge(b: Emerald, p: number, badge: Badge): boolean {
+  return (b.s[Field.Badges] & (1 << badge)) !== 0 && (p & 1) === 0;
 }
 
 /** A stat after a stage: by halves upward, and by the inverse of that downward. */
 export function staged(value: number, stage: number): number {
   return stage >= 0 ? (value * (2 + stage)) >> 1 : scale(value, 2, 2 - stage);
+}
+
+export function isPlayedByGame(b: Emerald, p: number): boolean {
+  return (p & 1) === 1 && !isLink(b);
 }

@@ -1,6 +1,14 @@
 // Where everything is in a battle's one array. A field has a word for each position, side or party member in turn,
 // so `s[Mon.Hp + p]` is the HP at position p. A position's side is `p & 1`, its partner `p ^ 2`, and it faces `p ^ 1`.
 
+/** How far apart the entries of a list lie: a move slot's PP is `s[Mon.Pp + slot * Stride.Mon + p]`. */
+export const enum Stride {
+  /** A word for each position. */
+  Mon = 4,
+  /** A word for each member of both parties. */
+  Party = 12,
+}
+
 /** The battle as a whole. */
 export const enum Field {
   /** `Head.Size`, spelt out because a compiler that sees one file at a time cannot count on from another's enum. */
@@ -55,7 +63,7 @@ export const enum Use {
   Type,
   /** The move whose added effect is to follow the hit. */
   AddedBy,
-  /** Hits landed, and hits still to come; for Beat Up, the next party slot. */
+  /** Hits landed, and hits still to come. Beat Up keeps its party slot in the second, and a switch its pursuers. */
   Hits,
   HitsLeft,
   /** In a double battle, a bit for each position that was standing as the move began. */
@@ -128,13 +136,13 @@ export const enum Turn {
   /** `Brief` flags. These last until an action ends, so what the end of a turn sets carries into the next. */
   Brief = SpecialBy + 4,
   /** The damage from which a Shell Bell heals, or -1 for none; as brief as the flags. */
-  Rung = Brief + 4,
+  ShellBell = Brief + 4,
   /** An item taken by Thief or Trick, which its new holder gets as the move ends. */
-  NewItem = Rung + 4,
+  NewItem = ShellBell + 4,
   End = NewItem + 4,
 }
 
-/** The working copy of the Pokémon in a position. Four words each; a list's entries are four words apart. */
+/** The working copy of the Pokémon in a position. Four words each. */
 export const enum Mon {
   /** Its party slot. */
   Slot = Turn.End,
@@ -143,7 +151,7 @@ export const enum Mon {
   Hp = Friendship + 4,
   Status = Hp + 4,
   Item = Status + 4,
-  /** The `Need` bits that its ability and item bring. Change those with `setAbility` and `setItem`. */
+  /** The `Need` bits that its ability and item bring. Whatever changes either calls `refreshTraits`. */
   Traits = Item + 4,
   Pp = Traits + 4,
   /** The six stats, in the order of `Stat`. Transform copies everything from `Attack` to `Stages`. */
@@ -199,7 +207,7 @@ export const enum Mon {
   End = SeenAbility + 4,
 }
 
-/** The party's record of a Pokémon, by member: `side * 6 + slot`. Twelve words each; lists are twelve apart. */
+/** The party's record of a Pokémon, by member: `side * 6 + slot`. Twelve words each. */
 export const enum Party {
   /** 0 for an empty slot. */
   Species = Mon.End,
@@ -301,6 +309,18 @@ export const enum Sky {
   Sun,
   Sandstorm,
   Hail,
+}
+
+/** By its bit in `Field.Badges`. */
+export const enum Badge {
+  Stone,
+  Knuckle,
+  Dynamo,
+  Heat,
+  Balance,
+  Feather,
+  Mind,
+  Rain,
 }
 
 export const enum Gender {

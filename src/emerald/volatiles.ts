@@ -1,32 +1,23 @@
-// Starting, counting and ending volatile effects. Each function but `clearVolatiles` takes a single `Volatile` bit.
+// Starting, counting and ending volatile effects. Only `clearVolatiles` takes more than one `Volatile` bit.
 import type { Cause } from '../core/events.js';
 import { POSITIONS } from '../core/vocabulary.js';
 import { has } from './battler.js';
 import { Stance, Volatile } from './flags.js';
 import type { Emerald } from './machine.js';
-import { Mon } from './state.js';
+import { because } from './report.js';
+import { Mon, Stride } from './state.js';
 
 /** By the number of the bit. */
+// prettier-ignore
 export const VOLATILE_IDS = [
-  ...[
-    'attract',
-    'trapped',
-    'leechseed',
-    'partiallytrapped',
-    'lockon',
-    'confusion',
-    'uproar',
-    'bide',
-    'lockedmove',
-    'yawn',
-  ],
-  ...['perishsong', 'disable', 'encore', 'taunt', 'charge', 'mustrecharge', 'substitute', 'flinch', 'lockedin'],
-  ...['nightmare', 'curse', 'ingrain', 'loafing', 'destinybond', 'grudge', 'rage', 'transformed', 'foresight'],
-  ...['torment', 'imprison'],
+  'attract', 'trapped', 'leechseed', 'partiallytrapped', 'lockon', 'confusion', 'uproar', 'bide', 'lockedmove', 'yawn',
+  'perishsong', 'disable', 'encore', 'taunt', 'charge', 'mustrecharge', 'substitute', 'flinch', 'lockedin', 'nightmare',
+  'curse', 'ingrain', 'loafing', 'destinybond', 'grudge', 'rage', 'transformed', 'foresight', 'torment', 'imprison',
 ];
+// prettier-ignore
 export const STANCE_IDS = [
-  ...['focusenergy', 'defensecurl', 'minimize', 'mudsport', 'watersport', 'flashfire', 'airborne', 'underground'],
-  ...['underwater', 'vanished', 'intimidating', 'tracing'],
+  'focusenergy', 'defensecurl', 'minimize', 'mudsport', 'watersport', 'flashfire', 'airborne', 'underground',
+  'underwater', 'vanished', 'intimidating', 'tracing',
 ];
 
 /** The least and the most that a counter holds at a stop, and what a setup means by `true`. */
@@ -52,27 +43,27 @@ export function bitNumber(bit: number): number {
 }
 
 export function countOf(b: Emerald, p: number, volatile: Volatile): number {
-  return b.s[Mon.Counts + bitNumber(volatile) * 4 + p];
+  return b.s[Mon.Counts + bitNumber(volatile) * Stride.Mon + p];
 }
 
 export function setCount(b: Emerald, p: number, volatile: Volatile, count: number): void {
-  b.s[Mon.Counts + bitNumber(volatile) * 4 + p] = count;
+  b.s[Mon.Counts + bitNumber(volatile) * Stride.Mon + p] = count;
 }
 
 /** Takes one off the counter and returns what is left. */
 export function countDown(b: Emerald, p: number, volatile: Volatile): number {
-  return --b.s[Mon.Counts + bitNumber(volatile) * 4 + p];
+  return --b.s[Mon.Counts + bitNumber(volatile) * Stride.Mon + p];
 }
 
 export function sourceOf(b: Emerald, p: number, volatile: Volatile): number {
-  return b.s[Mon.Sources + bitNumber(volatile) * 4 + p];
+  return b.s[Mon.Sources + bitNumber(volatile) * Stride.Mon + p];
 }
 
 /** Sets an effect without a word. `count` and `source` are for the effects that have them. */
 export function setVolatile(b: Emerald, p: number, volatile: Volatile, count = 0, source = p): void {
   b.s[Mon.Volatiles + p] |= volatile;
   if (volatile & Volatile.Counted) setCount(b, p, volatile, count);
-  if (volatile & Volatile.Sourced) b.s[Mon.Sources + bitNumber(volatile) * 4 + p] = source;
+  if (volatile & Volatile.Sourced) b.s[Mon.Sources + bitNumber(volatile) * Stride.Mon + p] = source;
 }
 
 export function startVolatile(
@@ -89,8 +80,7 @@ export function startVolatile(
     type: 'start',
     position: POSITIONS[p],
     effect: VOLATILE_IDS[bitNumber(volatile)],
-    ...(cause && { cause }),
-    ...(source !== p && { source: POSITIONS[source] }),
+    ...because(p, cause, source),
     ...(detail !== undefined && { detail }),
   });
 }
@@ -104,7 +94,7 @@ export function clearVolatiles(b: Emerald, p: number, volatiles: number): void {
   for (let bits = present & (Volatile.Counted | Volatile.Sourced); bits !== 0; bits &= bits - 1) {
     const bit = bits & -bits;
     setCount(b, p, bit, 0);
-    if (bit & Volatile.Sourced) s[Mon.Sources + bitNumber(bit) * 4 + p] = 0;
+    if (bit & Volatile.Sourced) s[Mon.Sources + bitNumber(bit) * Stride.Mon + p] = 0;
   }
   if (present & Volatile.Bound) s[Mon.BindingMove + p] = 0;
   if (present & Volatile.Disable) s[Mon.DisabledMove + p] = 0;
@@ -144,7 +134,7 @@ export function lockInto(b: Emerald, p: number, move: number): void {
   b.s[Mon.LockedMove + p] = move;
 }
 
-/** `CancelMultiTurnMoves`. */
+/** `CancelMultiTurnMoves`. Ends any move of several turns, and Fury Cutter's run. */
 export function breakOffMove(b: Emerald, p: number): void {
   endVolatile(b, p, Volatile.Uproar);
   endVolatile(b, p, Volatile.Bide);

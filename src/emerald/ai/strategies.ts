@@ -23,7 +23,7 @@ import { WEATHER_RULES } from './viability/weather.js';
 /** A pack's change to a move's score against a foe. Every trainer adds it after its own strategies. */
 export type PackScoring = (b: Emerald, user: number, target: number, move: MoveRow) => number;
 
-export interface Strategy {
+interface Strategy {
   /** By move number: the rule against a foe, if there is one. */
   readonly byMove: readonly (ScoringRule | null)[];
   readonly onAlly: ScoringRule | null;
@@ -32,7 +32,7 @@ export interface Strategy {
 /** By trainer number, the strategies for a single battle and for a double one. */
 export type Playbook = readonly (readonly [singles: readonly Strategy[], doubles: readonly Strategy[]])[];
 
-/** `AI_CheckViability`. */
+/** `AI_CheckViability`. Whether an effect suits the situation. */
 const VIABILITY = new Map(
   Object.entries({
     ...STAGE_RULES,

@@ -10,8 +10,8 @@ import { isOwnMove } from '../move/pp.js';
 import { maxPpOf } from '../party.js';
 import { reportActivation } from '../report.js';
 import type { HoldEffect, Mechanic, Powers } from '../rules/types.js';
-import { raise, setStage, Stage } from '../stages.js';
-import { Mon, Party, Stat } from '../state.js';
+import { changeStage, setStage, Stage } from '../stages.js';
+import { Mon, Party, Stat, Stride } from '../state.js';
 import { confuse, cure } from '../status.js';
 import { endVolatile, startStance } from '../volatiles.js';
 
@@ -73,11 +73,11 @@ function restoresPp(amount: number): Powers {
     endOfTurn(b, holder) {
       const member = memberAt(b, holder);
       for (let slot = 0; slot < MOVE_SLOTS; slot++) {
-        const move = b.s[Party.Moves + slot * 12 + member];
-        if (move === 0 || b.s[Party.Pp + slot * 12 + member] !== 0) continue;
+        const move = b.s[Party.Moves + slot * Stride.Party + member];
+        if (move === 0 || b.s[Party.Pp + slot * Stride.Party + member] !== 0) continue;
         consumeItem(b, holder);
-        const pp = (b.s[Party.Pp + slot * 12 + member] = Math.min(amount, maxPpOf(b, member, slot)));
-        if (isOwnMove(b, holder, slot)) b.s[Mon.Pp + slot * 4 + holder] = pp;
+        const pp = (b.s[Party.Pp + slot * Stride.Party + member] = Math.min(amount, maxPpOf(b, member, slot)));
+        if (isOwnMove(b, holder, slot)) b.s[Mon.Pp + slot * Stride.Mon + holder] = pp;
         reportActivation(b, holder, 'restorepp', b.rules.moves[move].id);
         return true;
       }
@@ -95,7 +95,7 @@ function raises(stat: Stat): HoldEffect {
     endOfTurn: (b, holder) =>
       isDownTo(b, holder, divisor) &&
       stageOf(b, holder, stat) < Stage.Highest &&
-      raise(b, holder, stat, 1, consumeItem(b, holder)),
+      changeStage(b, holder, stat, 1, consumeItem(b, holder)),
   });
 }
 
@@ -106,7 +106,7 @@ function raisesAny(divisor: number): Powers {
       while (index < BATTLE_STATS && !canRise(b, index, holder)) index++;
       if (index === BATTLE_STATS || !isDownTo(b, holder, divisor)) return false;
       const stat = Stat.Attack + pickWhere(b, 'starfBerry', BATTLE_STATS, canRise, holder);
-      return raise(b, holder, stat, 2, consumeItem(b, holder));
+      return changeStage(b, holder, stat, 2, consumeItem(b, holder));
     },
   };
 }

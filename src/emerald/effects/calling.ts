@@ -4,19 +4,19 @@ import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
 import { hasStatus, moveIn, moveRowIn } from '../battler.js';
 import { Move } from '../data/ids.generated.js';
 import { Ailment, Mark, MoveFlag, Result } from '../flags.js';
-import type { Emerald } from '../machine.js';
+import { DRAW_RANGE, type Emerald } from '../machine.js';
 import { addResult, mark } from '../move/current.js';
-import { ALL_SLOTS, barredMoves } from '../move/limits.js';
+import { ALL_SLOTS, barredMoves, isUsable } from '../move/limits.js';
 import { announce, commit, fail } from '../move/messages.js';
 import { sparePressure, spendPp } from '../move/pp.js';
 import { callMove } from '../move/start.js';
 import { reportBlocked } from '../report.js';
 import type { Mechanic } from '../rules/types.js';
-import { Field, Mon, Party, Use } from '../state.js';
+import { Field, Mon, Party, Stride, Use } from '../state.js';
 
 /** Assist scales a byte of its draw, so there is a table for each number of moves that it may have to pick from. */
 const ASSIST_TABLES = Array.from({ length: (PARTY_SIZE - 1) * MOVE_SLOTS + 1 }, (_, count) =>
-  drawTable(0x10000, 256, (draw) => (draw * count) >> 8),
+  drawTable(DRAW_RANGE, 256, (draw) => (draw * count) >> 8),
 );
 
 /** Only the cartridge's own moves, whatever a pack adds. */
@@ -33,7 +33,7 @@ function metronome(b: Emerald, user: number): void {
 function takenMove(b: Emerald, user: number, index: number): number {
   let count = 0;
   for (let from = 0; from < b.s[Field.Positions]; from++) {
-    const move = b.s[Mon.TakenFrom + from * 4 + user];
+    const move = b.s[Mon.TakenFrom + from * Stride.Mon + user];
     if (move !== 0 && count++ === index) return move;
   }
   return -count;
@@ -57,7 +57,7 @@ function partyMove(b: Emerald, user: number, index: number): number {
   for (let member = 0; member < PARTY_SIZE; member++) {
     if (member === b.s[Mon.Slot + user]) continue;
     for (let slot = 0; slot < MOVE_SLOTS; slot++) {
-      const move = b.s[Party.Moves + slot * 12 + (user & 1) * PARTY_SIZE + member];
+      const move = b.s[Party.Moves + slot * Stride.Party + (user & 1) * PARTY_SIZE + member];
       if (move !== 0 && (b.rules.moves[move].flags & MoveFlag.NoAssist) === 0 && count++ === index) return move;
     }
   }
@@ -72,10 +72,6 @@ function assist(b: Emerald, user: number): void {
   fail(b);
 }
 
-function isOutside(_b: Emerald, slot: number, mask: number): boolean {
-  return (mask & (1 << slot)) === 0;
-}
-
 /** It may pick a move that has no PP, which then fails. */
 function sleepTalk(b: Emerald, user: number): void {
   commit(b);
@@ -86,7 +82,7 @@ function sleepTalk(b: Emerald, user: number): void {
     if (moveRowIn(b, user, slot).flags & (MoveFlag.NoSleepTalk | MoveFlag.TwoTurn)) barred |= 1 << slot;
   }
   if (barred === ALL_SLOTS) return fail(b);
-  b.s[Use.Slot] = pickWhere(b, 'sleepTalk', MOVE_SLOTS, isOutside, barred);
+  b.s[Use.Slot] = pickWhere(b, 'sleepTalk', MOVE_SLOTS, isUsable, barred);
   callMove(b, user, moveIn(b, user, b.s[Use.Slot]));
 }
 

@@ -7,12 +7,14 @@ import { hadNoEffect, heal } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { Occasion, step } from '../rules/steps.js';
 import type { HoldEffect, Mechanic, Modifier, Powers } from '../rules/types.js';
-import { Field, Mon, Turn, Use } from '../state.js';
+import { Field, Mon, Stride, Turn, Use } from '../state.js';
 import { saveStatus } from '../status.js';
 
+/** One negative word makes the union of all seven negative. */
 function hasLoweredStage(s: Int32Array, p: number): boolean {
   const at = Mon.Stages + p;
-  return (s[at] | s[at + 4] | s[at + 8] | s[at + 12] | s[at + 16] | s[at + 20] | s[at + 24]) < 0;
+  const firstFour = s[at] | s[at + Stride.Mon] | s[at + 2 * Stride.Mon] | s[at + 3 * Stride.Mon];
+  return (firstFour | s[at + 4 * Stride.Mon] | s[at + 5 * Stride.Mon] | s[at + 6 * Stride.Mon]) < 0;
 }
 
 /** Does it hold an item that cures, and has it a status, a volatile effect or a lowered stat? */
@@ -56,9 +58,9 @@ function leftovers(b: Emerald, holder: number): boolean {
 function shellBell(divisor: number): Powers {
   return {
     afterHit(b, holder, target) {
-      const dealt = b.s[Turn.Rung + target];
+      const dealt = b.s[Turn.ShellBell + target];
       if (dealt <= 0 || holder === target || isAtFullHp(b, holder) || !isStanding(b, holder)) return;
-      b.s[Turn.Rung + target] = 0;
+      b.s[Turn.ShellBell + target] = 0;
       heal(b, holder, scale(dealt, 1, divisor) || 1, itemOf(b, holder).cause);
     },
   };
@@ -85,9 +87,10 @@ const soulDew = onlyFor([Species.Latias, Species.Latios], true, 150);
 const doubleForClamperl = onlyFor([Species.Clamperl], true, 200);
 
 /** Hold effects that other rules ask for by name, or that do nothing in battle. */
+// prettier-ignore
 const ASKED_BY_NAME = [
-  ...['focusband', 'canalwaysrun', 'expshare', 'luckyegg', 'doubleprize', 'friendshipup', 'repel'],
-  ...['preventevolve', 'dragonscale', 'upgrade'],
+  'focusband', 'canalwaysrun', 'expshare', 'luckyegg', 'doubleprize', 'friendshipup', 'repel', 'preventevolve',
+  'dragonscale', 'upgrade',
 ];
 
 const AFTER_ANY_HIT = Occasion.AfterLastHit | Occasion.FutureAttack;

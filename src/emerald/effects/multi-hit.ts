@@ -6,7 +6,7 @@ import { withHelpingHand } from '../damage/base.js';
 import { noted } from '../damage/workings.js';
 import { Ailment, Need, Result } from '../flags.js';
 import { hadNoEffect } from '../hp.js';
-import type { Emerald } from '../machine.js';
+import { DRAW_RANGE, type Emerald } from '../machine.js';
 import { addsStatus } from '../move/added.js';
 import { Aim, aim, connects } from '../move/aim.js';
 import { currentMove, goAgain, pastMove, resetHit, skipMoveEnd } from '../move/current.js';
@@ -28,17 +28,19 @@ import type { Mechanic, MoveEffect } from '../rules/types.js';
 import { Mon, Party, Turn, Use } from '../state.js';
 
 /** A first draw of 0 or 1 is the number of hits less two. Answer 2 stands for the rest, which draw again. */
-const FIRST_COUNT = drawTable(0x10000, 4, (draw) => Math.min(draw, 2));
+const FIRST_COUNT = drawTable(DRAW_RANGE, 4, (draw) => Math.min(draw, 2));
 
 function drawHitCount(b: Emerald): number {
   const first = pickFrom(b, 'hits', FIRST_COUNT);
   return 2 + (first < 2 ? first : pick(b, 'moreHits', 4));
 }
 
-function knowsCounter(b: Emerald, p: number): boolean {
+/** Counter and Mirror Coat, Mirror Move which can call them, and Metronome which can call that. */
+const RETALIATIONS = ['counter', 'mirrorcoat', 'mirrormove', 'metronome'];
+
+function mayRetaliate(b: Emerald, p: number): boolean {
   for (let slot = 0; slot < MOVE_SLOTS; slot++) {
-    const { effect } = moveRowIn(b, p, slot);
-    if (effect === 'counter' || effect === 'mirrorcoat') return true;
+    if (RETALIATIONS.includes(moveRowIn(b, p, slot).effect)) return true;
   }
   return false;
 }
@@ -46,8 +48,8 @@ function knowsCounter(b: Emerald, p: number): boolean {
 /** Forgets the size of the last hit where nobody could read it, so that equal totals are equal states. */
 function forgetLastHit(b: Emerald, user: number, target: number): void {
   const s = b.s;
-  if ((itemOf(b, user).traits & Need.AfterHit) === 0) s[Turn.Rung + target] = 0;
-  if (knowsCounter(b, target)) return;
+  if ((itemOf(b, user).traits & Need.AfterHit) === 0) s[Turn.ShellBell + target] = 0;
+  if (mayRetaliate(b, target)) return;
   if (s[Turn.Physical + target] !== 0) s[Turn.Physical + target] = 1;
   if (s[Turn.Special + target] !== 0) s[Turn.Special + target] = 1;
 }
@@ -84,7 +86,7 @@ function nextHit(b: Emerald, user: number, target: number): void {
   rollCritical(b, user, target);
   workOutDamage(b, user, target);
   if (!hadNoEffect(b)) {
-    rollDamage(b, user, target);
+    rollDamage(b, target);
     dealDamage(b, user, target);
     if (countHit(b, user, target)) return;
   }
@@ -158,7 +160,7 @@ function nextBeater(b: Emerald, user: number, target: number): void {
   b.damage = withHelpingHand(b, user, noted(b, 'base', scale(quotient, 1, 50) + 2, 'base Attack against base Defense'));
   rollCritical(b, user, target);
   if (b.critical) b.damage = noted(b, 'crit', b.damage * 2, 'critical hit: × 2');
-  rollDamage(b, user, target);
+  rollDamage(b, target);
   landPlainly(b, user, target);
   endHit(b);
   forgetLastHit(b, user, target);

@@ -3,11 +3,11 @@ import { modBelow, pickWhere } from '../../core/chance.js';
 import { Action } from '../../core/choice.js';
 import { ask, Head, Outcome, Stop } from '../../core/machine.js';
 import { PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
-import { has, hasAbility, hasStatus, isDoubles, isOnBench, isStanding } from '../battler.js';
+import { has, hasAbility, hasStatus, isDoubles, isOnBench, isPlayedByGame, isStanding } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
 import { Ailment, Mark, MoveFlag, Need, TurnFlag, Volatile } from '../flags.js';
 import { startExperience } from '../flow/experience.js';
-import { hasNobodyToSend, isPlayedByGame } from '../flow/replacing.js';
+import { hasNobodyToSend } from '../flow/replacing.js';
 import { entryEffects, recall, sendOut } from '../flow/switching.js';
 import { blockWithAbility } from '../holdings.js';
 import type { Emerald } from '../machine.js';
@@ -24,7 +24,7 @@ import { Field, Kind, Mon, Party, Phase, Spot, Turn, Use } from '../state.js';
 import { canFlee, trapperOf } from './trapping.js';
 
 /** Has this Pokémon aimed Pursuit at one that has chosen to switch, and is it fit to strike? */
-export function isPursuing(b: Emerald, p: number): boolean {
+function isPursuing(b: Emerald, p: number): boolean {
   const s = b.s;
   if ((b.rules.moves[s[Turn.Move + p]].flags & MoveFlag.Pursues) === 0 || s[Turn.Flags + p] & TurnFlag.Cancelled)
     return false;
@@ -89,7 +89,7 @@ function batonPass(b: Emerald, user: number): void {
   else ask(b, Stop.BatonPass, 1 << user);
 }
 
-/** `Phase.BatonPass`. */
+/** `Phase.BatonPass`. The receiver has been picked, and comes in. */
 export function passBaton(b: Emerald): void {
   const user = b.s[Use.User];
   b.damage = 0;

@@ -1,13 +1,13 @@
 // Who acts when.
+import { lowestBit } from '../../core/bits.js';
 import { laterBelow, modAtLeast } from '../../core/chance.js';
 import { Action } from '../../core/choice.js';
 import { abilityOf, hasBadge, itemOf, moveRowIn, scale, staged } from '../battler.js';
 import { Ailment, Need, TurnFlag } from '../flags.js';
 import type { Emerald } from '../machine.js';
 import type { Comparison, Modifier, OrderGroup } from '../rules/types.js';
-import { Field, Mon, Spot, Stat, Turn } from '../state.js';
+import { Badge, Field, Mon, Spot, Stat, Stride, Turn } from '../state.js';
 
-const DYNAMO_BADGE = 3;
 const TOP_SPEED = 0xfffffff;
 
 function modifiedSpeed(b: Emerald, p: number, modifier: Modifier | null, speed: number): number {
@@ -18,11 +18,11 @@ function modifiedSpeed(b: Emerald, p: number, modifier: Modifier | null, speed: 
 export function speedOf(b: Emerald, p: number): number {
   const s = b.s;
   const isModified = (s[Mon.Traits + p] & Need.Pace) !== 0;
-  const stage = s[Mon.Stages + (Stat.Speed - 1) * 4 + p];
+  const stage = s[Mon.Stages + (Stat.Speed - 1) * Stride.Mon + p];
   let speed = s[Mon.Speed + p];
   if (isModified) speed = modifiedSpeed(b, p, abilityOf(b, p).speed, speed);
   if (stage !== 0) speed = staged(speed, stage);
-  if (s[Field.Badges] !== 0 && hasBadge(b, p, DYNAMO_BADGE)) speed = scale(speed, 110, 100);
+  if (s[Field.Badges] !== 0 && hasBadge(b, p, Badge.Dynamo)) speed = scale(speed, 110, 100);
   if (isModified) speed = modifiedSpeed(b, p, itemOf(b, p).speed, speed);
   if (s[Mon.Status + p] & Ailment.Paralysis) speed >>= 2;
   const hook = b.rules.hooks.speed;
@@ -59,27 +59,30 @@ function switchesOrUsesItem(b: Emerald, p: number): boolean {
   return action === Action.Switch || action === Action.Item;
 }
 
-export const ORDER_GROUPS: readonly OrderGroup[] = [{ name: 'switchOrItem', test: switchesOrUsesItem }];
-export const COMPARISONS: readonly Comparison[] = [
-  { name: 'priority', compare: byPriority },
-  { name: 'speed', compare: bySpeed },
-];
+export const ORDER_GROUPS: readonly OrderGroup[] = [switchesOrUsesItem];
+export const COMPARISONS: readonly Comparison[] = [byPriority, bySpeed];
 
 function losesTie(b: Emerald): boolean {
   return modAtLeast(b, 'speedTie', 2, 1);
 }
 
-/** `GetWhoStrikesFirst` with the moves left out: 0 if `first` is faster, 1 if slower, 2 if it loses the draw for a tie. */
-export function whoIsFaster(b: Emerald, first: number, second: number): number {
+export const enum Race {
+  Faster,
+  Slower,
+  /** It lost the draw for a tie. One that wins it counts as faster. */
+  LostTie,
+}
+
+/** `GetWhoStrikesFirst` with the moves left out: how `first` fares against `second`. */
+export function race(b: Emerald, first: number, second: number): Race {
   const lead = bySpeed(b, first, second);
-  if (lead !== 0) return lead > 0 ? 0 : 1;
-  return losesTie(b) ? 2 : 0;
+  if (lead !== 0) return lead > 0 ? Race.Faster : Race.Slower;
+  return losesTie(b) ? Race.LostTie : Race.Faster;
 }
 
 /** The first of the comparisons that decides, as one function that the compiler can see through. */
-export function chainComparisons([head, ...rest]: readonly Comparison[]): Comparison['compare'] {
-  if (head === undefined) return () => 0;
-  const { compare } = head;
+export function chainComparisons([compare, ...rest]: readonly Comparison[]): Comparison {
+  if (compare === undefined) return () => 0;
   if (rest.length === 0) return compare;
   const otherwise = chainComparisons(rest);
   return (b, first, second) => compare(b, first, second) || otherwise(b, first, second);
@@ -107,7 +110,7 @@ function sortFrom(b: Emerald, from: number): void {
 /** Appends the mask's positions in position order, and returns how many are now placed. */
 function place(s: Int32Array, placed: number, positions: number): number {
   let count = placed;
-  for (let bits = positions; bits !== 0; bits &= bits - 1) s[Turn.Order + count++] = 31 - Math.clz32(bits & -bits);
+  for (let bits = positions; bits !== 0; bits &= bits - 1) s[Turn.Order + count++] = lowestBit(bits);
   return count;
 }
 
@@ -124,9 +127,9 @@ function orderPair(b: Emerald): void {
 function orderTwoActions(b: Emerald): void {
   const groups = b.rules.orderGroups;
   for (let i = 0; i < groups.length; i++) {
-    const { test } = groups[i];
-    if (test(b, 0)) return putFirst(b.s, 0);
-    if (test(b, 1)) return putFirst(b.s, 1);
+    const isInGroup = groups[i];
+    if (isInGroup(b, 0)) return putFirst(b.s, 0);
+    if (isInGroup(b, 1)) return putFirst(b.s, 1);
   }
   orderPair(b);
 }
@@ -154,7 +157,7 @@ export function orderActions(b: Emerald): void {
   const groups = b.rules.orderGroups;
   for (let i = 0; i < groups.length; i++) {
     for (let p = 0; p < count; p++) {
-      if ((waiting & (1 << p)) === 0 || !groups[i].test(b, p)) continue;
+      if ((waiting & (1 << p)) === 0 || !groups[i](b, p)) continue;
       s[Turn.Order + placed++] = p;
       waiting ^= 1 << p;
     }

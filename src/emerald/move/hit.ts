@@ -24,7 +24,7 @@ import { checkFaint, hadNoEffect, hurt, setHp } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { reportActivation, reportVerdict } from '../report.js';
 import type { MoveRow } from '../rules/types.js';
-import { Field, Mon, Party, Spot, Turn, Use } from '../state.js';
+import { Field, Mon, Party, Spot, Stride, Turn, Use } from '../state.js';
 import { countOf, setCount } from '../volatiles.js';
 import { connects, meetImmunity, missByAbility } from './aim.js';
 import { addResult, currentMove, isMarked, moveType, unmark } from './current.js';
@@ -99,22 +99,19 @@ export function applyRoll(b: Emerald): void {
   else b.damage = rolledDamage(b, b.damage, pick(b, 'roll', 16));
 }
 
-function applyFinalModifiers(b: Emerald, user: number, target: number): void {
+function applyFinalModifiers(b: Emerald, target: number): void {
   const type = moveType(b, currentMove(b));
   const ability = abilityOf(b, target);
   const item = itemOf(b, target);
-  const hook = b.rules.hooks.finalDamage;
   if (ability.finalDamage !== null)
     b.damage = modified(b, 'final', ability, ability.finalDamage, target, b.damage, type);
   if (item.finalDamage !== null) b.damage = modified(b, 'final', item, item.finalDamage, target, b.damage, type);
-  const damage = hook === null ? b.damage : hook(b, user, target, b.damage);
-  if (damage !== b.damage) b.damage = noted(b, 'final', damage, 'a pack’s rule');
 }
 
-/** `Cmd_adjustnormaldamage`. */
-export function rollDamage(b: Emerald, user: number, target: number): void {
+/** `Cmd_adjustnormaldamage`. The random factor, then whatever leaves the target 1 HP. */
+export function rollDamage(b: Emerald, target: number): void {
   applyRoll(b);
-  if (b.rules.changesFinalDamage) applyFinalModifiers(b, user, target);
+  if (b.rules.changesFinalDamage) applyFinalModifiers(b, target);
   spareLastHp(b, target, (currentMove(b).flags & MoveFlag.LeavesOneHp) !== 0);
 }
 
@@ -132,7 +129,7 @@ function rememberHit(b: Emerald, p: number, from: number): void {
   s[(special ? Turn.Special : Turn.Physical) + p] = b.dealt;
   s[(special ? Turn.SpecialBy : Turn.PhysicalBy) + p] = from;
   s[Turn.Brief + p] = b.dealt === 0 ? s[Turn.Brief + p] & ~took : s[Turn.Brief + p] | took;
-  if (s[Turn.Rung + p] === 0) s[Turn.Rung + p] = b.dealt;
+  if (s[Turn.ShellBell + p] === 0) s[Turn.ShellBell + p] = b.dealt;
 }
 
 /** Takes HP as a hit does, so that Counter, Bide and contact abilities notice. A move's cost to its user counts too. */
@@ -148,7 +145,7 @@ export function takeHit(b: Emerald, p: number, from: number, damage: number, cau
 
 function hitSubstitute(b: Emerald, target: number, hp: number): void {
   b.dealt = Math.min(hp, b.damage);
-  if (b.s[Turn.Rung + target] === 0) b.s[Turn.Rung + target] = b.dealt;
+  if (b.s[Turn.ShellBell + target] === 0) b.s[Turn.ShellBell + target] = b.dealt;
   setCount(b, target, Volatile.Substitute, hp - b.dealt);
   reportActivation(b, target, 'substitute', b.dealt);
   if (b.dealt === hp) b.events?.push({ type: 'end', position: POSITIONS[target], effect: 'substitute' });
@@ -179,7 +176,7 @@ function takeRevenge(b: Emerald, user: number, target: number): void {
   if (has(b, target, Volatile.Grudge) && areFoes(user, target) && s[Use.Move] !== Move.Struggle) {
     // The party's slot is emptied too, even if the move was only borrowed.
     const slot = s[Spot.MoveSlot + user];
-    s[Mon.Pp + slot * 4 + user] = s[Party.Pp + slot * 12 + memberAt(b, user)] = 0;
+    s[Mon.Pp + slot * Stride.Mon + user] = s[Party.Pp + slot * Stride.Party + memberAt(b, user)] = 0;
     reportActivation(b, user, 'grudge', moveRowIn(b, user, slot).id, target);
   }
   if (!isMarked(b, Mark.DestinyBond)) return;
@@ -202,7 +199,7 @@ export function checkKnockout(b: Emerald, user: number, target: number): void {
 export function rollHit(b: Emerald, user: number, target: number): void {
   rollCritical(b, user, target);
   workOutDamage(b, user, target);
-  rollDamage(b, user, target);
+  rollDamage(b, target);
 }
 
 /** Deals the damage and tells of it, with no added effect. */

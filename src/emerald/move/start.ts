@@ -1,21 +1,16 @@
 // From a chosen move to its effect: which move it turns out to be, the checks, and moves that call others.
-import type { Cause } from '../../core/events.js';
 import { anyones, has, isDoubles, isStanding, moveIn } from '../battler.js';
-import { baseDamage, Blow } from '../damage/base.js';
 import { Move } from '../data/ids.generated.js';
 import { Ailment, Brief, Mark, MoveFlag, Need, TurnFlag, Volatile } from '../flags.js';
-import { checkFaint, hurt } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { Flow, stillApplies } from '../rules/steps.js';
-import { Field, Kind, Mon, Phase, Spot, Turn, Type, Use } from '../state.js';
-import { breakOffMove, endVolatile } from '../volatiles.js';
+import { Field, Kind, Mon, Phase, Spot, Stride, Turn, Use } from '../state.js';
+import { endVolatile } from '../volatiles.js';
 import { currentMove, isMarked, mark, unmark } from './current.js';
 import { endMove } from './end.js';
-import { applyRoll, ordinaryHit, spareLastHp } from './hit.js';
-import { showResult } from './messages.js';
+import { ordinaryHit } from './hit.js';
+import { endMoveHere } from './stop.js';
 import { nextOther, pickTarget, settleTarget } from './targets.js';
-
-const SELF_HIT_POWER = 40;
 
 /** The move that comes of the user's choice. Whatever it did not pick itself is aimed afresh. */
 function resolveChoice(b: Emerald, user: number): number {
@@ -42,7 +37,7 @@ export function standingPositions(b: Emerald): number {
   return standing;
 }
 
-/** `HandleAction_UseMove`. */
+/** `HandleAction_UseMove`. Settles which move is used and on whom, and carries it out. */
 export function beginMove(b: Emerald, user: number): void {
   const s = b.s;
   s[Use.Slot] = s[Spot.MoveSlot + user];
@@ -76,7 +71,7 @@ function interceptionNeeds(s: Int32Array): number {
   const guards = anyones(s, Turn.Flags) & (TurnFlag.Protected | TurnFlag.MagicCoat | TurnFlag.Snatch);
   let needs = Need.Always | s[Mon.Traits + target];
   if ((guards | (s[Turn.Brief + target] & Brief.Redirected)) !== 0) needs |= Need.Guard;
-  if (s[Mon.Pp + s[Use.Slot] * 4 + s[Use.User]] === 0) needs |= Need.NoPp;
+  if (s[Mon.Pp + s[Use.Slot] * Stride.Mon + s[Use.User]] === 0) needs |= Need.NoPp;
   return s[Field.Kind] === Kind.Link ? needs : needs | Need.SinglePlayer;
 }
 
@@ -94,7 +89,7 @@ function passesInterceptions(b: Emerald): boolean {
   return true;
 }
 
-/** `Cmd_attackcanceler`. */
+/** `Cmd_attackcanceler`. The checks run once for a move, and the interceptions for each target. */
 function mayProceed(b: Emerald, user: number): boolean {
   const marks = b.s[Use.Marks];
   if (b.s[Mon.Hp + user] === 0 && (marks & Mark.Silent) === 0) {
@@ -104,7 +99,7 @@ function mayProceed(b: Emerald, user: number): boolean {
   return ((marks & Mark.Checked) !== 0 || passesChecks(b, user)) && passesInterceptions(b);
 }
 
-/** `Phase.Move`. */
+/** `Phase.Move`. The move ends here too, unless its effect has set another phase. */
 export function runMove(b: Emerald): void {
   const s = b.s;
   const move = currentMove(b);
@@ -120,7 +115,7 @@ export function runMove(b: Emerald): void {
   if (s[Field.Phase] === Phase.MoveEnd) endMove(b);
 }
 
-/** `Phase.Again`. */
+/** `Phase.Again`. A further hit, or a sweeping move's next target, with no checks. */
 export function runAgain(b: Emerald): void {
   const s = b.s;
   s[Field.Phase] = Phase.MoveEnd;
@@ -146,22 +141,4 @@ export function useInstead(b: Emerald, slot: number): void {
   s[Use.Chosen] = moveIn(b, s[Use.User], slot);
   mark(b, Mark.Obeys);
   callMove(b, s[Use.User], s[Use.Chosen]);
-}
-
-/** The move is lost, and goes on to no other target. */
-export function endMoveHere(b: Emerald): void {
-  mark(b, Mark.Unable);
-}
-
-/** The blow that a confused or disobedient Pokémon deals itself. A chosen Explosion still halves its Defense. */
-export function hitItself(b: Emerald, user: number, cause: Cause): void {
-  b.s[Use.Target] = user;
-  endMoveHere(b);
-  b.damage = baseDamage(b, user, user, currentMove(b), SELF_HIT_POWER, Type.Normal, Blow.SelfHit);
-  breakOffMove(b, user);
-  applyRoll(b);
-  spareLastHp(b, user, false);
-  hurt(b, user, b.damage, cause);
-  showResult(b);
-  checkFaint(b, user);
 }

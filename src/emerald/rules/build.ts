@@ -1,9 +1,9 @@
 // Builds the rule set for a list of packs.
 import { TallgrassError } from '../../core/errors.js';
 import type { Pack } from '../../core/pack.js';
-import { NO_TARGET_STEP } from '../effects/protection.js';
 import { chainComparisons } from '../flow/order.js';
 import { layoutFor } from '../layout.js';
+import { NO_TARGET_STEP } from '../move/interceptions.js';
 import { buildSolo } from '../solo/index.js';
 import { WORDS_IN_SCOPE } from './custom.js';
 import { buildChart, buildDex } from './dex.js';
@@ -43,7 +43,7 @@ export function buildRules(packs: readonly Pack[]): Rules {
   return {
     packs,
     dex,
-    layout: layoutFor(size, dex, solo.fields(dex), custom),
+    layout: layoutFor(size, dex, solo.fields, custom),
     species: buildSpecies(draft, dex),
     moves,
     abilities,
@@ -56,7 +56,7 @@ export function buildRules(packs: readonly Pack[]): Rules {
     moveEnd: listOf(draft.moveEnd),
     endOfTurn: buildEndOfTurn(draft),
     hooks,
-    changesFinalDamage: hooks.finalDamage !== null || [...abilities, ...items].some((row) => row.finalDamage !== null),
+    changesFinalDamage: [...abilities, ...items].some((row) => row.finalDamage !== null),
     lateReplacement,
     openingHazards,
     defersParty: draft.defersParty,

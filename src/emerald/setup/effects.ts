@@ -1,4 +1,5 @@
 // Effects as a setup gives them and a view shows them.
+import { lowestBit } from '../../core/bits.js';
 import { setupCheck as check } from '../../core/check.js';
 import type { Effects } from '../../core/setup.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
@@ -42,7 +43,7 @@ const POKEMON_COUNTERS: readonly Counter[] = [
 const MOST_SUBSTITUTE_HP = 255;
 
 /** What is noted only until the moment passes, and so is neither shown nor given. */
-const PASSING = ['flinch', 'intimidating', 'tracing'];
+const FLEETING = ['flinch', 'intimidating', 'tracing'];
 /** Details: the move slot, from 1, of a Disable, an Encore and a Choice Band; bad poison's counter; Fake Out's turn. */
 const DETAILS = ['disabledslot', 'encoredslot', 'choicelock', 'toxic', 'firstturn'];
 
@@ -168,7 +169,7 @@ export function placePokemonEffects(b: Emerald, p: number, effects: unknown, whe
   const given = check.fields(
     effects ?? {},
     where,
-    ids.filter((id) => !PASSING.includes(id)),
+    ids.filter((id) => !FLEETING.includes(id)),
   );
   VOLATILE_IDS.forEach((id, bit) => {
     if ((given[id] ?? false) !== false) placeVolatile(b, p, 1 << bit, given[id], `${where}.${id}`);
@@ -199,7 +200,7 @@ export function pokemonEffects(b: Emerald, p: number): Effects {
     shown[VOLATILE_IDS[bitNumber(bit)]] = bit & Volatile.Counted ? countOf(b, p, bit) : true;
   }
   for (let bits = b.s[Mon.Stances + p] & ~(Stance.Intimidating | Stance.Tracing); bits !== 0; bits &= bits - 1) {
-    shown[STANCE_IDS[bitNumber(bits & -bits)]] = true;
+    shown[STANCE_IDS[lowestBit(bits)]] = true;
   }
   showDetails(b, p, shown);
   showCounters(b, countersIn(b, 'member'), memberAt(b, p), shown);

@@ -4,10 +4,9 @@ import { Head, Outcome } from '../../core/machine.js';
 import { POSITIONS } from '../../core/vocabulary.js';
 import { abilityOf, hasAbility, itemOf, scale } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { Volatile } from '../flags.js';
+import { dropGrudges } from '../effects/grudges.js';
 import type { Emerald } from '../machine.js';
 import { Mon } from '../state.js';
-import { endVolatile } from '../volatiles.js';
 import { Player } from './state.js';
 
 function sureEscape(b: Emerald, p: number): Cause | undefined {
@@ -32,11 +31,10 @@ export function reportFlight(b: Emerald, p: number, escaped: boolean, cause: Cau
 /** `ClearFuryCutterDestinyBondGrudge`: a turn spent on anything but a move ends these. */
 export function dropMomentum(b: Emerald, p: number): void {
   b.s[Mon.FuryCutter + p] = 0;
-  endVolatile(b, p, Volatile.DestinyBond);
-  endVolatile(b, p, Volatile.Grudge);
+  dropGrudges(b, p);
 }
 
-/** `TryRunFromBattle`. */
+/** `TryRunFromBattle`. Run Away and a Smoke Ball take no draw, and count as no attempt. */
 export function flee(b: Emerald, p: number): void {
   const cause = sureEscape(b, p);
   reportFlight(b, p, cause !== undefined || outruns(b, p), cause);

@@ -3,6 +3,7 @@ import type { Cause } from '../../core/events.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { has, hasStance, stageOf } from '../battler.js';
 import type { EmeraldItemUse } from '../data/types.js';
+import { SCREEN_TURNS } from '../effects/screens.js';
 import { Ailment, Stance, Volatile } from '../flags.js';
 import { setItem } from '../holdings.js';
 import { setHp } from '../hp.js';
@@ -10,13 +11,13 @@ import type { Emerald } from '../machine.js';
 import { isOwnMove } from '../move/pp.js';
 import { loadMember, maxPpOf } from '../party.js';
 import { reportSide } from '../report.js';
-import { isMisted, raise, Stage, STAGE_IDS } from '../stages.js';
-import { Field, Mon, Party, Side } from '../state.js';
+import { changeStage, isMisted, Stage, STAGE_IDS } from '../stages.js';
+import { Field, Mon, Party, Side, Stride } from '../state.js';
 import { AILMENTS, cure, STATUS_IDS, statusId } from '../status.js';
 import { endVolatile, startStance } from '../volatiles.js';
 import { changeFriendship } from './friendship.js';
 import { meetFoes } from './participants.js';
-import { MEMBERS, positionOf, whoIs } from './members.js';
+import { positionOf, whoIs } from './members.js';
 
 /** One use of an item. */
 export interface Dose {
@@ -35,8 +36,6 @@ interface Part {
   isNeeded(b: Emerald, dose: Dose): boolean;
   apply(b: Emerald, dose: Dose): void;
 }
-
-const MIST_TURNS = 5;
 
 export function ailmentsCuredBy({ cures = [] }: EmeraldItemUse): number {
   const mask = STATUS_IDS.reduce((union, id) => (cures.includes(id) ? union | AILMENTS[id] : union), 0);
@@ -95,7 +94,7 @@ const hp: Part = {
 
 function ppGain(b: Emerald, { use, member, moveSlot }: Dose, slot: number): number {
   if (use.pp === undefined || (moveSlot >= 0 && moveSlot !== slot)) return 0;
-  return Math.min(use.pp, maxPpOf(b, member, slot) - b.s[Party.Pp + slot * MEMBERS + member]);
+  return Math.min(use.pp, maxPpOf(b, member, slot) - b.s[Party.Pp + slot * Stride.Party + member]);
 }
 
 const pp: Part = {
@@ -108,15 +107,15 @@ const pp: Part = {
     for (let slot = 0; slot < MOVE_SLOTS; slot++) {
       const gain = ppGain(b, dose, slot);
       if (gain <= 0) continue;
-      const restored = (b.s[Party.Pp + slot * MEMBERS + dose.member] += gain);
-      if (p >= 0 && isOwnMove(b, p, slot)) b.s[Mon.Pp + slot * 4 + p] = restored;
+      const restored = (b.s[Party.Pp + slot * Stride.Party + dose.member] += gain);
+      if (p >= 0 && isOwnMove(b, p, slot)) b.s[Mon.Pp + slot * Stride.Mon + p] = restored;
     }
   },
 };
 
 const stages = STAGE_IDS.map((id, index): Part => ({
   isNeeded: (b, { use, user }) => use.boosts?.[id] !== undefined && stageOf(b, user, index + 1) < Stage.Highest,
-  apply: (b, { use, user, cause }) => void raise(b, user, index + 1, use.boosts?.[id] ?? 0, cause),
+  apply: (b, { use, user, cause }) => void changeStage(b, user, index + 1, use.boosts?.[id] ?? 0, cause),
 }));
 
 const focusEnergy: Part = {
@@ -127,7 +126,7 @@ const focusEnergy: Part = {
 const mist: Part = {
   isNeeded: (b, { use, user }) => use.mist === true && !isMisted(b, user),
   apply(b, { user, cause }) {
-    b.s[Side.Mist + (user & 1)] = MIST_TURNS;
+    b.s[Side.Mist + (user & 1)] = SCREEN_TURNS;
     reportSide(b, 'fieldstart', user & 1, 'mist', cause);
   },
 };

@@ -1,16 +1,17 @@
 // `IsMonDisobedient`: a traded Pokémon above the level that the player's badges command.
 import { drawTable, modAtLeast, pickFrom, pickWhere, spend, type DrawTable } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { anyones, has, hasAbility, hasBadge, hasStatus, memberAt } from '../battler.js';
+import { anyones, hasAbility, hasBadge, hasStatus, memberAt } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
 import { Ailment, Mark, MemberFlag, MoveFlag, Result, Volatile } from '../flags.js';
-import type { Emerald } from '../machine.js';
-import { addResult, currentMove, isMarked, mark } from '../move/current.js';
+import { DRAW_RANGE, type Emerald } from '../machine.js';
+import { addResult, currentMove, mark } from '../move/current.js';
 import { ALL_SLOTS, isUsable, unusableMoves } from '../move/limits.js';
-import { endMoveHere, hitItself, useInstead } from '../move/start.js';
+import { useInstead } from '../move/start.js';
+import { endMoveHere, hitItself } from '../move/stop.js';
 import { reportActivation, reportCant } from '../report.js';
 import { Flow } from '../rules/steps.js';
-import { Mon, Party, Use } from '../state.js';
+import { Badge, Mon, Party, Use } from '../state.js';
 import { inflict } from '../status.js';
 import { endVolatile } from '../volatiles.js';
 
@@ -25,8 +26,10 @@ const whimsByExcess: DrawTable[] = [];
 
 /** The highest level that obeys. Only the best of the even badges counts. */
 function commandedLevel(b: Emerald, p: number): number {
-  if (hasBadge(b, p, 8)) return Infinity;
-  return hasBadge(b, p, 6) ? 70 : hasBadge(b, p, 4) ? 50 : hasBadge(b, p, 2) ? 30 : 10;
+  if (hasBadge(b, p, Badge.Rain)) return Infinity;
+  if (hasBadge(b, p, Badge.Feather)) return 70;
+  if (hasBadge(b, p, Badge.Heat)) return 50;
+  return hasBadge(b, p, Badge.Knuckle) ? 30 : 10;
 }
 
 /** The game scales a byte by the sum of the two levels, and the Pokémon complies if that stays below the limit. */
@@ -36,7 +39,7 @@ function defies(b: Emerald, tag: string, level: number, limit: number): boolean 
 
 /** Of 256 draws, one for each level too many means a nap, and as many again a blow to itself. */
 function pickWhim(b: Emerald, excess: number): Whim {
-  whimsByExcess[excess] ??= drawTable(0x10000, 256, (byte) =>
+  whimsByExcess[excess] ??= drawTable(DRAW_RANGE, 256, (byte) =>
     byte < excess ? Whim.Nap : byte < 2 * excess ? Whim.HurtItself : Whim.Loaf,
   );
   return pickFrom(b, 'whim', whimsByExcess[excess]);
@@ -82,7 +85,6 @@ function followWhim(b: Emerald, user: number, excess: number): void {
 
 export function obey(b: Emerald, user: number): Flow {
   if (user & 1 || (b.s[Party.Flags + memberAt(b, user)] & MemberFlag.Traded) === 0) return Flow.Next;
-  if (isMarked(b, Mark.Obeys) || has(b, user, Volatile.Locked)) return Flow.Next;
   const level = b.s[Mon.Level + user];
   const limit = commandedLevel(b, user);
   if (level <= limit || !defies(b, 'disobey', level, limit)) return Flow.Next;

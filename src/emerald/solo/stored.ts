@@ -9,7 +9,7 @@ import { pastMoveField } from '../layout.js';
 import type { Emerald } from '../machine.js';
 import type { EmeraldDex } from '../rules/types.js';
 import { Field, Party, Phase, Turn } from '../state.js';
-import { addToBag, bagField, countOf, MOST_OF_AN_ITEM, type Pockets } from './bag.js';
+import { addToBag, bagField, countInBag, MOST_OF_AN_ITEM, type Pockets } from './bag.js';
 import { rallyForLeague } from './friendship.js';
 import { moveOnOffer } from './learning.js';
 import { MEMBERS } from './members.js';
@@ -22,7 +22,7 @@ function fillBag(b: Emerald, bag: unknown): void {
   for (const [name, count] of Object.entries(check.record(bag, 'sides[0].bag'))) {
     const item = b.rules.dex.items.numberOf(name, 'sides[0].bag');
     const where = `sides[0].bag.${b.rules.dex.items.ids[item]}`;
-    addToBag(b, item, check.integer(count, where, 0, MOST_OF_AN_ITEM - countOf(b, item)));
+    addToBag(b, item, check.integer(count, where, 0, MOST_OF_AN_ITEM - countInBag(b, item)));
   }
 }
 
@@ -80,12 +80,12 @@ export function faults(b: Emerald): string[] {
     const slot = s[Reward.Slot] - 1;
     const isOffering =
       phase === Phase.Experience && slot >= 0 && s[Party.Hp + slot] !== 0 && moveOnOffer(b, slot) !== 0;
-    if (!isOffering) found.push('The player is asked to forget a move, but none is on offer.');
+    if (!isOffering) found.push('the player is asked to forget a move, but none is on offer');
   } else if ((s[Reward.Slot] | s[Reward.Left] | s[Reward.Lesson]) !== 0) {
-    found.push('Experience is still being handed out.');
+    found.push('experience is still being handed out');
   }
   if (stop === Stop.Shift && (phase !== Phase.Shift || s[Turn.Incoming + 1] === 0)) {
-    found.push('The player is offered a shift, but the trainer has nobody coming in.');
+    found.push('the player is offered a shift, but the trainer has nobody coming in');
   }
   return found;
 }

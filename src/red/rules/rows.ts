@@ -100,7 +100,7 @@ export interface Species {
 }
 
 /** One use of an item, on the party member at `mon` and one of its move slots, where it takes them. */
-export type ItemStep<Result> = (b: RedMachine, side: Side, item: Item, mon: number, moveSlot: number) => Result;
+type ItemStep<Result> = (b: RedMachine, side: Side, item: Item, mon: number, moveSlot: number) => Result;
 
 /** What one kind of item does. */
 export interface ItemUse {
@@ -167,8 +167,8 @@ export interface RedRules extends Rules {
   readonly species: readonly Species[];
   readonly moves: readonly Move[];
   readonly struggle: Move;
-  /** The plain attack that a confused Pokémon makes on itself. */
-  readonly selfHit: Move;
+  /** A confused Pokémon's attack on itself. Having no effect, it also stands in for Bide's and Wrap's later hits. */
+  readonly plainHit: Move;
   /** Answers with a move's number. Null if there is none to call. */
   readonly metronome: DrawTable | null;
   /** By the dex's row number; null for an item with no use in battle. */
