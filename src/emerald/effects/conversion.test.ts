@@ -18,3 +18,12 @@ test('Conversion 2 finds no new type when its user has the only one that resists
   expect(battle.play(turn, lastDraw(rowWhere((type) => type !== 'steel')))).toShow('typechange p1a steel');
   expect(battle.play(turn, lastDraw(rowWhere((type) => type === 'steel')))).toShow('fail');
 });
+
+test("A foe's Helping Hand in a single battle makes p1, but not p2, forget the hit that Conversion 2 needs", () => {
+  const first = duel();
+  first.play({ p1: 'Splash', p2: 'Pound' });
+  expect(first.play({ p1: 'Conversion 2', p2: 'Helping Hand' })).not.toShow('typechange');
+  const second = duel({ stats: { spe: 1 } });
+  second.play({ p1: 'Pound', p2: 'Splash' });
+  expect(second.play({ p1: 'Helping Hand', p2: 'Conversion 2' })).toShow('typechange p2a');
+});

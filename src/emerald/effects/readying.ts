@@ -51,7 +51,12 @@ function helpingHand(b: Emerald, user: number): void {
   const s = b.s;
   const ally = user ^ 2;
   commit(b);
-  if (!isDoubles(b)) return fail(b);
+  if (!isDoubles(b)) {
+    fail(b);
+    // The cartridge aims at a partner that does not exist, and so records the failure against the first position.
+    s[Use.Target] = 0;
+    return;
+  }
   s[Use.Target] = ally;
   if (isAbsent(b, ally) || (s[Turn.Flags + user] | s[Turn.Flags + ally]) & TurnFlag.Helped) return fail(b);
   s[Turn.Flags + ally] |= TurnFlag.Helped;
