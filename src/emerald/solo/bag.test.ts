@@ -135,6 +135,13 @@ describe('a ball', () => {
     expect(duel.odds({ p1: 'item repeatball', p2: 'pass' }, 'shake')).toBeFraction(43690, 65536);
   });
 
+  test('that fails, unlike medicine, gives a waiting berry no chance to act before the foe moves', () => {
+    const party = [{ species: 'Mew', hp: 10, status: 'par' as const, item: 'Cheri Berry' }];
+    const after = (p1: string) => trainer({ party, bag: { pokeball: 1, potion: 1 } }).play({ p1 });
+    expect(after('item pokeball')).toShow('move p2a splash', 'cure p1a par');
+    expect(after('item potion 1')).toShow('cure p1a par', 'move p2a splash');
+  });
+
   test('a Master Ball always catches, but not from a trainer', () => {
     const player = { party: ['Mew'], bag: { masterball: 1 } };
     expect(wild(player).chanceOf({ p1: 'item masterball' }, 'result caught')).toBeFraction(1, 1);

@@ -1,13 +1,13 @@
 // The player's bag: what is in it, which uses the game accepts, and when each takes effect.
 import { Action, actionOf, detailOf, itemChoice, itemOf, slotOf, type Choice } from '../../core/choice.js';
 import { bits, group, integer, type Bits, type Field as StoredField } from '../../core/fields.js';
-import { copyOf, Head, Stop } from '../../core/machine.js';
+import { copyOf, Head, Outcome, Stop } from '../../core/machine.js';
 import { MOVE_SLOTS, PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
 import { memberAt } from '../battler.js';
 import type { EmeraldItemData } from '../data/types.js';
 import type { Emerald } from '../machine.js';
 import type { EmeraldDex } from '../rules/types.js';
-import { Field, Kind, Party, Turn } from '../state.js';
+import { Field, Kind, Party, Phase, Turn } from '../state.js';
 import { throwBall } from './balls.js';
 import { dropMomentum, reportFlight } from './flee.js';
 import { administer, wouldWork, type Dose } from './medicine.js';
@@ -129,4 +129,6 @@ export function useItem(b: Emerald, p: number): void {
   if (dose !== null) administer(b, dose);
   else if (battleUse === 'ball') throwBall(b, id);
   else reportFlight(b, p, true, b.rules.items[itemOf(choice)].cause);
+  // These skip the handling of faints, and with it the chance for p1a's berry to act.
+  if (b.s[Head.Outcome] === Outcome.None) b.s[Field.Phase] = Phase.EndAction;
 }
