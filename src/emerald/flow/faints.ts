@@ -60,13 +60,18 @@ function useFirstItem(b: Emerald): boolean {
   return true;
 }
 
+/** At the end of the turn, each return from a detour makes the first position in play the move's user. */
+function resetUser(b: Emerald): void {
+  if (isEndOfTurn(b)) b.s[Use.User] = Math.max(0, nextOther(b, -1, 0));
+}
+
 /** Returns false if it has to wait for `Phase.Experience`. */
 function rewardAll(b: Emerald): boolean {
   const s = b.s;
   for (let p = nextDown(b); p >= 0; p = nextDown(b)) {
     // The cartridge keeps one mask of party slots, and tests the player's against the opponent's.
     if (s[Faint.Rewarded] & (1 << s[Mon.Slot + p])) continue;
-    if (isEndOfTurn(b)) s[Use.User] = nextOther(b, -1, 0);
+    resetUser(b);
     startExperience(b, p, Phase.Faints);
     if (s[Field.Phase] !== Phase.Faints) return false;
   }
@@ -89,7 +94,8 @@ export function handleFaints(b: Emerald): void {
     reopenPositions(b);
     s[Faint.Stage] = FaintStage.Rewarding;
   }
-  if (s[Faint.Stage] === FaintStage.Rewarding && !rewardAll(b)) return;
+  if (s[Faint.Stage] === FaintStage.Replacing) resetUser(b);
+  else if (!rewardAll(b)) return;
   s[Faint.Stage] = FaintStage.Replacing;
   const p = nextDown(b);
   if (p >= 0) {

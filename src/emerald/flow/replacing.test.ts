@@ -13,6 +13,18 @@ test('when both sides replace at once, one who falls to Spikes is replaced again
   expect(battle.battle.request).toBe('turn');
 });
 
+test('a fall to Spikes at the end of the turn wipes the last move of the first position still in play', () => {
+  const dying = { species: 'Mew', moves: ['splash'], hp: 1, status: 'psn' as const };
+  const idle = { species: 'Chansey', moves: ['splash'] };
+  const battle = scenario('emerald', {
+    doubles: true,
+    p1: [dying, 'Mew'],
+    p2: { trainer: 'calvin1', party: [idle, dying, { ...idle, hp: 1 }], effects: { spikes: 1 } },
+  });
+  expect(battle.play()).toShow('move p2a splash', 'faint p1a', 'switch p2b 3', 'faint p2b');
+  expect(battle.play({ p1b: 'Encore' })).toShow('move p1b encore', 'fail');
+});
+
 test('a White Herb that acts as Baton Pass ends spares the next Pokémon in from Spikes', () => {
   const battle = duel([{ side: { spikes: 1 }, boosts: { atk: -1 } }, { item: 'White Herb' }]);
   battle.play({ p1: 'Baton Pass' });
