@@ -137,6 +137,27 @@ describe('a trainer replaces a fainted Pokémon', () => {
     expect(replacementFrom(mon('Alakazam', ['psychic']), mon('Magikarp', ['splash']))).toBe('magikarp');
   });
 
+  test('by damage that is halved for a spread move even when one foe is left', () => {
+    // Whole, it would overflow the byte that holds the best so far, and the later of two equals would win.
+    const fainting = mon('Rattata', ['splash'], { hp: 1, stats: { atk: 100 } });
+    const duel = trainer(
+      { party: [{ species: 'Mew', stats: { def: 21 } }, mon('Mew', ['splash'], { hp: 0 })], active: [{ slot: 1 }] },
+      [fainting, mon('Steelix', ['splash']), mon('Vulpix', ['ember']), mon('Horsea', ['watergun'])],
+      { doubles: true },
+    );
+    expect(duel.play({ p1: 'Rock Slide', p2a: 'pass', p2b: 'pass' })).toShow('faint p2a', 'switch p2a 3');
+  });
+
+  test('with the one that it had meant to switch to, if that switch was called off', () => {
+    const duel = scenario('emerald', {
+      p1: { party: ['Mew', { species: 'Mew', hp: 1 }, 'Mew'], effects: { spikes: 1 } },
+      p2: { trainer: 'calvin1', party: [IDLE_FOE, IDLE_FOE], active: [{ effects: { perishsong: 0 } }] },
+    });
+    expect(duel.play({ p1: 'switch 2' })).toShow('decision p2a', 'faint p1a');
+    expect(duel.play({ p1: 'switch 3' })).toShow('faint p2a', 'switch p2a 2');
+    expect(duel.battle.request).toBe('turn');
+  });
+
   test('or else with the first that is left', () => {
     expect(replacementFrom(mon('Unown', ['hiddenpower']), mon('Wynaut', ['counter']))).toBe('unown');
   });

@@ -6,7 +6,7 @@ import { isAbsent, isDoubles, scale } from '../battler.js';
 import { rowsAgainst, typedDamage, typeResult } from '../damage/chart.js';
 import { Result } from '../flags.js';
 import type { Emerald } from '../machine.js';
-import { Mon, Party, Stride, Use } from '../state.js';
+import { Field, Mon, Party, Stride, Use } from '../state.js';
 import { benched, benchedMove, NOBODY, unclaimedSlots } from './bench.js';
 import { untypedDamage } from './estimate.js';
 
@@ -49,12 +49,21 @@ function bestByType(b: Emerald, slots: number, foe: number): number {
   return best;
 }
 
+/** For a screen or a spread move the game counts the trainer's own side, which is full, in place of the foe's. */
+function damageOfMoveInProgress(b: Emerald, p: number, foe: number): number {
+  const absent = b.s[Field.Absent];
+  b.s[Field.Absent] = 0;
+  const damage = untypedDamage(b, p, foe, b.rules.moves[b.s[Use.Move]]);
+  b.s[Field.Absent] = absent;
+  return damage;
+}
+
 /**
  * The one with the move that would do most. But only that move's type counts: the stats and STAB are those of the
  * Pokémon that is leaving, the power is that of the move in progress, and the record is kept in a byte.
  */
 function bestByDamage(b: Emerald, p: number, slots: number, foe: number): number {
-  const base = untypedDamage(b, p, foe, b.rules.moves[b.s[Use.Move]]);
+  const base = damageOfMoveInProgress(b, p, foe);
   let best = NOBODY;
   let most = 0;
   for (let left = slots; left !== 0; left &= left - 1) {
