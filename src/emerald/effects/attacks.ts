@@ -7,7 +7,7 @@ import { heal } from '../hp.js';
 import { DRAW_RANGE, type Emerald } from '../machine.js';
 import { isExposed } from '../move/added.js';
 import { connects, hits } from '../move/aim.js';
-import { currentMove, mark, retype } from '../move/current.js';
+import { currentMove, leaveFigure, mark, retype } from '../move/current.js';
 import { judgeTypes, ordinaryHit, strike } from '../move/hit.js';
 import { commit } from '../move/messages.js';
 import { spendPp } from '../move/pp.js';
@@ -118,9 +118,11 @@ function present(b: Emerald, user: number, target: number): void {
   judgeTypes(b, user, target);
   b.s[Use.Power] = PRESENT_POWERS[pickFrom(b, 'present', PRESENTS)][1];
   if (b.s[Use.Power] !== 0) return strike(b, user, target);
+  const gift = share(b, target, 4);
+  leaveFigure(b, -gift);
   if (isAtFullHp(b, target)) return reportBlocked(b, target, 'effect:fullhp');
   b.s[Use.Result] &= ~Result.Immune;
-  heal(b, target, share(b, target, 4), currentMove(b).cause, user);
+  heal(b, target, gift, currentMove(b).cause, user);
 }
 
 function focusPunch(b: Emerald, user: number, target: number): void {

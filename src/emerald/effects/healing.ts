@@ -6,7 +6,7 @@ import { Miss, Need, Result, Volatile } from '../flags.js';
 import { heal } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { Aim, aim } from '../move/aim.js';
-import { addResult, currentMove } from '../move/current.js';
+import { addResult, currentMove, leaveFigure } from '../move/current.js';
 import { applyTypes, land, spareLastHp } from '../move/hit.js';
 import { commit, fail, showResult } from '../move/messages.js';
 import { spendPp } from '../move/pp.js';
@@ -19,13 +19,17 @@ import { startVolatile } from '../volatiles.js';
 export const FULL_STOCKPILE = 3;
 
 function restore(b: Emerald, p: number, amount: number): void {
-  if (isAtFullHp(b, p)) reportBlocked(b, p, 'effect:fullhp');
-  else heal(b, p, amount);
+  if (isAtFullHp(b, p)) return reportBlocked(b, p, 'effect:fullhp');
+  leaveFigure(b, -amount);
+  heal(b, p, amount);
 }
 
+/** It works out its figure even at full HP. */
 function recover(b: Emerald, user: number): void {
+  const amount = share(b, user, 2);
   commit(b);
-  restore(b, user, share(b, user, 2));
+  leaveFigure(b, -amount);
+  restore(b, user, amount);
 }
 
 function bask(b: Emerald, user: number): void {

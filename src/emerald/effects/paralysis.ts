@@ -1,12 +1,13 @@
 // Paralysis.
 import { modBelow } from '../../core/chance.js';
 import { has, hasStatus, isStanding } from '../battler.js';
+import { rowsFor, Tenths } from '../damage/chart.js';
 import { Ailment, Mark, MoveFlag, Stance, Volatile } from '../flags.js';
 import { hadNoEffect } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { addsStatus } from '../move/added.js';
 import { failsOnSubstitute } from '../move/aim.js';
-import { currentMove, mark } from '../move/current.js';
+import { currentMove, leaveFigure, mark } from '../move/current.js';
 import { judgeTypes } from '../move/hit.js';
 import { commit, fail } from '../move/messages.js';
 import { loseMove } from '../move/stop.js';
@@ -21,6 +22,8 @@ function paralyze(b: Emerald, user: number, target: number): void {
   commit(b);
   if (isStoppedByAbility(b, target, Ailment.Paralysis) || failsOnSubstitute(b, target)) return;
   judgeTypes(b, user, target);
+  // Any row of the chart rounds its damage of 0 up to 1.
+  if (rowsFor(b, currentMove(b).type, target) !== Tenths.NoRows) leaveFigure(b, 1);
   if (hadNoEffect(b)) fail(b);
   else if (!hasAlready(b, target, Ailment.Paralysis)) deliverStatus(b, user, target, Ailment.Paralysis);
 }

@@ -7,7 +7,7 @@ import { blockWithAbility } from '../holdings.js';
 import { heal, wearDownBy } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { failsOnSubstitute, hits, reaches } from '../move/aim.js';
-import { currentMove, mark } from '../move/current.js';
+import { currentMove, leaveFigure, mark } from '../move/current.js';
 import { strike } from '../move/hit.js';
 import { commit, fail } from '../move/messages.js';
 import { reportBlocked, reportCant } from '../report.js';
@@ -55,6 +55,7 @@ function putToSleep(b: Emerald, user: number, target: number): void {
 function rest(b: Emerald, user: number): void {
   commit(b);
   if (hasAlready(b, user, Ailment.Sleep) || staysAwake(b, user)) return;
+  leaveFigure(b, -b.s[Mon.MaxHp + user]);
   if (isAtFullHp(b, user)) return reportBlocked(b, user, 'effect:fullhp');
   cure(b, user, 'move:rest');
   setStatus(b, user, REST_COUNTER, 'move:rest');

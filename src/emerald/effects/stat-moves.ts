@@ -6,7 +6,7 @@ import { checkFaint, setHp } from '../hp.js';
 import type { Emerald } from '../machine.js';
 import { isExposed } from '../move/added.js';
 import { connects, hits } from '../move/aim.js';
-import { addResult, currentMove } from '../move/current.js';
+import { addResult, currentMove, leaveFigure } from '../move/current.js';
 import { takeHit } from '../move/hit.js';
 import { commit, fail, showResult } from '../move/messages.js';
 import { reportActivation, reportBlocked } from '../report.js';
@@ -108,6 +108,7 @@ function memento(b: Emerald, user: number, target: number): void {
   commit(b);
   const isProtected = b.s[Use.Miss] === Miss.Protected;
   if (!isProtected && bothAt(b, target, Stat.Attack, Stat.SpAttack, Stage.Lowest)) return fail(b);
+  leaveFigure(b, b.s[Mon.Hp + user]);
   setHp(b, user, 0, currentMove(b).cause);
   if (isProtected) showResult(b);
   else if (has(b, target, Volatile.Substitute)) reportBlocked(b, target, 'effect:substitute');

@@ -38,6 +38,14 @@ export function retype(b: Emerald, type: number): void {
   mark(b, Mark.Retyped);
 }
 
+/**
+ * The cartridge keeps a figure such as a heal's where it keeps damage. That is enough for a King's Rock to draw in the
+ * first action after Future Sight, whose target still counts as hurt.
+ */
+export function leaveFigure(b: Emerald, figure: number): void {
+  b.damage = figure;
+}
+
 /** `MoveValuesCleanUp`: readies the move for another hit or target. */
 export function resetHit(b: Emerald): void {
   const s = b.s;
