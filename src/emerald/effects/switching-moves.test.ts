@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { doubles, duel, losses, movers } from '../duel.fixture.js';
+import { wild } from '../solo/solo.fixture.js';
 
 const PASSED = {
   confusion: 4,
@@ -61,4 +62,13 @@ test('E97 a sleeper does not pursue, the right-hand foe goes first, and a knocko
 test('E98 Spikes takes an eighth, a sixth or a quarter, and nothing from a Flying type', () => {
   const entry = (spikes, entrant) => losses(duel({}, [{ side: { spikes } }, entrant]).play({ p2: 'switch 2' }));
   expect([entry(1, {}), entry(2, {}), entry(3, {}), entry(3, { species: 'Pidgey' })]).toEqual([[40], [53], [80], []]);
+});
+
+test.each([
+  ['Teleport', null],
+  ['Roar', 'psn'],
+])("an escape by %s leaves the status %s: only Teleport reaches the move's end, where a berry acts", (move, status) => {
+  const battle = wild({ species: 'Mew', moves: [move], status: 'psn', item: 'Pecha Berry' });
+  battle.play({ p1: move });
+  expect([battle.battle.result, battle.battle.party('p1')[0].status ?? null]).toEqual(['fled', status]);
 });

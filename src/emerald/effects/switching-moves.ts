@@ -101,7 +101,6 @@ export function passBaton(b: Emerald): void {
 function escape(b: Emerald, p: number): void {
   b.events?.push({ type: 'flee', position: POSITIONS[p], escaped: true, cause: currentMove(b).cause });
   b.s[Head.Outcome] = Outcome.Fled;
-  skipMoveEnd(b);
 }
 
 /** A target of a higher level may stand its ground. */
@@ -130,7 +129,10 @@ function roar(b: Emerald, user: number, target: number): void {
   const isWild = b.s[Field.Kind] === Kind.Wild;
   if ((!isWild && !hasSpare(b, target & 1)) || resistsRoar(b, user, target)) return fail(b);
   recall(b, target);
-  if (isWild) return escape(b, target);
+  if (isWild) {
+    skipMoveEnd(b);
+    return escape(b, target);
+  }
   b.s[Turn.Incoming + target] = 1 + pickWhere(b, 'drag', PARTY_SIZE, canBeDragged, target & 1);
   sendOut(b, target, 'effect:drag');
   entryEffects(b, target);
