@@ -10,9 +10,12 @@ import {
   parseTeam,
   playReplay,
   printTeam,
+  readTeam,
+  setupBetween,
   showdownLog,
   trainerTeam,
 } from './index.js';
+import { emeraldSlot, flash, redSave, WORLD } from './saves/saves.fixture.js';
 
 const RUNS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 100) };
 const TOKENS = [
@@ -76,6 +79,29 @@ test.each<GameId>(['red', 'emerald'])('a damaged %s team is refused, or is one t
     }),
     RUNS,
   );
+});
+
+/** Each game's save with an edit under sound checksums, and where its party, bag and boxes lie. */
+const SAVES = {
+  red: { build: (edit) => redSave(undefined, edit), from: [0x25c9, 0x2f2c, 0x30c0] },
+  emerald: { build: (edit) => flash([emeraldSlot(undefined, edit), 1], null), from: [0, WORLD + 0x234, WORLD + 0x560] },
+};
+
+test.each<GameId>(['red', 'emerald'])('a tampered %s save is refused with a code, or starts a battle', (game) => {
+  const { build, from } = SAVES[game];
+  const edits = fc.array(fc.tuple(fc.constantFrom(...from), fc.nat(110), fc.nat(255)), { minLength: 1, maxLength: 4 });
+  let played = 0;
+  fc.assert(
+    fc.property(edits, (bytes) => {
+      const save = build((data) => bytes.forEach(([start, offset, value]) => (data[start + offset] = value)));
+      const team = unlessRefused(() => readTeam(save, game));
+      if (!team) return;
+      const { setup } = setupBetween(team, trainerTeam(game === 'red' ? 'brock' : 'roxanne', getDex(game)));
+      if (unlessRefused(() => createBattle(setup))) played++;
+    }),
+    RUNS,
+  );
+  expect(played).toBeGreaterThan(RUNS.numRuns / 4);
 });
 
 test.each<GameId>(['red', 'emerald'])('a damaged %s replay is refused, or plays', (game) => {
