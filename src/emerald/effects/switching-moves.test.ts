@@ -69,6 +69,6 @@ test.each([
   ['Roar', 'psn'],
 ])("an escape by %s leaves the status %s: only Teleport reaches the move's end, where a berry acts", (move, status) => {
   const battle = wild({ species: 'Mew', moves: [move], status: 'psn', item: 'Pecha Berry' });
-  battle.play({ p1: move });
+  battle.play({ p1: move, p2: 'pass' });
   expect([battle.battle.result, battle.battle.party('p1')[0].status ?? null]).toEqual(['fled', status]);
 });
