@@ -14,6 +14,29 @@ describe('choosing a move', () => {
     expect(decisionOdds(duel)).toEqual({ 'move 1': 128, 'move 3': 128 });
   });
 
+  describe("a wild Pokémon's refused Baton Pass makes the player's switch one, unless another refusal follows", () => {
+    const player = { party: ['Mew', 'Snorlax'], active: [{ boosts: { atk: 2 } }] };
+    const taunted = (moves: string[]) =>
+      wild(player, { party: [mon('Mew', moves)], active: [{ effects: { taunt: 2 } }] });
+    const attackAfter = (duel: ReturnType<typeof wild>, aiMove: number[]) => {
+      duel.play({ p1: 'switch 2' }, { aiMove });
+      return duel.active('p1').boosts.atk ?? 0;
+    };
+
+    test.each([
+      [[0, 2], 2],
+      [[1, 0, 2], 2],
+      [[0, 1, 2], 0],
+      [[2], 0],
+    ])('picks of %j leave Attack at %i', (picks, stage) => {
+      expect(attackAfter(taunted(['batonpass', 'growl', 'tackle']), picks)).toBe(stage);
+    });
+
+    test('a lack of PP does not count', () => {
+      expect(attackAfter(wild(player, mon('Mew', ['batonpass', 'tackle'], { pp: [0, 1] })), [1])).toBe(0);
+    });
+  });
+
   test('a trainer picks evenly among the best', () => {
     expect(decisionOdds(trainer('Gengar', [mon('Mew', ['tackle', 'ember', 'surf'])]))).toEqual({
       'move 2': 128,

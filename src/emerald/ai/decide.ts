@@ -1,18 +1,18 @@
 // How the game chooses for p2 at the start of a turn: a switch, else an item, else a move.
-import { pickWhere, spend } from '../../core/chance.js';
+import { spend } from '../../core/chance.js';
 import { Action, formatChoice, itemChoice, moveChoice, switchChoice, type Choice } from '../../core/choice.js';
 import { MOVE_SLOTS, POSITIONS } from '../../core/vocabulary.js';
-import { has, isAbsent, isDoubles, isStanding, moveRowIn, slotOfMove } from '../battler.js';
-import { Move } from '../data/ids.generated.js';
+import { has, isAbsent, isDoubles, isStanding, moveRowIn } from '../battler.js';
 import { Target, Volatile } from '../flags.js';
 import { chooseFight, chooseMove, chooseSwitch, mustChoose } from '../flow/choices.js';
 import type { Emerald } from '../machine.js';
-import { ALL_SLOTS, isUsable, unusableMoves } from '../move/limits.js';
-import { Field, Kind, Mon, Turn } from '../state.js';
+import { ALL_SLOTS, unusableMoves } from '../move/limits.js';
+import { Field, Kind, Turn } from '../state.js';
 import { takeTrainerItem } from './items.js';
 import { beginScoring, continueScoring, endScoring, pickHighest, reportedScores } from './scoring.js';
 import { Thought } from './state.js';
 import { voluntarySwitch } from './switching.js';
+import { pickWildMove } from './wild.js';
 
 const enum Stage {
   ChooseAction,
@@ -48,20 +48,6 @@ function switchOrUseItem(b: Emerald, p: number): boolean {
   b.s[Turn.ItemChoice + p] = itemChoice(item);
   reportDecision(b, p, itemChoice(item));
   return true;
-}
-
-/** It picks until the menu accepts. A pick that Torment refuses still breaks its run of Fury Cutters. */
-function pickWildMove(b: Emerald, p: number): number {
-  const unusable = unusableMoves(b, p, true);
-  const last = b.s[Mon.LastMove + p];
-  const isAtStake = has(b, p, Volatile.Torment) && b.s[Mon.FuryCutter + p] !== 0 && last > 0 && last !== Move.Struggle;
-  const tormented = isAtStake ? slotOfMove(b, p, last) : -1;
-  if (tormented >= 0) {
-    const slot = pickWhere(b, 'aiMove', MOVE_SLOTS, isUsable, unusable & ~(1 << tormented));
-    if (slot !== tormented) return slot;
-    b.s[Mon.FuryCutter + p] = 0;
-  }
-  return pickWhere(b, 'aiMove', MOVE_SLOTS, isUsable, unusable);
 }
 
 /** Makes any choice that takes no scoring, and says whether that settled it. A wild Pokémon picks a move at random. */
