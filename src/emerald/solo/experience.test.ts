@@ -79,6 +79,16 @@ describe('experience', () => {
     expect(duel.active('p1').stats.spe).toBe(before + 1);
   });
 
+  test('counts for a Deoxys that is revived where it lies', () => {
+    const deoxys = { species: 'Deoxys', level: 99, moves: ['pound'], evs: { spe: 3 }, hp: 1, status: 'psn' as const };
+    const player = { party: [{ species: 'Mew', moves: ['splash'] }, deoxys], bag: { revive: 1 } };
+    const duel = trainer(player, [PREY, IDLE_FOE], { doubles: true });
+    const before = duel.active('p1b').stats.spe!;
+    expect(duel.play({ p1a: 'move 1', p1b: 'move 1 p2a' })).toShow('faint p2a', 'faint p1b');
+    duel.play({ p1: 'item revive 2' });
+    expect(duel.active('p1b').stats.spe).toBe(before + 1);
+  });
+
   test('stops at level 100', () => {
     const duel = wild(fighter({ level: 99, exp: 1_059_859 }), PREY);
     duel.play(WIN);

@@ -6,19 +6,17 @@ import { trainerItemsLeft } from '../ai/items.js';
 import { forgetMoves } from '../ai/memory.js';
 import { mostSuitable } from '../ai/replacement.js';
 import { buildPlaybook, type PackScoring } from '../ai/strategies.js';
-import { isStanding, itemOf, memberAt } from '../battler.js';
-import { MemberFlag } from '../flags.js';
+import { isStanding, itemOf } from '../battler.js';
 import type { Emerald } from '../machine.js';
-import { computedStat } from '../party.js';
 import type { Solo } from '../rules/solo.js';
 import type { EmeraldDex, MoveRow } from '../rules/types.js';
-import { Field, Mon, Party, Phase, Stat, Stride } from '../state.js';
+import { Field, Phase } from '../state.js';
 import { bagContents, bagEnd, buildPockets, listBagChoices, refusePair, takeOutChosenItems, useItem } from './bag.js';
 import { giveExperience } from './experience.js';
 import { flee } from './flee.js';
 import { resentFainting } from './friendship.js';
 import { acceptForget, listForgettable } from './learning.js';
-import { speciesOf } from './members.js';
+import { reform } from './members.js';
 import { obey } from './obedience.js';
 import { meetFoes, resetFaced } from './participants.js';
 import { acceptShift, listShifts, offerShift, shift } from './shift.js';
@@ -36,14 +34,6 @@ function replacement(b: Emerald, p: number): number {
   const slot = mostSuitable(b, p);
   reportDecision(b, p, switchChoice(slot));
   return slot;
-}
-
-/** Deoxys's stats are worked out from its form whenever they are read, so new EVs count without a new level. */
-function reform(b: Emerald, p: number): void {
-  const member = memberAt(b, p);
-  if (!speciesOf(b, member).tableStats || b.s[Party.Flags + member] & MemberFlag.TypedStats) return;
-  for (let stat = Stat.Attack; stat <= Stat.SpDefense; stat++)
-    b.s[Mon.MaxHp + stat * Stride.Mon + p] = computedStat(b, member, stat);
 }
 
 function onEntry(b: Emerald, p: number): void {

@@ -17,7 +17,7 @@ import { AILMENTS, cure, STATUS_IDS, statusId } from '../status.js';
 import { endVolatile, startStance } from '../volatiles.js';
 import { changeFriendship } from './friendship.js';
 import { meetFoes } from './participants.js';
-import { positionOf, whoIs } from './members.js';
+import { positionOf, reform, whoIs } from './members.js';
 
 /** One use of an item. */
 export interface Dose {
@@ -68,6 +68,7 @@ function reopenPosition(b: Emerald, user: number, p: number): void {
   b.s[Field.Absent] &= ~(1 << (p >= 0 ? p : user ^ 2));
   if (p < 0) return;
   loadMember(b, p);
+  reform(b, p);
   // It even has an item back that was knocked off.
   setItem(b, p, b.s[Party.Item + b.s[Mon.Slot + p]]);
   meetFoes(b, p);
