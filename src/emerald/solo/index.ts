@@ -26,6 +26,7 @@ import { faults, setUp, soloFields } from './stored.js';
 
 function decide(b: Emerald): void {
   if (!continueDeciding(b)) return;
+  b.s[Player.Flags] &= ~PlayerFlag.JustFainted;
   takeOutChosenItems(b);
   b.s[Field.Phase] = Phase.BeginTurn;
 }
@@ -38,7 +39,9 @@ function replacement(b: Emerald, p: number): number {
 
 function onEntry(b: Emerald, p: number): void {
   const s = b.s;
-  if (isStanding(b, 0) && isStanding(b, 1)) s[Player.Flags] &= ~PlayerFlag.JustFainted;
+  // Only a replacement counts, not the switch that goes ahead after a knockout by Pursuit.
+  if (s[Field.Phase] === Phase.SendOut && isStanding(b, 0) && isStanding(b, 1))
+    s[Player.Flags] &= ~PlayerFlag.JustFainted;
   if (p & 1) return resetFaced(b, p);
   meetFoes(b, p);
   forgetMoves(b, p);

@@ -50,3 +50,19 @@ test('a newcomer that falls to Spikes is replaced before the foe comes out', () 
   expect(duel.play({ p1: 'switch 1' })).toShow('switch p1a 1', 'switch p2a chansey');
   expect(duel.battle.request).toBe('turn');
 });
+
+test('no shift is offered in the turn in which Pursuit knocked out a Pokémon that was leaving, but one is in the next', () => {
+  const pursuer = { species: 'Rattata', moves: ['pursuit'], hp: 1, status: 'psn' as const };
+  const duel = trainer([{ ...lead, hp: 1 }, lead, lead], [pursuer, PREY, IDLE_FOE], SHIFT);
+  expect(duel.play({ p1: 'switch 2' })).toShow('faint p1a', 'switch p1a', 'faint p2a', 'switch p2a');
+  duel.play(WIN);
+  expect(duel.battle.request).toBe('shift');
+});
+
+test('a knockout by Pursuit stops the offer of a shift for that turn only', () => {
+  const pursuer = { ...PREY, moves: ['pursuit'] };
+  const duel = trainer([{ ...lead, hp: 1 }, lead, lead], [pursuer, IDLE_FOE], SHIFT);
+  expect(duel.play({ p1: 'switch 2' })).toShow('faint p1a');
+  duel.play(WIN);
+  expect(duel.battle.request).toBe('shift');
+});

@@ -19,7 +19,7 @@ export const enum PlayerFlag {
   AskToForget = 1 << 1,
   /** An Amulet Coin has been out. */
   DoubleMoney = 1 << 2,
-  /** One of the player's Pokémon has fainted since both sides last stood, so no shift is offered. */
+  /** One of the player's Pokémon has fainted this turn, and no replacement has left both sides standing: no shift. */
   JustFainted = 1 << 3,
 }
 
