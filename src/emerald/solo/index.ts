@@ -6,19 +6,17 @@ import { trainerItemsLeft } from '../ai/items.js';
 import { forgetMoves } from '../ai/memory.js';
 import { mostSuitable } from '../ai/replacement.js';
 import { buildPlaybook, type PackScoring } from '../ai/strategies.js';
-import { isStanding, itemOf, memberAt } from '../battler.js';
-import { MemberFlag } from '../flags.js';
+import { isStanding, itemOf } from '../battler.js';
 import type { Emerald } from '../machine.js';
-import { computedStat } from '../party.js';
 import type { Solo } from '../rules/solo.js';
 import type { EmeraldDex, MoveRow } from '../rules/types.js';
-import { Field, Mon, Party, Phase, Stat, Stride } from '../state.js';
+import { Field, Phase } from '../state.js';
 import { bagContents, bagEnd, buildPockets, listBagChoices, refusePair, takeOutChosenItems, useItem } from './bag.js';
 import { giveExperience } from './experience.js';
 import { flee } from './flee.js';
 import { resentFainting } from './friendship.js';
 import { acceptForget, listForgettable } from './learning.js';
-import { speciesOf } from './members.js';
+import { reform } from './members.js';
 import { obey } from './obedience.js';
 import { meetFoes, resetFaced } from './participants.js';
 import { acceptShift, listShifts, offerShift, shift } from './shift.js';
@@ -28,6 +26,7 @@ import { faults, setUp, soloFields } from './stored.js';
 
 function decide(b: Emerald): void {
   if (!continueDeciding(b)) return;
+  b.s[Player.Flags] &= ~PlayerFlag.JustFainted;
   takeOutChosenItems(b);
   b.s[Field.Phase] = Phase.BeginTurn;
 }
@@ -38,17 +37,11 @@ function replacement(b: Emerald, p: number): number {
   return slot;
 }
 
-/** Deoxys's stats are worked out from its form whenever they are read, so new EVs count without a new level. */
-function reform(b: Emerald, p: number): void {
-  const member = memberAt(b, p);
-  if (!speciesOf(b, member).tableStats || b.s[Party.Flags + member] & MemberFlag.TypedStats) return;
-  for (let stat = Stat.Attack; stat <= Stat.SpDefense; stat++)
-    b.s[Mon.MaxHp + stat * Stride.Mon + p] = computedStat(b, member, stat);
-}
-
 function onEntry(b: Emerald, p: number): void {
   const s = b.s;
-  if (isStanding(b, 0) && isStanding(b, 1)) s[Player.Flags] &= ~PlayerFlag.JustFainted;
+  // Only a replacement counts, not the switch that goes ahead after a knockout by Pursuit.
+  if (s[Field.Phase] === Phase.SendOut && isStanding(b, 0) && isStanding(b, 1))
+    s[Player.Flags] &= ~PlayerFlag.JustFainted;
   if (p & 1) return resetFaced(b, p);
   meetFoes(b, p);
   forgetMoves(b, p);
