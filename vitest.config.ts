@@ -10,7 +10,7 @@ export default defineConfig({
     experimental: { viteModuleRunner: false, nodeLoader: false },
     execArgv: ['--import', 'tsx'],
     // Speed is the benchmark's business; this limit only catches a hang.
-    testTimeout: 120_000,
+    testTimeout: process.env.FUZZ_RUNS ? 3_600_000 : 120_000,
     hookTimeout: 120_000,
   },
 });

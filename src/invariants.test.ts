@@ -44,6 +44,7 @@ describe.each(CASES)('%s', (_, format, hasPacks) => {
     atEveryStop((battle, answers) => {
       battle.step(spellAnswers(battle, answers));
       expect(faultsOf(machineOf(battle))).toEqual([]);
+      if (format.kind !== 'wild') expect(['fled', 'caught']).not.toContain(battle.result);
       // Red's PP wraps from 0 to 63.
       const mostPp = (move) => (battle.game === 'red' ? 63 : move.maxPp);
       for (const { party, active } of battle.view().sides) {

@@ -62,7 +62,9 @@ test('a doubles turn takes a choice and a target for each Pokémon', async () =>
   await visitor.press(/^Quick Attack on Claydol/);
   await expect
     .poll(() => logOf(visitor))
-    .toMatch(/Swellow uses Quick Attack on .*Claydol\.\s+.*Claydol loses[^]*Swampert uses Ice Beam on .*Xatu\.\s+.*Xatu loses/);
+    .toMatch(
+      /Swellow uses Quick Attack on .*Claydol\.\s+.*Claydol loses[^]*Swampert uses Ice Beam on .*Xatu\.\s+.*Xatu loses/,
+    );
 });
 
 test('the odds are beside each choice, and a turn survives a reload and can be undone', async () => {
