@@ -1,9 +1,9 @@
 // What exact odds cost, in milliseconds and in the turns that Showdown plays in that time.
 import { aiOdds, createPlayer, turnOdds, type PlayerName, type Precision } from 'tallgrass/analysis';
 import type { Battle } from 'tallgrass';
-import { linkBattles, trainerBattles, type Bench, type Figures } from './sections.js';
+import type { Bench, Figures } from './sections.js';
 import { median } from './timing.js';
-import { playRandomly } from './workload.js';
+import { linkBattles, playRandomly, trainerBattles } from './workload.js';
 
 const LATEST_TURN = 30;
 const MOST_TRAINERS = 200;

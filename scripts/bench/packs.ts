@@ -1,7 +1,8 @@
 // What the game's fullest built-in pack costs, on the same teams.
 import { builtInPack } from 'tallgrass/packs';
-import { contender, linkBattles, type Bench, type Figures } from './sections.js';
+import { contender, type Bench, type Figures } from './sections.js';
 import { race } from './timing.js';
+import { linkBattles } from './workload.js';
 
 export function packs(bench: Bench): Figures {
   const pack = builtInPack(bench.game === 'red' ? 'red-fixes' : 'later');

@@ -1,26 +1,19 @@
 // The parts of the benchmark. Each returns its figures by the names that `--json` prints.
-import type { Battle, BattleSetup, Dex, GameId } from 'tallgrass';
+import type { Battle, GameId } from 'tallgrass';
 import { cloneShowdown, playShowdown, showdownWorkload } from './showdown.js';
 import { nanoseconds, race, rate, type Contender } from './timing.js';
-import { playRandomly, tallgrassWorkload, type Team } from './workload.js';
+import { linkBattles, playRandomly, tallgrassWorkload, trainerBattles, type Arena } from './workload.js';
 
 export type Figures = Record<string, number>;
 
-export interface Bench {
+export interface Bench extends Arena {
   readonly game: GameId;
-  readonly dex: Dex;
-  readonly pairs: readonly [Team, Team][];
-  readonly create: (setup: Omit<BattleSetup, 'game'>) => Battle;
   /** What the sections before this one measured. */
   readonly figures: Readonly<Figures>;
 }
 
 const MID_BATTLE_TURN = 10;
 const MEMORY_BATTLES = 1_000_000;
-
-export function linkBattles({ pairs, create }: Bench, packs: BattleSetup['packs'] = []): Battle[] {
-  return pairs.map(([p1, p2]) => create({ packs, sides: [{ party: p1 }, { party: p2 }] }));
-}
 
 export function contender(battles: readonly Battle[]): Contender {
   return { work: tallgrassWorkload(battles), warmUp: 2_000_000, sample: 1_000_000 };
@@ -48,17 +41,6 @@ export function copying(bench: Bench): Figures {
     cloneNanoseconds: nanoseconds(() => battle.clone(), 100_000),
     showdownCloneNanoseconds: nanoseconds(() => cloneShowdown(peer), 200),
   };
-}
-
-/** Each of the game's singles trainers in turn, against the workload's teams at the level of that trainer's lead. */
-export function trainerBattles(bench: Bench): Battle[] {
-  const teams = bench.pairs.flat();
-  return bench.dex.trainers.all
-    .filter(({ doubles }) => !doubles)
-    .map(({ id, party: [{ level }] }, index) => {
-      const party = teams[index % teams.length].map((set) => ({ ...set, level }));
-      return bench.create({ sides: [{ party }, { trainer: id }] });
-    });
 }
 
 export function trainer(bench: Bench): Figures {

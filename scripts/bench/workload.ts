@@ -1,5 +1,5 @@
 // The workload: uniformly random legal moves and switches, to a result or the turn limit.
-import type { Battle, Dex, PokemonSet } from 'tallgrass';
+import type { Battle, BattleSetup, Dex, PokemonSet } from 'tallgrass';
 
 export const TURN_LIMIT = 1000;
 const TEAM_COUNT = 200;
@@ -57,6 +57,27 @@ export function randomTeams(dex: Dex): Team[] {
 export function pairings(teams: readonly Team[]): [Team, Team][] {
   const count = teams.length % 2 === 0 ? teams.length / 2 : teams.length;
   return Array.from({ length: count }, (_, i) => [teams[(2 * i) % teams.length], teams[(2 * i + 1) % teams.length]]);
+}
+
+export interface Arena {
+  readonly dex: Dex;
+  readonly pairs: readonly [Team, Team][];
+  readonly create: (setup: Omit<BattleSetup, 'game'>) => Battle;
+}
+
+export function linkBattles({ pairs, create }: Arena, packs: BattleSetup['packs'] = []): Battle[] {
+  return pairs.map(([p1, p2]) => create({ packs, sides: [{ party: p1 }, { party: p2 }] }));
+}
+
+/** Each of the game's singles trainers in turn, against the workload's teams at the level of that trainer's lead. */
+export function trainerBattles({ dex, pairs, create }: Arena): Battle[] {
+  const teams = pairs.flat();
+  return dex.trainers.all
+    .filter(({ doubles }) => !doubles)
+    .map(({ id, party: [{ level }] }, index) => {
+      const party = teams[index % teams.length].map((set) => ({ ...set, level }));
+      return create({ sides: [{ party }, { trainer: id }] });
+    });
 }
 
 const options = new Int32Array(32);
