@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { loadBattle } from '../index.js';
 import { IDLE_FOE, trainer, wild } from './solo.fixture.js';
 
 const bagOf = (duel: ReturnType<typeof wild>) => duel.battle.view().sides[0].bag;
@@ -68,6 +69,14 @@ describe('the bag', () => {
     duel.play({ p1: 'move 1' });
     duel.play({ p1: 'item ether 1 1' });
     expect([duel.pokemon('p1').moves[0].pp, duel.active('p1').moves[0].pp]).toEqual([10, 5]);
+  });
+
+  test('a battle still loads after an Elixir on one that fainted in a shape with fewer moves', () => {
+    const ditto = { species: 'Ditto', moves: ['splash', 'transform'], hp: 1, status: 'psn' as const };
+    const duel = trainer({ party: ['Mew', ditto], bag: { elixir: 1 } }, [IDLE_FOE, IDLE_FOE], { doubles: true });
+    expect(duel.play({ p1b: 'move 2 p2a' })).toShow('transform p1b', 'faint p1b');
+    duel.play({ p1: 'item elixir 2' });
+    expect(loadBattle(duel.battle.toJSON()).party('p1')[1].pp).toEqual([40, 10]);
   });
 
   test('X items, Dire Hit and Guard Spec. act on the Pokémon that is out', () => {

@@ -1,7 +1,7 @@
 // `PokemonUseItemEffects`: what medicine and X items do, for the player or a trainer.
 import type { Cause } from '../../core/events.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { has, hasStance, stageOf } from '../battler.js';
+import { has, hasStance, moveIn, stageOf } from '../battler.js';
 import type { EmeraldItemUse } from '../data/types.js';
 import { SCREEN_TURNS } from '../effects/screens.js';
 import { Ailment, Stance, Volatile } from '../flags.js';
@@ -109,7 +109,8 @@ const pp: Part = {
       const gain = ppGain(b, dose, slot);
       if (gain <= 0) continue;
       const restored = (b.s[Party.Pp + slot * Stride.Party + dose.member] += gain);
-      if (p >= 0 && isOwnMove(b, p, slot)) b.s[Mon.Pp + slot * Stride.Mon + p] = restored;
+      // Fainting ends Transform, but leaves its moves in the position, and they may be fewer.
+      if (p >= 0 && isOwnMove(b, p, slot) && moveIn(b, p, slot) !== 0) b.s[Mon.Pp + slot * Stride.Mon + p] = restored;
     }
   },
 };
