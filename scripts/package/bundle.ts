@@ -1,8 +1,6 @@
 // Bundles what tsc has emitted into dist/, in the form that V8 runs fastest. docs/performance.md gives the gain.
 import { readFileSync, rmSync } from 'node:fs';
 import { build } from 'rolldown';
-import { inlineHotCalls } from './inline/inline.js';
-import { profile } from './inline/profile.js';
 import { pinBindings } from './pin-bindings.js';
 
 const EMITTED = 'build/lib';
@@ -20,18 +18,12 @@ const entries = [
   'dist/node/tasks.js',
 ].map((path) => path.replace(/^(\.\/)?dist\/|\.js$/g, ''));
 
-// A profiler can tell the functions apart only in a build that has not merged them.
-const inlined = inlineHotCalls(process.env.NO_INLINING ? new Map() : await profile(EMITTED));
-
 rmSync(`dist/${CHUNKS}`, { recursive: true, force: true });
 await build({
   input: Object.fromEntries(entries.map((name) => [name, `${EMITTED}/${name}.js`])),
   external: [/^node:/, ...Object.keys(manifest.dependencies)],
   tsconfig: false,
-  plugins: [
-    { name: 'inline', load: (path) => inlined.get(path) },
-    { name: 'pin-bindings', renderChunk: pinBindings },
-  ],
+  plugins: [{ name: 'pin-bindings', renderChunk: pinBindings }],
   onLog: (level, log, handle) => handle(level === 'warn' ? 'error' : level, log),
   // Every file is one folder down, like the modules that find other files from their own address.
   output: { dir: 'dist', chunkFileNames: `${CHUNKS}/[name].js`, minifyInternalExports: false, minify: false },
