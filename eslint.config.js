@@ -10,8 +10,8 @@ const insideOf = (...names) => `(^|/)\\.\\./(src/)?(${names.join('|')})/(?!index
 const ANY_PACKAGE = '^[^.]';
 const NODE = '^node:';
 const INTERNALS = [
-  insideOf('core', 'red', 'emerald', 'formats', 'analysis', 'testing', 'node'),
-  '(^|/)\\.\\./(src/)?games\\.js$',
+  insideOf('core', 'gen1', 'gen3', 'formats', 'analysis', 'testing', 'node'),
+  '(^|/)\\.\\./(src/)?games/index\\.js$',
 ];
 const ABOVE_GAMES = ['formats', 'analysis', 'packs', 'testing', 'node', 'cli', 'games'];
 
@@ -44,8 +44,14 @@ export default defineConfig(
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 
   layer(['src/core/**'], 'The core imports only itself.', [ANY_PACKAGE, '^\\.\\./']),
-  layer(['src/red/**'], 'A game imports only itself and the core.', [ANY_PACKAGE, folder('emerald', ...ABOVE_GAMES)]),
-  layer(['src/emerald/**'], 'A game imports only itself and the core.', [ANY_PACKAGE, folder('red', ...ABOVE_GAMES)]),
+  layer(['src/gen1/**'], 'A generation imports only itself and the core.', [
+    ANY_PACKAGE,
+    folder('gen3', ...ABOVE_GAMES),
+  ]),
+  layer(['src/gen3/**'], 'A generation imports only itself and the core.', [
+    ANY_PACKAGE,
+    folder('gen1', ...ABOVE_GAMES),
+  ]),
   layer(['src/{formats,analysis,packs,testing}/**'], 'This layer runs in a browser, below Node and the command.', [
     NODE,
     folder('node', 'cli'),

@@ -1,2 +1,2 @@
-export { createBattle, getDex, loadBattle } from './games.js';
+export { createBattle, getDex, loadBattle } from './games/index.js';
 export * from './core/public.js';

@@ -1,5 +1,5 @@
 // What the facts only name and the game's routines spell out: effect parameters, item uses and trainer actions.
-import type { RedItemData, RedMoveData, RedStageName, RedTrainerAction } from '../../src/red/data/types.js';
+import type { RedItemData, RedMoveData, RedStageName, RedTrainerAction } from '../../src/gen1/data/types.js';
 
 type Effect = Pick<RedMoveData, 'effect'> & Partial<RedMoveData>;
 

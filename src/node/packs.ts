@@ -6,7 +6,7 @@ import { quote, TallgrassError } from '../core/errors.js';
 import type { Pack } from '../core/pack.js';
 import { GAMES } from '../core/vocabulary.js';
 import { singleLine } from '../formats/text.js';
-import { getDex } from '../games.js';
+import { getDex } from '../games/index.js';
 import type { PackDefinition } from '../packs/index.js';
 import { readWholeFile } from './files.js';
 

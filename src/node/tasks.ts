@@ -3,7 +3,7 @@ import { simulate, type Simulation, type Tally } from '../analysis/index.js';
 import { searchShard, type Findings, type Shard } from '../analysis/search/advise.js';
 import type { Pack } from '../core/pack.js';
 import type { StoredBattle } from '../core/stored.js';
-import { loadBattle } from '../games.js';
+import { loadBattle } from '../games/index.js';
 import { loadPacks } from './packs.js';
 
 const loaded = new Map<string, Promise<Pack[]>>();

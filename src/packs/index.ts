@@ -13,8 +13,8 @@ export type {
   StatusDefinition,
   Steps,
   Trait,
-} from '../emerald/api/types.js';
-export type { RedAttack, RedBuilder, RedFighter, RedHooks, RedMatchup } from '../red/api/index.js';
+} from '../gen3/api/types.js';
+export type { RedAttack, RedBuilder, RedFighter, RedHooks, RedMatchup } from '../gen1/api/index.js';
 export { BUILT_IN_PACKS } from './built-in/index.js';
 export type { PackData } from './data/types.js';
 export { definePack, type PackDefinition } from './define.js';

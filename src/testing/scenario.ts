@@ -9,7 +9,7 @@ import { machineOf, startBattle } from '../core/live-battle.js';
 import { copyOf, isAsked, listen, resume, runToStop, type Machine } from '../core/machine.js';
 import type { ActiveView, PokemonView } from '../core/view.js';
 import { MOVE_SLOTS, POSITIONS, SIDES, type GameId, type Position, type Side } from '../core/vocabulary.js';
-import { engineFor } from '../games.js';
+import { engineFor } from '../games/index.js';
 import { expandSetup, infersMoves, type Repertoire, type ScenarioSetup } from './cast.js';
 import { countShown, eventLine } from './event-line.js';
 import { ScriptedLuck, type Luck, type Question } from './luck.js';

@@ -6,7 +6,7 @@ import { TallgrassError } from '../../core/errors.js';
 import type { Pack } from '../../core/pack.js';
 import type { BattleSetup, PokemonSet, SideSetup } from '../../core/setup.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { createBattle, getDex } from '../../games.js';
+import { createBattle, getDex } from '../../games/index.js';
 import { Dice } from '../players/dice.js';
 import { BAR_PIXELS, type FoeView, type PlayerView, type OwnView, type SeenPokemon } from './player-view.js';
 

@@ -3,7 +3,7 @@ import { machineOf } from '../../core/live-battle.js';
 import type { BattleSetup, SideSetup } from '../../core/setup.js';
 import type { BattleView } from '../../core/view.js';
 import { POSITIONS } from '../../core/vocabulary.js';
-import { createBattle } from '../../games.js';
+import { createBattle } from '../../games/index.js';
 import { weigh, type Survey } from '../weigh.js';
 import { Attack } from './attack.js';
 import { damageOdds, type DamageOdds } from './damage.js';

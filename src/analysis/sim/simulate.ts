@@ -3,7 +3,7 @@ import { argumentCheck as check } from '../../core/check.js';
 import { seedFor } from '../../core/generator.js';
 import type { Choices } from '../../core/legal.js';
 import type { BattleSetup } from '../../core/setup.js';
-import { createBattle } from '../../games.js';
+import { createBattle } from '../../games/index.js';
 import { PlanPlayer } from '../plan/plan-player.js';
 import { readPlan } from '../plan/read-plan.js';
 import { createPlayer } from '../players/registry.js';

@@ -4,7 +4,7 @@ import type { Dex, MoveInfo } from '../../core/dex.js';
 import { quote } from '../../core/errors.js';
 import type { PokemonSet } from '../../core/setup.js';
 import { MOVE_SLOTS, type StatId } from '../../core/vocabulary.js';
-import { createBattle } from '../../games.js';
+import { createBattle } from '../../games/index.js';
 import { findMember, membersOf } from '../members.js';
 import type { Simulation } from './simulation.js';
 

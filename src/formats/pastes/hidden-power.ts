@@ -2,7 +2,7 @@
 import { quote } from '../../core/errors.js';
 import { suggest, toId } from '../../core/names.js';
 import type { StatId, Stats } from '../../core/vocabulary.js';
-import { STAT_IDS } from '../../emerald/data/formulas.js';
+import { STAT_IDS } from '../../gen3/data/formulas.js';
 import { teamCheck as check, type Notes } from './draft.js';
 
 /** In the game's order: the IVs that Showdown lowers to 30 for each type at power 70, so that stats agree with it. */

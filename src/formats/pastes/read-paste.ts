@@ -5,7 +5,7 @@ import { suggest } from '../../core/names.js';
 import type { Pack } from '../../core/pack.js';
 import type { PokemonSet } from '../../core/setup.js';
 import { GAME_NAMES, GAMES, PARTY_SIZE, type GameId, type StatId } from '../../core/vocabulary.js';
-import { createBattle, getDex } from '../../games.js';
+import { createBattle, getDex } from '../../games/index.js';
 import { makeTeam, type Team } from '../teams/team.js';
 import { Notes, placeOf, teamCheck as check, type Contents, type Draft } from './draft.js';
 import { findSpecies, resolve } from './resolve.js';

@@ -6,7 +6,7 @@ import type { Choices } from '../../core/legal.js';
 import type { Pack } from '../../core/pack.js';
 import type { BattleSetup } from '../../core/setup.js';
 import { checkFormat, findPacks, referToPacks, type PackReference } from '../../core/stored.js';
-import { createBattle } from '../../games.js';
+import { createBattle } from '../../games/index.js';
 import { parseJson } from '../text.js';
 
 const FORMAT = 'tallgrass-replay';

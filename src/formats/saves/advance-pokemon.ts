@@ -1,6 +1,6 @@
 // A third-generation Pokémon as it is stored: pret/pokeemerald's `struct Pokemon`, of which a box keeps 80 bytes.
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { genderOf, ivOf, STAT_IDS } from '../../emerald/data/formulas.js';
+import { genderOf, ivOf, STAT_IDS } from '../../gen3/data/formulas.js';
 import { times, viewOf } from './bytes.js';
 import { condition, statsFrom, type Decoded, type Reading } from './reading.js';
 import { advanceText } from './text.js';

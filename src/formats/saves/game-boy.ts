@@ -1,7 +1,7 @@
 // Saves of Red, Blue and Yellow. The layout is that of pret/pokered's `ram/sram.asm`; numbers are big-endian.
 import type { PokemonSet } from '../../core/setup.js';
 import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
-import { RED_STAT_NAMES } from '../../red/data/types.js';
+import { RED_STAT_NAMES } from '../../gen1/data/types.js';
 import { refuse, refuseShort, sumOf, times, viewOf } from './bytes.js';
 import { condition, Reading, statsFrom, type Decoded } from './reading.js';
 import { gameBoyText } from './text.js';

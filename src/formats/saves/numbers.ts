@@ -1,11 +1,11 @@
 // What a save means by its numbers. They are the cartridge's, so no pack changes them.
 import type { GameId } from '../../core/vocabulary.js';
-import { builtinData } from '../../emerald/data/builtin.js';
-import { EXPERIENCE as EMERALD_EXPERIENCE } from '../../emerald/data/tables.generated.js';
-import { EXPERIENCE as RED_EXPERIENCE } from '../../red/data/figures.generated.js';
-import { ITEMS } from '../../red/data/items.generated.js';
-import { MOVES } from '../../red/data/moves.generated.js';
-import { SPECIES } from '../../red/data/species.generated.js';
+import { builtinData } from '../../gen3/data/builtin.js';
+import { EXPERIENCE as EMERALD_EXPERIENCE } from '../../gen3/data/tables.generated.js';
+import { EXPERIENCE as RED_EXPERIENCE } from '../../gen1/data/figures.generated.js';
+import { ITEMS } from '../../gen1/data/items.generated.js';
+import { MOVES } from '../../gen1/data/moves.generated.js';
+import { SPECIES } from '../../gen1/data/species.generated.js';
 
 interface Indexed {
   readonly id: string;

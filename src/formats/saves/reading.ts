@@ -3,8 +3,8 @@ import type { Dex, ItemInfo, SpeciesInfo } from '../../core/dex.js';
 import { toId } from '../../core/names.js';
 import type { PokemonSet } from '../../core/setup.js';
 import type { GameId, Stats, Status } from '../../core/vocabulary.js';
-import { GenderRatio } from '../../emerald/data/formulas.js';
-import { getDex } from '../../games.js';
+import { GenderRatio } from '../../gen3/data/formulas.js';
+import { getDex } from '../../games/index.js';
 import { hasFlag, refuse } from './bytes.js';
 import { numbersOf, type Numbers } from './numbers.js';
 

@@ -2,18 +2,18 @@
 import { toId } from '../../core/names.js';
 import { byId, Registry } from '../../core/registry.js';
 import type { PokemonSet } from '../../core/setup.js';
-import { AI_FLAGS } from '../../emerald/ai/strategies.js';
-import { genderOf, statsFrom } from '../../emerald/data/formulas.js';
-import { NATURES } from '../../emerald/data/tables.generated.js';
+import { AI_FLAGS } from '../../gen3/ai/strategies.js';
+import { genderOf, statsFrom } from '../../gen3/data/formulas.js';
+import { NATURES } from '../../gen3/data/tables.generated.js';
 import type {
   EmeraldItemData,
   EmeraldItemUse,
   EmeraldMoveData,
   EmeraldSpeciesData,
   EmeraldTrainerData,
-} from '../../emerald/data/types.js';
-import type { Draft } from '../../emerald/rules/draft.js';
-import { addTypeBoosts } from '../../emerald/rules/rows.js';
+} from '../../gen3/data/types.js';
+import type { Draft } from '../../gen3/rules/draft.js';
+import { addTypeBoosts } from '../../gen3/rules/rows.js';
 import type { Faults } from '../faults.js';
 import { Editor } from './editor.js';
 import { EMERALD_STATS } from './schema.js';

@@ -6,8 +6,8 @@ import {
   type RedMoveData,
   type RedSpeciesData,
   type RedTrainerData,
-} from '../../red/data/types.js';
-import type { Draft } from '../../red/rules/draft.js';
+} from '../../gen1/data/types.js';
+import type { Draft } from '../../gen1/rules/draft.js';
 import type { Faults } from '../faults.js';
 import { Editor } from './editor.js';
 import type { RedContent } from './types.js';

@@ -1,7 +1,7 @@
 // The format of a data pack. The published JSON Schema is generated from this file.
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- The content's types are inferred from the schemas. */
 import * as v from 'valibot';
-import { RED_STAT_NAMES } from '../../red/data/types.js';
+import { RED_STAT_NAMES } from '../../gen1/data/types.js';
 import type { PackData } from './types.js';
 
 export const FORMAT = 'tallgrass-pack';

@@ -1,5 +1,5 @@
 // A data pack's content, as authors see it. `schema.ts` has the ranges, and fails to compile if the two disagree.
-import type { EmeraldMoveFlag, EmeraldMoveTarget } from '../../emerald/data/types.js';
+import type { EmeraldMoveFlag, EmeraldMoveTarget } from '../../gen3/data/types.js';
 
 /** What a data pack's file holds. `schema/pack.schema.json` gives each field's range. */
 export type PackData = RedContent | EmeraldContent;
