@@ -1,8 +1,18 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 
+const FOLDERS = '{src,scripts,examples,web/src}/**';
+const LONG = `${FOLDERS}/*.long.test.ts`;
+
+// `npm test` runs the project "quick", and `npm run test:long` the project "long".
 export default defineConfig({
   test: {
-    include: ['{src,scripts,examples,web/src}/**/*.test.ts'],
+    projects: [
+      {
+        extends: true,
+        test: { name: 'quick', include: [`${FOLDERS}/*.test.ts`], exclude: [...configDefaults.exclude, LONG] },
+      },
+      { extends: true, test: { name: 'long', include: [LONG] } },
+    ],
     setupFiles: ['vitest.setup.ts'],
     // No test changes shared state, so the files can share one copy of the games' tables.
     isolate: false,
