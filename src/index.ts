@@ -1,2 +1,2 @@
-export { createBattle, getDex, loadBattle } from './games/index.js';
+export { createBattle, gameInfo, GAMES, getDex, getGame, loadBattle, loadGame } from './games/index.js';
 export * from './core/public.js';

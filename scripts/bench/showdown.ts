@@ -3,7 +3,7 @@ import { Battle, toID, type PokemonSet, type Side } from '@pkmn/sim';
 import type { GameId } from 'tallgrass';
 import { randomOf, TURN_LIMIT, type Team, type Workload } from './workload.js';
 
-const FORMATS = { red: 'gen1customgame', emerald: 'gen3customgame' };
+const FORMATS: Record<string, string> = { red: 'gen1customgame', emerald: 'gen3customgame' };
 
 function legalChoices({ activeRequest: request, active: [current] }: Side): string[] {
   if (!request) return [];

@@ -31,7 +31,7 @@ export function moveNames(moves: readonly string[], dex: Dex): string {
 /** A move's accuracy as players know it; Red keeps it out of 256. */
 export function accuracyOf({ accuracy }: MoveInfo, dex: Dex): string {
   if (accuracy === 0) return '-';
-  return `${dex.game === 'red' ? Number(((accuracy / 256) * 100).toFixed(1)) : accuracy}%`;
+  return `${Number(((accuracy / dex.features.accuracyScale) * 100).toFixed(1))}%`;
 }
 
 /** A team's Pokémon as the game sets them up, with their stats. */

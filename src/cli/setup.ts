@@ -63,7 +63,7 @@ export async function loadSetups(
   const { packs, dex, teams, notices } = await loadTeams([first, ...others], flags, terminal);
   const { seed, doubles, terrain, weather, shift, badges, bag } = flags;
   const emeraldOnly = EMERALD_FLAGS.find((name) => flags[name]);
-  if (emeraldOnly && dex.game === 'red') refuse('This is only for Emerald.', `--${emeraldOnly}`);
+  if (emeraldOnly && dex.generation === 1) refuse('This is only for Emerald.', `--${emeraldOnly}`);
   const player = {
     ...arrangeParty(teams[0], flags, dex),
     ...(badges && { badges: readBadges(badges, dex) }),

@@ -1,4 +1,5 @@
 import type { Catalog, Named } from './catalog.js';
+import type { Features, Generation } from './features.js';
 import type { PokemonSet } from './setup.js';
 import type { GameId, StatId, Stats } from './vocabulary.js';
 
@@ -81,6 +82,8 @@ export interface Matchup {
 /** A game's data, after any packs. Catalogs of things that a game lacks are empty. */
 export interface Dex {
   readonly game: GameId;
+  readonly generation: Generation;
+  readonly features: Features;
   /** The game's stats, in its own order. */
   readonly stats: readonly StatId[];
   readonly badges: readonly string[];

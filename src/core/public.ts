@@ -14,6 +14,8 @@ export type {
 } from './dex.js';
 export { TallgrassError, type ErrorCode } from './errors.js';
 export type { BattleEvent, Cause } from './events.js';
+export type { Features, Generation } from './features.js';
+export type { Game, GameInfo } from './game.js';
 export type { Choices } from './legal.js';
 export type { Pack } from './pack.js';
 export type { ActiveSetup, BattleSetup, Effects, PokemonSet, SideSetup } from './setup.js';

@@ -1,5 +1,5 @@
-/** A game's rules. `red` is Red and Blue. */
-export type GameId = 'red' | 'emerald';
+/** The id of a game in `GAMES`, such as `red`, which is Red and Blue, or `emerald`. */
+export type GameId = string;
 export const GAMES: readonly GameId[] = ['red', 'emerald'];
 /** Each game's name. */
 export const GAME_NAMES: Readonly<Record<GameId, string>> = { red: 'Red', emerald: 'Emerald' };

@@ -31,9 +31,9 @@ export interface PackDefinition {
 const LONGEST_NAME = 1000;
 
 /** The game that some data is for. Red's other name is accepted here as everywhere. */
-export function withGame(data: unknown, where: string): { readonly game: GameId } {
+export function withGame(data: unknown, where: string): Pick<PackData, 'game'> {
   const record = check.record(data, where);
-  const game = check.word(record.game, `${where}, game`, [...GAMES, 'blue']);
+  const game = check.word(record.game, `${where}, game`, ['red', 'emerald', 'blue']);
   return { ...record, game: game === 'blue' ? 'red' : game };
 }
 

@@ -40,7 +40,7 @@ function randomPokemon(dice: Dice, dex: Dex, level: number): PokemonSet {
     ...(dice.below(6) === 0 && { pp: moves.map(() => dice.below(2)) }),
     ...(dice.below(8) === 0 && { status: dice.pick(['slp', 'psn', 'brn', 'frz', 'par'] as const) }),
   };
-  if (dex.game === 'red')
+  if (dex.features.dvs)
     return { ...set, dvs: randomStats(dice, dex.stats.slice(1), 15), statExp: randomStats(dice, dex.stats, 65535) };
   return {
     ...set,

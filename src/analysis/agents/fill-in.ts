@@ -82,7 +82,7 @@ class Guesser {
     const rest = [...learnt];
     while (moves.length < MOVE_SLOTS && rest.length > 0) moves.push(...rest.splice(dice.below(rest.length), 1));
     if (moves.length === 0) moves.push(dice.pick(dex.moves.all).id);
-    if (dex.game === 'red') return { species: id, level, moves };
+    if (!dex.features.abilities) return { species: id, level, moves };
     return { species: id, level, moves, ability: dice.pick(abilities), nature: dice.pick(dex.natures.all).id };
   }
 }

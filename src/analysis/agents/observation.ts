@@ -113,7 +113,7 @@ class Writer {
       return { number, type1: numberOf(types, first), type2: numberOf(types, second) };
     });
     this.moves = byId(dex.moves.all, ({ type, power }, number) => ({ number, type: numberOf(types, type), power }));
-    this.hasAbilitiesAndItems = dex.game !== 'red';
+    this.hasAbilitiesAndItems = dex.features.abilities;
   }
 
   write(view: PlayerView, out: Int16Array, offset: number): void {

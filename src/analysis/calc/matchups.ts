@@ -3,7 +3,7 @@ import { machineOf } from '../../core/live-battle.js';
 import type { BattleSetup, SideSetup } from '../../core/setup.js';
 import type { BattleView } from '../../core/view.js';
 import { POSITIONS } from '../../core/vocabulary.js';
-import { createBattle } from '../../games/index.js';
+import { createBattle, gameInfo } from '../../games/index.js';
 import { weigh, type Survey } from '../weigh.js';
 import { Attack } from './attack.js';
 import { damageOdds, type DamageOdds } from './damage.js';
@@ -62,7 +62,7 @@ function fielding(
   { game, doubles }: BattleView,
 ): SideSetup {
   const slots = [slot, ...standing.filter((other) => other !== slot)].slice(0, doubles ? 2 : 1);
-  const arrival = game === 'emerald' ? { effects: { firstturn: true } } : {};
+  const arrival = gameInfo(game).features.firstTurn ? { effects: { firstturn: true } } : {};
   const placed = (out: number): object | undefined =>
     side.active?.find((active, index) => (active.slot ?? standing[index]) === out);
   return { ...side, active: slots.map((out) => ({ ...arrival, ...placed(out), slot: out })) };

@@ -54,7 +54,7 @@ function scoresOf(ratings: Distribution<string>): MoveScore[] {
 }
 
 function oddsAt(b: Machine, joint: JointChoice, position: Position, effort: Effort): AiOdds {
-  const canReconsider = b.engine.game === 'red';
+  const canReconsider = b.rules.dex.features.aiActsLate;
   const [notes, precision] = weigh(
     b,
     joint,

@@ -67,14 +67,14 @@ function natureChanges({ dex }: Battle, list?: string): Change[] {
 }
 
 /** Sets the IV or DV of one stat, or of all. */
-function geneChanges({ game, dex }: Battle, set: PokemonSet, only: StatId | null, list?: string): Change[] {
-  const isRed = game === 'red';
-  const [key, noun, max, usual] = isRed
+function geneChanges({ dex }: Battle, set: PokemonSet, only: StatId | null, list?: string): Change[] {
+  const hasDvs = dex.features.dvs;
+  const [key, noun, max, usual] = hasDvs
     ? (['dvs', 'DV', 15, '0-15/3'] as const)
     : (['ivs', 'IV', 31, '0-25/5,31'] as const);
-  if (isRed && only === 'hp') check.fail(WHERE, 'The HP DV follows from the other four.');
-  const stats = only ? [only] : dex.stats.filter((stat) => !isRed || stat !== 'hp');
-  const kept = Object.entries(set[key] ?? {}).filter(([stat]) => !isRed || stat !== 'hp');
+  if (hasDvs && only === 'hp') check.fail(WHERE, 'The HP DV follows from the other four.');
+  const stats = only ? [only] : dex.stats.filter((stat) => !hasDvs || stat !== 'hp');
+  const kept = Object.entries(set[key] ?? {}).filter(([stat]) => !hasDvs || stat !== 'hp');
   return readNumbers(list ?? usual, 0, max).map((value) => [
     only ? `with ${only} ${noun} ${value}` : `with all ${noun}s ${value}`,
     { [key]: Object.fromEntries([...kept, ...stats.map((stat) => [stat, value])]) },

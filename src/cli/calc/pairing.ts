@@ -44,7 +44,7 @@ function speciesSource(argument: string): Source {
   const [, name, level = '100'] = /^(.*?)(?::\s*(?:lv?\.?\s*)?(\d+)\s*)?$/is.exec(argument) ?? [];
   const read = (dex: Dex): Team => {
     const team = wildTeam(name, Number(level), dex);
-    const statExp = dex.game === 'red' ? Object.fromEntries(dex.stats.map((stat) => [stat, FULL_STAT_EXP])) : undefined;
+    const statExp = dex.features.dvs ? Object.fromEntries(dex.stats.map((stat) => [stat, FULL_STAT_EXP])) : undefined;
     return { ...team, source: 'paste', party: [{ ...team.party[0], statExp }], notices: [] };
   };
   return { label: argument, game: null, read };
@@ -53,7 +53,7 @@ function speciesSource(argument: string): Source {
 /** In doubles a lone Pokémon gets a partner that no move can hurt: a Sableye, which has no weakness, with Wonder Guard. */
 function partnered(side: SideSetup, dex: Dex): SideSetup {
   const party = partyIn(side, dex);
-  if (party.length > 1 || dex.game === 'red') return side;
+  if (party.length > 1 || !dex.features.doubles) return side;
   const species = dex.species.find('sableye')?.id ?? party[0].species;
   return {
     ...side,

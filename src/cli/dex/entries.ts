@@ -55,7 +55,7 @@ function describeMove(id: string, dex: Dex): string[] {
   return table([
     ['Type', typeNames([move.type], dex) + category],
     ['Power', move.power > 1 ? move.power : '-'],
-    ['Accuracy', accuracyOf(move, dex) + (dex.game === 'red' ? ` (${move.accuracy}/256)` : '')],
+    ['Accuracy', accuracyOf(move, dex) + (dex.features.accuracyScale === 256 ? ` (${move.accuracy}/256)` : '')],
     ['PP', move.pp],
     ['Priority', move.priority],
     ['Effect', move.effect],

@@ -32,7 +32,7 @@ export function aiLines(battle: Battle, odds: AiOdds, terminal: Terminal): strin
     percent(chance),
     scores[slotOf(choice)] ? terminal.paint('dim', scoreText(scores[slotOf(choice)])) : '',
   ]);
-  const order = scores.length > 0 && battle.game === 'red' ? '(it prefers low scores)' : '';
+  const order = scores.length > 0 && battle.dex.features.aiPrefersLowScores ? '(it prefers low scores)' : '';
   return section(
     `What ${nameAt(battle, position)} will do ${order}${caveat(odds)}`,
     table(rows, { right: [2] }),

@@ -102,7 +102,7 @@ export async function loadPosition(
     (draft, [, out], side) => placeSide(draft, side, { edits: edits[side], out, isSettled: isUnderWay }, dex),
     setup,
   );
-  if (isUnderWay && dex.game === 'emerald') notices.push('The battle is under way, so abilities do not act on entry.');
+  if (isUnderWay && dex.features.abilities) notices.push('The battle is under way, so abilities do not act on entry.');
   return { battle: createBattle(placed), notices };
 }
 

@@ -57,7 +57,7 @@ class SideDraft {
     const named = out.length === 0 ? [] : blame(`@${out.join(',')}`, () => slotsOf(this.party, out, dex));
     if (named.length > (doubles ? 2 : 1)) refuse('That is too many to be out at once.', `@${out.join(',')}`);
     const slots = [...new Set([...named, ...sides[index].active.map(({ slot }) => slot)])];
-    const effects = isFresh && dex.game === 'emerald' ? { firstturn: true } : undefined;
+    const effects = isFresh && dex.features.firstTurn ? { firstturn: true } : undefined;
     this.active = slots.slice(0, sides[index].active.length).map((slot) => ({ slot, effects }));
     if (isSettled || named.length > 0) this.side = { ...this.side, active: this.active };
   }
@@ -83,7 +83,7 @@ class SideDraft {
   private place(edit: Edit, slot: number): void {
     const { active, side, dex } = this;
     const effect = edit.flag === 'effects' ? readEffect(edit) : {};
-    if (dex.game === 'emerald' && EMERALD_SIDE_EFFECTS.some((id) => Object.hasOwn(effect, id))) {
+    if (dex.features.sideEffects && EMERALD_SIDE_EFFECTS.some((id) => Object.hasOwn(effect, id))) {
       this.side = { ...side, effects: { ...side.effects, ...effect } };
       return;
     }

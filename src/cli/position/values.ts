@@ -83,7 +83,7 @@ export function editSet(set: PokemonSet, edit: Edit, dex: Dex): PokemonSet {
   const { flag, value, where } = edit;
   if (flag === 'status') return { ...set, ...readStatus(edit) };
   const isRed = flag === 'dvs' || flag === 'stat-exp';
-  if (isRed !== (dex.game === 'red')) refuse(`This is only for ${isRed ? 'Red' : 'Emerald'}.`, edit.where);
+  if (isRed !== dex.features.dvs) refuse(`This is only for ${isRed ? 'Red' : 'Emerald'}.`, edit.where);
   if (flag === 'item') return { ...set, item: /^none$/i.test(value) ? undefined : dex.items.get(value, where).id };
   if (flag === 'ability') return { ...set, ability: dex.abilities.get(value, where).id };
   // A save's typed-in stats would hide whatever goes into working them out.

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { PLAYER_NAMES, type Moves } from '../../analysis/index.js';
 import { TallgrassError, type Choices } from '../../index.js';
 import { LARGEST_SEED } from '../options.js';
+import { GAMES } from '../../index.js';
 
 export const MOST_BATTLES = 16_384;
 
@@ -19,7 +20,7 @@ const battles = list(v.number());
 const id = v.optional(v.union([v.string(), v.number()]));
 
 const REQUEST = v.variant('op', [
-  v.strictObject({ id, op: v.literal('describe'), game: v.optional(v.picklist(['red', 'emerald'])) }),
+  v.strictObject({ id, op: v.literal('describe'), game: v.optional(v.picklist(GAMES.map(({ id }) => id))) }),
   v.strictObject({
     id,
     op: v.literal('create'),

@@ -116,7 +116,7 @@ export function resolve(draft: Draft, dex: Dex, notes: Notes): PokemonSet {
     check.fail(draft.where, `${species.name} has no moves. Give each on a line of its own, as "- Tackle".`);
   if (length > MOVE_SLOTS)
     check.fail(placeOf(draft, `moves[${MOVE_SLOTS}]`), `${species.name} has more than ${MOVE_SLOTS} moves.`);
-  const set = dex.game === 'red' ? forRed(draft, dex, notes) : forEmerald(draft, species, dex, notes);
+  const set = dex.generation === 1 ? forRed(draft, dex, notes) : forEmerald(draft, species, dex, notes);
   const moves = set.moves.map((move, slot) => dex.moves.get(move, placeOf(draft, `moves[${slot}]`)).id);
   if (new Set(moves).size < length) notes.add(`${species.name} has the same move twice, and keeps both`, draft.where);
   return { ...set, species: species.id, moves };

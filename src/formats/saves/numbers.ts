@@ -6,6 +6,7 @@ import { EXPERIENCE as RED_EXPERIENCE } from '../../gen1/data/figures.generated.
 import { ITEMS } from '../../gen1/data/items.generated.js';
 import { MOVES } from '../../gen1/data/moves.generated.js';
 import { SPECIES } from '../../gen1/data/species.generated.js';
+import { gameInfo } from '../../games/index.js';
 
 interface Indexed {
   readonly id: string;
@@ -27,7 +28,7 @@ function byIndex<T extends Indexed>(rows: readonly T[]): ByNumber<T> {
 }
 
 export function numbersOf(game: GameId): Numbers {
-  if (game === 'red') {
+  if (gameInfo(game).generation === 1) {
     return { species: byIndex(SPECIES), moves: byIndex(MOVES), items: byIndex(ITEMS), experience: RED_EXPERIENCE };
   }
   const { species, moves, items } = builtinData();

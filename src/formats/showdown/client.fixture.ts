@@ -30,7 +30,7 @@ function differences(battle: Battle, client: Client, viewer: Side | undefined, r
       const { hp, maxHp, status, slot } = party[Number(slotOf(pokemon)) - 1];
       const isExact = !viewer || viewer === SIDES[index];
       // A first-generation log cannot undo a faint, so the client takes whoever comes back for a newcomer.
-      const wasRevived = battle.game === 'red' && index === 0 && revived.has(slot);
+      const wasRevived = battle.dex.generation === 1 && index === 0 && revived.has(slot);
       // Nor does a player see the foe's bench being healed.
       if ((wasRevived || !isExact) && !side.active.includes(pokemon)) continue;
       const share = hp === maxHp ? 100 : Math.min(99, Math.ceil((100 * hp) / maxHp));
@@ -63,7 +63,7 @@ export interface Verdict {
 export function checkBattle(format: Format, index: number, viewer?: Side): Verdict {
   const dice = new Dice().reset(seedFor(7, index));
   const setup = randomSetup(dice, format);
-  const generation = generations.get(format.game === 'red' ? 1 : 3);
+  const generation = generations.get(createBattle(setup).dex.generation);
   const [p1, p2] = setup.sides.map((side) => {
     const party = side.party ?? createBattle(setup).dex.trainers.get(side.trainer ?? '').party;
     return { ...side, party: party.map((set, slot) => adapted(set, slot, generation)) };

@@ -32,7 +32,7 @@ export class LineWriter {
   private bagCause: Cause | null = null;
 
   constructor(private readonly roster: Roster) {
-    this.isRed = roster.dex.game === 'red';
+    this.isRed = roster.dex.generation === 1;
   }
 
   write(event: BattleEvent): Lines {

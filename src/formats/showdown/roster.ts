@@ -53,7 +53,7 @@ export class Roster extends Cast {
       Object.assign(this.member(event), { hp: event.hp, maxHp: event.maxHp, status: event.status, hasBeenOut: true });
     } else if (event.type === 'damage' || event.type === 'heal') {
       Object.assign(this.member(event), { hp: event.after, maxHp: event.maxHp });
-      if (event.before === 0 && this.dex.game === 'red') this.makeNewcomer(this.member(event));
+      if (event.before === 0 && this.dex.generation === 1) this.makeNewcomer(this.member(event));
     } else if (event.type === 'levelup') Object.assign(this.member(event), { hp: event.hp, maxHp: event.stats.hp });
     else if (event.type === 'status') this.member(event).status = event.status;
     else if (event.type === 'cure' || event.type === 'faint') this.member(event).status = null;

@@ -20,7 +20,7 @@ export function healParty(party: readonly PokemonSet[]): PokemonSet[] {
 
 /** The game's own Pokémon have no Stat Exp, even in a link battle, where Red's default is the most. */
 export function untrained(set: PokemonSet, dex: Dex): PokemonSet {
-  return dex.game === 'red' ? { statExp: Object.fromEntries(dex.stats.map((stat) => [stat, 0])), ...set } : set;
+  return dex.features.dvs ? { statExp: Object.fromEntries(dex.stats.map((stat) => [stat, 0])), ...set } : set;
 }
 
 interface Member {

@@ -3,6 +3,7 @@ import { LONGEST_NAME } from '../../core/check-setup.js';
 import type { BattleSetup, SideSetup } from '../../core/setup.js';
 import { GAME_NAMES, type BattleKind } from '../../core/vocabulary.js';
 import type { Team } from './team.js';
+import { gameInfo } from '../../games/index.js';
 
 function plainSide({ party, name, source }: Team): SideSetup {
   // A paste's name is the team's, not its owner's.
@@ -18,19 +19,20 @@ export function setupBetween(player: Team, foe: Team): { setup: BattleSetup; not
   if (foe.game !== game)
     check.fail('foe', `A team for ${GAME_NAMES[game]} cannot meet one for ${GAME_NAMES[foe.game]}.`);
   const kind: BattleKind = foe.source === 'trainer' || foe.source === 'wild' ? foe.source : 'link';
-  const belongings = kind === 'link' ? {} : { badges, bag, ...(game === 'emerald' && { caught }) };
+  const { features } = gameInfo(game);
+  const belongings = kind === 'link' ? {} : { badges, bag, ...(features.caughtSpecies && { caught }) };
   const p2 = foe.trainer === null ? plainSide(foe) : { trainer: foe.trainer };
 
   const notices: string[] = [];
   if (kind === 'link' && player.source === 'trainer') {
     notices.push("This is a link battle with the trainer's party. To face the game's own AI, give the trainer second.");
   }
-  if (game === 'red' && [...player.party, ...foe.party].some((set) => !set.statExp && !set.stats)) {
+  if (features.dvs && [...player.party, ...foe.party].some((set) => !set.statExp && !set.stats)) {
     const amount =
       kind === 'link' ? 'the maximum, as this is a link battle' : 'none, as this is a single-player battle';
     notices.push(`Where no EVs or Stat Exp are given, assumed ${amount}.`);
   }
-  if (game === 'emerald' && player.source === 'paste' && player.party.some((set) => !set.evs)) {
+  if (!features.dvs && player.source === 'paste' && player.party.some((set) => !set.evs)) {
     notices.push('Where no EVs are given, assumed none.');
   }
   if (kind !== 'link' && player.source === 'paste' && badges.length === 0) notices.push('Assumed no badges.');

@@ -10,7 +10,7 @@ export function wildTeam(speciesName: string, level: number, dex: Dex): Team {
   const species = findSpecies(speciesName, dex) ?? dex.species.get(speciesName);
   check.integer(level, 'level', 1, 100);
   const moves = movesAtLevel(species, level);
-  const assumed = dex.game === 'red' ? '15 DVs' : '31 IVs, a neutral nature, its first ability and no item';
+  const assumed = dex.features.dvs ? '15 DVs' : '31 IVs, a neutral nature, its first ability and no item';
   return makeTeam({
     game: dex.game,
     source: 'wild',

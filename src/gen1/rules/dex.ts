@@ -2,6 +2,7 @@
 import { Table, type Named } from '../../core/catalog.js';
 import { argumentCheck } from '../../core/check.js';
 import type { Dex, ItemInfo, Matchup, MoveInfo, SpeciesInfo, TrainerInfo, TypeInfo } from '../../core/dex.js';
+import { FEATURES } from '../../core/features.js';
 import { movesAtLevel } from '../../core/learnset.js';
 import {
   RED_STAT_NAMES,
@@ -93,6 +94,8 @@ export function buildDex(draft: Draft): [RedDex, TypeChart] {
     .map((data) => trainerInfo(data, draft.trainerClasses.need(data.class, `trainer ${data.id}`), draft));
   const dex: RedDex = {
     game: 'red',
+    generation: 1,
+    features: FEATURES[1],
     stats: RED_STAT_NAMES,
     badges: BADGES,
     types,

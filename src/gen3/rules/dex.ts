@@ -3,6 +3,7 @@ import { Table, type Named } from '../../core/catalog.js';
 import { drawTable, REDRAW } from '../../core/chance.js';
 import { argumentCheck } from '../../core/check.js';
 import type { Matchup } from '../../core/dex.js';
+import { FEATURES } from '../../core/features.js';
 import { NATURES } from '../data/tables.generated.js';
 import { applyRow, judge, rowsAgainst } from '../damage/chart.js';
 import { Result } from '../flags.js';
@@ -79,6 +80,8 @@ export function buildDex(draft: Draft, chart: Chart): EmeraldDex {
   const noMove = { effect: 'hit', type: 'normal', power: 0, accuracy: 0, pp: 0, priority: 0, effectChance: 0 };
   return {
     game: 'emerald',
+    generation: 3,
+    features: FEATURES[3],
     stats: ['hp', 'atk', 'def', 'spa', 'spd', 'spe'],
     badges: BADGES,
     species: new Table('species', withBlank(draft.species.all()), {

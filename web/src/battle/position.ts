@@ -1,4 +1,4 @@
-import type { Battle, BattleSetup, SideSetup } from 'tallgrass';
+import { gameInfo, type Battle, type BattleSetup, type SideSetup } from 'tallgrass';
 
 /**
  * A setup that starts where this battle stands. It has all that a setup can say, which leaves out what the game only
@@ -12,7 +12,9 @@ export function positionOf(battle: Battle, origin: BattleSetup): BattleSetup {
     // A position that stands empty is not given a slot.
     active: active.map(({ slot, boosts, effects }) => (party[slot - 1].hp > 0 ? { slot, boosts, effects } : {})),
     // A setup gives effects on the whole field with p1's.
-    ...(view.game === 'emerald' && { effects: index === 0 ? { ...effects, ...view.effects } : effects }),
+    ...(gameInfo(view.game).features.sideEffects && {
+      effects: index === 0 ? { ...effects, ...view.effects } : effects,
+    }),
     ...(index === 0 && view.kind !== 'link' && { bag }),
   }));
   return {

@@ -30,7 +30,7 @@ export interface Calculating {
 function FieldCard({ calculation: { badges, weather, doubles }, onChange }: Calculating): JSX.Element {
   return (
     <Card title="The field">
-      {useDex().game === 'emerald' && (
+      {useDex().features.weather && (
         <div class="columns bottom">
           <Select
             label="Weather"

@@ -36,7 +36,7 @@ function Particulars({ foe }: { foe: Team }): JSX.Element {
           Shift style: a free switch after a knockout
         </Check>
       )}
-      {isLinkFoe(foe) && dex.game === 'emerald' && (
+      {isLinkFoe(foe) && dex.features.doubles && (
         <Check checked={doubles} onChange={(doubles) => changeFight({ doubles })}>
           Double battle
         </Check>

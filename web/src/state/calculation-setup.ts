@@ -4,7 +4,7 @@ import type { Calculation, Fighter } from './schema.js';
 function sideOf({ set, boosts, effects: ids }: Fighter, doubles: boolean, dex: Dex): SideSetup {
   const effects = Object.fromEntries(ids.map((id) => [id, true]));
   // A setup gives Red's screens to the Pokémon, and Emerald's to its side.
-  if (dex.game === 'red') return { party: [set], active: [{ slot: 1, boosts, effects }] };
+  if (!dex.features.sideEffects) return { party: [set], active: [{ slot: 1, boosts, effects }] };
   if (!doubles) return { party: [set], active: [{ slot: 1, boosts }], effects };
   // A partner who changes nothing: its ability could, as Plus does for Minus.
   const partner = { species: set.species, moves: set.moves, ability: 'runaway' };

@@ -90,7 +90,7 @@ const shelf = v.strictObject({
 
 export const WORKSPACE = v.strictObject({
   game,
-  shelves: v.strictObject({ red: shelf, emerald: shelf }),
+  shelves: v.record(game, shelf),
   /** The battle in progress, as the text of a replay. */
   battle: v.nullable(v.string()),
   settings: v.strictObject({

@@ -29,8 +29,10 @@ interface ConditionProps {
 }
 
 export function ConditionFields({ set, maxHp, owner, onChange }: ConditionProps): JSX.Element {
-  const { game } = useDex();
-  const statuses = (Object.keys(STATUS_NAMES) as Status[]).filter((status) => game !== 'red' || status !== 'tox');
+  const { features } = useDex();
+  const statuses = (Object.keys(STATUS_NAMES) as Status[]).filter(
+    (status) => features.lastingToxic || status !== 'tox',
+  );
   const options = statuses.map((status): Option<Status | undefined> => [status, capitalised(STATUS_NAMES[status])]);
   const labelled = (label: string): { label: string; hideLabel: boolean } => ({
     label: owner ? `${owner}: ${label}` : label,

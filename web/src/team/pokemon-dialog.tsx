@@ -161,7 +161,7 @@ export function PokemonDialog({ set: original, isLink, onSave, onRemove, onClose
         </div>
       </div>
       <MoveFields {...{ set, onChange }} />
-      {dex.game === 'emerald' && <EmeraldFields {...{ set, onChange }} />}
+      {dex.features.abilities && <EmeraldFields {...{ set, onChange }} />}
       {view && <StatFields {...{ set, view, onChange }} />}
       <div class="columns bottom">
         {view && <ConditionFields {...{ set, onChange }} maxHp={view.maxHp} />}

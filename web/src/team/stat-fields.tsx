@@ -8,11 +8,11 @@ import { retrained } from './sets.js';
 const LARGEST_STAT = 999;
 
 const SOURCES = {
-  red: [
+  1: [
     { key: 'dvs', label: 'DV', max: 15 },
     { key: 'statExp', label: 'Stat Exp', max: 65535 },
   ],
-  emerald: [
+  3: [
     { key: 'ivs', label: 'IV', max: 31 },
     { key: 'evs', label: 'EVs', max: 255 },
   ],
@@ -25,10 +25,10 @@ interface StatFieldsProps {
 }
 
 export function StatFields({ set, view, onChange }: StatFieldsProps): JSX.Element {
-  const { game, stats } = useDex();
-  const [genes, effort] = SOURCES[game];
+  const { generation, features, stats } = useDex();
+  const [genes, effort] = SOURCES[generation];
   // Red's HP DV follows from the other four.
-  const hasGene = (stat: StatId): boolean => game !== 'red' || stat !== 'hp';
+  const hasGene = (stat: StatId): boolean => !features.dvs || stat !== 'hp';
   const geneOf = (stat: StatId): number => set[genes.key]?.[stat] ?? genes.max;
   const efforts = { ...view[effort.key], ...set[effort.key] };
   const setGene = (changed: StatId, value: number): void => {
