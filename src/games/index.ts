@@ -11,7 +11,7 @@ import type { BattleSetup } from '../core/setup.js';
 import { checkStored } from '../core/stored.js';
 import type { GameId } from '../core/vocabulary.js';
 import { emerald } from '../gen3/engine.js';
-import { red } from '../gen1/engine.js';
+import { red } from '../gen1/build/engine.js';
 
 const LOADED: readonly Game[] = [
   { id: 'red', name: 'Red', generation: 1, features: FEATURES[1], engine: red },

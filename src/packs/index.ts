@@ -14,7 +14,7 @@ export type {
   Steps,
   Trait,
 } from '../gen3/api/types.js';
-export type { RedAttack, RedBuilder, RedFighter, RedHooks, RedMatchup } from '../gen1/api/index.js';
+export type { RedAttack, RedBuilder, RedFighter, RedHooks, RedMatchup } from '../gen1/pack-api/index.js';
 export { BUILT_IN_PACKS } from './built-in/index.js';
 export type { PackData } from './data/types.js';
 export { definePack, type PackDefinition } from './define.js';

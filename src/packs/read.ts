@@ -5,7 +5,7 @@ import type { Pack } from '../core/pack.js';
 import { checkFormat } from '../core/stored.js';
 import { Draft as EmeraldDraft } from '../gen3/rules/draft.js';
 import { parseJson } from '../formats/text.js';
-import { Draft as RedDraft } from '../gen1/rules/draft.js';
+import { Draft as RedDraft } from '../gen1/build/draft.js';
 import { enterChartFile } from './data/chart-file.js';
 import type { Shelves } from './data/editor.js';
 import { CHART_FILE, FILES, FORMAT, VERSION } from './data/schema.js';

@@ -4,8 +4,8 @@ import type { Dex } from '../../core/dex.js';
 import { openBattle, startBattle } from '../../core/live-battle.js';
 import type { Pack } from '../../core/pack.js';
 import type { BattleSetup, PokemonSet } from '../../core/setup.js';
-import { red } from '../../gen1/engine.js';
-import { walkParty } from '../../gen1/solo/walking.js';
+import { red } from '../../gen1/build/engine.js';
+import { walkParty } from '../../gen1/setup/walking.js';
 
 export * from '../../core/public.js';
 

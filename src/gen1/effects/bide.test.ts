@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, wild } from '../duel.fixture.js';
+import { duel, dummy, wild } from '../build/duel.fixture.js';
 
 test('Bide returns twice the last damage of each turn, even stale damage, and even to a Ghost', () => {
   const battle = duel(dummy(), dummy({ species: 'Gastly' }));

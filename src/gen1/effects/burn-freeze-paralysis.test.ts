@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, placed, wild } from '../duel.fixture.js';
+import { duel, dummy, placed, wild } from '../build/duel.fixture.js';
 
 const recharging = { moves: ['Hyper Beam'], stats: { spe: 200 } };
 

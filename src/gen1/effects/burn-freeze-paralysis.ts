@@ -1,24 +1,24 @@
 import { drawBelow } from '../../core/chance.js';
-import { hitTest } from '../moves/accuracy.js';
-import type { Effect, Move } from '../rules/rows.js';
-import { foeOf, has, hasType, isComputer, isLink, statusOf, type RedMachine } from '../state/machine.js';
+import { hitTest } from '../move/accuracy.js';
+import { foeOf, has, hasType, isComputer, isLink, statusOf, type Gen1Machine } from '../state/machine.js';
+import { Has, SideField, Status, type Battler } from '../state/offsets.js';
 import { blocked, cant, glitch, verdict } from '../state/report.js';
+import type { Effect, Move } from '../state/rows.js';
 import { cure, inflict } from '../state/status.js';
 import { end } from '../state/volatiles.js';
-import { Has, Own, Status, type Side } from '../state/words.js';
 import { addedEffectOccurs, interrupt, refusedForStatus } from './shared.js';
 
 const FULL_PARALYSIS_CHANCE = 63;
 
 /** Freezing ends only the computer's recharge. A player's goes on, so it cannot even switch until it thaws. */
-function freezeRecharge(b: RedMachine, target: Side): void {
+function freezeRecharge(b: Gen1Machine, target: Battler): void {
   if (!has(b, target, Has.Recharge)) return;
   if (isComputer(b, target)) end(b, target, Has.Recharge, 'status:frz');
   if (isLink(b)) glitch(b, target, 'desync', 'It was frozen while recharging, and must still recharge.');
 }
 
 /** `FreezeBurnParalyzeEffect`. It spares the move's own type, so Body Slam cannot paralyse a Normal type. */
-function mayInflict(b: RedMachine, user: Side, move: Move): void {
+function mayInflict(b: Gen1Machine, user: Battler, move: Move): void {
   const target = foeOf(user);
   if (has(b, target, Has.Substitute)) return;
   const status = statusOf(b, target);
@@ -29,7 +29,7 @@ function mayInflict(b: RedMachine, user: Side, move: Move): void {
 }
 
 /** `ParalyzeEffect_`. It passes a Substitute, and knows only one immunity. */
-function paralyzeTarget(b: RedMachine, user: Side, move: Move): void {
+function paralyzeTarget(b: Gen1Machine, user: Battler, move: Move): void {
   const target = foeOf(user);
   const { electric, ground } = b.rules.types;
   if (refusedForStatus(b, target)) return;
@@ -42,13 +42,13 @@ export const statusChance: Effect = { secondary: mayInflict, needs: ['status', '
 export const paralyze: Effect = { use: paralyzeTarget, keepsLastDamage: true, role: 'status' };
 
 /** Nothing thaws by itself. */
-export function checkFreeze(b: RedMachine, user: Side): boolean {
+export function checkFreeze(b: Gen1Machine, user: Battler): boolean {
   cant(b, user, 'status:frz');
-  b.s[user + Own.LastUsed] = 0;
+  b.s[user + SideField.LastUsed] = 0;
   return false;
 }
 
-export function checkParalysis(b: RedMachine, user: Side): boolean {
+export function checkParalysis(b: Gen1Machine, user: Battler): boolean {
   if (!drawBelow(b, 'paralysis', FULL_PARALYSIS_CHANCE)) return true;
   cant(b, user, 'status:par');
   interrupt(b, user);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy } from '../duel.fixture.js';
+import { duel, dummy } from '../build/duel.fixture.js';
 
 test('Metronome calls any of the 163 moves but itself and Struggle, for one PP', () => {
   const battle = duel(dummy({ moves: ['Metronome'] }));

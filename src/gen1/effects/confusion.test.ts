@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, placed } from '../duel.fixture.js';
+import { duel, dummy, placed } from '../build/duel.fixture.js';
 
 test('confusion lasts 2 to 5 turns, the last of which is safe', () => {
   const battle = duel();

@@ -1,24 +1,24 @@
 import { drawAtLeast, pick } from '../../core/chance.js';
 import type { Cause } from '../../core/events.js';
-import { hitTest } from '../moves/accuracy.js';
-import { baseDamage } from '../moves/damage.js';
-import { load } from '../moves/use.js';
-import type { Effect, Move } from '../rules/rows.js';
+import { baseDamage } from '../damage/formula.js';
+import { hitTest } from '../move/accuracy.js';
+import { load } from '../move/use.js';
 import { dealLastDamage } from '../state/hp.js';
-import { foeOf, has, type RedMachine } from '../state/machine.js';
+import { foeOf, has, type Gen1Machine } from '../state/machine.js';
+import { Active, Field, Has, Loaded, type Battler } from '../state/offsets.js';
 import { activate, cant, verdict } from '../state/report.js';
+import type { Effect, Move } from '../state/rows.js';
 import { end, start } from '../state/volatiles.js';
-import { At, Has, Loaded, Own, type Side } from '../state/words.js';
 import { addedEffectOccurs, interrupt } from './shared.js';
 
 /** Starts confusion, or its count over again. */
-export function becomeConfused(b: RedMachine, side: Side, cause?: Cause): void {
+export function becomeConfused(b: Gen1Machine, side: Battler, cause?: Cause): void {
   start(b, side, Has.Confusion, cause);
-  b.s[side + Own.ConfusionTurns] = 2 + pick(b, 'confusionTurns', 4);
+  b.s[side + Active.ConfusionTurns] = 2 + pick(b, 'confusionTurns', 4);
 }
 
 /** `ConfusionEffect`. A Substitute stops it before the accuracy draw, and confusion only after. */
-function confuseTarget(b: RedMachine, user: Side, move: Move): void {
+function confuseTarget(b: Gen1Machine, user: Battler, move: Move): void {
   const target = foeOf(user);
   if (has(b, target, Has.Substitute) || !hitTest(b, user, move) || has(b, target, Has.Confusion)) {
     verdict(b, 'fail', target);
@@ -28,7 +28,7 @@ function confuseTarget(b: RedMachine, user: Side, move: Move): void {
 }
 
 /** `ConfusionSideEffect`, the one added effect that passes a Substitute. */
-function mayConfuse(b: RedMachine, user: Side, move: Move): void {
+function mayConfuse(b: Gen1Machine, user: Battler, move: Move): void {
   if (addedEffectOccurs(b, move) && !has(b, foeOf(user), Has.Confusion)) becomeConfused(b, foeOf(user));
 }
 
@@ -36,15 +36,15 @@ export const confuse: Effect = { use: confuseTarget, keepsLastDamage: true };
 export const confuseChance: Effect = { secondary: mayConfuse, needs: ['chance'] };
 
 /** `HandleSelfConfusionDamage`: no critical hit, types, roll or miss. */
-export function hitSelf(b: RedMachine, user: Side, cause: Cause): void {
+export function hitSelf(b: Gen1Machine, user: Battler, cause: Cause): void {
   cant(b, user, cause);
   load(b, user, Loaded.SelfHit);
-  b.s[At.LastDamage] = baseDamage(b, user, user, b.rules.plainHit, false);
+  b.s[Field.LastDamage] = baseDamage(b, user, user, b.rules.plainHit, false);
   dealLastDamage(b, user, user, cause);
 }
 
-export function checkConfusion(b: RedMachine, user: Side): boolean {
-  if (--b.s[user + Own.ConfusionTurns] === 0) {
+export function checkConfusion(b: Gen1Machine, user: Battler): boolean {
+  if (--b.s[user + Active.ConfusionTurns] === 0) {
     end(b, user, Has.Confusion);
     return true;
   }

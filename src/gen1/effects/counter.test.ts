@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, placed, versus } from '../duel.fixture.js';
+import { duel, dummy, placed, versus } from '../build/duel.fixture.js';
 
 test('Counter goes last, and doubles only a Normal or Fighting attack', () => {
   expect(duel().play({ p1: 'Counter', p2: 'Pound' })).toShow('damage p1a 35', 'damage p2a 70');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, placed } from '../duel.fixture.js';
+import { duel, dummy, placed } from '../build/duel.fixture.js';
 
 test('a flinch costs a slower foe its move, and one that comes too late is dropped', () => {
   const battle = duel();

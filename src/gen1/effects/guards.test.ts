@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, placed } from '../duel.fixture.js';
+import { duel, dummy, placed } from '../build/duel.fixture.js';
 
 test.each(['Mist', 'Focus Energy', 'Reflect', 'Light Screen'])(
   '%s fails if it is up, and ends on switching',

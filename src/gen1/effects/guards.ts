@@ -1,13 +1,13 @@
 // Effects that a Pokémon puts on itself until it leaves.
-import type { Effect } from '../rules/rows.js';
 import { hurt } from '../state/hp.js';
-import { has, hpOf, maxHpOf, type RedMachine } from '../state/machine.js';
+import { has, hpOf, maxHpOf, type Gen1Machine } from '../state/machine.js';
+import { Active, Has, type Battler } from '../state/offsets.js';
 import { blocked, verdict } from '../state/report.js';
+import type { Effect } from '../state/rows.js';
 import { start } from '../state/volatiles.js';
-import { Has, Own, type Side } from '../state/words.js';
 
 function starting(effect: Has): Effect {
-  const use = (b: RedMachine, user: Side): void => {
+  const use = (b: Gen1Machine, user: Battler): void => {
     if (has(b, user, effect)) verdict(b, 'fail', user);
     else start(b, user, effect);
   };
@@ -20,12 +20,12 @@ export const reflect: Effect = { ...starting(Has.Reflect), role: 'setup' };
 export const lightScreen: Effect = { ...starting(Has.LightScreen), role: 'setup' };
 
 /** `SubstituteEffect_`. With exactly a quarter of its HP left, the user pays it and faints. */
-function makeSubstitute(b: RedMachine, user: Side): void {
+function makeSubstitute(b: Gen1Machine, user: Battler): void {
   const cost = maxHpOf(b, user) >> 2;
   if (has(b, user, Has.Substitute)) return blocked(b, user, 'effect:substitute');
   if (hpOf(b, user) < cost) return blocked(b, user, 'effect:tooweak');
   start(b, user, Has.Substitute);
-  b.s[user + Own.SubstituteHp] = cost;
+  b.s[user + Active.SubstituteHp] = cost;
   hurt(b, user, cost, 'effect:substitute');
 }
 

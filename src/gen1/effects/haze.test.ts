@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, placed } from '../duel.fixture.js';
+import { duel, dummy, placed } from '../build/duel.fixture.js';
 
 test("Haze resets both sides' stats and effects, and cures only the foe", () => {
   const effects = { reflect: true, leechseed: true, substitute: 9 };

@@ -1,11 +1,11 @@
-import type { Effect, Move } from '../rules/rows.js';
-import { foeOf, statusOf, type RedMachine } from '../state/machine.js';
+import { foeOf, statusOf, type Gen1Machine } from '../state/machine.js';
+import { Active, Has, NoMove, SideField, Stat, Status, type Battler } from '../state/offsets.js';
 import { activate } from '../state/report.js';
+import type { Effect, Move } from '../state/rows.js';
 import { overwriteStage } from '../state/stages.js';
 import { baseStatsAt, copyFour } from '../state/stats.js';
 import { cure } from '../state/status.js';
 import { end } from '../state/volatiles.js';
-import { Has, NoMove, Own, Stat, Status, type Side } from '../state/words.js';
 
 const CLEARED: Has =
   Has.Disable |
@@ -19,19 +19,19 @@ const CLEARED: Has =
   Has.Reflect;
 
 /** The stats go back to before status and badges too. */
-function reset(b: RedMachine, side: Side, move: Move): void {
+function reset(b: Gen1Machine, side: Battler, move: Move): void {
   for (let stat = Stat.Attack; stat <= Stat.Evasion; stat++) overwriteStage(b, side, stat, 0, move.cause);
-  copyFour(b.s, baseStatsAt(b, side), side + Own.Stats);
+  copyFour(b.s, baseStatsAt(b, side), side + Active.Stats);
   end(b, side, CLEARED, move.cause);
 }
 
 /** `HazeEffect_`. It cures only the foe, who loses its move if it was asleep or frozen. */
-function clearField(b: RedMachine, user: Side, move: Move): void {
+function clearField(b: Gen1Machine, user: Battler, move: Move): void {
   const target = foeOf(user);
   activate(b, user, 'haze');
   reset(b, user, move);
   reset(b, target, move);
-  if (statusOf(b, target) & Status.Helpless) b.s[target + Own.Selected] = NoMove.Skip;
+  if (statusOf(b, target) & Status.Helpless) b.s[target + SideField.Selected] = NoMove.Skip;
   cure(b, target, move.cause);
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy } from '../duel.fixture.js';
+import { duel, dummy } from '../build/duel.fixture.js';
 
 const recover = (hp, maxHp) => duel(dummy({ hp, stats: { hp: maxHp } })).play({ p1: 'Recover' });
 

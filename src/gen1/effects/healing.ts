@@ -1,28 +1,28 @@
 // Moves that restore their user's HP.
-import type { Effect, Move } from '../rules/rows.js';
 import { heal as healBy } from '../state/hp.js';
-import { foeOf, hpOf, maxHpOf, type RedMachine } from '../state/machine.js';
+import { foeOf, hpOf, maxHpOf, type Gen1Machine } from '../state/machine.js';
+import { Field, type Battler } from '../state/offsets.js';
 import { verdict } from '../state/report.js';
+import type { Effect, Move } from '../state/rows.js';
 import { setStatus } from '../state/status.js';
-import { At, type Side } from '../state/words.js';
 
 const REST_TURNS = 2;
 
 /** `HealEffect_` compares only the low bytes, less a borrow, so it also fails when 255 or 511 HP are missing. */
-function seemsFull(b: RedMachine, user: Side): boolean {
+function seemsFull(b: Gen1Machine, user: Battler): boolean {
   const hp = hpOf(b, user);
   const maxHp = maxHpOf(b, user);
   const borrow = hp >> 8 < maxHp >> 8 ? 1 : 0;
   return ((hp - maxHp - borrow) & 255) === 0;
 }
 
-function recover(b: RedMachine, user: Side): void {
+function recover(b: Gen1Machine, user: Battler): void {
   if (seemsFull(b, user)) verdict(b, 'fail', user);
   else healBy(b, user, maxHpOf(b, user) >> 1);
 }
 
 /** The old status goes, but not its stat penalty or Toxic's counter. */
-function sleepAndHeal(b: RedMachine, user: Side, move: Move): void {
+function sleepAndHeal(b: Gen1Machine, user: Battler, move: Move): void {
   if (seemsFull(b, user)) return verdict(b, 'fail', user);
   setStatus(b, user, REST_TURNS, user, move.cause);
   healBy(b, user, maxHpOf(b, user));
@@ -32,9 +32,9 @@ export const heal: Effect = { use: recover, onSelf: true, keepsLastDamage: true,
 export const rest: Effect = { ...heal, use: sleepAndHeal };
 
 /** `DrainHPEffect_`. It halves the last damage in place, which is what Counter and Bide then see. */
-function drainHalf(b: RedMachine, user: Side): void {
-  b.s[At.LastDamage] = b.s[At.LastDamage] >> 1 || 1;
-  healBy(b, user, b.s[At.LastDamage], 'effect:drain', foeOf(user));
+function drainHalf(b: Gen1Machine, user: Battler): void {
+  b.s[Field.LastDamage] = b.s[Field.LastDamage] >> 1 || 1;
+  healBy(b, user, b.s[Field.LastDamage], 'effect:drain', foeOf(user));
 }
 
 export const drain: Effect = { onHit: drainHalf };

@@ -1,7 +1,6 @@
-// Every built-in effect, by the id that a move names.
-import type { Effect } from '../rules/rows.js';
-import { scatterCoins } from '../solo/money.js';
+// The built-in effects, by the id that a move names. Those that end a wild battle are in `solo/teleport.ts`.
 import { activate } from '../state/report.js';
+import type { Effect } from '../state/rows.js';
 import { bide } from './bide.js';
 import { paralyze, statusChance } from './burn-freeze-paralysis.js';
 import { metronome, mirrorMove } from './called-moves.js';
@@ -16,13 +15,13 @@ import { leechSeed } from './leech-seed.js';
 import { mimic } from './mimic.js';
 import { multiHit, twineedle } from './multi-hit.js';
 import { ohko } from './one-hit-ko.js';
+import { scatterCoins } from './pay-day.js';
 import { poison, poisonChance, toxic } from './poison.js';
 import { rage } from './rage.js';
 import { explode, jumpKick, recoil } from './self-damage.js';
 import { fixedDamage, levelDamage, psywave, superFang } from './set-damage.js';
 import { sleep } from './sleep.js';
 import { lower, lowerChance, raise } from './stage-moves.js';
-import { roar, teleport } from './teleport.js';
 import { thrash } from './thrash.js';
 import { conversion, transform } from './transform.js';
 import { trap } from './trapping.js';
@@ -42,5 +41,5 @@ export const EFFECTS: Readonly<Record<string, Effect>> = {
   ...{ fixedDamage, levelDamage, superFang, psywave, counter, ohko, multiHit, twineedle },
   ...{ recoil, jumpKick, explode, drain, dreamEater, heal, rest },
   ...{ bide, thrash, trap, rage, hyperBeam },
-  ...{ transform, conversion, mimic, metronome, mirrorMove, teleport, roar },
+  ...{ transform, conversion, mimic, metronome, mirrorMove },
 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, placed } from '../duel.fixture.js';
+import { duel, dummy, placed } from '../build/duel.fixture.js';
 
 test('Leech Seed passes a Substitute, and fails on a miss, a Grass type or a seeded target', () => {
   expect(duel(dummy(), placed({ substitute: true })).play({ p1: 'Leech Seed' })).toShow('start p2a leechseed');

@@ -1,13 +1,13 @@
-// Planting Leech Seed. Its drain is in `turn/residual.ts`, as it shares Toxic's counter.
-import { hitTest } from '../moves/accuracy.js';
-import type { Effect, Move } from '../rules/rows.js';
-import { foeOf, has, hasType, type RedMachine } from '../state/machine.js';
+// Planting Leech Seed. Its drain is in `move/end.ts`, as it shares Toxic's counter.
+import { hitTest } from '../move/accuracy.js';
+import { foeOf, has, hasType, type Gen1Machine } from '../state/machine.js';
+import { Has, type Battler } from '../state/offsets.js';
 import { blocked } from '../state/report.js';
+import type { Effect, Move } from '../state/rows.js';
 import { start } from '../state/volatiles.js';
-import { Has, type Side } from '../state/words.js';
 
 /** `LeechSeedEffect_`. It passes a Substitute. */
-function plantSeed(b: RedMachine, user: Side, move: Move): void {
+function plantSeed(b: Gen1Machine, user: Battler, move: Move): void {
   const target = foeOf(user);
   if (!hitTest(b, user, move)) blocked(b, target, 'effect:miss');
   else if (hasType(b, target, b.rules.types.grass)) blocked(b, target, 'type:grass');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, placed } from '../duel.fixture.js';
+import { duel, dummy, placed } from '../build/duel.fixture.js';
 
 test('a multi-hit move lands 2 or 3 times in 3 of 8 each, and 4 or 5 in 1 of 8', () => {
   const battle = duel(placed({ xaccuracy: true }));

@@ -1,14 +1,14 @@
 // Attacks that hit several times, all for the damage of the first. `TwoToFiveAttacksEffect`.
-import { meanDamage } from '../moves/estimate.js';
-import type { Effect, Move } from '../rules/rows.js';
-import type { RedMachine } from '../state/machine.js';
-import type { Side } from '../state/words.js';
+import { meanDamage } from '../damage/estimate.js';
+import type { Gen1Machine } from '../state/machine.js';
+import type { Battler } from '../state/offsets.js';
+import type { Effect, Move } from '../state/rows.js';
 import { mayPoison } from './poison.js';
 import { drawTwoToFive } from './shared.js';
 
 const MEAN_HITS = 3;
 
-function countHits(b: RedMachine, _user: Side, move: Move): number {
+function countHits(b: Gen1Machine, _user: Battler, move: Move): number {
   return move.amount || drawTwoToFive(b, 'hits');
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy } from '../duel.fixture.js';
+import { duel, dummy } from '../build/duel.fixture.js';
 
 test('R21 a one-hit KO needs at least equal Speed, and has its own message without it', () => {
   expect(duel().play({ p1: 'Horn Drill' })).toShow('damage p2a 400', 'activate p2a ohko', 'faint p2a');

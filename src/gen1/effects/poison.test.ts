@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, placed } from '../duel.fixture.js';
+import { duel, dummy, placed } from '../build/duel.fixture.js';
 
 test('poison takes a sixteenth after its victim moves, unless that move was a knockout', () => {
   expect(duel(dummy({ status: 'psn' })).play({ p1: 'Pound', p2: 'Tackle' })).toShow(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, placed } from '../duel.fixture.js';
+import { duel, dummy, placed } from '../build/duel.fixture.js';
 
 test('Rage never ends, costs one PP, and builds with every hit taken, up to +6', () => {
   const battle = duel(placed({}, {}, { atk: 3 }));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, placed } from '../duel.fixture.js';
+import { duel, dummy, placed } from '../build/duel.fixture.js';
 
 test('recoil is a quarter of the HP taken, and at least 1', () => {
   expect(duel().play({ p1: 'Double-Edge' })).toShow('damage p2a 86', 'damage p1a 21 effect:recoil');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, wild } from '../duel.fixture.js';
+import { duel, dummy, wild } from '../build/duel.fixture.js';
 
 test.each([
   ['Sonic Boom', 20],

@@ -1,17 +1,17 @@
 // Attacks that set their own damage, with no critical hit, STAB, chart or roll. `ApplyAttackToEnemyPokemon`.
 import { pickWhere } from '../../core/chance.js';
-import { hitTest } from '../moves/accuracy.js';
-import { Strike, type Effect, type Move, type MoveStep } from '../rules/rows.js';
-import { foeOf, hpOf, isComputer, isLink, levelOf, type RedMachine } from '../state/machine.js';
+import { hitTest } from '../move/accuracy.js';
+import { foeOf, hpOf, isComputer, isLink, levelOf, type Gen1Machine } from '../state/machine.js';
+import { Field, type Battler } from '../state/offsets.js';
 import { glitch } from '../state/report.js';
-import { At, type Side } from '../state/words.js';
+import { Strike, type Effect, type Move, type MoveStep } from '../state/rows.js';
 import { isBelow } from './shared.js';
 
 export function dealing(damage: MoveStep<number>, estimate = damage): Effect {
-  const aim = (b: RedMachine, user: Side, move: Move): Strike => {
+  const aim = (b: Gen1Machine, user: Battler, move: Move): Strike => {
     if (!hitTest(b, user, move)) return Strike.Miss;
-    b.s[At.LastDamage] = damage(b, user, move);
-    b.workings?.push({ step: 'fixed', value: b.s[At.LastDamage], detail: 'set by the move, whatever the types' });
+    b.s[Field.LastDamage] = damage(b, user, move);
+    b.workings?.push({ step: 'fixed', value: b.s[Field.LastDamage], detail: 'set by the move, whatever the types' });
     return Strike.Hit;
   };
   return { aim, estimate, role: 'reliable' };
@@ -21,16 +21,16 @@ export const fixedDamage: Effect = { ...dealing((_b, _user, move) => move.amount
 export const levelDamage = dealing(levelOf);
 export const superFang = dealing((b, user) => hpOf(b, foeOf(user)) >> 1 || 1);
 
-function psywaveLimit(b: RedMachine, user: Side): number {
+function psywaveLimit(b: Gen1Machine, user: Battler): number {
   return levelOf(b, user) + (levelOf(b, user) >> 1);
 }
 
-function isPositiveBelow(_b: RedMachine, draw: number, limit: number): boolean {
+function isPositiveBelow(_b: Gen1Machine, draw: number, limit: number): boolean {
   return draw > 0 && draw < limit;
 }
 
 /** The computer can deal 0; a player draws again. */
-function drawPsywave(b: RedMachine, user: Side): number {
+function drawPsywave(b: Gen1Machine, user: Battler): number {
   const limit = psywaveLimit(b, user);
   if (limit === 1 && !isComputer(b, user)) {
     glitch(b, user, 'endless-loop', 'No draw suits Psywave at level 1, so it deals 1.');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, placed } from '../duel.fixture.js';
+import { duel, dummy, placed } from '../build/duel.fixture.js';
 
 test('sleep lasts 1 to 7 turns, passes a Substitute, and waking takes the turn', () => {
   const battle = duel(dummy(), placed({ substitute: true }));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel } from '../duel.fixture.js';
+import { duel } from '../build/duel.fixture.js';
 
 test('Thrash goes on for 2 or 3 more turns at no cost, and ends in confusion', () => {
   const battle = duel();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, placed } from '../duel.fixture.js';
+import { duel, dummy, placed } from '../build/duel.fixture.js';
 
 test('Transform copies all but HP and status, with 5 PP a move, until its user leaves', () => {
   const foe = placed({}, { species: 'Gyarados', moves: ['Surf', 'Bite'], stats: { atk: 150 } }, { atk: 2 });

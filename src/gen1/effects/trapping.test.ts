@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, placed, wild } from '../duel.fixture.js';
+import { duel, dummy, placed, wild } from '../build/duel.fixture.js';
 
 test('Wrap repeats its first damage 2 to 5 times, and its foe cannot move until the turn after', () => {
   const battle = duel();

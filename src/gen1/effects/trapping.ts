@@ -1,35 +1,35 @@
 // Wrap, Bind, Clamp and Fire Spin. The flag is the user's: its foe cannot move while it lasts.
-import { land } from '../moves/attack.js';
-import { Strike, type Effect, type Move } from '../rules/rows.js';
-import { foeOf, type RedMachine } from '../state/machine.js';
+import { land } from '../move/hit.js';
+import { foeOf, type Gen1Machine } from '../state/machine.js';
+import { Active, Has, type Battler } from '../state/offsets.js';
 import { activate, cant } from '../state/report.js';
+import { Strike, type Effect, type Move } from '../state/rows.js';
 import { end, start } from '../state/volatiles.js';
-import { Has, Own, type Side } from '../state/words.js';
 import { drawTwoToFive } from './shared.js';
 
 /** `TrappingEffect`. It runs before the accuracy test, so even a miss ends a recharge, and immunity does not free. */
-function beginTrapping(b: RedMachine, user: Side, move: Move): void {
+function beginTrapping(b: Gen1Machine, user: Battler, move: Move): void {
   end(b, foeOf(user), Has.Recharge, move.cause);
   start(b, user, Has.Trapping, undefined, move.id);
-  b.s[user + Own.LockedTurns] = drawTwoToFive(b, 'trapTurns') - 1;
+  b.s[user + Active.LockedTurns] = drawTwoToFive(b, 'trapTurns') - 1;
 }
 
 export const trap: Effect = { begin: beginTrapping };
 
-export function checkTrapped(b: RedMachine, user: Side): boolean {
+export function checkTrapped(b: Gen1Machine, user: Battler): boolean {
   cant(b, user, 'effect:partiallytrapped');
   return false;
 }
 
 /** Deals the last damage again. */
-export function continueTrapping(b: RedMachine, user: Side): boolean {
+export function continueTrapping(b: Gen1Machine, user: Battler): boolean {
   activate(b, user, 'trapping');
-  b.s[user + Own.LockedTurns]--;
+  b.s[user + Active.LockedTurns]--;
   land(b, user, b.rules.plainHit, Strike.Hit);
   return false;
 }
 
 /** `CheckNumAttacksLeft`, before the next turn: the last hit still costs a slower foe its move. */
-export function releaseSpentTrap(b: RedMachine, side: Side): void {
-  if (b.s[side + Own.LockedTurns] === 0) end(b, side, Has.Trapping);
+export function releaseSpentTrap(b: Gen1Machine, side: Battler): void {
+  if (b.s[side + Active.LockedTurns] === 0) end(b, side, Has.Trapping);
 }

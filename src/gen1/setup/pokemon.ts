@@ -2,11 +2,11 @@
 import { setupCheck as check } from '../../core/check.js';
 import type { PokemonSet } from '../../core/setup.js';
 import { RED_STAT_NAMES } from '../data/types.js';
-import { isLink, type RedMachine } from '../state/machine.js';
+import { isLink, type Gen1Machine } from '../state/machine.js';
 import { STATUS_MASKS, STATUS_NAMES } from '../state/names.js';
+import { Party, Status } from '../state/offsets.js';
 import { maxPp, PpByte, withPpByte } from '../state/pp.js';
 import { formulaStat, hpDv, Limit } from '../state/stats.js';
-import { Mon, Status } from '../state/words.js';
 
 const BEST_DV = 15;
 const USUAL_SLEEP_TURNS = 4;
@@ -20,32 +20,32 @@ function readDvs(set: PokemonSet, where: string): number {
   return dvs;
 }
 
-function writeMoves(b: RedMachine, mon: number, set: PokemonSet, where: string): void {
+function writeMoves(b: Gen1Machine, mon: number, set: PokemonSet, where: string): void {
   set.moves.forEach((name, slot) => {
     const move = b.rules.moves[b.rules.dex.moves.numberOf(name, `${where}.moves[${slot}]`)];
     const ups = set.ppUps?.[slot] ?? 0;
     // PP that has wrapped round can be over the move's maximum.
     const left = check.integer(set.pp?.[slot] ?? maxPp(move.pp, ups), `${where}.pp[${slot}]`, 0, PpByte.Left);
-    b.s[mon + Mon.Moves + slot] = move.number;
-    b.s[mon + Mon.Pp] = withPpByte(b.s[mon + Mon.Pp], slot, (ups << PpByte.UpsShift) | left);
+    b.s[mon + Party.Moves + slot] = move.number;
+    b.s[mon + Party.Pp] = withPpByte(b.s[mon + Party.Pp], slot, (ups << PpByte.UpsShift) | left);
   });
 }
 
-function writeStats(b: RedMachine, mon: number, set: PokemonSet, where: string): void {
+function writeStats(b: Gen1Machine, mon: number, set: PokemonSet, where: string): void {
   const training = isLink(b) ? Limit.StatExp : 0;
-  b.s[mon + Mon.Dvs] = readDvs(set, where);
+  b.s[mon + Party.Dvs] = readDvs(set, where);
   b.s.set(
     check.integers(set.statExp, `${where}.statExp`, RED_STAT_NAMES, 0, Limit.StatExp, training),
-    mon + Mon.StatExp,
+    mon + Party.StatExp,
   );
   check.integers(set.stats, `${where}.stats`, RED_STAT_NAMES, 1, Limit.Stat, 0).forEach((typed, index) => {
-    b.s[mon + Mon.MaxHp + index] = typed || formulaStat(b, mon, index);
+    b.s[mon + Party.MaxHp + index] = typed || formulaStat(b, mon, index);
   });
 }
 
-function readExp(b: RedMachine, mon: number, set: PokemonSet, where: string): number {
-  const { experience } = b.rules.species[b.s[mon + Mon.Species]];
-  const level = b.s[mon + Mon.Level];
+function readExp(b: Gen1Machine, mon: number, set: PokemonSet, where: string): number {
+  const { experience } = b.rules.species[b.s[mon + Party.Species]];
+  const level = b.s[mon + Party.Level];
   const most = level === Limit.Level ? experience[level] : experience[level + 1] - 1;
   return check.integer(set.exp ?? experience[level], `${where}.exp`, experience[level], most);
 }
@@ -62,14 +62,14 @@ function readStatus(set: PokemonSet, hp: number, where: string): number {
   return check.integer(set.sleepTurns ?? USUAL_SLEEP_TURNS, `${where}.sleepTurns`, 1, Status.Sleep);
 }
 
-export function writePokemon(b: RedMachine, mon: number, set: PokemonSet, where: string): void {
+export function writePokemon(b: Gen1Machine, mon: number, set: PokemonSet, where: string): void {
   const s = b.s;
-  s[mon + Mon.Species] = b.rules.dex.species.numberOf(set.species, `${where}.species`);
-  s[mon + Mon.Level] = set.level ?? Limit.Level;
-  s[mon + Mon.Traded] = Number(set.traded ?? false);
-  s[mon + Mon.Exp] = readExp(b, mon, set, where);
+  s[mon + Party.Species] = b.rules.dex.species.numberOf(set.species, `${where}.species`);
+  s[mon + Party.Level] = set.level ?? Limit.Level;
+  s[mon + Party.Traded] = Number(set.traded ?? false);
+  s[mon + Party.Exp] = readExp(b, mon, set, where);
   writeMoves(b, mon, set, where);
   writeStats(b, mon, set, where);
-  s[mon + Mon.Hp] = check.integer(set.hp ?? s[mon + Mon.MaxHp], `${where}.hp`, 0, s[mon + Mon.MaxHp]);
-  s[mon + Mon.Status] = readStatus(set, s[mon + Mon.Hp], where);
+  s[mon + Party.Hp] = check.integer(set.hp ?? s[mon + Party.MaxHp], `${where}.hp`, 0, s[mon + Party.MaxHp]);
+  s[mon + Party.Status] = readStatus(set, s[mon + Party.Hp], where);
 }

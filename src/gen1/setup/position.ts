@@ -4,13 +4,13 @@ import type { ActiveSetup } from '../../core/setup.js';
 import { RED_STAGE_NAMES } from '../data/types.js';
 import { disableSlot } from '../effects/disable.js';
 import { copyFoe } from '../effects/transform.js';
-import { load } from '../moves/use.js';
-import type { Move } from '../rules/rows.js';
-import { countMoves, foeOf, has, maxHpOf, type RedMachine } from '../state/machine.js';
+import { load } from '../move/use.js';
+import { countMoves, foeOf, has, maxHpOf, type Gen1Machine } from '../state/machine.js';
 import { DISABLED_SLOT, VOLATILES, volatilesIn, type Counter, type Volatile } from '../state/names.js';
+import { Active, Has, SideField, type Battler } from '../state/offsets.js';
+import type { Move } from '../state/rows.js';
 import { Limit, rebuildStats, withStage } from '../state/stats.js';
 import { start } from '../state/volatiles.js';
-import { Has, Own, type Side } from '../state/words.js';
 
 const EFFECT_IDS = [...VOLATILES.map(({ id }) => id), DISABLED_SLOT];
 
@@ -25,7 +25,14 @@ const ONGOING = new Map<Has, (move: Move) => boolean>([
 ]);
 
 /** `true` is a full Substitute, fresh bad poison, or the middle of any other count. */
-function readCounter(b: RedMachine, side: Side, flag: Has, counter: Counter, value: unknown, where: string): number {
+function readCounter(
+  b: Gen1Machine,
+  side: Battler,
+  flag: Has,
+  counter: Counter,
+  value: unknown,
+  where: string,
+): number {
   const min = flag === Has.Trapping ? 1 : counter.min;
   const max = flag === Has.Substitute ? maxHpOf(b, side) >> 2 : counter.max;
   if (value !== true) return check.integer(value, where, min, max);
@@ -33,7 +40,7 @@ function readCounter(b: RedMachine, side: Side, flag: Has, counter: Counter, val
   return flag === Has.Toxic ? min : (min + max) >> 1;
 }
 
-function placeEffect(b: RedMachine, side: Side, { flag, counter }: Volatile, value: unknown, where: string): void {
+function placeEffect(b: Gen1Machine, side: Battler, { flag, counter }: Volatile, value: unknown, where: string): void {
   if (counter) b.s[side + counter.at] = readCounter(b, side, flag, counter, value, where);
   else check.boolean(value, where);
   if (flag === Has.Transform) copyFoe(b, side);
@@ -41,24 +48,24 @@ function placeEffect(b: RedMachine, side: Side, { flag, counter }: Volatile, val
 }
 
 /** Selects the first move that it knows which can be the one going on. */
-function selectOngoingMove(b: RedMachine, side: Side, where: string): void {
+function selectOngoingMove(b: Gen1Machine, side: Battler, where: string): void {
   const s = b.s;
-  const [effect, another] = volatilesIn(s[side + Own.Flags]).filter(({ flag }) => ONGOING.has(flag));
+  const [effect, another] = volatilesIn(s[side + Active.Flags]).filter(({ flag }) => ONGOING.has(flag));
   if (!effect) return;
   if (another) check.fail(where, `It cannot have both ${effect.id} and ${another.id}.`);
-  const known = Array.from(s.subarray(side + Own.Moves, side + Own.Pp), (number) => b.rules.moves[number]);
+  const known = Array.from(s.subarray(side + Active.Moves, side + Active.Pp), (number) => b.rules.moves[number]);
   const candidates = known.filter((move) => ONGOING.get(effect.flag)?.(move));
   const hidden = has(b, side, Has.Invulnerable);
   const move = candidates.find(({ charges }) => (charges === 'hidden') === hidden) ?? candidates.at(0);
   if (!move) return check.fail(`${where}.${effect.id}`, 'It knows no move that has this effect.');
-  s[side + Own.Cursor] = known.indexOf(move);
-  s[side + Own.Selected] = move.number;
+  s[side + SideField.Cursor] = known.indexOf(move);
+  s[side + SideField.Selected] = move.number;
   load(b, side, move.loaded);
-  if (effect.flag === Has.Rage) s[side + Own.WornAccuracy] = move.accuracy;
-  if (effect.flag === Has.Charging && move.charges === 'hidden') s[side + Own.Flags] |= Has.Invulnerable;
+  if (effect.flag === Has.Rage) s[side + Active.WornAccuracy] = move.accuracy;
+  if (effect.flag === Has.Charging && move.charges === 'hidden') s[side + Active.Flags] |= Has.Invulnerable;
 }
 
-function placeEffects(b: RedMachine, side: Side, given: unknown, where: string): void {
+function placeEffects(b: Gen1Machine, side: Battler, given: unknown, where: string): void {
   const effects = check.fields(given ?? {}, where, EFFECT_IDS);
   for (const volatile of VOLATILES) {
     const value = effects[volatile.id] ?? false;
@@ -66,8 +73,8 @@ function placeEffects(b: RedMachine, side: Side, given: unknown, where: string):
   }
   const slotWhere = `${where}.${DISABLED_SLOT}`;
   if (has(b, side, Has.Disable)) {
-    const slot = check.integer(effects[DISABLED_SLOT] ?? 1, slotWhere, 1, countMoves(b, side + Own.Moves));
-    disableSlot(b, side, slot - 1, b.s[side + Own.DisableTurns]);
+    const slot = check.integer(effects[DISABLED_SLOT] ?? 1, slotWhere, 1, countMoves(b, side + Active.Moves));
+    disableSlot(b, side, slot - 1, b.s[side + Active.DisableTurns]);
   } else if (effects[DISABLED_SLOT] !== undefined) {
     check.fail(slotWhere, 'This needs the effect "disable".');
   }
@@ -78,9 +85,9 @@ function placeEffects(b: RedMachine, side: Side, given: unknown, where: string):
 }
 
 /** Stages, status and badges each count once, even for the computer: as if they came while it was out. */
-export function placeActive(b: RedMachine, side: Side, active: ActiveSetup, where: string): void {
+export function placeActive(b: Gen1Machine, side: Battler, active: ActiveSetup, where: string): void {
   const stages = check.integers(active.boosts, `${where}.boosts`, RED_STAGE_NAMES, -Limit.Stage, Limit.Stage, 0);
-  b.s[side + Own.Stages] = stages.reduce((word, stage, stat) => withStage(word, stat, stage), 0);
+  b.s[side + Active.Stages] = stages.reduce((word, stage, stat) => withStage(word, stat, stage), 0);
   placeEffects(b, side, active.effects, `${where}.effects`);
   rebuildStats(b, side);
 }

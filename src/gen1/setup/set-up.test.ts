@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, placed } from '../duel.fixture.js';
+import { duel, dummy, placed } from '../build/duel.fixture.js';
 import { createBattle } from '../../games/red/index.js';
 
 const tauros = { species: 'Tauros', moves: ['Body Slam'] };

@@ -6,15 +6,15 @@ import type { BattleSetup, SideSetup } from '../../core/setup.js';
 import type { BattleKind } from '../../core/vocabulary.js';
 import { countParty } from '../state/derived.js';
 import { MOST_OF_AN_ITEM } from '../state/layout.js';
-import { BOTH_SIDES, memberAt, type RedMachine } from '../state/machine.js';
+import { BOTH_SIDES, memberAt, type Gen1Machine } from '../state/machine.js';
 import { KIND_NAMES } from '../state/names.js';
-import { At, Mon, Own, Phase, Solo, type Side } from '../state/words.js';
+import { Field, Party, Phase, SideField, Solo, type Battler } from '../state/offsets.js';
 import { bringOut, joinFight } from '../turn/switching.js';
 import { writePokemon } from './pokemon.js';
 import { placeActive } from './position.js';
 
 /** Items with no use in battle are checked, and then have no part in it. */
-function writeBag(b: RedMachine, bag: unknown): void {
+function writeBag(b: Gen1Machine, bag: unknown): void {
   for (const [name, count] of Object.entries(check.record(bag ?? {}, 'sides[0].bag'))) {
     const item = b.rules.items[b.rules.dex.items.numberOf(name, 'sides[0].bag')];
     const held = item ? b.s[item.at] : 0;
@@ -23,33 +23,33 @@ function writeBag(b: RedMachine, bag: unknown): void {
   }
 }
 
-function writeSoloRules(b: RedMachine, { sides: [player, foe], style, newMoves }: BattleSetup): void {
+function writeSoloRules(b: Gen1Machine, { sides: [player, foe], style, newMoves }: BattleSetup): void {
   const { s, rules } = b;
-  s[At.Solo] = (style === 'shift' ? Solo.ShiftStyle : 0) | (newMoves === 'ask' ? Solo.AsksToForget : 0);
-  s[At.Badges] = badgeMask(player, rules.dex);
-  if (foe.trainer !== undefined) s[At.Trainer] = rules.dex.trainers.numberOf(foe.trainer, 'sides[1].trainer');
+  s[Field.Solo] = (style === 'shift' ? Solo.ShiftStyle : 0) | (newMoves === 'ask' ? Solo.AsksToForget : 0);
+  s[Field.Badges] = badgeMask(player, rules.dex);
+  if (foe.trainer !== undefined) s[Field.Trainer] = rules.dex.trainers.numberOf(foe.trainer, 'sides[1].trainer');
   writeBag(b, player.bag);
 }
 
-function leadSlot(b: RedMachine, side: Side, given: number | undefined, where: string): number {
-  const first = lowestBit(b.s[side + Own.Able]);
+function leadSlot(b: Gen1Machine, side: Battler, given: number | undefined, where: string): number {
+  const first = lowestBit(b.s[side + SideField.Able]);
   if (first < 0) check.fail(`${where}.party`, 'Every Pokémon has fainted.');
   if (given === undefined) return first;
-  const slot = check.integer(given, `${where}.active[0].slot`, 1, b.s[side + Own.PartySize]) - 1;
-  if (b.s[memberAt(side, slot) + Mon.Hp] === 0) check.fail(`${where}.active[0].slot`, 'That Pokémon has fainted.');
+  const slot = check.integer(given, `${where}.active[0].slot`, 1, b.s[side + SideField.PartySize]) - 1;
+  if (b.s[memberAt(side, slot) + Party.Hp] === 0) check.fail(`${where}.active[0].slot`, 'That Pokémon has fainted.');
   return slot;
 }
 
-function writeSide(b: RedMachine, side: Side, setup: SideSetup, where: string): void {
-  const party = setup.party ?? b.rules.dex.trainers.rows[b.s[At.Trainer]].party;
+function writeSide(b: Gen1Machine, side: Battler, setup: SideSetup, where: string): void {
+  const party = setup.party ?? b.rules.dex.trainers.rows[b.s[Field.Trainer]].party;
   party.forEach((set, slot) => writePokemon(b, memberAt(side, slot), set, `${where}.party[${slot}]`));
   countParty(b, side);
   bringOut(b, side, leadSlot(b, side, setup.active?.[0].slot, where));
 }
 
-export function setUp(b: RedMachine, setup: BattleSetup, kind: BattleKind): void {
-  b.s[At.Kind] = KIND_NAMES.indexOf(kind);
-  b.s[At.Phase] = Phase.Opening;
+export function setUp(b: Gen1Machine, setup: BattleSetup, kind: BattleKind): void {
+  b.s[Field.Kind] = KIND_NAMES.indexOf(kind);
+  b.s[Field.Phase] = Phase.Opening;
   if (kind !== 'link') writeSoloRules(b, setup);
   BOTH_SIDES.forEach((side, index) => writeSide(b, side, setup.sides[index], `sides[${index}]`));
   setup.sides.forEach(({ active }, index) => {

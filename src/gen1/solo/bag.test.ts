@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dummy, placed, versus, wild } from '../duel.fixture.js';
+import { dummy, placed, versus, wild } from '../build/duel.fixture.js';
 
 const carrying = (bag, ...party) => wild({ party: party.map(dummy), bag });
 

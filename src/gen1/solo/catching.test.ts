@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dummy, versus, wild } from '../duel.fixture.js';
+import { dummy, versus, wild } from '../build/duel.fixture.js';
 
 const thrower = { party: [dummy()], bag: { pokeball: 1, greatball: 1, ultraball: 1, masterball: 1 } };
 const chance = (ball, foe) => wild(thrower, foe).chanceOf({ p1: `item ${ball}` }, 'result caught');

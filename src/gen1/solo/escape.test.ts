@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dummy, wild } from '../duel.fixture.js';
+import { dummy, wild } from '../build/duel.fixture.js';
 
 const slow = dummy({ stats: { spe: 25 } });
 

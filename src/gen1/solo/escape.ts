@@ -2,22 +2,22 @@
 import { drawBelow } from '../../core/chance.js';
 import type { Cause } from '../../core/events.js';
 import { Outcome } from '../../core/machine.js';
-import { endBattle, type RedMachine } from '../state/machine.js';
+import { endBattle, type Gen1Machine } from '../state/machine.js';
 import { positionOf } from '../state/names.js';
-import { At, Own, Side, Stat } from '../state/words.js';
+import { Active, Battler, Field, Stat } from '../state/offsets.js';
 import { collectWinnings } from './money.js';
 
 const ODDS_PER_ATTEMPT = 30;
 
 /** Ends the battle by a move or an item. */
-export function escape(b: RedMachine, side: Side, cause: Cause): void {
+export function escape(b: Gen1Machine, side: Battler, cause: Cause): void {
   b.events?.push({ type: 'flee', position: positionOf(side), escaped: true, cause });
   collectWinnings(b, false);
   endBattle(b, Outcome.Fled);
 }
 
-function getsAway(b: RedMachine, speed: number, earlierAttempts: number): boolean {
-  const foeSpeed = b.s[Side.P2 + Own.Stats + Stat.Speed];
+function getsAway(b: Gen1Machine, speed: number, earlierAttempts: number): boolean {
+  const foeSpeed = b.s[Battler.P2 + Active.Stats + Stat.Speed];
   const divisor = (foeSpeed >> 2) & 255;
   if (speed >= foeSpeed || divisor === 0) return true;
   const odds = Math.floor(((speed * 32) & 0xffff) / divisor) + ODDS_PER_ATTEMPT * earlierAttempts;
@@ -25,8 +25,8 @@ function getsAway(b: RedMachine, speed: number, earlierAttempts: number): boolea
 }
 
 /** `TryRunningFromBattle`. Each try since the player last chose FIGHT helps the next. */
-export function tryToRun(b: RedMachine, speed: number): boolean {
-  const escaped = getsAway(b, speed, b.s[At.RunAttempts]++);
+export function tryToRun(b: Gen1Machine, speed: number): boolean {
+  const escaped = getsAway(b, speed, b.s[Field.RunAttempts]++);
   b.events?.push({ type: 'flee', position: 'p1a', escaped });
   if (escaped) endBattle(b, Outcome.Fled);
   return escaped;

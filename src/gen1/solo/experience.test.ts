@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, versus, wild } from '../duel.fixture.js';
+import { duel, dummy, versus, wild } from '../build/duel.fixture.js';
 import { createBattle, loadBattle } from '../../games/red/index.js';
 
 // Pidgey has base experience 55 and base Speed 56, so at level 70 it is worth 550.

@@ -1,10 +1,10 @@
 // Every built-in use of an item, by the id that an item names.
-import type { Item, ItemUse } from '../rules/rows.js';
-import { BOTH_SIDES, memberAt, type RedMachine } from '../state/machine.js';
+import { BOTH_SIDES, memberAt, type Gen1Machine } from '../state/machine.js';
+import { Field, Has, Kind, Party, SideField, Status, type Battler } from '../state/offsets.js';
+import type { Item, ItemUse } from '../state/rows.js';
 import { raiseStage } from '../state/stages.js';
 import { cureMember } from '../state/status.js';
 import { start } from '../state/volatiles.js';
-import { At, Has, Kind, Mon, Own, Status, type Side } from '../state/words.js';
 import { ball, masterBall } from './catching.js';
 import { escape } from './escape.js';
 import { cure, elixir, ether, fullRestore, heal, revive } from './medicine.js';
@@ -14,11 +14,11 @@ function starting(effect: Has): ItemUse {
 }
 
 /** `ItemUsePokeFlute` wakes both parties. */
-function wakeEveryone(b: RedMachine, _side: Side, flute: Item): void {
+function wakeEveryone(b: Gen1Machine, _side: Battler, flute: Item): void {
   for (const side of BOTH_SIDES) {
-    for (let slot = 0; slot < b.s[side + Own.PartySize]; slot++) {
+    for (let slot = 0; slot < b.s[side + SideField.PartySize]; slot++) {
       const mon = memberAt(side, slot);
-      if (b.s[mon + Mon.Status] & Status.Sleep) cureMember(b, side, mon, flute.cause);
+      if (b.s[mon + Party.Status] & Status.Sleep) cureMember(b, side, mon, flute.cause);
     }
   }
 }
@@ -35,7 +35,7 @@ export const ITEM_USES: Readonly<Record<string, ItemUse>> = {
   direHit: starting(Has.FocusEnergy),
   escape: {
     kind: 'escape',
-    accepts: (b) => b.s[At.Kind] === Kind.Wild,
+    accepts: (b) => b.s[Field.Kind] === Kind.Wild,
     use: (b, side, item) => escape(b, side, item.cause),
   },
   flute: { kind: 'flute', use: wakeEveryone, reusable: true },

@@ -2,67 +2,67 @@
 import { Action, slotOf, type Choice } from '../../core/choice.js';
 import { Stop } from '../../core/machine.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { countMoves, memberAt, slotOfMember, waitFor, type RedMachine } from '../state/machine.js';
+import { countMoves, memberAt, slotOfMember, waitFor, type Gen1Machine } from '../state/machine.js';
 import { fiveStats } from '../state/names.js';
+import { Active, Asked, Battler, Field, Party, SideField, Solo } from '../state/offsets.js';
 import { withPpByte } from '../state/pp.js';
 import { member } from '../state/report.js';
 import { copyFour, formulaStat, rebuildStats } from '../state/stats.js';
-import { Asked, At, Mon, Own, Side, Solo } from '../state/words.js';
 
-function reportMove(b: RedMachine, mon: number, move: number, outcome: 'declined' | 'offered'): void {
-  b.events?.push({ type: 'learn', ...member(Side.P1, mon), move: b.rules.moves[move].id, outcome });
+function reportMove(b: Gen1Machine, mon: number, move: number, outcome: 'declined' | 'offered'): void {
+  b.events?.push({ type: 'learn', ...member(Battler.P1, mon), move: b.rules.moves[move].id, outcome });
 }
 
 /** `LearnMove`. The party's moves and PP are then copied into battle, over any from Mimic or Transform. */
-function learn(b: RedMachine, mon: number, slot: number, move: number): void {
+function learn(b: Gen1Machine, mon: number, slot: number, move: number): void {
   const { s, rules } = b;
-  const forgot = rules.moves[s[mon + Mon.Moves + slot]].id || undefined;
-  b.events?.push({ type: 'learn', ...member(Side.P1, mon), move: rules.moves[move].id, outcome: 'learnt', forgot });
-  s[mon + Mon.Moves + slot] = move;
-  s[mon + Mon.Pp] = withPpByte(s[mon + Mon.Pp], slot, rules.moves[move].pp);
-  if (mon !== s[Side.P1 + Own.Member]) return;
-  copyFour(s, mon + Mon.Moves, Side.P1 + Own.Moves);
-  s[Side.P1 + Own.Pp] = s[mon + Mon.Pp];
-  s[Side.P1 + Own.Cursor] = Math.min(s[Side.P1 + Own.Cursor], countMoves(b, mon + Mon.Moves) - 1);
+  const forgot = rules.moves[s[mon + Party.Moves + slot]].id || undefined;
+  b.events?.push({ type: 'learn', ...member(Battler.P1, mon), move: rules.moves[move].id, outcome: 'learnt', forgot });
+  s[mon + Party.Moves + slot] = move;
+  s[mon + Party.Pp] = withPpByte(s[mon + Party.Pp], slot, rules.moves[move].pp);
+  if (mon !== s[Battler.P1 + SideField.Member]) return;
+  copyFour(s, mon + Party.Moves, Battler.P1 + Active.Moves);
+  s[Battler.P1 + Active.Pp] = s[mon + Party.Pp];
+  s[Battler.P1 + SideField.Cursor] = Math.min(s[Battler.P1 + SideField.Cursor], countMoves(b, mon + Party.Moves) - 1);
 }
 
-function offerMove(b: RedMachine, mon: number, move: number): void {
+function offerMove(b: Gen1Machine, mon: number, move: number): void {
   const s = b.s;
-  const known = countMoves(b, mon + Mon.Moves);
-  for (let slot = 0; slot < known; slot++) if (s[mon + Mon.Moves + slot] === move) return;
+  const known = countMoves(b, mon + Party.Moves);
+  for (let slot = 0; slot < known; slot++) if (s[mon + Party.Moves + slot] === move) return;
   if (known < MOVE_SLOTS) return learn(b, mon, known, move);
-  s[At.MenuLength] = 1;
-  if ((s[At.Solo] & Solo.AsksToForget) === 0) return reportMove(b, mon, move, 'declined');
+  s[Field.MenuLength] = 1;
+  if ((s[Field.Solo] & Solo.AsksToForget) === 0) return reportMove(b, mon, move, 'declined');
   reportMove(b, mon, move, 'offered');
-  s[At.Learner] = slotOfMember(Side.P1, mon);
-  s[At.NewMove] = move;
+  s[Field.Learner] = slotOfMember(Battler.P1, mon);
+  s[Field.NewMove] = move;
   waitFor(b, Stop.Forget, Asked.P1);
 }
 
-export function answerMoveOffer(b: RedMachine, choice: Choice): void {
+export function answerMoveOffer(b: Gen1Machine, choice: Choice): void {
   const s = b.s;
-  const mon = memberAt(Side.P1, s[At.Learner]);
-  if (choice === Action.Stay) reportMove(b, mon, s[At.NewMove], 'declined');
-  else learn(b, mon, slotOf(choice), s[At.NewMove]);
-  s[At.Learner] = s[At.NewMove] = 0;
+  const mon = memberAt(Battler.P1, s[Field.Learner]);
+  if (choice === Action.Stay) reportMove(b, mon, s[Field.NewMove], 'declined');
+  else learn(b, mon, slotOf(choice), s[Field.NewMove]);
+  s[Field.Learner] = s[Field.NewMove] = 0;
 }
 
 /** Only the level that it lands on teaches a move: one that it leaps over is lost. */
-export function growToLevel(b: RedMachine, mon: number, level: number): void {
+export function growToLevel(b: Gen1Machine, mon: number, level: number): void {
   const s = b.s;
-  const missingHp = s[mon + Mon.MaxHp] - s[mon + Mon.Hp];
-  s[mon + Mon.Level] = level;
-  for (let index = 0; index < 5; index++) s[mon + Mon.MaxHp + index] = formulaStat(b, mon, index);
+  const missingHp = s[mon + Party.MaxHp] - s[mon + Party.Hp];
+  s[mon + Party.Level] = level;
+  for (let index = 0; index < 5; index++) s[mon + Party.MaxHp + index] = formulaStat(b, mon, index);
   // Typed-in stats can be higher than the formula's.
-  s[mon + Mon.Hp] = Math.max(s[mon + Mon.MaxHp] - missingHp, 1);
-  if (mon === s[Side.P1 + Own.Member]) rebuildStats(b, Side.P1);
+  s[mon + Party.Hp] = Math.max(s[mon + Party.MaxHp] - missingHp, 1);
+  if (mon === s[Battler.P1 + SideField.Member]) rebuildStats(b, Battler.P1);
   b.events?.push({
     type: 'levelup',
-    ...member(Side.P1, mon),
+    ...member(Battler.P1, mon),
     level,
-    hp: s[mon + Mon.Hp],
-    stats: fiveStats(b, mon + Mon.MaxHp),
+    hp: s[mon + Party.Hp],
+    stats: fiveStats(b, mon + Party.MaxHp),
   });
-  const move = b.rules.species[s[mon + Mon.Species]].levelMoves[level];
+  const move = b.rules.species[s[mon + Party.Species]].levelMoves[level];
   if (move !== 0) offerMove(b, mon, move);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, versus, wild } from '../duel.fixture.js';
+import { duel, dummy, versus, wild } from '../build/duel.fixture.js';
 
 test("the prize is the class's base times the last Pokémon's level, with twice the level for each Pay Day", () => {
   const battle = versus('brock-1', dummy({ level: 20 }), [

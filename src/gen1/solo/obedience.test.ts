@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dummy, versus, wild } from '../duel.fixture.js';
+import { dummy, versus, wild } from '../build/duel.fixture.js';
 
 const traded = (set = {}, badges: string[] = []) =>
   wild({ party: [dummy({ traded: true, level: 30, moves: ['Splash', 'Mist'], ...set })], badges });

@@ -3,12 +3,12 @@ import { drawTable, pickFrom, pickWhere, REDRAW, spend, type DrawTable } from '.
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { hitSelf } from '../effects/confusion.js';
 import { knowsMoveIn } from '../effects/shared.js';
-import { has, levelOf, selectedMove, type RedMachine } from '../state/machine.js';
+import { has, levelOf, selectedMove, type Gen1Machine } from '../state/machine.js';
 import { BADGES } from '../state/names.js';
+import { Active, Battler, Field, Has, Party, SideField } from '../state/offsets.js';
 import { ppByte, ppLeft } from '../state/pp.js';
 import { activate, cant, glitch } from '../state/report.js';
 import { setStatus } from '../state/status.js';
-import { At, Has, Mon, Own, Side } from '../state/words.js';
 
 /** The highest level that always obeys, by the latest of these badges. */
 const OBEDIENT_LEVELS = [
@@ -68,51 +68,51 @@ function obedientLevel(badges: number): number {
 }
 
 /** The draw picks one of four messages. */
-function idle(b: RedMachine): false {
+function idle(b: Gen1Machine): false {
   spend(b);
-  cant(b, Side.P1, 'effect:disobedience');
+  cant(b, Battler.P1, 'effect:disobedience');
   return false;
 }
 
-function isOtherUsableSlot(b: RedMachine, slot: number, chosen: number): boolean {
-  const hasPp = ppByte(b.s[Side.P1 + Own.Pp], slot) !== 0;
-  return slot !== chosen && slot < b.s[At.MenuLength] && hasPp && knowsMoveIn(b, slot, Side.P1);
+function isOtherUsableSlot(b: Gen1Machine, slot: number, chosen: number): boolean {
+  const hasPp = ppByte(b.s[Battler.P1 + Active.Pp], slot) !== 0;
+  return slot !== chosen && slot < b.s[Field.MenuLength] && hasPp && knowsMoveIn(b, slot, Battler.P1);
 }
 
 /** Selects another move if it can. The slot that the player chose still pays for it. */
-function improvise(b: RedMachine): boolean {
+function improvise(b: Gen1Machine): boolean {
   const s = b.s;
-  const chosen = s[At.MenuSlot];
+  const chosen = s[Field.MenuSlot];
   let otherPp = 0;
   let candidates = 0;
   for (let slot = 0; slot < MOVE_SLOTS; slot++) {
-    if (slot !== chosen) otherPp += ppLeft(s[Side.P1 + Own.Pp], slot);
+    if (slot !== chosen) otherPp += ppLeft(s[Battler.P1 + Active.Pp], slot);
     if (isOtherUsableSlot(b, slot, chosen)) candidates++;
   }
-  const isStuck = !knowsMoveIn(b, 1, Side.P1) || has(b, Side.P1, Has.Disable) || otherPp === 0;
-  if (isStuck || selectedMove(b, Side.P1) === b.rules.struggle) return idle(b);
+  const isStuck = !knowsMoveIn(b, 1, Battler.P1) || has(b, Battler.P1, Has.Disable) || otherPp === 0;
+  if (isStuck || selectedMove(b, Battler.P1) === b.rules.struggle) return idle(b);
   if (candidates === 0) {
-    glitch(b, Side.P1, 'endless-loop', 'It would pick another move from a menu that was never shown, so it idles.');
+    glitch(b, Battler.P1, 'endless-loop', 'It would pick another move from a menu that was never shown, so it idles.');
     return idle(b);
   }
-  s[At.MenuSlot] = pickWhere(b, 'otherMove', MOVE_SLOTS, isOtherUsableSlot, chosen);
-  s[Side.P1 + Own.Selected] = s[Side.P1 + Own.Moves + s[At.MenuSlot]];
-  activate(b, Side.P1, 'disobedience');
+  s[Field.MenuSlot] = pickWhere(b, 'otherMove', MOVE_SLOTS, isOtherUsableSlot, chosen);
+  s[Battler.P1 + SideField.Selected] = s[Battler.P1 + Active.Moves + s[Field.MenuSlot]];
+  activate(b, Battler.P1, 'disobedience');
   return true;
 }
 
 /** Whether the player's Pokémon goes on to use its selected move, which this may have changed. */
-export function obeys(b: RedMachine): boolean {
-  if (b.s[b.s[Side.P1 + Own.Member] + Mon.Traded] === 0) return true;
-  const level = levelOf(b, Side.P1);
-  const limit = obedientLevel(b.s[At.Badges]);
+export function obeys(b: Gen1Machine): boolean {
+  if (b.s[b.s[Battler.P1 + SideField.Member] + Party.Traded] === 0) return true;
+  const level = levelOf(b, Battler.P1);
+  const limit = obedientLevel(b.s[Field.Badges]);
   if (level <= limit) return true;
   const questions = questionsFor(level, limit);
   if (pickFrom(b, 'disobey', questions.disobeys) === 0) return true;
   if (pickFrom(b, 'improvise', questions.improvises) === 1) return improvise(b);
   const mischief: Mischief = pickFrom(b, 'mischief', questions.mischief);
   if (mischief === Mischief.Idles) return idle(b);
-  if (mischief === Mischief.HitsItself) hitSelf(b, Side.P1, 'effect:disobedience');
-  else setStatus(b, Side.P1, pickFrom(b, 'sleepTurns', NAP_DRAW) + 1, Side.P1, 'effect:disobedience');
+  if (mischief === Mischief.HitsItself) hitSelf(b, Battler.P1, 'effect:disobedience');
+  else setStatus(b, Battler.P1, pickFrom(b, 'sleepTurns', NAP_DRAW) + 1, Battler.P1, 'effect:disobedience');
   return false;
 }

@@ -1,56 +1,56 @@
 // Every change of HP goes through here, and so is reported.
 import type { Cause } from '../../core/events.js';
-import { foeOf, has, hpOf, maxHpOf, type RedMachine } from './machine.js';
+import { foeOf, has, hpOf, maxHpOf, type Gen1Machine } from './machine.js';
 import { positionOf } from './names.js';
+import { Active, Field, Has, Party, SideField, type Battler } from './offsets.js';
 import { activate, member } from './report.js';
 import { end } from './volatiles.js';
-import { At, Has, Mon, Own, type Side } from './words.js';
 
-function report(b: RedMachine, side: Side, mon: number, after: number, cause?: Cause, source?: Side): void {
-  const before = b.s[mon + Mon.Hp];
+function report(b: Gen1Machine, side: Battler, mon: number, after: number, cause?: Cause, source?: Battler): void {
+  const before = b.s[mon + Party.Hp];
   if (after === before) return;
   b.events?.push({
     type: after < before ? 'damage' : 'heal',
     ...member(side, mon),
     before,
     after,
-    maxHp: b.s[mon + Mon.MaxHp],
+    maxHp: b.s[mon + Party.MaxHp],
     cause,
     source: source === undefined ? undefined : positionOf(source),
   });
 }
 
 /** Only the Pokémon that is out can lose HP. */
-function markDown(b: RedMachine, side: Side): void {
-  b.s[side + Own.Flags] |= Has.NoHp;
-  b.s[side + Own.Able] &= ~(1 << b.s[side + Own.Slot]);
+function markDown(b: Gen1Machine, side: Battler): void {
+  b.s[side + Active.Flags] |= Has.NoHp;
+  b.s[side + SideField.Able] &= ~(1 << b.s[side + SideField.Slot]);
 }
 
-export function setHp(b: RedMachine, side: Side, mon: number, hp: number, cause?: Cause, source?: Side): void {
+export function setHp(b: Gen1Machine, side: Battler, mon: number, hp: number, cause?: Cause, source?: Battler): void {
   if (b.events !== null) report(b, side, mon, hp, cause, source);
   if (hp === 0) markDown(b, side);
-  b.s[mon + Mon.Hp] = hp;
+  b.s[mon + Party.Hp] = hp;
 }
 
 /** Takes HP directly, past any Substitute. */
-export function hurt(b: RedMachine, side: Side, amount: number, cause?: Cause, source?: Side): void {
-  setHp(b, side, b.s[side + Own.Member], Math.max(hpOf(b, side) - amount, 0), cause, source);
+export function hurt(b: Gen1Machine, side: Battler, amount: number, cause?: Cause, source?: Battler): void {
+  setHp(b, side, b.s[side + SideField.Member], Math.max(hpOf(b, side) - amount, 0), cause, source);
 }
 
 /** One that is down stays down. */
-export function heal(b: RedMachine, side: Side, amount: number, cause?: Cause, source?: Side): void {
+export function heal(b: Gen1Machine, side: Battler, amount: number, cause?: Cause, source?: Battler): void {
   if (has(b, side, Has.NoHp)) return;
-  setHp(b, side, b.s[side + Own.Member], Math.min(hpOf(b, side) + amount, maxHpOf(b, side)), cause, source);
+  setHp(b, side, b.s[side + SideField.Member], Math.min(hpOf(b, side) + amount, maxHpOf(b, side)), cause, source);
 }
 
 /** `AttackSubstitute`. It stands at 0 HP, and the last damage is not cut down to what it had. */
-function hitSubstitute(b: RedMachine, owner: Side, damage: number): boolean {
+function hitSubstitute(b: Gen1Machine, owner: Battler, damage: number): boolean {
   if (!has(b, owner, Has.Substitute)) return false;
-  if (damage > b.s[owner + Own.SubstituteHp]) {
+  if (damage > b.s[owner + Active.SubstituteHp]) {
     end(b, owner, Has.Substitute);
     return true;
   }
-  b.s[owner + Own.SubstituteHp] -= damage;
+  b.s[owner + Active.SubstituteHp] -= damage;
   activate(b, owner, 'substitute');
   return false;
 }
@@ -59,15 +59,15 @@ function hitSubstitute(b: RedMachine, owner: Side, damage: number): boolean {
  * Deals the last damage to `victim`, and says whether that broke a Substitute. `ApplyDamageToEnemyPokemon`.
  * An attacker that hurts itself from behind a Substitute hits its foe's Substitute instead, or nothing.
  */
-export function dealLastDamage(b: RedMachine, attacker: Side, victim: Side, cause?: Cause): boolean {
+export function dealLastDamage(b: Gen1Machine, attacker: Battler, victim: Battler, cause?: Cause): boolean {
   const s = b.s;
-  const damage = s[At.LastDamage];
+  const damage = s[Field.LastDamage];
   if (damage === 0) return false;
   if (has(b, victim, Has.Substitute)) return hitSubstitute(b, foeOf(attacker), damage);
-  const mon = s[victim + Own.Member];
-  const hp = s[mon + Mon.Hp];
+  const mon = s[victim + SideField.Member];
+  const hp = s[mon + Party.Hp];
   const dealt = Math.min(damage, hp);
-  s[At.LastDamage] = dealt;
+  s[Field.LastDamage] = dealt;
   setHp(b, victim, mon, hp - dealt, cause);
   return false;
 }

@@ -2,111 +2,111 @@ import { lowestBit } from '../../core/bits.js';
 import type { Choice } from '../../core/choice.js';
 import { ask, finish, type Machine, type Outcome, type Stop } from '../../core/machine.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import type { Move, RedRules } from '../rules/rows.js';
-import { At, Kind, Mon, Own, Phase, Progress, Side, Status, type Has } from './words.js';
+import { Active, Battler, Field, Kind, Party, Phase, Progress, SideField, Status, type Has } from './offsets.js';
+import type { Gen1Rules, Move } from './rows.js';
 
-export type RedMachine = Machine<RedRules>;
+export type Gen1Machine = Machine<Gen1Rules>;
 
 /** By position. */
-export const BOTH_SIDES: readonly Side[] = [Side.P1, Side.P2];
+export const BOTH_SIDES: readonly Battler[] = [Battler.P1, Battler.P2];
 
-export function foeOf(side: Side): Side {
-  return Side.P1 + Side.P2 - side;
+export function foeOf(side: Battler): Battler {
+  return Battler.P1 + Battler.P2 - side;
 }
 
-export function isLink(b: RedMachine): boolean {
-  return b.s[At.Kind] === Kind.Link;
+export function isLink(b: Gen1Machine): boolean {
+  return b.s[Field.Kind] === Kind.Link;
 }
 
 /** Whether the game plays this side, and so uses its enemy's routines, which differ in small ways from its player's. */
-export function isComputer(b: RedMachine, side: Side): boolean {
-  return side === Side.P2 && !isLink(b);
+export function isComputer(b: Gen1Machine, side: Battler): boolean {
+  return side === Battler.P2 && !isLink(b);
 }
 
-export function memberAt(side: Side, slot: number): number {
-  return side + Own.Party + slot * Mon.Size;
+export function memberAt(side: Battler, slot: number): number {
+  return side + Active.End + slot * Party.Size;
 }
 
-export function slotOfMember(side: Side, mon: number): number {
-  return (mon - side - Own.Party) / Mon.Size;
+export function slotOfMember(side: Battler, mon: number): number {
+  return (mon - side - Active.End) / Party.Size;
 }
 
-export function hpOf(b: RedMachine, side: Side): number {
-  return b.s[b.s[side + Own.Member] + Mon.Hp];
+export function hpOf(b: Gen1Machine, side: Battler): number {
+  return b.s[b.s[side + SideField.Member] + Party.Hp];
 }
 
-export function maxHpOf(b: RedMachine, side: Side): number {
-  return b.s[b.s[side + Own.Member] + Mon.MaxHp];
+export function maxHpOf(b: Gen1Machine, side: Battler): number {
+  return b.s[b.s[side + SideField.Member] + Party.MaxHp];
 }
 
-export function levelOf(b: RedMachine, side: Side): number {
-  return b.s[b.s[side + Own.Member] + Mon.Level];
+export function levelOf(b: Gen1Machine, side: Battler): number {
+  return b.s[b.s[side + SideField.Member] + Party.Level];
 }
 
-export function statusOf(b: RedMachine, side: Side): number {
-  return b.s[side + Own.Flags] & Status.Any;
+export function statusOf(b: Gen1Machine, side: Battler): number {
+  return b.s[side + Active.Flags] & Status.Any;
 }
 
 /** Whether it has any of these effects. */
-export function has(b: RedMachine, side: Side, effects: Has): boolean {
-  return (b.s[side + Own.Flags] & effects) !== 0;
+export function has(b: Gen1Machine, side: Battler, effects: Has): boolean {
+  return (b.s[side + Active.Flags] & effects) !== 0;
 }
 
-export function hasType(b: RedMachine, side: Side, type: number): boolean {
-  return b.s[side + Own.Type1] === type || b.s[side + Own.Type2] === type;
+export function hasType(b: Gen1Machine, side: Battler, type: number): boolean {
+  return b.s[side + Active.Type1] === type || b.s[side + Active.Type2] === type;
 }
 
-export function selectedMove(b: RedMachine, side: Side): Move {
-  return b.rules.moves[b.s[side + Own.Selected]];
+export function selectedMove(b: Gen1Machine, side: Battler): Move {
+  return b.rules.moves[b.s[side + SideField.Selected]];
 }
 
 /** The move that the other Game Boy takes this side to have selected: it is told only the cursor's slot. */
-export function moveSeenByFoe(b: RedMachine, side: Side): number {
-  const selected = b.s[side + Own.Selected];
+export function moveSeenByFoe(b: Gen1Machine, side: Battler): number {
+  const selected = b.s[side + SideField.Selected];
   if (!isLink(b) || selected === b.rules.struggle.number) return selected;
-  return b.s[side + Own.Moves + b.s[side + Own.Cursor]];
+  return b.s[side + Active.Moves + b.s[side + SideField.Cursor]];
 }
 
 /** How many moves there are in the four words at `moves`, which never has gaps. */
-export function countMoves(b: RedMachine, moves: number): number {
+export function countMoves(b: Gen1Machine, moves: number): number {
   let count = 0;
   while (count < MOVE_SLOTS && b.s[moves + count] !== 0) count++;
   return count;
 }
 
-export function canFight(b: RedMachine, side: Side): boolean {
-  return b.s[side + Own.Able] !== 0;
+export function canFight(b: Gen1Machine, side: Battler): boolean {
+  return b.s[side + SideField.Able] !== 0;
 }
 
 /** A bit for each party slot that could be sent out. */
-export function reserves(b: RedMachine, side: Side): number {
-  return b.s[side + Own.Able] & ~(1 << b.s[side + Own.Slot]);
+export function reserves(b: Gen1Machine, side: Battler): number {
+  return b.s[side + SideField.Able] & ~(1 << b.s[side + SideField.Slot]);
 }
 
 /** The first party slot that could be sent out, or -1. */
-export function firstReserve(b: RedMachine, side: Side): number {
+export function firstReserve(b: Gen1Machine, side: Battler): number {
   return lowestBit(reserves(b, side));
 }
 
 /** The side whose move it is, by the turn's `Progress`. */
-export function moverIn(progress: number): Side {
-  return progress & Progress.P2Moves ? Side.P2 : Side.P1;
+export function moverIn(progress: number): Battler {
+  return progress & Progress.P2Moves ? Battler.P2 : Battler.P1;
 }
 
-export function takeChoice(b: RedMachine, side: Side): Choice {
-  const choice = b.s[side + Own.Choice];
-  b.s[side + Own.Choice] = 0;
+export function takeChoice(b: Gen1Machine, side: Battler): Choice {
+  const choice = b.s[side + SideField.Choice];
+  b.s[side + SideField.Choice] = 0;
   return choice;
 }
 
 /** Stops until the positions in the mask have answered. */
-export function waitFor(b: RedMachine, stop: Stop, positions: number): void {
-  b.s[At.Phase] = Phase.Waiting;
+export function waitFor(b: Gen1Machine, stop: Stop, positions: number): void {
+  b.s[Field.Phase] = Phase.Waiting;
   ask(b, stop, positions);
 }
 
-export function endBattle(b: RedMachine, outcome: Exclude<Outcome, Outcome.None>): void {
-  b.s[At.Phase] = Phase.Waiting;
-  b.s[At.Progress] = 0;
+export function endBattle(b: Gen1Machine, outcome: Exclude<Outcome, Outcome.None>): void {
+  b.s[Field.Phase] = Phase.Waiting;
+  b.s[Field.Progress] = 0;
   finish(b, outcome);
 }

@@ -1,8 +1,8 @@
 // What the values in the state are called in events, views, setups and stored battles.
 import type { BattleKind, Position } from '../../core/vocabulary.js';
 import type { RedStats, RedStatusName } from '../data/types.js';
-import type { RedMachine } from './machine.js';
-import { Has, Own, Side, Status } from './words.js';
+import type { Gen1Machine } from './machine.js';
+import { Active, Battler, Has, Status } from './offsets.js';
 
 /** By `Kind`. */
 export const KIND_NAMES: readonly BattleKind[] = ['link', 'trainer', 'wild'];
@@ -24,7 +24,7 @@ export function statusName(status: number): RedStatusName | null {
 
 /** The count that an effect keeps, with the least and the most that it can be at a stop. */
 export interface Counter {
-  readonly at: Own;
+  readonly at: Active;
   readonly min: number;
   readonly max: number;
 }
@@ -37,13 +37,13 @@ export interface Volatile {
 
 export const VOLATILES: readonly Volatile[] = [
   { id: 'transformed', flag: Has.Transform },
-  { id: 'bide', flag: Has.Bide, counter: { at: Own.LockedTurns, min: 1, max: 3 } },
-  { id: 'lockedmove', flag: Has.Thrash, counter: { at: Own.LockedTurns, min: 1, max: 3 } },
-  { id: 'trapping', flag: Has.Trapping, counter: { at: Own.LockedTurns, min: 0, max: 4 } },
-  { id: 'confusion', flag: Has.Confusion, counter: { at: Own.ConfusionTurns, min: 1, max: 5 } },
-  { id: 'substitute', flag: Has.Substitute, counter: { at: Own.SubstituteHp, min: 0, max: 249 } },
-  { id: 'toxic', flag: Has.Toxic, counter: { at: Own.ToxicTurns, min: 0, max: 255 } },
-  { id: 'disable', flag: Has.Disable, counter: { at: Own.DisableTurns, min: 1, max: 8 } },
+  { id: 'bide', flag: Has.Bide, counter: { at: Active.LockedTurns, min: 1, max: 3 } },
+  { id: 'lockedmove', flag: Has.Thrash, counter: { at: Active.LockedTurns, min: 1, max: 3 } },
+  { id: 'trapping', flag: Has.Trapping, counter: { at: Active.LockedTurns, min: 0, max: 4 } },
+  { id: 'confusion', flag: Has.Confusion, counter: { at: Active.ConfusionTurns, min: 1, max: 5 } },
+  { id: 'substitute', flag: Has.Substitute, counter: { at: Active.SubstituteHp, min: 0, max: 249 } },
+  { id: 'toxic', flag: Has.Toxic, counter: { at: Active.ToxicTurns, min: 0, max: 255 } },
+  { id: 'disable', flag: Has.Disable, counter: { at: Active.DisableTurns, min: 1, max: 8 } },
   { id: 'flinch', flag: Has.Flinch },
   { id: 'twoturnmove', flag: Has.Charging },
   { id: 'invulnerable', flag: Has.Invulnerable },
@@ -64,21 +64,21 @@ export function volatilesIn(flags: number): Volatile[] {
   return VOLATILES.filter(({ flag }) => (flags & flag) !== 0);
 }
 
-export function positionOf(side: Side): Position {
-  return side === Side.P1 ? 'p1a' : 'p2a';
+export function positionOf(side: Battler): Position {
+  return side === Battler.P1 ? 'p1a' : 'p2a';
 }
 
 /** The one or two types that it has in battle. */
-export function typeNames(b: RedMachine, side: Side): string[] {
-  return [...new Set([b.s[side + Own.Type1], b.s[side + Own.Type2]])].map((type) => b.rules.dex.types.ids[type]);
+export function typeNames(b: Gen1Machine, side: Battler): string[] {
+  return [...new Set([b.s[side + Active.Type1], b.s[side + Active.Type2]])].map((type) => b.rules.dex.types.ids[type]);
 }
 
 /** The four words at `at`, which are in the order of `Stat`. */
-export function fourStats(b: RedMachine, at: number): Omit<RedStats, 'hp'> {
+export function fourStats(b: Gen1Machine, at: number): Omit<RedStats, 'hp'> {
   return { atk: b.s[at], def: b.s[at + 1], spe: b.s[at + 2], spc: b.s[at + 3] };
 }
 
 /** The five words at `at`, HP's first. */
-export function fiveStats(b: RedMachine, at: number): RedStats {
+export function fiveStats(b: Gen1Machine, at: number): RedStats {
   return { hp: b.s[at], ...fourStats(b, at + 1) };
 }

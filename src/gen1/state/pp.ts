@@ -1,7 +1,7 @@
 // A Pokémon's PP is a word with a byte for each move: PP Ups in the top two bits, and PP below them.
 // The game counts on the whole byte, so spending from 0 gives 63 and borrows a PP Up.
-import { isComputer, type RedMachine } from './machine.js';
-import { Has, Mon, Own, type Side } from './words.js';
+import { isComputer, type Gen1Machine } from './machine.js';
+import { Active, Has, Party, SideField, type Battler } from './offsets.js';
 
 export const enum PpByte {
   Left = 63,
@@ -45,20 +45,20 @@ function changed(word: number, slot: number, change: number): number {
 }
 
 /** `DecrementPP`. The slot under the cursor pays, whichever move is used. */
-export function spendPp(b: RedMachine, side: Side): void {
+export function spendPp(b: Gen1Machine, side: Battler): void {
   if (isComputer(b, side)) return;
   const s = b.s;
-  const pp = changed(s[side + Own.Pp], s[side + Own.Cursor], -1);
-  s[side + Own.Pp] = pp;
-  if ((s[side + Own.Flags] & Has.Transform) === 0) s[s[side + Own.Member] + Mon.Pp] = pp;
+  const pp = changed(s[side + Active.Pp], s[side + SideField.Cursor], -1);
+  s[side + Active.Pp] = pp;
+  if ((s[side + Active.Flags] & Has.Transform) === 0) s[s[side + SideField.Member] + Party.Pp] = pp;
 }
 
 /** `IncrementMovePP`, before a called move pays. It forgets Transform, so the party gains PP that it never spent. */
-export function refundPp(b: RedMachine, side: Side): void {
+export function refundPp(b: Gen1Machine, side: Battler): void {
   if (isComputer(b, side)) return;
   const s = b.s;
-  const slot = s[side + Own.Cursor];
-  const mon = s[side + Own.Member];
-  s[side + Own.Pp] = changed(s[side + Own.Pp], slot, 1);
-  if (s[mon + Mon.Moves + slot] !== 0) s[mon + Mon.Pp] = changed(s[mon + Mon.Pp], slot, 1);
+  const slot = s[side + SideField.Cursor];
+  const mon = s[side + SideField.Member];
+  s[side + Active.Pp] = changed(s[side + Active.Pp], slot, 1);
+  if (s[mon + Party.Moves + slot] !== 0) s[mon + Party.Pp] = changed(s[mon + Party.Pp], slot, 1);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, placed, wild } from '../duel.fixture.js';
+import { duel, dummy, placed, wild } from '../build/duel.fixture.js';
 
 test("a paralysed Tauros's Speed is quartered again when its foe uses Amnesia: 318, 79, 19", () => {
   const battle = duel('Tauros');

@@ -1,8 +1,8 @@
 // Stats: the formula, and the edits that stages, status and badges make to the ones in use.
 import { STAGE_PERCENTS } from '../data/figures.generated.js';
-import type { Species } from '../rules/rows.js';
-import { has, statusOf, type RedMachine } from './machine.js';
-import { At, Has, Mon, Own, Side, Stat, Status } from './words.js';
+import { has, statusOf, type Gen1Machine } from './machine.js';
+import { Active, Battler, Field, Has, Party, SideField, Stat, Status } from './offsets.js';
+import type { Species } from './rows.js';
 
 export const enum Limit {
   Stat = 999,
@@ -33,23 +33,23 @@ export function statFor(species: Species, stat: Stat, dvs: number, statExp: numb
 }
 
 /** What the formula gives a party member now: its full HP for `index` 0, then each `Stat`. */
-export function formulaStat(b: RedMachine, mon: number, index: number): number {
+export function formulaStat(b: Gen1Machine, mon: number, index: number): number {
   const s = b.s;
-  const species = b.rules.species[s[mon + Mon.Species]];
-  const statExp = s[mon + Mon.StatExp + index];
-  const level = s[mon + Mon.Level];
-  if (index > 0) return statFor(species, index - 1, s[mon + Mon.Dvs], statExp, level);
-  return Math.min(grown(species.baseStats[0], hpDv(s[mon + Mon.Dvs]), statExp, level) + level + 10, Limit.Stat);
+  const species = b.rules.species[s[mon + Party.Species]];
+  const statExp = s[mon + Party.StatExp + index];
+  const level = s[mon + Party.Level];
+  if (index > 0) return statFor(species, index - 1, s[mon + Party.Dvs], statExp, level);
+  return Math.min(grown(species.baseStats[0], hpDv(s[mon + Party.Dvs]), statExp, level) + level + 10, Limit.Stat);
 }
 
 /** Its DVs in battle, which Transform replaces. */
-export function dvsOf(b: RedMachine, side: Side): number {
-  return has(b, side, Has.Transform) ? b.s[side + Own.CopiedDvs] : b.s[b.s[side + Own.Member] + Mon.Dvs];
+export function dvsOf(b: Gen1Machine, side: Battler): number {
+  return has(b, side, Has.Transform) ? b.s[side + Active.CopiedDvs] : b.s[b.s[side + SideField.Member] + Party.Dvs];
 }
 
 /** The offset of the four stats that its stages multiply. */
-export function baseStatsAt(b: RedMachine, side: Side): number {
-  return has(b, side, Has.Transform) ? side + Own.CopiedStats : b.s[side + Own.Member] + Mon.Stats;
+export function baseStatsAt(b: Gen1Machine, side: Battler): number {
+  return has(b, side, Has.Transform) ? side + Active.CopiedStats : b.s[side + SideField.Member] + Party.Stats;
 }
 
 export function stageIn(stages: number, stat: Stat): number {
@@ -60,8 +60,8 @@ export function withStage(stages: number, stat: Stat, stage: number): number {
   return (stages & ~(15 << (4 * stat))) | ((stage & 15) << (4 * stat));
 }
 
-export function stageOf(b: RedMachine, side: Side, stat: Stat): number {
-  return stageIn(b.s[side + Own.Stages], stat);
+export function stageOf(b: Gen1Machine, side: Battler, stat: Stat): number {
+  return stageIn(b.s[side + Active.Stages], stat);
 }
 
 export function atStage(value: number, stage: number): number {
@@ -77,31 +77,31 @@ export function copyFour(s: Int32Array, from: number, to: number): void {
 }
 
 /** Quarters Speed for paralysis and halves Attack for a burn. Each call does so again. */
-export function applyStatusPenalty(b: RedMachine, side: Side): void {
+export function applyStatusPenalty(b: Gen1Machine, side: Battler): void {
   const s = b.s;
-  const stats = side + Own.Stats;
+  const stats = side + Active.Stats;
   const status = statusOf(b, side);
   if (status & Status.Paralysis) s[stats + Stat.Speed] = s[stats + Stat.Speed] >> 2 || 1;
   if (status & Status.Burn) s[stats + Stat.Attack] = s[stats + Stat.Attack] >> 1 || 1;
 }
 
 /** `ApplyBadgeStatBoosts`: every other badge adds an eighth to a stat of the player's. Each call does so again. */
-export function applyBadges(b: RedMachine, side: Side): void {
+export function applyBadges(b: Gen1Machine, side: Battler): void {
   const s = b.s;
-  const badges = s[At.Badges];
-  if (badges === 0 || side !== Side.P1) return;
+  const badges = s[Field.Badges];
+  if (badges === 0 || side !== Battler.P1) return;
   for (let stat = Stat.Attack; stat <= Stat.Special; stat++) {
-    const at = side + Own.Stats + stat;
+    const at = side + Active.Stats + stat;
     if (badges & (1 << (2 * stat))) s[at] = Math.min(s[at] + (s[at] >> 3), Limit.Stat);
   }
 }
 
 /** Works out the stats in use afresh, with stages, status and badges each counted once. */
-export function rebuildStats(b: RedMachine, side: Side): void {
+export function rebuildStats(b: Gen1Machine, side: Battler): void {
   const s = b.s;
   for (let stat = Stat.Attack; stat <= Stat.Special; stat++) {
     const staged = atStage(s[baseStatsAt(b, side) + stat], stageOf(b, side, stat));
-    s[side + Own.Stats + stat] = Math.min(staged, Limit.Stat) || 1;
+    s[side + Active.Stats + stat] = Math.min(staged, Limit.Stat) || 1;
   }
   applyStatusPenalty(b, side);
   applyBadges(b, side);

@@ -16,52 +16,48 @@ import {
   memberAt,
   takeChoice,
   waitFor,
-  type RedMachine,
+  type Gen1Machine,
 } from '../state/machine.js';
+import { Asked, Battler, Field, Has, Party, SideField, Solo, Stat, Status } from '../state/offsets.js';
 import { member } from '../state/report.js';
 import { writeStatus } from '../state/status.js';
+import { positionsToReplace } from '../state/stops.js';
 import { clearVolatiles } from '../state/volatiles.js';
-import { Asked, At, Has, Mon, Own, Side, Solo, Stat, Status } from '../state/words.js';
-import { awaitTurn } from './menu.js';
+import { awaitTurn } from './end-of-turn.js';
 import { sendOut } from './switching.js';
 
-function faint(b: RedMachine, side: Side): void {
+function faint(b: Gen1Machine, side: Battler): void {
   const s = b.s;
   writeStatus(b, side, Status.None);
   if (has(b, side, Has.Any)) clearVolatiles(b, side);
   if (has(b, foeOf(side), Has.Bide)) forgetBideDamage(b, foeOf(side));
-  if (side === Side.P1 && !isLink(b)) {
-    s[At.Earning] &= ~(1 << s[side + Own.Slot]);
-    s[At.Solo] |= Solo.LostOne;
+  if (side === Battler.P1 && !isLink(b)) {
+    s[Field.Earning] &= ~(1 << s[side + SideField.Slot]);
+    s[Field.Solo] |= Solo.LostOne;
   }
 }
 
 /** `HandlePlayerMonFainted`, `HandleEnemyMonFainted`. Both may be down; `first` is the one that the game noticed. */
-export function handleFaint(b: RedMachine, first: Side): void {
+export function handleFaint(b: Gen1Machine, first: Battler): void {
   const second = foeOf(first);
-  b.s[At.Progress] = 0;
+  b.s[Field.Progress] = 0;
   faint(b, first);
-  b.events?.push({ type: 'faint', ...member(first, b.s[first + Own.Member]) });
+  b.events?.push({ type: 'faint', ...member(first, b.s[first + SideField.Member]) });
   if (has(b, second, Has.NoHp)) {
     faint(b, second);
     // Once its player has lost, the game never looks at the foe.
-    if (second === Side.P1 || canFight(b, Side.P1)) {
-      b.events?.push({ type: 'faint', ...member(second, b.s[second + Own.Member]) });
+    if (second === Battler.P1 || canFight(b, Battler.P1)) {
+      b.events?.push({ type: 'faint', ...member(second, b.s[second + SideField.Member]) });
     }
   }
-  if (!isLink(b) && has(b, Side.P2, Has.NoHp) && canFight(b, Side.P1)) beginExperience(b);
+  if (!isLink(b) && has(b, Battler.P2, Has.NoHp) && canFight(b, Battler.P1)) beginExperience(b);
   continueAfterFaint(b);
 }
 
-/** The positions whose players must send out another Pokémon, as a mask. */
-export function positionsToReplace(b: RedMachine): number {
-  return (has(b, Side.P1, Has.NoHp) ? Asked.P1 : 0) | (has(b, Side.P2, Has.NoHp) && isLink(b) ? Asked.P2 : 0);
-}
-
-function continueAfterFaint(b: RedMachine): void {
+function continueAfterFaint(b: Gen1Machine): void {
   if (!isLink(b) && !payExperience(b)) return;
-  if (!canFight(b, Side.P1)) return endBattle(b, isLink(b) && !canFight(b, Side.P2) ? Outcome.Draw : Outcome.P2);
-  if (!canFight(b, Side.P2)) {
+  if (!canFight(b, Battler.P1)) return endBattle(b, isLink(b) && !canFight(b, Battler.P2) ? Outcome.Draw : Outcome.P2);
+  if (!canFight(b, Battler.P2)) {
     if (!isLink(b)) collectWinnings(b, true);
     return endBattle(b, Outcome.P1);
   }
@@ -70,41 +66,41 @@ function continueAfterFaint(b: RedMachine): void {
   else waitFor(b, Stop.Replace, positions);
 }
 
-export function afterForgetPrompt(b: RedMachine): void {
-  answerMoveOffer(b, takeChoice(b, Side.P1));
+export function afterForgetPrompt(b: Gen1Machine): void {
+  answerMoveOffer(b, takeChoice(b, Battler.P1));
   continueAfterFaint(b);
 }
 
 /** Running now goes by the Speed of the party's first member, whoever fainted. */
-function runInsteadOfReplacing(b: RedMachine): void {
-  if (tryToRun(b, b.s[memberAt(Side.P1, 0) + Mon.Stats + Stat.Speed])) return;
-  b.s[At.Solo] |= Solo.MustReplace;
+function runInsteadOfReplacing(b: Gen1Machine): void {
+  if (tryToRun(b, b.s[memberAt(Battler.P1, 0) + Party.Stats + Stat.Speed])) return;
+  b.s[Field.Solo] |= Solo.MustReplace;
   waitFor(b, Stop.Replace, Asked.P1);
 }
 
-export function sendReplacements(b: RedMachine): void {
-  const p1 = takeChoice(b, Side.P1);
-  const p2 = takeChoice(b, Side.P2);
+export function sendReplacements(b: Gen1Machine): void {
+  const p1 = takeChoice(b, Battler.P1);
+  const p2 = takeChoice(b, Battler.P2);
   if (p1 === Action.Run) return runInsteadOfReplacing(b);
-  b.s[At.Solo] &= ~Solo.MustReplace;
-  if (p1 !== Action.None) sendOut(b, Side.P1, slotOf(p1));
-  if (p2 !== Action.None) sendOut(b, Side.P2, slotOf(p2));
-  if (has(b, Side.P2, Has.NoHp)) trainerReplaces(b);
+  b.s[Field.Solo] &= ~Solo.MustReplace;
+  if (p1 !== Action.None) sendOut(b, Battler.P1, slotOf(p1));
+  if (p2 !== Action.None) sendOut(b, Battler.P2, slotOf(p2));
+  if (has(b, Battler.P2, Has.NoHp)) trainerReplaces(b);
   else awaitTurn(b);
 }
 
-function sendTrainersNext(b: RedMachine): void {
-  sendOut(b, Side.P2, firstReserve(b, Side.P2));
-  b.s[At.TrainerMoves] = 0;
+function sendTrainersNext(b: Gen1Machine): void {
+  sendOut(b, Battler.P2, firstReserve(b, Battler.P2));
+  b.s[Field.TrainerMoves] = 0;
 }
 
 /** `ReplaceFaintedEnemyMon`. In the Shift style the player is told who comes next, and may switch for free. */
-function trainerReplaces(b: RedMachine): void {
+function trainerReplaces(b: Gen1Machine): void {
   const s = b.s;
-  if (s[At.Solo] & Solo.ShiftStyle && firstReserve(b, Side.P1) >= 0) {
-    const detail = b.rules.dex.species.ids[s[memberAt(Side.P2, firstReserve(b, Side.P2)) + Mon.Species]];
+  if (s[Field.Solo] & Solo.ShiftStyle && firstReserve(b, Battler.P1) >= 0) {
+    const detail = b.rules.dex.species.ids[s[memberAt(Battler.P2, firstReserve(b, Battler.P2)) + Party.Species]];
     b.events?.push({ type: 'activate', position: 'p2a', effect: 'shift', detail });
-    s[At.MenuLength] = 1;
+    s[Field.MenuLength] = 1;
     return waitFor(b, Stop.Shift, Asked.P1);
   }
   sendTrainersNext(b);
@@ -112,12 +108,12 @@ function trainerReplaces(b: RedMachine): void {
 }
 
 /** The trainer's Pokémon comes out first, and the one that the player withdraws earns nothing from it. */
-export function afterShiftPrompt(b: RedMachine): void {
-  const choice = takeChoice(b, Side.P1);
+export function afterShiftPrompt(b: Gen1Machine): void {
+  const choice = takeChoice(b, Battler.P1);
   sendTrainersNext(b);
   if (actionOf(choice) === Action.Switch) {
-    b.s[At.Fought] = b.s[At.Earning] = 0;
-    sendOut(b, Side.P1, slotOf(choice));
+    b.s[Field.Fought] = b.s[Field.Earning] = 0;
+    sendOut(b, Battler.P1, slotOf(choice));
   }
   awaitTurn(b);
 }

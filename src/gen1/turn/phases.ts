@@ -3,21 +3,21 @@ import { Action, actionOf, type Choice } from '../../core/choice.js';
 import { Head, Stop } from '../../core/machine.js';
 import { useCalledMove } from '../effects/called-moves.js';
 import { mimicChosenMove } from '../effects/mimic.js';
-import { takeMove } from '../moves/take-move.js';
-import { trainerActs } from '../solo/ai-actions.js';
-import { foeOf, has, moverIn, type RedMachine } from '../state/machine.js';
-import { Asked, At, Has, Kind, Own, Phase, Progress, Side, Status } from '../state/words.js';
-import { beginTurn } from './begin-turn.js';
+import { takeResidualDamage } from '../move/end.js';
+import { takeMove } from '../move/start.js';
+import { foeOf, has, moverIn, type Gen1Machine } from '../state/machine.js';
+import { Active, Asked, Battler, Field, Has, Kind, Phase, Progress, SideField, Status } from '../state/offsets.js';
+import { awaitTurn } from './end-of-turn.js';
 import { afterForgetPrompt, afterShiftPrompt, handleFaint, sendReplacements } from './fainting.js';
-import { awaitTurn } from './menu.js';
 import { open } from './opening.js';
-import { takeResidualDamage } from './residual.js';
+import { beginTurn } from './order.js';
+import { trainerActs } from './trainer-action.js';
 
 /** Whatever can make something happen after a move. */
 const AFTERMATH = Status.Poison | Status.Burn | Has.LeechSeed | Has.NoHp;
 
 /** A faint ends the turn, so a knockout spares its dealer that turn's poison. Returns whether there was one. */
-function settleAftermath(b: RedMachine, mover: Side): boolean {
+function settleAftermath(b: Gen1Machine, mover: Battler): boolean {
   const foe = foeOf(mover);
   if (!has(b, foe, Has.NoHp)) {
     takeResidualDamage(b, mover);
@@ -28,44 +28,44 @@ function settleAftermath(b: RedMachine, mover: Side): boolean {
   return true;
 }
 
-function afterMove(b: RedMachine, progress: number): void {
+function afterMove(b: Gen1Machine, progress: number): void {
   const s = b.s;
   const mover = moverIn(progress);
-  const isEventful = ((s[mover + Own.Flags] & AFTERMATH) | (s[foeOf(mover) + Own.Flags] & Has.NoHp)) !== 0;
+  const isEventful = ((s[mover + Active.Flags] & AFTERMATH) | (s[foeOf(mover) + Active.Flags] & Has.NoHp)) !== 0;
   if ((isEventful || b.rules.hooks.afterMove !== null) && settleAftermath(b, mover)) return;
   if (progress & Progress.SecondMove) awaitTurn(b);
   else handOver(b, progress ^ (Progress.SecondMove | Progress.P2Moves));
 }
 
 /** Gives a side its move. One that has spent its turn still suffers poison, but needs no phase for that. */
-function handOver(b: RedMachine, progress: number): void {
+function handOver(b: Gen1Machine, progress: number): void {
   if (progress & (progress & Progress.P2Moves ? Progress.P2Busy : Progress.P1Busy)) return afterMove(b, progress);
-  b.s[At.Progress] = progress;
-  b.s[At.Phase] = Phase.Move;
+  b.s[Field.Progress] = progress;
+  b.s[Field.Phase] = Phase.Move;
 }
 
-function move(b: RedMachine): void {
+function move(b: Gen1Machine): void {
   const s = b.s;
-  const progress = s[At.Progress];
+  const progress = s[Field.Progress];
   const mover = moverIn(progress);
-  if (s[At.Kind] !== Kind.Trainer || mover === Side.P1 || !trainerActs(b)) takeMove(b, mover);
+  if (s[Field.Kind] !== Kind.Trainer || mover === Battler.P1 || !trainerActs(b)) takeMove(b, mover);
   // Otherwise it has called another move, asked the player something, or ended the battle.
-  if (s[At.Phase] === Phase.Move) afterMove(b, progress);
+  if (s[Field.Phase] === Phase.Move) afterMove(b, progress);
 }
 
-export function runPhase(b: RedMachine): void {
-  switch (b.s[At.Phase]) {
+export function runPhase(b: Gen1Machine): void {
+  switch (b.s[Field.Phase]) {
     case Phase.Move:
       return move(b);
     case Phase.BeginTurn:
-      if (beginTurn(b)) handOver(b, b.s[At.Progress]);
+      if (beginTurn(b)) handOver(b, b.s[Field.Progress]);
       return;
     case Phase.Replace:
       return sendReplacements(b);
     case Phase.CalledMove:
       return useCalledMove(b);
     case Phase.AfterMove:
-      return afterMove(b, b.s[At.Progress]);
+      return afterMove(b, b.s[Field.Progress]);
     case Phase.Mimic:
       return mimicChosenMove(b);
     case Phase.Forget:
@@ -85,14 +85,16 @@ function phaseAfter(stop: Stop): Phase {
 }
 
 /** The calculator and tests may make anyone pass, and choose the computer's move. */
-function mayBeTold(b: RedMachine, side: Side, choice: Choice): boolean {
+function mayBeTold(b: Gen1Machine, side: Battler, choice: Choice): boolean {
   return choice === Action.Pass || (actionOf(choice) === Action.Move && !has(b, side, Has.Committed));
 }
 
-export function accept(b: RedMachine, p1: Choice, p2: Choice): void {
+export function accept(b: Gen1Machine, p1: Choice, p2: Choice): void {
   const s = b.s;
   const stop: Stop = s[Head.Stop];
-  if (s[Head.Asked] & Asked.P1 || (stop === Stop.Turn && mayBeTold(b, Side.P1, p1))) s[Side.P1 + Own.Choice] = p1;
-  if (s[Head.Asked] & Asked.P2 || (stop === Stop.Turn && mayBeTold(b, Side.P2, p2))) s[Side.P2 + Own.Choice] = p2;
-  s[At.Phase] = phaseAfter(stop);
+  if (s[Head.Asked] & Asked.P1 || (stop === Stop.Turn && mayBeTold(b, Battler.P1, p1)))
+    s[Battler.P1 + SideField.Choice] = p1;
+  if (s[Head.Asked] & Asked.P2 || (stop === Stop.Turn && mayBeTold(b, Battler.P2, p2)))
+    s[Battler.P2 + SideField.Choice] = p2;
+  s[Field.Phase] = phaseAfter(stop);
 }

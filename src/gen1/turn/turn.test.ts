@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, dummy, versus, wild } from '../duel.fixture.js';
+import { duel, dummy, versus, wild } from '../build/duel.fixture.js';
 
 const slow = dummy({ stats: { spe: 1 } });
 

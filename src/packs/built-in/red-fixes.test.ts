@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { getDex } from '../../index.js';
-import { duel, dummy, placed, versus } from '../../gen1/duel.fixture.js';
+import { duel, dummy, placed, versus } from '../../gen1/build/duel.fixture.js';
 import { builtInPack } from '../index.js';
 
 /** What `observe` finds on the cartridge, and then with one fix. */

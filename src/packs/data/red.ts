@@ -7,7 +7,7 @@ import {
   type RedSpeciesData,
   type RedTrainerData,
 } from '../../gen1/data/types.js';
-import type { Draft } from '../../gen1/rules/draft.js';
+import type { Draft } from '../../gen1/build/draft.js';
 import type { Faults } from '../faults.js';
 import { Editor } from './editor.js';
 import type { RedContent } from './types.js';

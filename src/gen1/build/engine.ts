@@ -1,0 +1,59 @@
+// Red as the core sees it.
+import type { Engine } from '../../core/engine.js';
+import { Machine } from '../../core/machine.js';
+import { cacheRules } from '../../core/pack.js';
+import { expectedDamage } from '../damage/estimate.js';
+import { setUp } from '../setup/set-up.js';
+import { listBagChoices } from '../solo/bag.js';
+import { restore } from '../state/derived.js';
+import { faults } from '../state/faults.js';
+import { memberAt, type Gen1Machine } from '../state/machine.js';
+import { KIND_NAMES } from '../state/names.js';
+import { Active, Battler, Field, Party, SideField } from '../state/offsets.js';
+import type { Gen1Rules } from '../state/rows.js';
+import { tidy } from '../state/tidy.js';
+import { partyOf, view } from '../state/view.js';
+import { listChoices } from '../turn/choices.js';
+import { accept, runPhase } from '../turn/phases.js';
+import { bringOut } from '../turn/switching.js';
+import { buildRules } from './rules.js';
+
+/** A side or a position, by its number. */
+function sideAt(index: number): Battler {
+  return index === 0 ? Battler.P1 : Battler.P2;
+}
+
+const spares = new WeakMap<Gen1Rules, Gen1Machine>();
+
+/** The battle as it would be with this party member out, on a spare machine if it is not. */
+function withMemberOut(b: Gen1Machine, side: Battler, slot: number): Gen1Machine {
+  if (slot === b.s[side + SideField.Slot]) return b;
+  const spare = spares.get(b.rules) ?? red.machine(b.rules);
+  spares.set(b.rules, spare);
+  spare.s.set(b.s);
+  bringOut(spare, side, slot);
+  return spare;
+}
+
+export const red: Engine<Gen1Machine> = {
+  game: 'red',
+  rules: cacheRules('red', buildRules),
+  machine: (rules) => new Machine(red, rules, 8),
+  setUp,
+  runPhase,
+  listChoices: (b, position, out) => listChoices(b, sideAt(position), out),
+  listBagChoices: (b, position) => listBagChoices(b, sideAt(position)),
+  accept,
+  kind: (b) => KIND_NAMES[b.s[Field.Kind]],
+  view,
+  party: (b, side) => partyOf(b, sideAt(side)),
+  hp: (b, side, slot) => b.s[memberAt(sideAt(side), slot) + Party.Hp],
+  maxHp: (b, side, slot) => b.s[memberAt(sideAt(side), slot) + Party.MaxHp],
+  activeSlot: (b, position) => (position < 2 ? b.s[sideAt(position) + SideField.Slot] : -1),
+  activeMove: (b, position, slot) => b.rules.dex.moves.rows[b.s[sideAt(position) + Active.Moves + slot]],
+  expectedDamage: (b, position, slot, choice) =>
+    expectedDamage(withMemberOut(b, sideAt(position), slot), sideAt(position), choice),
+  restore,
+  faults,
+  tidy,
+};

@@ -1,0 +1,22 @@
+import { drawBelow } from '../../core/chance.js';
+import { hitChance } from '../damage/odds.js';
+import { has, type Gen1Machine } from '../state/machine.js';
+import { Active, Field, Has, type Battler } from '../state/offsets.js';
+import type { Move } from '../state/rows.js';
+import { end } from '../state/volatiles.js';
+
+/** What every failed accuracy test does besides. */
+export function missed(b: Gen1Machine, user: Battler): false {
+  b.s[Field.LastDamage] = 0;
+  end(b, user, Has.Trapping);
+  return false;
+}
+
+/** `MoveHitTest`. A certain result takes no draw. */
+export function hitTest(b: Gen1Machine, user: Battler, move: Move): boolean {
+  const chance = hitChance(b, user, move);
+  if (chance === 256) return true;
+  if (chance === 0) return missed(b, user);
+  if (has(b, user, Has.Thrash | Has.Rage)) b.s[user + Active.WornAccuracy] = chance;
+  return drawBelow(b, 'hit', chance) || missed(b, user);
+}
