@@ -10,7 +10,7 @@ import type { Pack } from '../core/pack.js';
 import type { BattleSetup } from '../core/setup.js';
 import { checkStored } from '../core/stored.js';
 import type { GameId } from '../core/vocabulary.js';
-import { emerald } from '../gen3/engine.js';
+import { emerald } from '../gen3/build/engine.js';
 import { red } from '../gen1/build/engine.js';
 
 const LOADED: readonly Game[] = [

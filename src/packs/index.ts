@@ -13,7 +13,7 @@ export type {
   StatusDefinition,
   Steps,
   Trait,
-} from '../gen3/api/types.js';
+} from '../gen3/pack-api/types.js';
 export type { RedAttack, RedBuilder, RedFighter, RedHooks, RedMatchup } from '../gen1/pack-api/index.js';
 export { BUILT_IN_PACKS } from './built-in/index.js';
 export type { PackData } from './data/types.js';

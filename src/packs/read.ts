@@ -3,7 +3,7 @@ import { argumentCheck as check } from '../core/check.js';
 import { TallgrassError } from '../core/errors.js';
 import type { Pack } from '../core/pack.js';
 import { checkFormat } from '../core/stored.js';
-import { Draft as EmeraldDraft } from '../gen3/rules/draft.js';
+import { Draft as EmeraldDraft } from '../gen3/build/draft.js';
 import { parseJson } from '../formats/text.js';
 import { Draft as RedDraft } from '../gen1/build/draft.js';
 import { enterChartFile } from './data/chart-file.js';

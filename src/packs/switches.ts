@@ -3,7 +3,7 @@ import { quote, TallgrassError } from '../core/errors.js';
 import { suggest, toId } from '../core/names.js';
 import type { Pack } from '../core/pack.js';
 import type { GameId } from '../core/vocabulary.js';
-import type { EmeraldBuilder } from '../gen3/api/index.js';
+import type { EmeraldBuilder } from '../gen3/pack-api/index.js';
 import type { RedBuilder } from '../gen1/pack-api/index.js';
 import { BUILT_IN_PACKS } from './built-in/index.js';
 import type { PackData } from './data/types.js';

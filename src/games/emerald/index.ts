@@ -4,8 +4,8 @@ import type { Dex } from '../../core/dex.js';
 import { openBattle, startBattle } from '../../core/live-battle.js';
 import type { Pack } from '../../core/pack.js';
 import type { BattleSetup, PokemonSet } from '../../core/setup.js';
-import { emerald } from '../../gen3/engine.js';
-import { walkParty } from '../../gen3/solo/walk.js';
+import { emerald } from '../../gen3/build/engine.js';
+import { walkParty } from '../../gen3/solo/walking.js';
 
 export * from '../../core/public.js';
 

@@ -31,21 +31,21 @@ const SPECIALISTS = readPack(
 );
 
 /** A Mew with 100 HP unless it says otherwise, so that `hp` is also its percentage. */
-type Mon = Partial<PokemonSet> & { boosts?: Boosts; effects?: Effects; side?: Effects; alone?: boolean };
+type Active = Partial<PokemonSet> & { boosts?: Boosts; effects?: Effects; side?: Effects; alone?: boolean };
 
 export interface Situation {
-  user?: Mon;
-  target?: Mon;
+  user?: Active;
+  target?: Active;
   /** These two make it a double battle. */
-  ally?: Mon;
-  otherFoe?: Mon;
+  ally?: Active;
+  otherFoe?: Active;
   slower?: boolean;
   weather?: Weather;
   /** The target's move on the turn before, in which the user did nothing. */
   after?: string;
 }
 
-function side(speed: number, ...mons: Mon[]) {
+function side(speed: number, ...mons: Active[]) {
   const sets = mons.map((mon) => {
     const entries = Object.entries(mon).filter(([key]) => !['boosts', 'effects', 'side', 'alone'].includes(key));
     return { species: 'Mew', stats: { hp: 100, spe: speed }, ...Object.fromEntries(entries) };

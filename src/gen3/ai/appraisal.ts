@@ -1,12 +1,12 @@
 import { modAtLeast } from '../../core/chance.js';
-import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { moveIn, moveRowIn } from '../battler.js';
-import { typedDamage } from '../damage/chart.js';
 import { Head } from '../../core/machine.js';
-import { race, Race } from '../flow/order.js';
-import type { Emerald } from '../machine.js';
-import type { MoveRow } from '../rules/types.js';
-import type { Sky } from '../state.js';
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
+import { typedDamage } from '../damage/chart.js';
+import { moveIn, moveRowIn } from '../state/battler.js';
+import type { Gen3Machine } from '../state/machine.js';
+import type { Weather } from '../state/offsets.js';
+import type { MoveRow } from '../state/rows.js';
+import { race, Race } from '../turn/order.js';
 import { Combatant } from './combatant.js';
 import { rankOf, wouldKnockOut, type Rank } from './estimate.js';
 import { seenMovesAt } from './memory.js';
@@ -26,7 +26,7 @@ for (const multiplier of [0, 0.25, 0.5, 2, 4])
 
 /** One move being weighed against one target. The order of a rule's questions matters, because some take a draw. */
 export class Appraisal {
-  b!: Emerald;
+  b!: Gen3Machine;
   move!: MoveRow;
   readonly user = new Combatant(true);
   readonly target = new Combatant(false);
@@ -35,7 +35,7 @@ export class Appraisal {
   private slot = 0;
 
   /** Points it at a pair of Pokémon. One appraisal is reused, so that deciding allocates nothing. */
-  aim(b: Emerald, user: number, target: number): void {
+  aim(b: Gen3Machine, user: number, target: number): void {
     this.b = this.user.b = this.target.b = this.ally.b = this.targetsAlly.b = b;
     this.user.position = user;
     this.target.position = target;
@@ -102,7 +102,7 @@ export class Appraisal {
     return note(this.b, this.b.s[Head.Turn] - 1) === 0;
   }
 
-  weather(): Sky {
+  weather(): Weather {
     return supposedWeather(this.b);
   }
 

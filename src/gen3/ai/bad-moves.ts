@@ -1,10 +1,10 @@
 // `AI_CheckBadMove`: marks down a move that would fail or change nothing. Nearly every trainer does this.
-import { isDoubles } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { Ailment, MoveFlag, Stance, Volatile } from '../flags.js';
-import type { MoveRow } from '../rules/types.js';
-import { Stage } from '../stages.js';
-import { Gender, Side, Sky, Stat, Type } from '../state.js';
+import { isDoubles } from '../state/battler.js';
+import { MoveFlag, Stance, Status, Volatile } from '../state/flags.js';
+import { Gender, SideField, Stat, Type, Weather } from '../state/offsets.js';
+import type { MoveRow } from '../state/rows.js';
+import { Stage } from '../state/stages.js';
 import { each, type Appraisal, type RulesByEffect, type ScoringRule } from './appraisal.js';
 import type { Combatant } from './combatant.js';
 import { isRanked } from './estimate.js';
@@ -76,7 +76,7 @@ const unrankedAttack = futileIf(
 );
 
 function cannotBeAfflicted(target: Combatant): boolean {
-  return target.hasStatus() || target.hasOnSide(Side.Safeguard);
+  return target.hasStatus() || target.hasOnSide(SideField.Safeguard);
 }
 
 function staysAwake(ability: Ability): boolean {
@@ -126,7 +126,7 @@ function explosion(ai: Appraisal): number {
 
 function confuse({ target }: Appraisal): number {
   if (target.has(Volatile.Confusion)) return -5;
-  return target.ability() === Ability.OwnTempo || target.hasOnSide(Side.Safeguard) ? Mark.Futile : 0;
+  return target.ability() === Ability.OwnTempo || target.hasOnSide(SideField.Safeguard) ? Mark.Futile : 0;
 }
 
 function cannotAttract({ user, target }: Appraisal): boolean {
@@ -140,12 +140,12 @@ function futureSight({ user, target }: Appraisal): number {
 }
 
 const alone = futileIf(({ user }) => !user.hasReserves());
-const targetAwake = needlessIf(({ target }) => !target.hasStatus(Ailment.Sleep));
+const targetAwake = needlessIf(({ target }) => !target.hasStatus(Status.Sleep));
 const onTarget = (volatile: Volatile): ScoringRule => futileIf(({ target }) => target.has(volatile));
 const onUser = (volatile: Volatile): ScoringRule => futileIf(({ user }) => user.has(volatile));
 const inStance = (stance: Stance): ScoringRule => futileIf(({ user }) => user.hasStance(stance));
-const screen = (effect: Side): ScoringRule => needlessIf(({ user }) => user.hasOnSide(effect));
-const weather = (sky: Sky): ScoringRule => needlessIf((ai) => ai.weather() === sky);
+const screen = (effect: SideField): ScoringRule => needlessIf(({ user }) => user.hasOnSide(effect));
+const weather = (weather: Weather): ScoringRule => needlessIf((ai) => ai.weather() === weather);
 
 // prettier-ignore
 const UNRANKED_ATTACKS = [
@@ -170,7 +170,7 @@ const ATTACKS: RulesByEffect = {
   ),
   ...each(
     ['snore', 'sleeptalk'],
-    needlessIf(({ user }) => !user.hasStatus(Ailment.Sleep)),
+    needlessIf(({ user }) => !user.hasStatus(Status.Sleep)),
   ),
 };
 
@@ -231,16 +231,16 @@ const AFFLICTIONS: RulesByEffect = {
 };
 
 const SUPPORT: RulesByEffect = {
-  reflect: screen(Side.Reflect),
-  lightscreen: screen(Side.LightScreen),
-  mist: screen(Side.Mist),
-  safeguard: screen(Side.Safeguard),
+  reflect: screen(SideField.Reflect),
+  lightscreen: screen(SideField.LightScreen),
+  mist: screen(SideField.Mist),
+  safeguard: screen(SideField.Safeguard),
   // It never lays a second layer.
-  spikes: futileIf(({ target }) => target.hasOnSide(Side.Spikes)),
-  raindance: weather(Sky.Rain),
-  sunnyday: weather(Sky.Sun),
-  sandstorm: weather(Sky.Sandstorm),
-  hail: weather(Sky.Hail),
+  spikes: futileIf(({ target }) => target.hasOnSide(SideField.Spikes)),
+  raindance: weather(Weather.Rain),
+  sunnyday: weather(Weather.Sun),
+  sandstorm: weather(Weather.Sandstorm),
+  hail: weather(Weather.Hail),
   focusenergy: inStance(Stance.FocusEnergy),
   mudsport: inStance(Stance.MudSport),
   watersport: inStance(Stance.WaterSport),
@@ -251,7 +251,7 @@ const SUPPORT: RulesByEffect = {
     futileIf(({ user }) => user.hp <= 25),
   ),
   stockpile: futileIf(({ user }) => user.stockpile() === 3),
-  refresh: futileIf(({ user }) => !user.hasStatus(Ailment.AnyPoison | Ailment.Burn | Ailment.Paralysis)),
+  refresh: futileIf(({ user }) => !user.hasStatus(Status.AnyPoison | Status.Burn | Status.Paralysis)),
   recycle: futileIf(({ user }) => user.usedItem() === ''),
   helpinghand: futileIf(({ b }) => !noteYes(b, isDoubles(b))),
   batonpass: alone,

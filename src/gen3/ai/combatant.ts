@@ -1,14 +1,14 @@
 import { modAtLeast } from '../../core/chance.js';
 import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
-import { has, hasStance, hasStatus, isOnBench, memberAt, moveRowIn, scale, stageOf } from '../battler.js';
-import { isSpecial } from '../damage/base.js';
+import { isSpecial } from '../damage/formula.js';
 import { genderOf, GENDERS } from '../data/formulas.js';
 import { Ability } from '../data/ids.generated.js';
-import { Ailment, Volatile, type Stance } from '../flags.js';
-import type { Emerald } from '../machine.js';
 import { pastMove } from '../move/current.js';
-import type { MoveRow } from '../rules/types.js';
-import { Field, Gender, Mon, Party, Spot, Stat, type Side } from '../state.js';
+import { has, hasStance, hasStatus, isOnBench, memberAt, moveRowIn, scale, stageOf } from '../state/battler.js';
+import { Status, Volatile, type Stance } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Gender, Party, Spot, type SideField, type Stat } from '../state/offsets.js';
+import type { MoveRow } from '../state/rows.js';
 import { NOT_A_WEATHER, note, noteEffect } from './residue.js';
 
 /** The AI knows of these without having seen them act. */
@@ -18,7 +18,7 @@ function isTrapping(ability: Ability): boolean {
 
 /** A Pokémon on the field, as the trainer's AI perceives it. */
 export class Combatant {
-  b!: Emerald;
+  b!: Gen3Machine;
   position = 0;
 
   /** `isSelf` is for the Pokémon that is choosing, whose ability is no secret. */
@@ -26,11 +26,11 @@ export class Combatant {
 
   /** In whole percent, rounded down. */
   get hp(): number {
-    return scale(this.read(Mon.Hp), 100, this.read(Mon.MaxHp));
+    return scale(this.read(Active.Hp), 100, this.read(Active.MaxHp));
   }
 
   get level(): number {
-    return this.read(Mon.Level);
+    return this.read(Active.Level);
   }
 
   stage(stat: Stat): number {
@@ -45,17 +45,17 @@ export class Combatant {
     return hasStance(this.b, this.position, stances);
   }
 
-  hasStatus(ailments: Ailment = Ailment.Any): boolean {
-    return hasStatus(this.b, this.position, ailments);
+  hasStatus(statuses: Status = Status.Any): boolean {
+    return hasStatus(this.b, this.position, statuses);
   }
 
-  hasOnSide(effect: Side): boolean {
+  hasOnSide(effect: SideField): boolean {
     return this.b.s[effect + (this.position & 1)] !== 0;
   }
 
   /** Is it asleep, infatuated or confused? */
   isDistracted(): boolean {
-    return this.hasStatus(Ailment.Sleep) || this.has(Volatile.Infatuation | Volatile.Confusion);
+    return this.hasStatus(Status.Sleep) || this.has(Volatile.Infatuation | Volatile.Confusion);
   }
 
   knows(id: string): boolean {
@@ -76,26 +76,26 @@ export class Combatant {
     const { b } = this;
     const known = this.knownAbility();
     if (known !== 0 || this.isSelf) return note(b, known);
-    const { ability1, ability2 } = b.rules.species[this.read(Mon.Species)];
+    const { ability1, ability2 } = b.rules.species[this.read(Active.Species)];
     return note(b, ability2 === 0 || modAtLeast(b, 'aiAbilityGuess', 2, 1) ? ability1 : ability2);
   }
 
   /** Has the AI no reason to rule this ability out? It takes no guess. */
   mayHave(ability: Ability): boolean {
     const known = this.knownAbility();
-    const { ability1, ability2 } = this.b.rules.species[this.read(Mon.Species)];
+    const { ability1, ability2 } = this.b.rules.species[this.read(Active.Species)];
     return known !== 0 ? known === ability : ability1 === ability || ability2 === ability;
   }
 
   /** Is the AI certain of this ability? It takes no guess. */
   surelyHas(ability: Ability): boolean {
-    const isUnsure = this.knownAbility() === 0 && this.b.rules.species[this.read(Mon.Species)].ability2 !== 0;
+    const isUnsure = this.knownAbility() === 0 && this.b.rules.species[this.read(Active.Species)].ability2 !== 0;
     return this.mayHave(ability) && !isUnsure;
   }
 
   /** One of its two types, which are the same if it has only one. */
   type(index: 0 | 1): number {
-    return note(this.b, this.read(index === 0 ? Mon.Type1 : Mon.Type2));
+    return note(this.b, this.read(index === 0 ? Active.Type1 : Active.Type2));
   }
 
   isOfType(type: number): boolean {
@@ -113,7 +113,7 @@ export class Combatant {
 
   /** The last move that it chose. To the AI, none at all is a Normal status move. */
   lastMove(): MoveRow {
-    return pastMove(this.b, note(this.b, this.read(Mon.LastMove)));
+    return pastMove(this.b, note(this.b, this.read(Active.LastMove)));
   }
 
   lastEffect(): string {
@@ -130,15 +130,15 @@ export class Combatant {
 
   /** Is this its first turn out? */
   isFresh(): boolean {
-    return note(this.b, this.read(Mon.Freshness)) !== 0;
+    return note(this.b, this.read(Active.Freshness)) !== 0;
   }
 
   stockpile(): number {
-    return note(this.b, this.read(Mon.Stockpile));
+    return note(this.b, this.read(Active.Stockpile));
   }
 
   protectStreak(): number {
-    return note(this.b, this.read(Mon.ProtectStreak));
+    return note(this.b, this.read(Active.ProtectStreak));
   }
 
   /** The id of the item that Recycle would bring back, or ''. */
@@ -172,14 +172,14 @@ export class Combatant {
   private copiedGender(own: Gender): Gender {
     const { species, trainers } = this.b.rules.dex;
     const bytes = this.position & 1 ? trainers.rows[this.b.s[Field.Trainer]].genderBytes : undefined;
-    const byte = bytes?.[this.read(Mon.Slot)] ?? (own === Gender.Female ? 0 : 255);
-    return GENDERS.indexOf(genderOf(species.rows[this.read(Mon.Species)].genderRatio, byte));
+    const byte = bytes?.[this.read(Active.Slot)] ?? (own === Gender.Female ? 0 : 255);
+    return GENDERS.indexOf(genderOf(species.rows[this.read(Active.Species)].genderRatio, byte));
   }
 
   private knownAbility(): Ability | 0 {
-    const actual = this.read(Mon.Ability);
+    const actual = this.read(Active.Ability);
     if (this.isSelf) return actual;
-    return this.read(Mon.SeenAbility) || (isTrapping(actual) ? actual : 0);
+    return this.read(Active.SeenAbility) || (isTrapping(actual) ? actual : 0);
   }
 
   private hasMoveWhere(key: 'id' | 'effect', value: string): boolean {
@@ -188,7 +188,7 @@ export class Combatant {
     return false;
   }
 
-  private read(field: Mon): number {
+  private read(field: Active): number {
     return this.b.s[field + this.position];
   }
 }

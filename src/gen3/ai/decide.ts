@@ -2,15 +2,17 @@
 import { spend } from '../../core/chance.js';
 import { Action, formatChoice, itemChoice, moveChoice, switchChoice, type Choice } from '../../core/choice.js';
 import { MOVE_SLOTS, POSITIONS } from '../../core/vocabulary.js';
-import { has, isAbsent, isDoubles, isStanding, moveRowIn } from '../battler.js';
-import { Target, Volatile } from '../flags.js';
-import { chooseFight, chooseMove, chooseSwitch, mustChoose } from '../flow/choices.js';
-import type { Emerald } from '../machine.js';
 import { ALL_SLOTS, unusableMoves } from '../move/limits.js';
-import { Field, Kind, Turn } from '../state.js';
+import { Thought } from '../state/ai-offsets.js';
+import { has, isAbsent, isDoubles, isStanding, moveRowIn } from '../state/battler.js';
+import { Target, Volatile } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Field, Kind, Turn } from '../state/offsets.js';
+import { mustChoose } from '../state/stops.js';
+import { chooseFight, chooseMove, chooseSwitch } from '../turn/choices.js';
 import { takeTrainerItem } from './items.js';
 import { beginScoring, continueScoring, endScoring, pickHighest, reportedScores } from './scoring.js';
-import { Thought } from './state.js';
+import type { Playbook } from './strategies.js';
 import { voluntarySwitch } from './switching.js';
 import { pickWildMove } from './wild.js';
 
@@ -21,7 +23,7 @@ const enum Stage {
   ChooseMove,
 }
 
-export function reportDecision(b: Emerald, p: number, choice: Choice, scores?: number[]): void {
+export function reportDecision(b: Gen3Machine, p: number, choice: Choice, scores?: number[]): void {
   b.events?.push({
     type: 'decision',
     position: POSITIONS[p],
@@ -31,11 +33,11 @@ export function reportDecision(b: Emerald, p: number, choice: Choice, scores?: n
 }
 
 /** Every target that is scored costs the draws of a fresh start, in which a double battle draws a target and discards it. */
-function spendTargetDraw(b: Emerald): void {
+function spendTargetDraw(b: Gen3Machine): void {
   if (isDoubles(b)) spend(b);
 }
 
-function switchOrUseItem(b: Emerald, p: number): boolean {
+function switchOrUseItem(b: Gen3Machine, p: number): boolean {
   const slot = voluntarySwitch(b, p);
   if (slot >= 0) {
     chooseSwitch(b, p, slot);
@@ -51,7 +53,7 @@ function switchOrUseItem(b: Emerald, p: number): boolean {
 }
 
 /** Makes any choice that takes no scoring, and says whether that settled it. A wild Pokémon picks a move at random. */
-function chooseOutright(b: Emerald, p: number): boolean {
+function chooseOutright(b: Gen3Machine, p: number): boolean {
   if (!mustChoose(b, p)) return true;
   const isWild = b.s[Field.Kind] === Kind.Wild;
   if (!isWild && switchOrUseItem(b, p)) return true;
@@ -65,13 +67,13 @@ function chooseOutright(b: Emerald, p: number): boolean {
   return true;
 }
 
-function commitToMove(b: Emerald, p: number, slot: number, target: number, scores?: number[]): void {
+function commitToMove(b: Gen3Machine, p: number, slot: number, target: number, scores?: number[]): void {
   const aim = moveRowIn(b, p, slot).target;
   chooseMove(b, p, slot, aim === Target.User ? p : aim === Target.Both ? (isAbsent(b, 0) ? 2 : 0) : target);
   reportDecision(b, p, moveChoice(slot, isDoubles(b) && aim === Target.Selected ? target : -1), scores);
 }
 
-function chooseBestMove(b: Emerald, p: number): void {
+function chooseBestMove(b: Gen3Machine, p: number): void {
   const target = isDoubles(b) ? pickHighest(b, 'aiTarget', Thought.BestScore, 0) : 0;
   const scores = b.events === null ? undefined : reportedScores(b, p, target);
   commitToMove(b, p, b.s[Thought.BestSlot + target], target, scores);
@@ -79,7 +81,7 @@ function chooseBestMove(b: Emerald, p: number): void {
 }
 
 /** Does one stage of a position's decision, and returns the next. */
-function think(b: Emerald, p: number, stage: Stage): Stage {
+function think(b: Gen3Machine, playbook: Playbook, p: number, stage: Stage): Stage {
   const s = b.s;
   const target = s[Thought.Target];
   switch (stage) {
@@ -95,7 +97,7 @@ function think(b: Emerald, p: number, stage: Stage): Stage {
       spendTargetDraw(b);
       return Stage.Score;
     case Stage.Score:
-      if (!continueScoring(b, p, target)) return Stage.Score;
+      if (!continueScoring(b, playbook, p, target)) return Stage.Score;
       endScoring(b, p, target);
       break;
     case Stage.ChooseMove:
@@ -107,11 +109,11 @@ function think(b: Emerald, p: number, stage: Stage): Stage {
 }
 
 /** Decides for p2a and then p2b, and says whether it has finished. For the enumerator it pauses after every stage. */
-export function continueDeciding(b: Emerald): boolean {
+export function continueDeciding(b: Gen3Machine, playbook: Playbook): boolean {
   const s = b.s;
   do {
     const p = 1 + 2 * s[Thought.Flank];
-    s[Thought.Stage] = think(b, p, s[Thought.Stage]);
+    s[Thought.Stage] = think(b, playbook, p, s[Thought.Stage]);
     if (s[Thought.Stage] !== Stage.ChooseAction) continue;
     s[Thought.Flank] = Number(p + 2 < s[Field.Positions]);
     if (s[Thought.Flank] === 0) return true;

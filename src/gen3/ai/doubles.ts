@@ -1,8 +1,8 @@
 // `AI_DoubleBattle`, which every trainer uses in a double battle: minding the ally, and aiming a move at it.
-import { isStanding, itemOf } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { Stance } from '../flags.js';
-import { Stat, Type } from '../state.js';
+import { isStanding, itemOf } from '../state/battler.js';
+import { Stance } from '../state/flags.js';
+import { Stat, Type } from '../state/offsets.js';
 import type { Appraisal } from './appraisal.js';
 import { isRanked, Rank } from './estimate.js';
 import { note, noteYes } from './residue.js';

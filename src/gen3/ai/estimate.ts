@@ -2,13 +2,13 @@
 // power and type, and thinks that Levitate changes nothing.
 import { laterPick } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { moveRowIn, scale } from '../battler.js';
-import { baseDamage, Blow, boostedDamage } from '../damage/base.js';
 import { typedDamage } from '../damage/chart.js';
-import type { Emerald } from '../machine.js';
-import type { MoveRow } from '../rules/types.js';
-import { Mon } from '../state.js';
-import { Thought } from './state.js';
+import { baseDamage, Blow, boostedDamage } from '../damage/formula.js';
+import { Thought } from '../state/ai-offsets.js';
+import { moveRowIn, scale } from '../state/battler.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active } from '../state/offsets.js';
+import type { MoveRow } from '../state/rows.js';
 
 /** How a move's damage compares with that of its user's others, in the cartridge's numbering. */
 export const enum Rank {
@@ -30,12 +30,12 @@ export function isRanked(move: MoveRow): boolean {
 }
 
 /** `AI_CalcDmg`: damage before STAB and the type chart. */
-export function untypedDamage(b: Emerald, user: number, target: number, move: MoveRow): number {
+export function untypedDamage(b: Gen3Machine, user: number, target: number, move: MoveRow): number {
   const base = baseDamage(b, user, target, move, move.power, move.type, Blow.Ordinary);
   return boostedDamage(b, user, move, base, false, false);
 }
 
-function fullDamage(b: Emerald, user: number, target: number, slot: number): number {
+function fullDamage(b: Gen3Machine, user: number, target: number, slot: number): number {
   const s = b.s;
   if (s[Thought.Estimates + slot] === 0) {
     const move = moveRowIn(b, user, slot);
@@ -50,19 +50,19 @@ function afterRoll(damage: number, roll: number): number {
 }
 
 /** Each move has one imagined roll for the decision. It is read only where it could matter, to keep exact odds cheap. */
-function imagined(b: Emerald, slot: number, damage: number): number {
+function imagined(b: Gen3Machine, slot: number, damage: number): number {
   return afterRoll(damage, laterPick(b, Thought.Rolls + slot, 'aiRoll', ROLLS));
 }
 
-export function wouldKnockOut(b: Emerald, user: number, target: number, slot: number): boolean {
+export function wouldKnockOut(b: Gen3Machine, user: number, target: number, slot: number): boolean {
   if (moveRowIn(b, user, slot).power < 2) return false;
   const damage = fullDamage(b, user, target, slot);
-  const hp = b.s[Mon.Hp + target];
+  const hp = b.s[Active.Hp + target];
   return afterRoll(damage, 0) >= hp && (afterRoll(damage, ROLLS - 1) >= hp || imagined(b, slot, damage) >= hp);
 }
 
 /** Moves that are out of PP or cannot be chosen still count as rivals. */
-export function rankOf(b: Emerald, user: number, target: number, slot: number): Rank {
+export function rankOf(b: Gen3Machine, user: number, target: number, slot: number): Rank {
   if (!isRanked(moveRowIn(b, user, slot))) return Rank.Unranked;
   const damage = fullDamage(b, user, target, slot);
   let closeRivals = 0;

@@ -1,36 +1,36 @@
 // `ShouldUseItem`: when a trainer reaches for an item.
 import { countBits } from '../../core/bits.js';
-import { hasStatus, has } from '../battler.js';
 import type { EmeraldItemData, EmeraldItemUse } from '../data/types.js';
-import { Volatile } from '../flags.js';
-import type { Emerald } from '../machine.js';
 import { ailmentsCuredBy } from '../solo/medicine.js';
-import { Field, Mon, Side } from '../state.js';
+import { Memory } from '../state/ai-offsets.js';
+import { has, hasStatus } from '../state/battler.js';
+import { Volatile } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, SideField } from '../state/offsets.js';
 import { healthySlots } from './bench.js';
-import { Memory } from './state.js';
 
 /** The figures that stand for "half" and "full" in the game's table, and which the AI takes for amounts of HP. */
 const NOMINAL_HP = { half: 254, full: 255 };
 
 /** Null for a kind of item that the AI does not know, which stops it from looking any further. */
-function wants(b: Emerald, p: number, item: EmeraldItemData, use: EmeraldItemUse): boolean | null {
+function wants(b: Gen3Machine, p: number, item: EmeraldItemData, use: EmeraldItemUse): boolean | null {
   const s = b.s;
-  const isLow = s[Mon.Hp + p] < s[Mon.MaxHp + p] >> 2;
+  const isLow = s[Active.Hp + p] < s[Active.MaxHp + p] >> 2;
   if (item.id === 'fullrestore') return isLow;
   if (use.hp !== undefined) {
-    return isLow || s[Mon.MaxHp + p] - s[Mon.Hp + p] > (typeof use.hp === 'number' ? use.hp : NOMINAL_HP[use.hp]);
+    return isLow || s[Active.MaxHp + p] - s[Active.Hp + p] > (typeof use.hp === 'number' ? use.hp : NOMINAL_HP[use.hp]);
   }
-  const ailments = ailmentsCuredBy(use);
+  const statuses = ailmentsCuredBy(use);
   const curesConfusion = use.cures?.includes('confusion') === true;
-  if (ailments !== 0 || curesConfusion)
-    return hasStatus(b, p, ailments) || (curesConfusion && has(b, p, Volatile.Confusion));
-  const isFresh = s[Mon.Freshness + p] !== 0;
+  if (statuses !== 0 || curesConfusion)
+    return hasStatus(b, p, statuses) || (curesConfusion && has(b, p, Volatile.Confusion));
+  const isFresh = s[Active.Freshness + p] !== 0;
   if (use.boosts || use.focusEnergy) return isFresh;
-  return use.mist ? isFresh && s[Side.Mist + (p & 1)] === 0 : null;
+  return use.mist ? isFresh && s[SideField.Mist + (p & 1)] === 0 : null;
 }
 
 /** Takes the item that the trainer uses now out of its stock, and returns its number, or 0. */
-export function takeTrainerItem(b: Emerald, p: number): number {
+export function takeTrainerItem(b: Gen3Machine, p: number): number {
   const { s, rules } = b;
   const stock = rules.dex.trainers.rows[s[Field.Trainer]].items;
   for (let i = 0; i < stock.length; i++) {
@@ -48,7 +48,7 @@ export function takeTrainerItem(b: Emerald, p: number): number {
   return 0;
 }
 
-export function trainerItemsLeft(b: Emerald): Record<string, number> {
+export function trainerItemsLeft(b: Gen3Machine): Record<string, number> {
   const left: Record<string, number> = {};
   if (b.s[Field.Trainer] === 0) return left;
   b.rules.dex.trainers.rows[b.s[Field.Trainer]].items.forEach((id, i) => {

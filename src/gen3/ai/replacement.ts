@@ -2,32 +2,32 @@
 import { lowestBit } from '../../core/bits.js';
 import { modAtLeast } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { isAbsent, isDoubles, scale } from '../battler.js';
 import { rowsAgainst, typedDamage, typeResult } from '../damage/chart.js';
-import { Result } from '../flags.js';
-import type { Emerald } from '../machine.js';
-import { Field, Mon, Party, Stride, Use } from '../state.js';
+import { isAbsent, isDoubles, scale } from '../state/battler.js';
+import { Result } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Party, Stride, Use } from '../state/offsets.js';
 import { benched, benchedMove, NOBODY, unclaimedSlots } from './bench.js';
 import { untypedDamage } from './estimate.js';
 
-function foeToFace(b: Emerald): number {
+function foeToFace(b: Gen3Machine): number {
   if (!isDoubles(b)) return 0;
   const foe = modAtLeast(b, 'aiFoe', 4, 2) ? 2 : 0;
   return isAbsent(b, foe) ? foe ^ 2 : foe;
 }
 
 /** In tenths, how hard the foe's two types hit this member. A single type counts twice. */
-function exposure(b: Emerald, slot: number, foe: number): number {
+function exposure(b: Gen3Machine, slot: number, foe: number): number {
   const { type1, type2 } = b.rules.species[benched(b, Party.Species, slot)];
   let tenths = 10;
-  for (let field = Mon.Type1; field <= Mon.Type2; field += Stride.Mon) {
+  for (let field = Active.Type1; field <= Active.Type2; field += Stride.Active) {
     const rows = rowsAgainst(b.rules.chart, b.s[field + foe], type1, type2, false);
     tenths = scale(scale(tenths, rows & 0xff, 10), rows >> 8, 10);
   }
   return tenths;
 }
 
-function hitsWeakness(b: Emerald, slot: number, foe: number): boolean {
+function hitsWeakness(b: Gen3Machine, slot: number, foe: number): boolean {
   for (let moveSlot = 0; moveSlot < MOVE_SLOTS; moveSlot++) {
     const move = benchedMove(b, slot, moveSlot);
     if (typeResult(b, foe, move, move.type) & Result.SuperEffective) return true;
@@ -36,7 +36,7 @@ function hitsWeakness(b: Emerald, slot: number, foe: number): boolean {
 }
 
 /** Of those with a super-effective move, the one that the foe's types hurt most, not least. */
-function bestByType(b: Emerald, slots: number, foe: number): number {
+function bestByType(b: Gen3Machine, slots: number, foe: number): number {
   let best = NOBODY;
   let most = 0;
   for (let left = slots; left !== 0; left &= left - 1) {
@@ -50,7 +50,7 @@ function bestByType(b: Emerald, slots: number, foe: number): number {
 }
 
 /** For a screen or a spread move the game counts the trainer's own side, which is full, in place of the foe's. */
-function damageOfMoveInProgress(b: Emerald, p: number, foe: number): number {
+function damageOfMoveInProgress(b: Gen3Machine, p: number, foe: number): number {
   const absent = b.s[Field.Absent];
   b.s[Field.Absent] = 0;
   const damage = untypedDamage(b, p, foe, b.rules.moves[b.s[Use.Move]]);
@@ -62,7 +62,7 @@ function damageOfMoveInProgress(b: Emerald, p: number, foe: number): number {
  * The one with the move that would do most. But only that move's type counts: the stats and STAB are those of the
  * Pokémon that is leaving, the power is that of the move in progress, and the record is kept in a byte.
  */
-function bestByDamage(b: Emerald, p: number, slots: number, foe: number): number {
+function bestByDamage(b: Gen3Machine, p: number, slots: number, foe: number): number {
   const base = damageOfMoveInProgress(b, p, foe);
   let best = NOBODY;
   let most = 0;
@@ -80,7 +80,7 @@ function bestByDamage(b: Emerald, p: number, slots: number, foe: number): number
 }
 
 /** `NOBODY` only if everyone left is already claimed. */
-export function mostSuitable(b: Emerald, p: number): number {
+export function mostSuitable(b: Gen3Machine, p: number): number {
   const foe = foeToFace(b);
   const slots = unclaimedSlots(b, p);
   let slot = bestByType(b, slots, foe);

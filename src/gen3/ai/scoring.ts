@@ -1,13 +1,14 @@
 // Scores the four moves against one target, a strategy and a move at a time, and picks among the best.
 import { drawLater, pick } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { areFoes, isDoubles, moveIn, ppIn } from '../battler.js';
-import type { Emerald } from '../machine.js';
 import { unusableMoves } from '../move/limits.js';
-import { Field } from '../state.js';
+import { Thought } from '../state/ai-offsets.js';
+import { areFoes, isDoubles, moveIn, ppIn } from '../state/battler.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Field } from '../state/offsets.js';
 import { Appraisal } from './appraisal.js';
 import { rememberLastMove } from './memory.js';
-import { Thought } from './state.js';
+import type { Playbook } from './strategies.js';
 
 const PAR_SCORE = 100;
 const TOP_SCORE = 255;
@@ -15,7 +16,7 @@ const TOP_SCORE = 255;
 const appraisal = new Appraisal();
 
 /** `BattleAI_SetupAIData`. Every usable move starts at par, and each slot draws its imagined roll. */
-export function beginScoring(b: Emerald, user: number, target: number): void {
+export function beginScoring(b: Gen3Machine, user: number, target: number): void {
   const unusable = unusableMoves(b, user);
   for (let slot = 0; slot < MOVE_SLOTS; slot++) {
     b.s[Thought.Scores + slot] = unusable & (1 << slot) ? 0 : PAR_SCORE;
@@ -28,9 +29,9 @@ export function beginScoring(b: Emerald, user: number, target: number): void {
  * Applies the rules that are left, and says whether it got to the end. The enumerator gets one rule a phase, so that it
  * can merge equal scores in between. A move that cannot be chosen is still scored, draws and all, if it has PP.
  */
-export function continueScoring(b: Emerald, user: number, target: number): boolean {
+export function continueScoring(b: Gen3Machine, playbook: Playbook, user: number, target: number): boolean {
   const s = b.s;
-  const strategies = b.rules.solo.playbook[s[Field.Trainer]][Number(isDoubles(b))];
+  const strategies = playbook[s[Field.Trainer]][Number(isDoubles(b))];
   const isFoe = areFoes(user, target);
   appraisal.aim(b, user, target);
   for (let cursor = s[Thought.Cursor]; cursor < strategies.length * MOVE_SLOTS; cursor++) {
@@ -49,7 +50,7 @@ export function continueScoring(b: Emerald, user: number, target: number): boole
 }
 
 /** Takes a draw to pick one of the highest of four words, leaving out those in the mask. */
-export function pickHighest(b: Emerald, tag: string, at: number, excluded: number): number {
+export function pickHighest(b: Gen3Machine, tag: string, at: number, excluded: number): number {
   let highest = -1;
   let tied = 0;
   let count = 0;
@@ -64,7 +65,7 @@ export function pickHighest(b: Emerald, tag: string, at: number, excluded: numbe
 }
 
 /** Notes the best move against this target, and clears the way for the next. */
-export function endScoring(b: Emerald, user: number, target: number): void {
+export function endScoring(b: Gen3Machine, user: number, target: number): void {
   const s = b.s;
   const slot = pickHighest(b, 'aiMove', Thought.Scores, unusableMoves(b, user));
   const score = s[Thought.Scores + slot];
@@ -77,7 +78,7 @@ export function endScoring(b: Emerald, user: number, target: number): void {
 }
 
 /** For a listener: the score of each move that the user knows. */
-export function reportedScores(b: Emerald, user: number, target: number): number[] {
+export function reportedScores(b: Gen3Machine, user: number, target: number): number[] {
   const known = Array.from({ length: MOVE_SLOTS }, (_, slot) => slot).filter((slot) => moveIn(b, user, slot) !== 0);
   return known.map((slot) => (b.s[Thought.Report + target] >> (8 * slot)) & TOP_SCORE);
 }

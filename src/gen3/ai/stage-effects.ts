@@ -1,5 +1,5 @@
 // The effects that only move one stage, which the AI treats alike whether they move it by one or by two.
-import { Stat } from '../state.js';
+import { Stat } from '../state/offsets.js';
 import { each, type RulesByEffect, type ScoringRule } from './appraisal.js';
 
 const NAMES: Readonly<Record<Exclude<Stat, Stat.Hp>, string>> = {

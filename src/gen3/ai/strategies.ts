@@ -1,6 +1,6 @@
 // A trainer's `aiFlags` name the strategies by which it scores its moves. They are applied in the order listed here.
-import type { Emerald } from '../machine.js';
-import type { EmeraldDex, MoveRow } from '../rules/types.js';
+import type { Gen3Machine } from '../state/machine.js';
+import type { Gen3Dex, MoveRow } from '../state/rows.js';
 import type { ScoringRule } from './appraisal.js';
 import { badMoveRule } from './bad-moves.js';
 import { againstAlly, againstFoe } from './doubles.js';
@@ -21,7 +21,7 @@ import { STAGE_RULES } from './viability/stages.js';
 import { WEATHER_RULES } from './viability/weather.js';
 
 /** A pack's change to a move's score against a foe. Every trainer adds it after its own strategies. */
-export type PackScoring = (b: Emerald, user: number, target: number, move: MoveRow) => number;
+export type PackScoring = (b: Gen3Machine, user: number, target: number, move: MoveRow) => number;
 
 interface Strategy {
   /** By move number: the rule against a foe, if there is one. */
@@ -61,7 +61,7 @@ const BUILT_IN = new Map<string, readonly [ruleFor: (move: MoveRow) => ScoringRu
 
 export const AI_FLAGS: readonly string[] = [...BUILT_IN.keys()];
 
-export function buildPlaybook(dex: EmeraldDex, moves: readonly MoveRow[], byPack: PackScoring | null): Playbook {
+export function buildPlaybook(dex: Gen3Dex, moves: readonly MoveRow[], byPack: PackScoring | null): Playbook {
   const strategies = [...BUILT_IN.values()].map(([ruleFor, onAlly = null]) => ({
     byMove: moves.map((move) => ruleFor(move) ?? null),
     onAlly,

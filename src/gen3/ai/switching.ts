@@ -2,6 +2,9 @@
 import { lowestBit } from '../../core/bits.js';
 import { modAtLeast, modBelow } from '../../core/chance.js';
 import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
+import { judge, rowsAgainst } from '../damage/chart.js';
+import { Ability, Move } from '../data/ids.generated.js';
+import { pastMove } from '../move/current.js';
 import {
   anyones,
   has,
@@ -13,15 +16,12 @@ import {
   isDoubles,
   moveRowIn,
   stageOf,
-} from '../battler.js';
-import { judge, rowsAgainst } from '../damage/chart.js';
-import { Ability, Move } from '../data/ids.generated.js';
-import { Ailment, Need, Result, Volatile } from '../flags.js';
-import type { Emerald } from '../machine.js';
-import { pastMove } from '../move/current.js';
-import type { MoveRow } from '../rules/types.js';
-import { Field, Mon, Party, Stat, Type } from '../state.js';
-import { countOf } from '../volatiles.js';
+} from '../state/battler.js';
+import { Need, Result, Status, Volatile } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Party, Stat, Type } from '../state/offsets.js';
+import type { MoveRow } from '../state/rows.js';
+import { countOf } from '../state/volatiles.js';
 import { benched, benchedMove, claimedBy, healthySlots, NOBODY, partnerOrSelf, unclaimedSlots } from './bench.js';
 import { mostSuitable } from './replacement.js';
 
@@ -32,7 +32,7 @@ const ABSORBERS = new Map([
 ]);
 
 /** `AI_TypeCalc`: `Result` flags by a species' own types, whatever has since changed them. */
-function resultOnSpecies(b: Emerald, move: MoveRow, species: number, ability: Ability): number {
+function resultOnSpecies(b: Gen3Machine, move: MoveRow, species: number, ability: Ability): number {
   if (move.number === Move.Struggle) return 0;
   if (ability === Ability.Levitate && move.type === Type.Ground) return Result.Immune;
   const { type1, type2 } = b.rules.species[species];
@@ -41,13 +41,13 @@ function resultOnSpecies(b: Emerald, move: MoveRow, species: number, ability: Ab
   return isGuarded ? result | Result.Immune : result;
 }
 
-function isSuperEffective(b: Emerald, move: MoveRow, foe: number): boolean {
+function isSuperEffective(b: Gen3Machine, move: MoveRow, foe: number): boolean {
   if (move.power === 0) return false;
-  return (resultOnSpecies(b, move, b.s[Mon.Species + foe], b.s[Mon.Ability + foe]) & Result.SuperEffective) !== 0;
+  return (resultOnSpecies(b, move, b.s[Active.Species + foe], b.s[Active.Ability + foe]) & Result.SuperEffective) !== 0;
 }
 
 /** How many super-effective moves it has, counted once for each foe. */
-function threatCount(b: Emerald, p: number): number {
+function threatCount(b: Gen3Machine, p: number): number {
   let count = 0;
   for (let foe = 0; foe < b.s[Field.Positions]; foe += 2) {
     if (isAbsent(b, foe)) continue;
@@ -57,38 +57,38 @@ function threatCount(b: Emerald, p: number): number {
 }
 
 /** Each of a member's super-effective moves is one more chance, of `yes` in `total`, that it is sent for. */
-function isSentFor(b: Emerald, slot: number, foe: number, yes: number, total: number): boolean {
+function isSentFor(b: Gen3Machine, slot: number, foe: number, yes: number, total: number): boolean {
   for (let moveSlot = 0; moveSlot < MOVE_SLOTS; moveSlot++) {
     if (isSuperEffective(b, benchedMove(b, slot, moveSlot), foe) && modBelow(b, 'aiSwitch', total, yes)) return true;
   }
   return false;
 }
 
-function coinFlip(b: Emerald): boolean {
+function coinFlip(b: Gen3Machine): boolean {
   return modAtLeast(b, 'aiSwitch', 2, 1);
 }
 
-function lastLanded(b: Emerald, p: number): MoveRow {
-  return pastMove(b, b.s[Mon.LastLanded + p]);
+function lastLanded(b: Gen3Machine, p: number): MoveRow {
+  return pastMove(b, b.s[Active.LastLanded + p]);
 }
 
 /** It thinks that Arena Trap holds the airborne too, and that its own Magnet Pull holds it. */
-function feelsTrapped(b: Emerald, p: number): boolean {
+function feelsTrapped(b: Gen3Machine, p: number): boolean {
   if (has(b, p, Volatile.Bound | Volatile.Trapped | Volatile.Ingrain)) return true;
-  if ((anyones(b.s, Mon.Traits) & Need.Traps) === 0) return false;
+  if ((anyones(b.s, Active.Traits) & Need.Traps) === 0) return false;
   for (let foe = 0; foe < b.s[Field.Positions]; foe += 2) {
     if (hasAbility(b, foe, Ability.ShadowTag) || hasAbility(b, foe, Ability.ArenaTrap)) return true;
   }
   return hasType(b, p, Type.Steel) && holderOf(b, Ability.MagnetPull) >= 0;
 }
 
-function toBeatWonderGuard(b: Emerald, slots: number): number {
+function toBeatWonderGuard(b: Gen3Machine, slots: number): number {
   for (let left = slots; left !== 0; left &= left - 1)
     if (isSentFor(b, lowestBit(left), 0, 2, 3)) return lowestBit(left);
   return NOBODY;
 }
 
-function toAbsorbLastHit(b: Emerald, p: number, slots: number): number {
+function toAbsorbLastHit(b: Gen3Machine, p: number, slots: number): number {
   const { power, type } = lastLanded(b, p);
   const absorber = power === 0 ? undefined : ABSORBERS.get(type);
   if (absorber === undefined || hasAbility(b, p, absorber)) return NOBODY;
@@ -99,9 +99,9 @@ function toAbsorbLastHit(b: Emerald, p: number, slots: number): number {
 }
 
 /** A member on which the last hit would have had this `Result`, and which can hit back super-effectively. */
-function toWithstandLastHit(b: Emerald, p: number, result: Result, oneIn: number): number {
+function toWithstandLastHit(b: Gen3Machine, p: number, result: Result, oneIn: number): number {
   const move = lastLanded(b, p);
-  const attacker = b.s[Mon.LastHitBy + p] - 1;
+  const attacker = b.s[Active.LastHitBy + p] - 1;
   if (move.power === 0 || attacker < 0) return NOBODY;
   const unclaimed = healthySlots(b) & ~claimedBy(b, partnerOrSelf(b, p));
   let passedOver = claimedBy(b, p);
@@ -117,23 +117,23 @@ function toWithstandLastHit(b: Emerald, p: number, result: Result, oneIn: number
   return NOBODY;
 }
 
-function toCounterLastHit(b: Emerald, p: number, immuneOneIn: number, resistantOneIn: number): number {
+function toCounterLastHit(b: Gen3Machine, p: number, immuneOneIn: number, resistantOneIn: number): number {
   const immune = toWithstandLastHit(b, p, Result.Immune, immuneOneIn);
   return immune !== NOBODY ? immune : toWithstandLastHit(b, p, Result.Resisted, resistantOneIn);
 }
 
-function toCureSleep(b: Emerald, p: number): number {
+function toCureSleep(b: Gen3Machine, p: number): number {
   const s = b.s;
-  if (!hasStatus(b, p, Ailment.Sleep) || !hasAbility(b, p, Ability.NaturalCure)) return NOBODY;
-  if (s[Mon.Hp + p] < s[Mon.MaxHp + p] >> 1) return NOBODY;
-  if ((s[Mon.LastLanded + p] <= 0 && coinFlip(b)) || (lastLanded(b, p).power === 0 && coinFlip(b)))
+  if (!hasStatus(b, p, Status.Sleep) || !hasAbility(b, p, Ability.NaturalCure)) return NOBODY;
+  if (s[Active.Hp + p] < s[Active.MaxHp + p] >> 1) return NOBODY;
+  if ((s[Active.LastLanded + p] <= 0 && coinFlip(b)) || (lastLanded(b, p).power === 0 && coinFlip(b)))
     return mostSuitable(b, p);
   const counter = toCounterLastHit(b, p, 1, 1);
   return counter === NOBODY && coinFlip(b) ? mostSuitable(b, p) : counter;
 }
 
 /** Each super-effective move is overlooked one time in ten. */
-function isDoingWell(b: Emerald, p: number, threats: number): boolean {
+function isDoingWell(b: Gen3Machine, p: number, threats: number): boolean {
   for (let i = 0; i < threats; i++) if (!modBelow(b, 'aiOverlooks', 10, 1)) return true;
   let raised = 0;
   for (let stat = Stat.Attack; stat <= Stat.Evasion; stat++) raised += Math.max(0, stageOf(b, p, stat));
@@ -141,7 +141,7 @@ function isDoingWell(b: Emerald, p: number, threats: number): boolean {
 }
 
 /** The party slot to switch to, or `NOBODY` to stay in. */
-export function voluntarySwitch(b: Emerald, p: number): number {
+export function voluntarySwitch(b: Gen3Machine, p: number): number {
   const slots = unclaimedSlots(b, p);
   if (slots === 0 || feelsTrapped(b, p)) return NOBODY;
   if (has(b, p, Volatile.PerishSong) && countOf(b, p, Volatile.PerishSong) === 0) return mostSuitable(b, p);

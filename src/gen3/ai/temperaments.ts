@@ -1,5 +1,5 @@
 // The smaller strategies, each of which gives a trainer one leaning.
-import { Stat } from '../state.js';
+import { Stat } from '../state/offsets.js';
 import type { Appraisal } from './appraisal.js';
 import { Rank } from './estimate.js';
 import { recallResidue } from './residue.js';

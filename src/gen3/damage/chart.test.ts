@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { getDex } from '../../games/emerald/index.js';
 import { scenario } from '../../testing/index.js';
-import { damage, duel } from '../duel.fixture.js';
+import { damage, duel } from '../build/duel.fixture.js';
 
 const { chart, types } = getDex();
 

@@ -1,10 +1,10 @@
 // The walk over the type chart. At most two rows apply to a Pokémon, and `Rows` holds their tenths in chart order.
-import { has, hasAbility, hasType, isForcedDown, levitates, scale } from '../battler.js';
 import { Ability, Move } from '../data/ids.generated.js';
-import { Result, Volatile } from '../flags.js';
-import type { Emerald } from '../machine.js';
-import type { Chart, MoveRow } from '../rules/types.js';
-import { Mon, Type } from '../state.js';
+import { has, hasAbility, hasType, isForcedDown, levitates, scale } from '../state/battler.js';
+import { Result, Volatile } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Type } from '../state/offsets.js';
+import type { Chart, MoveRow } from '../state/rows.js';
 import { noted } from './workings.js';
 
 /** The first row's tenths in the low byte, and the second's in the next; 10 stands for no row. */
@@ -31,9 +31,9 @@ export function rowsAgainst(chart: Chart, type: number, type1: number, type2: nu
 }
 
 /** The rows for a move of this type against the Pokémon in a position, Levitate aside. */
-export function rowsFor(b: Emerald, type: number, target: number): Rows {
-  let type1 = b.s[Mon.Type1 + target];
-  let type2 = b.s[Mon.Type2 + target];
+export function rowsFor(b: Gen3Machine, type: number, target: number): Rows {
+  let type1 = b.s[Active.Type1 + target];
+  let type2 = b.s[Active.Type2 + target];
   if (type === Type.Ground && isForcedDown(b, target)) {
     if (type1 === Type.Flying) type1 = Type.Mystery;
     if (type2 === Type.Flying) type2 = Type.Mystery;
@@ -74,31 +74,31 @@ export function withoutImmunity(rows: Rows): Rows {
   return (rows & 0xff || Tenths.Neutral) | ((rows >> 8 || Tenths.Neutral) << 8);
 }
 
-export function isLiftedAbove(b: Emerald, target: number, type: number): boolean {
+export function isLiftedAbove(b: Gen3Machine, target: number, type: number): boolean {
   return type === Type.Ground && levitates(b, target);
 }
 
-export function rowsOrLift(b: Emerald, type: number, target: number): Rows {
+export function rowsOrLift(b: Gen3Machine, type: number, target: number): Rows {
   return isLiftedAbove(b, target, type) ? Tenths.Lifted : rowsFor(b, type, target);
 }
 
 /** Does Wonder Guard stop a move with these `Result` flags? */
-export function isWonderGuarded(b: Emerald, target: number, move: MoveRow, result: number): boolean {
+export function isWonderGuarded(b: Gen3Machine, target: number, move: MoveRow, result: number): boolean {
   return hasAbility(b, target, Ability.WonderGuard) && move.power !== 0 && (result & Result.SuperEffective) === 0;
 }
 
 /** `TypeCalc`: the `Result` flags of a move against a Pokémon. Levitate and Wonder Guard count as a miss. */
-export function typeResult(b: Emerald, target: number, move: MoveRow, type: number): number {
+export function typeResult(b: Gen3Machine, target: number, move: MoveRow, type: number): number {
   if (move.number === Move.Struggle) return 0;
   if (isLiftedAbove(b, target, type)) return Result.Missed | Result.Immune;
   const result = judge(0, rowsFor(b, type, target), move.power !== 0);
   return isWonderGuarded(b, target, move, result) ? result | Result.Missed : result;
 }
 
-function explainRows(b: Emerald, target: number, type: number, damage: number, rows: Rows): void {
+function explainRows(b: Gen3Machine, target: number, type: number, damage: number, rows: Rows): void {
   const { chart, dex } = b.rules;
   const place = (defender: number): number => chart.order[type * chart.size + defender];
-  const defenders = [...new Set([b.s[Mon.Type1 + target], b.s[Mon.Type2 + target]])];
+  const defenders = [...new Set([b.s[Active.Type1 + target], b.s[Active.Type2 + target]])];
   defenders.sort((first, second) => place(first) - place(second));
   let value = damage;
   defenders.forEach((defender, i) => {
@@ -115,7 +115,14 @@ function explainRows(b: Emerald, target: number, type: number, damage: number, r
 }
 
 /** Damage after STAB and these rows. */
-export function withTypes(b: Emerald, user: number, target: number, type: number, damage: number, rows: Rows): number {
+export function withTypes(
+  b: Gen3Machine,
+  user: number,
+  target: number,
+  type: number,
+  damage: number,
+  rows: Rows,
+): number {
   const boosted = hasType(b, user, type) ? noted(b, 'stab', scale(damage, 15, 10), 'same type: × 15 / 10') : damage;
   if (b.workings !== null) explainRows(b, target, type, boosted, rows);
   return applyRows(boosted, rows);
@@ -123,7 +130,7 @@ export function withTypes(b: Emerald, user: number, target: number, type: number
 
 /** `TypeCalc`: damage after STAB and the chart. */
 export function typedDamage(
-  b: Emerald,
+  b: Gen3Machine,
   user: number,
   target: number,
   move: MoveRow,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel } from '../duel.fixture.js';
+import { duel } from '../build/duel.fixture.js';
 
 /** How many draws of the 65,536 are below `percent`, modulo 100. */
 const draws = (percent) => 655 * Math.min(percent, 100) + Math.min(percent, 36);

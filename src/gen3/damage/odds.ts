@@ -1,20 +1,20 @@
 // The chance to hit and the chance of a critical hit. Nothing here changes the battle or takes a draw.
-import { abilityOf, has, hasAbility, hasStance, itemOf, scale, stageOf, weatherInEffect } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { MoveFlag, Stance, Volatile } from '../flags.js';
-import type { Emerald } from '../machine.js';
-import type { MoveRow } from '../rules/types.js';
-import { Sky, Stat } from '../state.js';
+import { abilityOf, has, hasAbility, hasStance, itemOf, scale, stageOf, weatherInEffect } from '../state/battler.js';
+import { MoveFlag, Stance, Volatile } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Stat, Weather } from '../state/offsets.js';
+import type { MoveRow } from '../state/rows.js';
 
 /** By stage, from -6. */
 const ACCURACY_PERCENTS = Int32Array.of(33, 36, 43, 50, 60, 75, 100, 133, 166, 200, 233, 266, 300);
 const CRITICAL_ODDS = Int32Array.of(16, 8, 4, 3, 2);
 
 /** The move hits if a draw modulo 100 is below this. */
-export function accuracyOf(b: Emerald, user: number, target: number, move: MoveRow, type: number): number {
+export function accuracyOf(b: Gen3Machine, user: number, target: number, move: MoveRow, type: number): number {
   const evasion = has(b, target, Volatile.Foresight) ? 0 : stageOf(b, target, Stat.Evasion);
   const stage = Math.max(-6, Math.min(6, stageOf(b, user, Stat.Accuracy) - evasion));
-  const listed = move.flags & MoveFlag.Stormy && weatherInEffect(b) === Sky.Sun ? 50 : move.accuracy;
+  const listed = move.flags & MoveFlag.Stormy && weatherInEffect(b) === Weather.Sun ? 50 : move.accuracy;
   let value = stage === 0 ? listed : scale(listed, ACCURACY_PERCENTS[stage + 6], 100);
 
   const { accuracy } = abilityOf(b, user);
@@ -30,7 +30,7 @@ export function accuracyOf(b: Emerald, user: number, target: number, move: MoveR
 }
 
 /** The hit is critical if a draw is divisible by this; 0 if it cannot be. */
-export function criticalOdds(b: Emerald, user: number, target: number, move: MoveRow): number {
+export function criticalOdds(b: Gen3Machine, user: number, target: number, move: MoveRow): number {
   if (hasAbility(b, target, Ability.BattleArmor) || hasAbility(b, target, Ability.ShellArmor)) return 0;
   let stage = (hasStance(b, user, Stance.FocusEnergy) ? 2 : 0) + (move.flags & MoveFlag.HighCritical ? 1 : 0);
   const byItem = itemOf(b, user).criticalStage;

@@ -1,15 +1,15 @@
-import type { Emerald } from '../machine.js';
-import type { Modifier, PowersRow } from '../rules/types.js';
+import type { Gen3Machine } from '../state/machine.js';
+import type { Modifier, PowersRow } from '../state/rows.js';
 
 /** Passes a figure through, and writes it down if someone wants the calculation explained. */
-export function noted(b: Emerald, step: string, value: number, detail: string): number {
+export function noted(b: Gen3Machine, step: string, value: number, detail: string): number {
   b.workings?.push({ step, value, detail });
   return value;
 }
 
 /** Applies one of an ability's or item's modifiers, and writes down any change. */
 export function modified(
-  b: Emerald,
+  b: Gen3Machine,
   step: string,
   powers: PowersRow,
   modifier: Modifier,

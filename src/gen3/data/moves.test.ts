@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { getDex } from '../../games/emerald/index.js';
-import { doubles, duel } from '../duel.fixture.js';
+import { doubles, duel } from '../build/duel.fixture.js';
 
 const moves = getDex().moves.all;
 const idsWhere = (holds) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { getDex } from '../../games/emerald/index.js';
-import { doubles, duel, movers, turns } from '../duel.fixture.js';
+import { doubles, duel, movers, turns } from '../build/duel.fixture.js';
 
 test('E50 there are 77 abilities, and no species has Cacophony', () => {
   const { abilities, species } = getDex();

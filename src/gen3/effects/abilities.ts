@@ -1,5 +1,10 @@
 // Abilities that change a figure, absorb a move, or act at the end of the turn.
 import { modBelow } from '../../core/chance.js';
+import { isSpecial } from '../damage/formula.js';
+import { Ability } from '../data/ids.generated.js';
+import { addResult, mark, moveType } from '../move/current.js';
+import { announce } from '../move/messages.js';
+import { spendPp } from '../move/pp.js';
 import {
   abilityOf,
   hasAbility,
@@ -11,23 +16,18 @@ import {
   scale,
   share,
   stageOf,
-} from '../battler.js';
-import { isSpecial } from '../damage/base.js';
-import { Ability } from '../data/ids.generated.js';
-import { Ailment, Mark, Need, Result, Stance, TurnFlag, Volatile } from '../flags.js';
-import { blockWithAbility, reveal } from '../holdings.js';
-import { heal } from '../hp.js';
-import type { Emerald } from '../machine.js';
-import { addResult, mark, moveType } from '../move/current.js';
-import { announce } from '../move/messages.js';
-import { spendPp } from '../move/pp.js';
-import { reportCant } from '../report.js';
-import { Flow, Occasion, step } from '../rules/steps.js';
-import type { Mechanic, MoveRow, Powers } from '../rules/types.js';
-import { changeStage, Stage } from '../stages.js';
-import { Field, Mon, Stat, Turn, Type, Use } from '../state.js';
-import { cure } from '../status.js';
-import { breakOffMove, startStance } from '../volatiles.js';
+} from '../state/battler.js';
+import { Mark, Need, Result, Stance, Status, TurnFlag, Volatile } from '../state/flags.js';
+import { blockWithAbility, reveal } from '../state/holdings.js';
+import { heal } from '../state/hp.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Stat, Turn, Type, Use } from '../state/offsets.js';
+import { reportCant } from '../state/report.js';
+import type { Mechanic, MoveRow, Powers } from '../state/rows.js';
+import { changeStage, Stage } from '../state/stages.js';
+import { cure } from '../state/status.js';
+import { Flow, Occasion, step } from '../state/steps.js';
+import { breakOffMove, startStance } from '../state/volatiles.js';
 
 function halfAgain(value: number): number {
   return scale(value, 150, 100);
@@ -36,7 +36,7 @@ function halfAgain(value: number): number {
 function inAPinch(boosted: Type): Powers {
   return {
     power: (b, holder, power, type) =>
-      type === boosted && b.s[Mon.Hp + holder] <= scale(b.s[Mon.MaxHp + holder], 1, 3) ? halfAgain(power) : power,
+      type === boosted && b.s[Active.Hp + holder] <= scale(b.s[Active.MaxHp + holder], 1, 3) ? halfAgain(power) : power,
   };
 }
 
@@ -47,12 +47,12 @@ function pairedWith(other: Ability): Powers {
   };
 }
 
-function whenAiling(b: Emerald, holder: number, value: number, type: number): number {
-  return !isSpecial(b, type) && hasStatus(b, holder, Ailment.Any) ? halfAgain(value) : value;
+function whenAiling(b: Gen3Machine, holder: number, value: number, type: number): number {
+  return !isSpecial(b, type) && hasStatus(b, holder, Status.Any) ? halfAgain(value) : value;
 }
 
 /** An absorbed move is announced and paid for, unless its user has already paid this turn. */
-function takeInMove(b: Emerald): void {
+function takeInMove(b: Gen3Machine): void {
   if ((b.s[Turn.Flags + b.s[Use.User]] & TurnFlag.SpentPp) === 0) spendPp(b);
   announce(b);
 }
@@ -71,16 +71,16 @@ function drinks(absorbed: Type): Powers {
 }
 
 /** Unlike the other two, it leaves the move counting as one that landed. */
-function flashFire(b: Emerald, holder: number, move: MoveRow): boolean {
-  if (moveType(b, move) !== Type.Fire || hasStatus(b, holder, Ailment.Freeze)) return false;
+function flashFire(b: Gen3Machine, holder: number, move: MoveRow): boolean {
+  if (moveType(b, move) !== Type.Fire || hasStatus(b, holder, Status.Freeze)) return false;
   takeInMove(b);
   if (hasStance(b, holder, Stance.FlashFire)) blockWithAbility(b, holder);
   else startStance(b, holder, Stance.FlashFire, 'ability:flashfire');
   return true;
 }
 
-function speedBoost(b: Emerald, holder: number): boolean {
-  const isSettled = b.s[Mon.Freshness + holder] !== 2;
+function speedBoost(b: Gen3Machine, holder: number): boolean {
+  const isSettled = b.s[Active.Freshness + holder] !== 2;
   return (
     isSettled &&
     stageOf(b, holder, Stat.Speed) < Stage.Highest &&
@@ -88,18 +88,18 @@ function speedBoost(b: Emerald, holder: number): boolean {
   );
 }
 
-function shedSkin(b: Emerald, holder: number): boolean {
-  if (!hasStatus(b, holder, Ailment.Any) || !modBelow(b, 'shedSkin', 3, 1)) return false;
+function shedSkin(b: Gen3Machine, holder: number): boolean {
+  if (!hasStatus(b, holder, Status.Any) || !modBelow(b, 'shedSkin', 3, 1)) return false;
   cure(b, holder, 'ability:shedskin');
   return true;
 }
 
-function truant(b: Emerald, holder: number): boolean {
-  b.s[Mon.Volatiles + holder] ^= Volatile.Loafing;
+function truant(b: Gen3Machine, holder: number): boolean {
+  b.s[Active.Volatiles + holder] ^= Volatile.Loafing;
   return false;
 }
 
-function checkTruant(b: Emerald, user: number): Flow {
+function checkTruant(b: Gen3Machine, user: number): Flow {
   if (!hasAbility(b, user, Ability.Truant)) return Flow.Next;
   reportCant(b, user, 'ability:truant');
   breakOffMove(b, user);
@@ -108,13 +108,13 @@ function checkTruant(b: Emerald, user: number): Flow {
   return Flow.Stop;
 }
 
-function runAbility(b: Emerald, p: number): void {
+function runAbility(b: Gen3Machine, p: number): void {
   if (isStanding(b, p) && abilityOf(b, p).endOfTurn?.(b, p)) reveal(b, p);
 }
 
-function runCuringAbilities(b: Emerald): void {
+function runCuringAbilities(b: Gen3Machine): void {
   for (let p = 0; p < b.s[Field.Positions]; p++)
-    if (b.s[Mon.Traits + p] & Need.CuringAbility) abilityOf(b, p).cure?.(b, p);
+    if (b.s[Active.Traits + p] & Need.CuringAbility) abilityOf(b, p).cure?.(b, p);
 }
 
 export const TRUANT_CHECK = step('truant', 0, Volatile.Loafing, checkTruant);

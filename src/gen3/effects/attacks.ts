@@ -1,19 +1,19 @@
 // Attacks whose power, type or reach depends on the circumstances.
 import { drawTable, pickFrom } from '../../core/chance.js';
-import { hasStance, hasStatus, isAtFullHp, scale, share } from '../battler.js';
 import { ivOf } from '../data/formulas.js';
-import { Ailment, Mark, MoveFlag, Result, Stance } from '../flags.js';
-import { heal } from '../hp.js';
-import { DRAW_RANGE, type Emerald } from '../machine.js';
+import { connects, hits } from '../move/accuracy.js';
 import { isExposed } from '../move/added.js';
-import { connects, hits } from '../move/aim.js';
 import { currentMove, leaveFigure, mark, retype } from '../move/current.js';
 import { judgeTypes, ordinaryHit, strike } from '../move/hit.js';
 import { commit } from '../move/messages.js';
 import { spendPp } from '../move/pp.js';
-import { reportActivation, reportBlocked, reportCant } from '../report.js';
-import type { Mechanic, MoveEffect } from '../rules/types.js';
-import { Field, Mon, Turn, Type, Use } from '../state.js';
+import { hasStance, hasStatus, isAtFullHp, scale, share } from '../state/battler.js';
+import { Mark, MoveFlag, Result, Stance, Status } from '../state/flags.js';
+import { heal } from '../state/hp.js';
+import { DRAW_RANGE, type Gen3Machine } from '../state/machine.js';
+import { Active, Field, Turn, Type, Use } from '../state/offsets.js';
+import { reportActivation, reportBlocked, reportCant } from '../state/report.js';
+import type { Mechanic, MoveEffect } from '../state/rows.js';
 import { flinch } from './flinching.js';
 
 /** The power of the first row whose limit the figure is below. */
@@ -62,13 +62,13 @@ export function findsOut(stance: Stance): MoveEffect {
   };
 }
 
-function readyFlail(b: Emerald, user: number): void {
-  b.s[Use.Power] = powerIn(FLAIL_POWERS, scale(b.s[Mon.Hp + user], 48, b.s[Mon.MaxHp + user]));
+function readyFlail(b: Gen3Machine, user: number): void {
+  b.s[Use.Power] = powerIn(FLAIL_POWERS, scale(b.s[Active.Hp + user], 48, b.s[Active.MaxHp + user]));
 }
 
 /** The second target gets the power that the first did. */
-function readyEruption(b: Emerald, user: number): void {
-  b.s[Use.Power] ||= scale(b.s[Mon.Hp + user], currentMove(b).power, b.s[Mon.MaxHp + user]) || 1;
+function readyEruption(b: Gen3Machine, user: number): void {
+  b.s[Use.Power] ||= scale(b.s[Active.Hp + user], currentMove(b).power, b.s[Active.MaxHp + user]) || 1;
 }
 
 /** One bit of each IV, as a number from 0 to 63. */
@@ -78,19 +78,19 @@ function ivBits(ivs: number, bit: number): number {
   return bits;
 }
 
-function readyHiddenPower(b: Emerald, user: number): void {
-  const ivs = b.s[Mon.Ivs + user];
+function readyHiddenPower(b: Gen3Machine, user: number): void {
+  const ivs = b.s[Active.Ivs + user];
   const type = Type.Fighting + scale(ivBits(ivs, 0), 15, 63);
   b.s[Use.Power] = 30 + scale(ivBits(ivs, 1), 40, 63);
   retype(b, type >= Type.Mystery ? type + 1 : type);
   mark(b, Mark.CountsAsListed);
 }
 
-function readyFacade(b: Emerald, user: number): void {
-  if (hasStatus(b, user, Ailment.AnyPoison | Ailment.Burn | Ailment.Paralysis)) mark(b, Mark.Doubled);
+function readyFacade(b: Gen3Machine, user: number): void {
+  if (hasStatus(b, user, Status.AnyPoison | Status.Burn | Status.Paralysis)) mark(b, Mark.Doubled);
 }
 
-function readyRevenge(b: Emerald, user: number, target: number): void {
+function readyRevenge(b: Gen3Machine, user: number, target: number): void {
   const s = b.s;
   const wasStruck = s[Turn.Physical + user] !== 0 && s[Turn.PhysicalBy + user] === target;
   if (wasStruck || (s[Turn.Special + user] !== 0 && s[Turn.SpecialBy + user] === target)) mark(b, Mark.Doubled);
@@ -100,20 +100,20 @@ function readyRevenge(b: Emerald, user: number, target: number): void {
 function byFriendship(feeling: (friendship: number) => number): MoveEffect {
   return {
     use(b, user, target) {
-      b.s[Use.Power] = scale(feeling(b.s[Mon.Friendship + user]), 10, 25);
+      b.s[Use.Power] = scale(feeling(b.s[Active.Friendship + user]), 10, 25);
       ordinaryHit(b, user, target);
     },
   };
 }
 
-function lowKick(b: Emerald, user: number, target: number): void {
+function lowKick(b: Gen3Machine, user: number, target: number): void {
   commit(b);
-  b.s[Use.Power] = powerIn(LOW_KICK_POWERS, b.rules.dex.species.rows[b.s[Mon.Species + target]].weight);
+  b.s[Use.Power] = powerIn(LOW_KICK_POWERS, b.rules.dex.species.rows[b.s[Active.Species + target]].weight);
   if (hits(b, user, target)) strike(b, user, target);
 }
 
 /** The gift reaches a Ghost, but not through Wonder Guard. */
-function present(b: Emerald, user: number, target: number): void {
+function present(b: Gen3Machine, user: number, target: number): void {
   if (!connects(b, user, target)) return;
   judgeTypes(b, user, target);
   b.s[Use.Power] = PRESENT_POWERS[pickFrom(b, 'present', PRESENTS)][1];
@@ -125,16 +125,16 @@ function present(b: Emerald, user: number, target: number): void {
   heal(b, target, gift, currentMove(b).cause, user);
 }
 
-function focusPunch(b: Emerald, user: number, target: number): void {
+function focusPunch(b: Gen3Machine, user: number, target: number): void {
   if ((b.s[Turn.Physical + user] | b.s[Turn.Special + user]) === 0) return ordinaryHit(b, user, target);
   spendPp(b);
   reportCant(b, user, 'effect:focuspunch', currentMove(b).id);
 }
 
 /** Coins are scattered even by a knockout, but not by a hit on a Substitute. */
-function scatterCoins(b: Emerald, user: number, target: number): void {
-  if (b.s[Mon.Hp + target] !== 0 && !isExposed(b, target)) return;
-  if ((user & 1) === 0) b.s[Field.PayDay] = Math.min(0xffff, b.s[Field.PayDay] + 5 * b.s[Mon.Level + user]);
+function scatterCoins(b: Gen3Machine, user: number, target: number): void {
+  if (b.s[Active.Hp + target] !== 0 && !isExposed(b, target)) return;
+  if ((user & 1) === 0) b.s[Field.PayDay] = Math.min(0xffff, b.s[Field.PayDay] + 5 * b.s[Active.Level + user]);
   reportActivation(b, user, 'payday');
 }
 

@@ -1,39 +1,39 @@
 // Held items that are used up. Those that restore HP or PP or raise a stat wait for the end of the turn.
 import { pickWhere } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { has, hasStance, hasStatus, memberAt, share, stageOf } from '../battler.js';
-import { Ailment, Stance, Volatile } from '../flags.js';
-import { consumeItem } from '../holdings.js';
-import { heal } from '../hp.js';
-import type { Emerald } from '../machine.js';
 import { isOwnMove } from '../move/pp.js';
-import { maxPpOf } from '../party.js';
-import { reportActivation } from '../report.js';
-import type { HoldEffect, Mechanic, Powers } from '../rules/types.js';
-import { changeStage, setStage, Stage } from '../stages.js';
-import { Mon, Party, Stat, Stride } from '../state.js';
-import { confuse, cure } from '../status.js';
-import { endVolatile, startStance } from '../volatiles.js';
+import { has, hasStance, hasStatus, memberAt, share, stageOf } from '../state/battler.js';
+import { Stance, Status, Volatile } from '../state/flags.js';
+import { consumeItem } from '../state/holdings.js';
+import { heal } from '../state/hp.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Party, Stat, Stride } from '../state/offsets.js';
+import { maxPpOf } from '../state/party.js';
+import { reportActivation } from '../state/report.js';
+import type { HoldEffect, Mechanic, Powers } from '../state/rows.js';
+import { changeStage, setStage, Stage } from '../state/stages.js';
+import { confuse, cure } from '../state/status.js';
+import { endVolatile, startStance } from '../state/volatiles.js';
 
 const BATTLE_STATS = 5;
 
-function isDownTo(b: Emerald, p: number, divisor: number): boolean {
-  return b.s[Mon.Hp + p] * divisor <= b.s[Mon.MaxHp + p];
+function isDownTo(b: Gen3Machine, p: number, divisor: number): boolean {
+  return b.s[Active.Hp + p] * divisor <= b.s[Active.MaxHp + p];
 }
 
-function cures(ailments: number, volatile = 0): HoldEffect {
+function cures(statuses: number, volatile = 0): HoldEffect {
   return () => ({
     cure(b, holder) {
-      if (!hasStatus(b, holder, ailments) && !has(b, holder, volatile)) return false;
+      if (!hasStatus(b, holder, statuses) && !has(b, holder, volatile)) return false;
       const cause = consumeItem(b, holder);
-      if (ailments !== 0) cure(b, holder, cause);
+      if (statuses !== 0) cure(b, holder, cause);
       endVolatile(b, holder, volatile, cause);
       return true;
     },
   });
 }
 
-function whiteHerb(b: Emerald, holder: number): boolean {
+function whiteHerb(b: Gen3Machine, holder: number): boolean {
   let lowest = 0;
   for (let stat = Stat.Attack; stat <= Stat.Evasion; stat++) lowest = Math.min(lowest, stageOf(b, holder, stat));
   if (lowest === 0) return false;
@@ -77,7 +77,7 @@ function restoresPp(amount: number): Powers {
         if (move === 0 || b.s[Party.Pp + slot * Stride.Party + member] !== 0) continue;
         consumeItem(b, holder);
         const pp = (b.s[Party.Pp + slot * Stride.Party + member] = Math.min(amount, maxPpOf(b, member, slot)));
-        if (isOwnMove(b, holder, slot)) b.s[Mon.Pp + slot * Stride.Mon + holder] = pp;
+        if (isOwnMove(b, holder, slot)) b.s[Active.Pp + slot * Stride.Active + holder] = pp;
         reportActivation(b, holder, 'restorepp', b.rules.moves[move].id);
         return true;
       }
@@ -86,7 +86,7 @@ function restoresPp(amount: number): Powers {
   };
 }
 
-function canRise(b: Emerald, index: number, p: number): boolean {
+function canRise(b: Gen3Machine, index: number, p: number): boolean {
   return stageOf(b, p, Stat.Attack + index) < Stage.Highest;
 }
 
@@ -123,14 +123,14 @@ function focuses(divisor: number): Powers {
 
 export const BERRIES: Mechanic = {
   holdEffects: {
-    curepar: cures(Ailment.Paralysis),
-    cureslp: cures(Ailment.Sleep),
-    curepsn: cures(Ailment.AnyPoison),
-    curebrn: cures(Ailment.Burn),
-    curefrz: cures(Ailment.Freeze),
+    curepar: cures(Status.Paralysis),
+    cureslp: cures(Status.Sleep),
+    curepsn: cures(Status.AnyPoison),
+    curebrn: cures(Status.Burn),
+    curefrz: cures(Status.Freeze),
     cureconfusion: cures(0, Volatile.Confusion),
     cureattract: cures(0, Volatile.Infatuation),
-    curestatus: cures(Ailment.Any, Volatile.Confusion),
+    curestatus: cures(Status.Any, Volatile.Confusion),
     restorestats: () => ({ cure: whiteHerb, onEntry: whiteHerb }),
     restorehp: restoresHp,
     restorepp: restoresPp,

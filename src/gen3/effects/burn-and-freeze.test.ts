@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { damage, duel } from '../duel.fixture.js';
+import { damage, duel } from '../build/duel.fixture.js';
 
 test('E11 a burn takes an eighth each turn, and neither Fire types nor Water Veil get one', () => {
   expect(duel().play({ p1: 'Will-O-Wisp' })).toShow('status p2a brn', 'damage p2a 40 status:brn');

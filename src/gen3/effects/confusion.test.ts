@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel } from '../duel.fixture.js';
+import { duel } from '../build/duel.fixture.js';
 
 test('E19 confusion puts one to four moves at even odds of a self-hit, then ends without a draw', () => {
   const battle = duel();

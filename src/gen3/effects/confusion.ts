@@ -1,27 +1,27 @@
 // Confusion.
 import { modBelow } from '../../core/chance.js';
-import { has, hasAbility, isStanding, stageOf } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { MoveFlag, Result, TurnFlag, Volatile } from '../flags.js';
-import { blockWithAbility } from '../holdings.js';
-import type { Emerald } from '../machine.js';
+import { connects, failsOnSubstitute, hits } from '../move/accuracy.js';
 import { isExposedToStatus } from '../move/added.js';
-import { connects, failsOnSubstitute, hits } from '../move/aim.js';
 import { addResult, resetHit } from '../move/current.js';
 import { commit, fail, showResult } from '../move/messages.js';
 import { hitItself } from '../move/stop.js';
-import { reportActivation, reportBlocked, reportVerdict } from '../report.js';
-import { Flow, step } from '../rules/steps.js';
-import type { Mechanic, MoveEffect } from '../rules/types.js';
-import { shiftStage, Stage } from '../stages.js';
-import { Stat, Turn } from '../state.js';
-import { confuse, isSafeguarded } from '../status.js';
-import { countDown, endVolatile } from '../volatiles.js';
+import { has, hasAbility, isStanding, stageOf } from '../state/battler.js';
+import { MoveFlag, Result, TurnFlag, Volatile } from '../state/flags.js';
+import { blockWithAbility } from '../state/holdings.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Stat, Turn } from '../state/offsets.js';
+import { reportActivation, reportBlocked, reportVerdict } from '../state/report.js';
+import type { Mechanic, MoveEffect } from '../state/rows.js';
+import { shiftStage, Stage } from '../state/stages.js';
+import { confuse, isSafeguarded } from '../state/status.js';
+import { Flow, step } from '../state/steps.js';
+import { countDown, endVolatile } from '../state/volatiles.js';
 import { isStoppedBySafeguard } from './screens.js';
 import { shakesOff } from './status-moves.js';
 import { beginSweep, sweepOn } from './sweeping.js';
 
-function checkConfusion(b: Emerald, user: number): Flow {
+function checkConfusion(b: Gen3Machine, user: number): Flow {
   if (countDown(b, user, Volatile.Confusion) === 0) {
     endVolatile(b, user, Volatile.Confusion);
     return Flow.Next;
@@ -33,25 +33,25 @@ function checkConfusion(b: Emerald, user: number): Flow {
   return Flow.Stop;
 }
 
-function keepsOwnTempo(b: Emerald, p: number): boolean {
+function keepsOwnTempo(b: Gen3Machine, p: number): boolean {
   if (!hasAbility(b, p, Ability.OwnTempo)) return false;
   blockWithAbility(b, p);
   return true;
 }
 
-function isConfusedAlready(b: Emerald, p: number): boolean {
+function isConfusedAlready(b: Gen3Machine, p: number): boolean {
   if (!has(b, p, Volatile.Confusion)) return false;
   reportBlocked(b, p, 'effect:confusion');
   return true;
 }
 
-function confuseTarget(b: Emerald, user: number, target: number): void {
+function confuseTarget(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   if (keepsOwnTempo(b, target) || failsOnSubstitute(b, target) || isConfusedAlready(b, target)) return;
   if (hits(b, user, target) && !isStoppedBySafeguard(b, target)) confuse(b, target, undefined, user);
 }
 
-export function addConfusion(b: Emerald, user: number, target: number): void {
+export function addConfusion(b: Gen3Machine, user: number, target: number): void {
   if (isExposedToStatus(b, target)) confuse(b, target, undefined, user);
 }
 
@@ -72,7 +72,7 @@ function provokes(stat: Stat, by: number): MoveEffect {
   };
 }
 
-function teeter(b: Emerald, user: number, target: number): void {
+function teeter(b: Gen3Machine, user: number, target: number): void {
   if (keepsOwnTempo(b, target)) return;
   if (has(b, target, Volatile.Substitute)) return reportVerdict(b, 'fail', target);
   if (isConfusedAlready(b, target) || !isStanding(b, target) || !hits(b, user, target)) return;
@@ -80,7 +80,7 @@ function teeter(b: Emerald, user: number, target: number): void {
   else confuse(b, target, undefined, user);
 }
 
-function teeterDance(b: Emerald, user: number, target: number): void {
+function teeterDance(b: Gen3Machine, user: number, target: number): void {
   resetHit(b);
   teeter(b, user, target);
   sweepOn(b, user, target);

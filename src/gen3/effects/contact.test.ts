@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { doubles, duel } from '../duel.fixture.js';
+import { doubles, duel } from '../build/duel.fixture.js';
 
 test("an attacker's Synchronize answers a contact ability", () => {
   expect(duel({ ability: 'Synchronize' }, { ability: 'Static' }).play({ p1: 'Pound' }, { static: true })).toShow(

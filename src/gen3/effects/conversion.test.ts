@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { getDex } from '../../games/emerald/index.js';
-import { duel } from '../duel.fixture.js';
+import { duel } from '../build/duel.fixture.js';
 
 test('Conversion takes Curse for a Normal move, unless its user is a Ghost', () => {
   const convert = (species) =>

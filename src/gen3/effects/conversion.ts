@@ -1,28 +1,28 @@
 // Conversion and Conversion 2.
 import { pickFrom, pickWhere } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { has, hasType, moveRowIn } from '../battler.js';
-import { MoveFlag, Volatile } from '../flags.js';
-import { becomeType } from '../holdings.js';
-import type { Emerald } from '../machine.js';
 import { currentMove, pastMove } from '../move/current.js';
 import { commit, fail } from '../move/messages.js';
-import type { Mechanic } from '../rules/types.js';
-import { Mon, Type } from '../state.js';
+import { has, hasType, moveRowIn } from '../state/battler.js';
+import { MoveFlag, Volatile } from '../state/flags.js';
+import { becomeType } from '../state/holdings.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Type } from '../state/offsets.js';
+import type { Mechanic } from '../state/rows.js';
 
 const MOST_TRIES = 1000;
 
-function typeOfMove(b: Emerald, user: number, slot: number): number {
+function typeOfMove(b: Gen3Machine, user: number, slot: number): number {
   const { type } = moveRowIn(b, user, slot);
   if (type !== Type.Mystery) return type;
   return hasType(b, user, Type.Ghost) ? Type.Ghost : Type.Normal;
 }
 
-function offersNewType(b: Emerald, slot: number, user: number): boolean {
+function offersNewType(b: Gen3Machine, slot: number, user: number): boolean {
   return moveRowIn(b, user, slot).number !== 0 && !hasType(b, user, typeOfMove(b, user, slot));
 }
 
-function conversion(b: Emerald, user: number): void {
+function conversion(b: Gen3Machine, user: number): void {
   commit(b);
   let slot = 0;
   while (slot < MOVE_SLOTS && !offersNewType(b, slot, user)) slot++;
@@ -32,36 +32,36 @@ function conversion(b: Emerald, user: number): void {
 }
 
 /** The defending type of a row of the chart as it is stored, or -1 for a blank one. */
-function defenderIn(b: Emerald, row: number): number {
+function defenderIn(b: Gen3Machine, row: number): number {
   const { stored, size } = b.rules.chart;
   return stored[row] < 0 ? -1 : stored[row] % size;
 }
 
-function resistsLastHit(b: Emerald, row: number, user: number): boolean {
+function resistsLastHit(b: Gen3Machine, row: number, user: number): boolean {
   const { stored, size, tenths } = b.rules.chart;
   const cell = stored[row];
-  return cell >= 0 && Math.floor(cell / size) === b.s[Mon.LastLandedType + user] && tenths[cell] < 10;
+  return cell >= 0 && Math.floor(cell / size) === b.s[Active.LastLandedType + user] && tenths[cell] < 10;
 }
 
-function isNewResistance(b: Emerald, row: number, user: number): boolean {
+function isNewResistance(b: Gen3Machine, row: number, user: number): boolean {
   return resistsLastHit(b, row, user) && !hasType(b, user, defenderIn(b, row));
 }
 
-function isRow(b: Emerald, row: number): boolean {
+function isRow(b: Gen3Machine, row: number): boolean {
   return row < b.rules.chart.stored.length;
 }
 
-function endsSearch(b: Emerald, row: number, user: number): boolean {
+function endsSearch(b: Gen3Machine, row: number, user: number): boolean {
   return isRow(b, row) && (isNewResistance(b, row, user) || ++b.tries >= MOST_TRIES);
 }
 
-function firstRow(b: Emerald, user: number, test: typeof resistsLastHit): number {
+function firstRow(b: Gen3Machine, user: number, test: typeof resistsLastHit): number {
   for (let row = 0; isRow(b, row); row++) if (test(b, row, user)) return row;
   return -1;
 }
 
 /** Draws rows until one suits, or a thousand have not, and returns the last. */
-function searchChart(b: Emerald, user: number): number {
+function searchChart(b: Gen3Machine, user: number): number {
   const { anyRow } = b.rules.chart;
   b.tries = 0;
   if (firstRow(b, user, isNewResistance) < 0) {
@@ -74,10 +74,10 @@ function searchChart(b: Emerald, user: number): number {
  * If the draws find nothing, it takes the first type that resists, even one that it has. But a slip makes that depend
  * on the last row drawn, whose defending type must not be one of its own.
  */
-function conversion2(b: Emerald, user: number): void {
+function conversion2(b: Gen3Machine, user: number): void {
   commit(b);
-  const last = pastMove(b, b.s[Mon.LastLanded + user]);
-  const attacker = Math.max(0, b.s[Mon.LastHitBy + user] - 1);
+  const last = pastMove(b, b.s[Active.LastLanded + user]);
+  const attacker = Math.max(0, b.s[Active.LastHitBy + user] - 1);
   if (last.number === 0 || (last.flags & MoveFlag.TwoTurn && has(b, attacker, Volatile.Locked))) return fail(b);
   let row = searchChart(b, user);
   if (!isNewResistance(b, row, user))

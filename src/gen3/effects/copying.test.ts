@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel } from '../duel.fixture.js';
+import { duel } from '../build/duel.fixture.js';
 
 test('E33 Transform copies all but HP, with 5 PP a move, until its user leaves', () => {
   const model = {

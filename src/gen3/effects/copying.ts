@@ -1,77 +1,77 @@
 // Moves that copy a Pokémon, a move or an ability.
 import { MOVE_SLOTS, POSITIONS } from '../../core/vocabulary.js';
-import { has, hasAbility, hasStance, memberAt, moveIn, moveRowIn, ppIn, slotOfMove } from '../battler.js';
 import { Ability, Move } from '../data/ids.generated.js';
-import { MoveFlag, Stance, Volatile } from '../flags.js';
-import { gainAbility, refreshTraits } from '../holdings.js';
-import { hadNoEffect } from '../hp.js';
-import type { Emerald } from '../machine.js';
-import { failsOnSubstitute, reaches } from '../move/aim.js';
+import { failsOnSubstitute, reaches } from '../move/accuracy.js';
 import { currentMove, pastMove } from '../move/current.js';
 import { commit, fail, failOutright } from '../move/messages.js';
-import { reportActivation } from '../report.js';
-import type { Mechanic, MoveRow } from '../rules/types.js';
-import { Mon, Party, Stride, Use } from '../state.js';
-import { endVolatile, setVolatile } from '../volatiles.js';
+import { has, hasAbility, hasStance, memberAt, moveIn, moveRowIn, ppIn, slotOfMove } from '../state/battler.js';
+import { MoveFlag, Stance, Volatile } from '../state/flags.js';
+import { gainAbility, refreshTraits } from '../state/holdings.js';
+import { hadNoEffect } from '../state/hp.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Party, Stride, Use } from '../state/offsets.js';
+import { reportActivation } from '../state/report.js';
+import type { Mechanic, MoveRow } from '../state/rows.js';
+import { endVolatile, setVolatile } from '../state/volatiles.js';
 import { copyStages } from './stat-moves.js';
 
 const BORROWED_PP = 5;
 
 /** These moves leave no last move behind them, whether they work or not. */
-function goOffRecord(b: Emerald): void {
+function goOffRecord(b: Gen3Machine): void {
   b.s[Use.Chosen] = Move.Unavailable;
 }
 
 /** Takes on the target's species, stats, IVs, ability, types and moves. */
-export function takeShape(b: Emerald, user: number, target: number): void {
+export function takeShape(b: Gen3Machine, user: number, target: number): void {
   const s = b.s;
   setVolatile(b, user, Volatile.Transformed);
-  s[Mon.Mimicked + user] = 0;
-  for (let at = Mon.Attack; at < Mon.Stages; at += Stride.Mon) s[at + user] = s[at + target];
+  s[Active.Mimicked + user] = 0;
+  for (let at = Active.Attack; at < Active.Stages; at += Stride.Active) s[at + user] = s[at + target];
   for (let slot = 0; slot < MOVE_SLOTS; slot++)
-    s[Mon.Pp + slot * Stride.Mon + user] = Math.min(moveRowIn(b, user, slot).pp, BORROWED_PP);
+    s[Active.Pp + slot * Stride.Active + user] = Math.min(moveRowIn(b, user, slot).pp, BORROWED_PP);
   refreshTraits(b, user);
 }
 
 /** Neither Protect nor a Substitute stops it. */
-function transform(b: Emerald, user: number, target: number): void {
+function transform(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   goOffRecord(b);
   if (has(b, target, Volatile.Transformed) || hasStance(b, target, Stance.OutOfReach)) return failOutright(b);
   endVolatile(b, user, Volatile.Disable);
   takeShape(b, user, target);
-  const species = b.rules.dex.species.ids[b.s[Mon.Species + user]];
+  const species = b.rules.dex.species.ids[b.s[Active.Species + user]];
   b.events?.push({ type: 'transform', position: POSITIONS[user], target: POSITIONS[target], species });
   copyStages(b, user, target);
 }
 
-function canLearn(b: Emerald, user: number, move: MoveRow): boolean {
+function canLearn(b: Gen3Machine, user: number, move: MoveRow): boolean {
   return move.number !== 0 && !has(b, user, Volatile.Transformed) && slotOfMove(b, user, move.number) < 0;
 }
 
-function learn(b: Emerald, user: number, move: MoveRow, pp: number): void {
+function learn(b: Gen3Machine, user: number, move: MoveRow, pp: number): void {
   const slot = b.s[Use.Slot];
-  b.s[Mon.Moves + slot * Stride.Mon + user] = move.number;
-  b.s[Mon.Pp + slot * Stride.Mon + user] = pp;
+  b.s[Active.Moves + slot * Stride.Active + user] = move.number;
+  b.s[Active.Pp + slot * Stride.Active + user] = pp;
   reportActivation(b, user, currentMove(b).effect, move.id);
 }
 
-function mimic(b: Emerald, user: number, target: number): void {
+function mimic(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   if (failsOnSubstitute(b, target) || !reaches(b, user, target)) return;
   goOffRecord(b);
-  const move = pastMove(b, b.s[Mon.LastMove + target]);
+  const move = pastMove(b, b.s[Active.LastMove + target]);
   if (move.flags & MoveFlag.NoMimic || !canLearn(b, user, move)) return fail(b);
   learn(b, user, move, Math.min(move.pp, BORROWED_PP));
-  b.s[Mon.Mimicked + user] |= 1 << b.s[Use.Slot];
+  b.s[Active.Mimicked + user] |= 1 << b.s[Use.Slot];
 }
 
 /** It writes all four moves to the party, so it makes a mimicked one permanent too. */
-function sketch(b: Emerald, user: number, target: number): void {
+function sketch(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   if (failsOnSubstitute(b, target)) return;
   goOffRecord(b);
-  const move = pastMove(b, b.s[Mon.LastAnnounced + target]);
+  const move = pastMove(b, b.s[Active.LastAnnounced + target]);
   if (move.number === Move.Struggle || move.number === Move.Sketch || !canLearn(b, user, move)) return fail(b);
   learn(b, user, move, move.pp);
   for (let slot = 0; slot < MOVE_SLOTS; slot++) {
@@ -80,18 +80,18 @@ function sketch(b: Emerald, user: number, target: number): void {
   }
 }
 
-function rolePlay(b: Emerald, user: number, target: number): void {
+function rolePlay(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   if (!reaches(b, user, target)) return;
   if (hasAbility(b, target, Ability.None) || hasAbility(b, target, Ability.WonderGuard)) fail(b);
-  else gainAbility(b, user, b.s[Mon.Ability + target], currentMove(b).cause, target);
+  else gainAbility(b, user, b.s[Active.Ability + target], currentMove(b).cause, target);
 }
 
-function skillSwap(b: Emerald, user: number, target: number): void {
+function skillSwap(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   if (!reaches(b, user, target)) return;
-  const own = b.s[Mon.Ability + user];
-  const theirs = b.s[Mon.Ability + target];
+  const own = b.s[Active.Ability + user];
+  const theirs = b.s[Active.Ability + target];
   if ((own | theirs) === 0 || own === Ability.WonderGuard || theirs === Ability.WonderGuard || hadNoEffect(b))
     return fail(b);
   gainAbility(b, user, theirs, currentMove(b).cause, target);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel } from '../duel.fixture.js';
+import { duel } from '../build/duel.fixture.js';
 
 test("E40 Leech Seed drains an eighth to whoever stands in its user's position", () => {
   const battle = duel([{}, { hp: 100 }]);

@@ -1,27 +1,27 @@
 // Taking HP from another Pokémon.
-import { has, hasAbility, hasStatus, hasType, isStanding, share } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { Ailment, Result, Volatile } from '../flags.js';
-import { reveal } from '../holdings.js';
-import { checkFaint, hadNoEffect, heal, hurt, setHp } from '../hp.js';
-import type { Emerald } from '../machine.js';
-import { Aim, aim, connects, failsOnSubstitute, reaches } from '../move/aim.js';
+import { Aim, aim, connects, failsOnSubstitute, reaches } from '../move/accuracy.js';
 import { addResult, currentMove } from '../move/current.js';
 import { checkKnockout, dealDamage, rollHit, storeForBide, takeHit } from '../move/hit.js';
 import { commit, showResult } from '../move/messages.js';
-import { reportBlocked, reportVerdict } from '../report.js';
-import { step } from '../rules/steps.js';
-import type { Mechanic } from '../rules/types.js';
-import { Mon, Turn, Type } from '../state.js';
-import { sourceOf, startVolatile } from '../volatiles.js';
+import { has, hasAbility, hasStatus, hasType, isStanding, share } from '../state/battler.js';
+import { Result, Status, Volatile } from '../state/flags.js';
+import { reveal } from '../state/holdings.js';
+import { checkFaint, hadNoEffect, heal, hurt, setHp } from '../state/hp.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Turn, Type } from '../state/offsets.js';
+import { reportBlocked, reportVerdict } from '../state/report.js';
+import type { Mechanic } from '../state/rows.js';
+import { step } from '../state/steps.js';
+import { sourceOf, startVolatile } from '../state/volatiles.js';
 
-function oozes(b: Emerald, p: number): boolean {
+function oozes(b: Gen3Machine, p: number): boolean {
   if (!hasAbility(b, p, Ability.LiquidOoze)) return false;
   reveal(b, p);
   return true;
 }
 
-function drain(b: Emerald, user: number, target: number, mindsOoze: boolean): void {
+function drain(b: Gen3Machine, user: number, target: number, mindsOoze: boolean): void {
   if (!connects(b, user, target)) return;
   rollHit(b, user, target);
   dealDamage(b, user, target);
@@ -33,13 +33,13 @@ function drain(b: Emerald, user: number, target: number, mindsOoze: boolean): vo
   checkKnockout(b, user, target);
 }
 
-function dreamEater(b: Emerald, user: number, target: number): void {
-  if (hasStatus(b, target, Ailment.Sleep) && !has(b, target, Volatile.Substitute)) return drain(b, user, target, false);
+function dreamEater(b: Gen3Machine, user: number, target: number): void {
+  if (hasStatus(b, target, Status.Sleep) && !has(b, target, Volatile.Substitute)) return drain(b, user, target, false);
   commit(b);
   reportBlocked(b, target, 'effect:unaffected');
 }
 
-function leechSeed(b: Emerald, user: number, target: number): void {
+function leechSeed(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   if (failsOnSubstitute(b, target)) return;
   const outcome = aim(b, user, target);
@@ -51,10 +51,10 @@ function leechSeed(b: Emerald, user: number, target: number): void {
 }
 
 /** The HP goes to whoever now stands where the seed was sown from. */
-function sapSeeded(b: Emerald, p: number): void {
+function sapSeeded(b: Gen3Machine, p: number): void {
   const receiver = sourceOf(b, p, Volatile.LeechSeed);
   if (!isStanding(b, receiver)) return;
-  const amount = Math.min(share(b, p, 8), b.s[Mon.Hp + p]);
+  const amount = Math.min(share(b, p, 8), b.s[Active.Hp + p]);
   hurt(b, p, amount, 'effect:leechseed', receiver);
   if (oozes(b, p)) {
     storeForBide(b, receiver, p, amount);
@@ -64,13 +64,13 @@ function sapSeeded(b: Emerald, p: number): void {
   if (receiver !== p) checkFaint(b, receiver);
 }
 
-function painSplit(b: Emerald, user: number, target: number): void {
+function painSplit(b: Gen3Machine, user: number, target: number): void {
   const s = b.s;
   commit(b);
   if (!reaches(b, user, target) || failsOnSubstitute(b, target) || hadNoEffect(b)) return;
   const { cause } = currentMove(b);
-  const mean = (s[Mon.Hp + user] + s[Mon.Hp + target]) >> 1;
-  b.damage = s[Mon.Hp + target] - mean;
+  const mean = (s[Active.Hp + user] + s[Active.Hp + target]) >> 1;
+  b.damage = s[Active.Hp + target] - mean;
   s[Turn.ShellBell + target] = -1;
   if (b.damage >= 0) storeForBide(b, target, user, b.damage);
   setHp(b, user, mean, cause);

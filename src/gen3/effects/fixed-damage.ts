@@ -1,35 +1,35 @@
 // Moves that skip the formula. The chart's immunities and Wonder Guard still stop them.
 import { drawTable, modBelow, pickFrom, REDRAW, spend } from '../../core/chance.js';
-import { areFoes, hasAbility, isStanding, scale } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { Result } from '../flags.js';
-import { blockWithAbility } from '../holdings.js';
-import { hadNoEffect } from '../hp.js';
-import { DRAW_RANGE, type Emerald } from '../machine.js';
-import { armDestinyBond, connects, hits, isLockedOn, reaches, testImmunity } from '../move/aim.js';
+import { armDestinyBond, connects, hits, isLockedOn, reaches, testImmunity } from '../move/accuracy.js';
 import { addResult, currentMove } from '../move/current.js';
 import { hangsOn, judgeTypes, land, rollFocusBand, spareLastHp } from '../move/hit.js';
 import { commit, fail } from '../move/messages.js';
 import { sparePressure } from '../move/pp.js';
 import { centreOfAttention } from '../move/targets.js';
-import { reportBlocked, reportVerdict } from '../report.js';
-import type { Mechanic, MoveEffect } from '../rules/types.js';
-import { Mon, Turn, Use } from '../state.js';
+import { areFoes, hasAbility, isStanding, scale } from '../state/battler.js';
+import { Result } from '../state/flags.js';
+import { blockWithAbility } from '../state/holdings.js';
+import { hadNoEffect } from '../state/hp.js';
+import { DRAW_RANGE, type Gen3Machine } from '../state/machine.js';
+import { Active, Turn, Use } from '../state/offsets.js';
+import { reportBlocked, reportVerdict } from '../state/report.js';
+import type { Mechanic, MoveEffect } from '../state/rows.js';
 
 const PSYWAVE_TENTHS = drawTable(DRAW_RANGE, 16, (draw) => (draw > 10 ? REDRAW : draw));
 
-export function judgeImmunity(b: Emerald, user: number, target: number): void {
+export function judgeImmunity(b: Gen3Machine, user: number, target: number): void {
   judgeTypes(b, user, target);
   b.s[Use.Result] &= ~Result.Effectiveness;
 }
 
-function landExactly(b: Emerald, user: number, target: number, damage: number): void {
+function landExactly(b: Gen3Machine, user: number, target: number, damage: number): void {
   b.damage = damage;
   spareLastHp(b, target, false);
   land(b, user, target);
 }
 
-function deals(amount: (b: Emerald, user: number) => number): MoveEffect {
+function deals(amount: (b: Gen3Machine, user: number) => number): MoveEffect {
   return {
     use(b, user, target) {
       if (!connects(b, user, target)) return;
@@ -39,21 +39,21 @@ function deals(amount: (b: Emerald, user: number) => number): MoveEffect {
   };
 }
 
-function psywave(b: Emerald, user: number): number {
-  return scale(b.s[Mon.Level + user], 5 + pickFrom(b, 'psywave', PSYWAVE_TENTHS), 10);
+function psywave(b: Gen3Machine, user: number): number {
+  return scale(b.s[Active.Level + user], 5 + pickFrom(b, 'psywave', PSYWAVE_TENTHS), 10);
 }
 
 /** It can knock out a Pokémon on 1 HP through Endure. */
-function superFang(b: Emerald, user: number, target: number): void {
+function superFang(b: Gen3Machine, user: number, target: number): void {
   if (!connects(b, user, target)) return;
   judgeImmunity(b, user, target);
-  b.damage = b.s[Mon.Hp + target] >> 1 || 1;
+  b.damage = b.s[Active.Hp + target] >> 1 || 1;
   land(b, user, target);
 }
 
-function endeavor(b: Emerald, user: number, target: number): void {
+function endeavor(b: Gen3Machine, user: number, target: number): void {
   commit(b);
-  const gap = b.s[Mon.Hp + target] - b.s[Mon.Hp + user];
+  const gap = b.s[Active.Hp + target] - b.s[Active.Hp + user];
   if (gap <= 0) return fail(b);
   if (!hits(b, user, target)) return;
   judgeImmunity(b, user, target);
@@ -81,8 +81,8 @@ function returns(taken: Turn, from: Turn): MoveEffect {
 }
 
 /** A target of a higher level is safe, though the draw is taken. */
-function landsKnockout(b: Emerald, user: number, target: number): boolean {
-  const lead = b.s[Mon.Level + user] - b.s[Mon.Level + target];
+function landsKnockout(b: Gen3Machine, user: number, target: number): boolean {
+  const lead = b.s[Active.Level + user] - b.s[Active.Level + target];
   if (lead >= 0 && (isLockedOn(b, user, target) || modBelow(b, 'hit', 100, currentMove(b).accuracy + lead - 1)))
     return true;
   addResult(b, Result.Missed);
@@ -94,7 +94,7 @@ function landsKnockout(b: Emerald, user: number, target: number): boolean {
   return false;
 }
 
-function oneHitKnockout(b: Emerald, user: number, target: number): void {
+function oneHitKnockout(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   if (!reaches(b, user, target)) return;
   judgeTypes(b, user, target);
@@ -106,7 +106,7 @@ function oneHitKnockout(b: Emerald, user: number, target: number): void {
   }
   if (!landsKnockout(b, user, target)) return;
   if (!hangsOn(b, target)) {
-    b.damage = b.s[Mon.Hp + target];
+    b.damage = b.s[Active.Hp + target];
     addResult(b, Result.OneHitKo);
   }
   armDestinyBond(b, user, target);
@@ -117,7 +117,7 @@ export const FIXED_DAMAGE: Mechanic = {
   effects: {
     sonicboom: deals(() => 20),
     dragonrage: deals(() => 40),
-    leveldamage: deals((b, user) => b.s[Mon.Level + user]),
+    leveldamage: deals((b, user) => b.s[Active.Level + user]),
     psywave: deals(psywave),
     superfang: { use: superFang },
     endeavor: { use: endeavor },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel } from '../duel.fixture.js';
+import { duel } from '../build/duel.fixture.js';
 
 test('E26 a flinch costs the move of a Pokémon that has yet to act, unless it has Inner Focus', () => {
   const bite = (target) => duel({}, target).play({ p1: 'Bite', p2: 'Splash' }, { secondary: true });

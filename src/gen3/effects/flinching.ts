@@ -1,40 +1,39 @@
 // Flinching.
 import { modBelow, spend } from '../../core/chance.js';
-import { hasAbility, hasStance, isStanding } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { Brief, Mark, MoveFlag, Stance, Volatile } from '../flags.js';
-import { placeOf } from '../flow/order.js';
-import { blockWithAbility } from '../holdings.js';
-import type { Emerald } from '../machine.js';
 import { isExposedToAddedEffect } from '../move/added.js';
 import { currentMove, mark } from '../move/current.js';
 import { ordinaryHit } from '../move/hit.js';
 import { commit, fail } from '../move/messages.js';
 import { loseMove } from '../move/stop.js';
-import { step, type Flow } from '../rules/steps.js';
-import type { Mechanic, Powers } from '../rules/types.js';
-import { Field, Mon, Turn, Use } from '../state.js';
-import { clearVolatiles, setVolatile } from '../volatiles.js';
+import { hasAbility, hasStance, isStanding, placeOf } from '../state/battler.js';
+import { Brief, Mark, MoveFlag, Stance, Volatile } from '../state/flags.js';
+import { blockWithAbility } from '../state/holdings.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Turn, Use } from '../state/offsets.js';
+import type { Mechanic, Powers } from '../state/rows.js';
+import { step, type Flow } from '../state/steps.js';
+import { clearVolatiles, setVolatile } from '../state/volatiles.js';
 
-export function flinch(b: Emerald, _user: number, target: number, sure: boolean): void {
+export function flinch(b: Gen3Machine, _user: number, target: number, sure: boolean): void {
   if (!isExposedToAddedEffect(b, target)) return;
   if (!hasAbility(b, target, Ability.InnerFocus)) {
     if (placeOf(b, target) > b.s[Field.ActionNumber]) setVolatile(b, target, Volatile.Flinch);
   } else if (sure) blockWithAbility(b, target);
 }
 
-function checkFlinch(b: Emerald, user: number): Flow {
+function checkFlinch(b: Gen3Machine, user: number): Flow {
   clearVolatiles(b, user, Volatile.Flinch);
   return loseMove(b, user, 'effect:flinch');
 }
 
-function fakeOut(b: Emerald, user: number, target: number): void {
-  if (b.s[Mon.Freshness + user] !== 0) return ordinaryHit(b, user, target);
+function fakeOut(b: Gen3Machine, user: number, target: number): void {
+  if (b.s[Active.Freshness + user] !== 0) return ordinaryHit(b, user, target);
   commit(b);
   fail(b);
 }
 
-function readyStomp(b: Emerald, _user: number, target: number): void {
+function readyStomp(b: Gen3Machine, _user: number, target: number): void {
   if (hasStance(b, target, Stance.Minimize)) mark(b, Mark.Doubled);
 }
 

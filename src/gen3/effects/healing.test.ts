@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scenario } from '../../testing/index.js';
-import { duel } from '../duel.fixture.js';
+import { duel } from '../build/duel.fixture.js';
 
 test('E42 Ingrain heals a sixteenth each turn, and stops Roar', () => {
   expect(duel([{ hp: 1 }, {}]).play({ p1: 'Ingrain', p2: 'Roar' })).toShow('blocked p1a move:ingrain', 'heal p1a 20');

@@ -1,51 +1,50 @@
 // Moves that heal, at once or later, and Stockpile's three.
 import { POSITIONS } from '../../core/vocabulary.js';
-import { has, isAtFullHp, isStanding, scale, share, weatherInEffect } from '../battler.js';
-import { baseDamage, Blow, withHelpingHand } from '../damage/base.js';
-import { Miss, Need, Result, Volatile } from '../flags.js';
-import { heal } from '../hp.js';
-import type { Emerald } from '../machine.js';
-import { Aim, aim } from '../move/aim.js';
+import { baseDamage, Blow, withHelpingHand } from '../damage/formula.js';
+import { Aim, aim } from '../move/accuracy.js';
 import { addResult, currentMove, leaveFigure } from '../move/current.js';
 import { applyTypes, land, spareLastHp } from '../move/hit.js';
 import { commit, fail, showResult } from '../move/messages.js';
 import { spendPp } from '../move/pp.js';
-import { reportActivation, reportBlocked } from '../report.js';
-import { step } from '../rules/steps.js';
-import type { Mechanic } from '../rules/types.js';
-import { Field, Mon, Sky, Spot, Turn, Use } from '../state.js';
-import { startVolatile } from '../volatiles.js';
+import { has, isAtFullHp, isStanding, scale, share, weatherInEffect } from '../state/battler.js';
+import { Miss, Need, Result, Volatile } from '../state/flags.js';
+import { heal } from '../state/hp.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Spot, Turn, Use, Weather } from '../state/offsets.js';
+import { FULL_STOCKPILE } from '../state/ranges.js';
+import { reportActivation, reportBlocked } from '../state/report.js';
+import type { Mechanic } from '../state/rows.js';
+import { step } from '../state/steps.js';
+import { startVolatile } from '../state/volatiles.js';
 
-export const FULL_STOCKPILE = 3;
-
-function restore(b: Emerald, p: number, amount: number): void {
+function restore(b: Gen3Machine, p: number, amount: number): void {
   if (isAtFullHp(b, p)) return reportBlocked(b, p, 'effect:fullhp');
   leaveFigure(b, -amount);
   heal(b, p, amount);
 }
 
 /** It works out its figure even at full HP. */
-function recover(b: Emerald, user: number): void {
+function recover(b: Gen3Machine, user: number): void {
   const amount = share(b, user, 2);
   commit(b);
   leaveFigure(b, -amount);
   restore(b, user, amount);
 }
 
-function bask(b: Emerald, user: number): void {
+function bask(b: Gen3Machine, user: number): void {
   commit(b);
-  const sky = weatherInEffect(b);
-  if (sky === Sky.Sun) restore(b, user, scale(b.s[Mon.MaxHp + user], 2, 3) || 1);
-  else restore(b, user, share(b, user, sky === Sky.Clear ? 2 : 4));
+  const weather = weatherInEffect(b);
+  if (weather === Weather.Sun) restore(b, user, scale(b.s[Active.MaxHp + user], 2, 3) || 1);
+  else restore(b, user, share(b, user, weather === Weather.Clear ? 2 : 4));
 }
 
-function wish(b: Emerald, user: number): void {
+function wish(b: Gen3Machine, user: number): void {
   commit(b);
   if (b.s[Spot.WishTurns + user] !== 0) fail(b);
   else b.s[Spot.WishTurns + user] = 2;
 }
 
-function grantWishes(b: Emerald): void {
+function grantWishes(b: Gen3Machine): void {
   const s = b.s;
   for (let i = 0; i < s[Field.Positions]; i++) {
     const p = s[Turn.Order + i];
@@ -55,39 +54,39 @@ function grantWishes(b: Emerald): void {
   }
 }
 
-function ingrain(b: Emerald, user: number): void {
+function ingrain(b: Gen3Machine, user: number): void {
   commit(b);
   if (has(b, user, Volatile.Ingrain)) fail(b);
   else startVolatile(b, user, Volatile.Ingrain);
 }
 
-function stockpile(b: Emerald, user: number): void {
+function stockpile(b: Gen3Machine, user: number): void {
   commit(b);
-  if (b.s[Mon.Stockpile + user] === FULL_STOCKPILE) {
+  if (b.s[Active.Stockpile + user] === FULL_STOCKPILE) {
     addResult(b, Result.Missed);
     return reportBlocked(b, user, 'effect:stockpile');
   }
-  const detail = ++b.s[Mon.Stockpile + user];
+  const detail = ++b.s[Active.Stockpile + user];
   b.events?.push({ type: 'start', position: POSITIONS[user], effect: 'stockpile', detail });
 }
 
 /** Empties the stockpile and returns what it held. If that is nothing, the move says so. */
-function takeStock(b: Emerald, user: number): number {
-  const count = b.s[Mon.Stockpile + user];
-  b.s[Mon.Stockpile + user] = 0;
+function takeStock(b: Gen3Machine, user: number): number {
+  const count = b.s[Active.Stockpile + user];
+  b.s[Active.Stockpile + user] = 0;
   if (count === 0) reportBlocked(b, user, 'effect:nostockpile');
   else b.events?.push({ type: 'end', position: POSITIONS[user], effect: 'stockpile' });
   return count;
 }
 
-function swallow(b: Emerald, user: number): void {
+function swallow(b: Gen3Machine, user: number): void {
   commit(b);
   const count = takeStock(b, user);
   if (count !== 0) restore(b, user, share(b, user, 1 << (FULL_STOCKPILE - count)));
 }
 
 /** It takes no critical or damage draw. Protect wastes the stockpile; a miss keeps it, but costs PP twice. */
-function spitUp(b: Emerald, user: number, target: number): void {
+function spitUp(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   if (b.s[Use.Miss] === Miss.Protected) return takeStock(b, user) === 0 ? undefined : showResult(b);
   const outcome = aim(b, user, target);

@@ -1,56 +1,56 @@
 // Held items that stay with their holder, and when any held item acts.
-import { abilityOf, isAtFullHp, isStanding, itemOf, scale, share } from '../battler.js';
-import { isSpecial } from '../damage/base.js';
+import { isSpecial } from '../damage/formula.js';
 import { Species } from '../data/ids.generated.js';
-import { Need } from '../flags.js';
-import { hadNoEffect, heal } from '../hp.js';
-import type { Emerald } from '../machine.js';
-import { Occasion, step } from '../rules/steps.js';
-import type { HoldEffect, Mechanic, Modifier, Powers } from '../rules/types.js';
-import { Field, Mon, Stride, Turn, Use } from '../state.js';
-import { saveStatus } from '../status.js';
+import { abilityOf, isAtFullHp, isStanding, itemOf, scale, share } from '../state/battler.js';
+import { Need } from '../state/flags.js';
+import { hadNoEffect, heal } from '../state/hp.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Stride, Turn, Use } from '../state/offsets.js';
+import type { HoldEffect, Mechanic, Modifier, Powers } from '../state/rows.js';
+import { saveStatus } from '../state/status.js';
+import { Occasion, step } from '../state/steps.js';
 
 /** One negative word makes the union of all seven negative. */
 function hasLoweredStage(s: Int32Array, p: number): boolean {
-  const at = Mon.Stages + p;
-  const firstFour = s[at] | s[at + Stride.Mon] | s[at + 2 * Stride.Mon] | s[at + 3 * Stride.Mon];
-  return (firstFour | s[at + 4 * Stride.Mon] | s[at + 5 * Stride.Mon] | s[at + 6 * Stride.Mon]) < 0;
+  const at = Active.Stages + p;
+  const firstFour = s[at] | s[at + Stride.Active] | s[at + 2 * Stride.Active] | s[at + 3 * Stride.Active];
+  return (firstFour | s[at + 4 * Stride.Active] | s[at + 5 * Stride.Active] | s[at + 6 * Stride.Active]) < 0;
 }
 
 /** Does it hold an item that cures, and has it a status, a volatile effect or a lowered stat? */
-export function mayUseCuringItem(b: Emerald, p: number): boolean {
+export function mayUseCuringItem(b: Gen3Machine, p: number): boolean {
   const s = b.s;
-  if ((s[Mon.Traits + p] & Need.CuringItem) === 0) return false;
-  return hasLoweredStage(s, p) || (s[Mon.Status + p] | s[Mon.Volatiles + p]) !== 0;
+  if ((s[Active.Traits + p] & Need.CuringItem) === 0) return false;
+  return hasLoweredStage(s, p) || (s[Active.Status + p] | s[Active.Volatiles + p]) !== 0;
 }
 
-export function useCuringItem(b: Emerald, p: number): boolean {
+export function useCuringItem(b: Gen3Machine, p: number): boolean {
   return mayUseCuringItem(b, p) && itemOf(b, p).cure?.(b, p) === true;
 }
 
 /** All but a White Herb write the status to the party afterwards, with any counter that it has run up. */
-function runCuringItems(b: Emerald): void {
+function runCuringItems(b: Gen3Machine): void {
   for (let p = 0; p < b.s[Field.Positions]; p++) {
-    const item = b.s[Mon.Item + p];
+    const item = b.s[Active.Item + p];
     if (useCuringItem(b, p) && b.rules.items[item].hold !== 'restorestats') saveStatus(b, p);
   }
 }
 
-function runAfterHit(b: Emerald, user: number): void {
+function runAfterHit(b: Gen3Machine, user: number): void {
   if (b.damage === 0 || hadNoEffect(b)) return;
   itemOf(b, user).afterHit?.(b, user, b.s[Use.Target]);
   abilityOf(b, user).afterHit?.(b, user, b.s[Use.Target]);
 }
 
-function runItem(b: Emerald, p: number): void {
+function runItem(b: Gen3Machine, p: number): void {
   if (isStanding(b, p) && !useCuringItem(b, p)) itemOf(b, p).endOfTurn?.(b, p);
 }
 
-function runLateItem(b: Emerald, p: number): void {
+function runLateItem(b: Gen3Machine, p: number): void {
   if (isStanding(b, p)) useCuringItem(b, p);
 }
 
-function leftovers(b: Emerald, holder: number): boolean {
+function leftovers(b: Gen3Machine, holder: number): boolean {
   heal(b, holder, share(b, holder, 16), itemOf(b, holder).cause);
   return true;
 }
@@ -76,11 +76,15 @@ export function boostsType(boosted: number): HoldEffect {
 /** Scales one kind of stat for these species, a Pokémon that has transformed into one included. */
 function onlyFor(species: readonly Species[], special: boolean, percent: number): Modifier {
   return (b, holder, value, type) =>
-    isSpecial(b, type) === special && species.includes(b.s[Mon.Species + holder]) ? scale(value, percent, 100) : value;
+    isSpecial(b, type) === special && species.includes(b.s[Active.Species + holder])
+      ? scale(value, percent, 100)
+      : value;
 }
 
 function sharpens(species: Species): HoldEffect {
-  return () => ({ criticalStage: (b, holder, stage) => (b.s[Mon.Species + holder] === species ? stage + 2 : stage) });
+  return () => ({
+    criticalStage: (b, holder, stage) => (b.s[Active.Species + holder] === species ? stage + 2 : stage),
+  });
 }
 
 const soulDew = onlyFor([Species.Latias, Species.Latios], true, 150);

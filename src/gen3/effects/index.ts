@@ -1,4 +1,4 @@
-import type { Mechanic } from '../rules/types.js';
+import type { Mechanic } from '../state/rows.js';
 import { ABILITIES } from './abilities.js';
 import { ATTACKS } from './attacks.js';
 import { ATTRACTION } from './attraction.js';
@@ -10,17 +10,19 @@ import { CONTACT } from './contact.js';
 import { CONVERSION } from './conversion.js';
 import { COPYING } from './copying.js';
 import { CURES } from './cures.js';
-import { CURSES } from './curses.js';
+import { CURSE } from './curse.js';
+import { DESTINY_BOND } from './destiny-bond.js';
 import { DRAINING } from './draining.js';
 import { ENTRY_ABILITIES } from './entry-abilities.js';
 import { FIXED_DAMAGE } from './fixed-damage.js';
 import { FLINCHING } from './flinching.js';
-import { GRUDGES } from './grudges.js';
+import { FUTURE_SIGHT } from './future-sight.js';
 import { HEALING } from './healing.js';
 import { HELD_ITEMS } from './held-items.js';
 import { ITEM_MOVES } from './item-moves.js';
 import { MULTI_HIT } from './multi-hit.js';
 import { PARALYSIS } from './paralysis.js';
+import { PERISH_SONG } from './perish-song.js';
 import { POISON } from './poison.js';
 import { PROTECTION } from './protection.js';
 import { RAMPAGES } from './rampages.js';
@@ -31,17 +33,19 @@ import { SCREENS } from './screens.js';
 import { SLEEP } from './sleep.js';
 import { STAT_MOVES } from './stat-moves.js';
 import { SWEEPING } from './sweeping.js';
-import { SWITCHING_MOVES } from './switching-moves.js';
 import { TERRAIN } from './terrain.js';
 import { TRAPPING } from './trapping.js';
 import { TWO_TURN } from './two-turn.js';
 import { WEATHER } from './weather.js';
 
-/** Everything that is built in. An effect entered as `effect:move` is that one move's variant of it. */
+/**
+ * The built-in moves, abilities and items, but for the moves that change who is out, which are in
+ * `turn/switching-moves.ts`. An effect entered as `effect:move` is that one move's variant of it.
+ */
 // prettier-ignore
 export const MECHANICS: readonly Mechanic[] = [
   ABILITIES, ATTACKS, ATTRACTION, BERRIES, BURN_AND_FREEZE, CALLING, CONFUSION, CONTACT, CONVERSION, COPYING, CURES,
-  CURSES, DRAINING, ENTRY_ABILITIES, FIXED_DAMAGE, FLINCHING, GRUDGES, HEALING, HELD_ITEMS, ITEM_MOVES, MULTI_HIT,
-  PARALYSIS, POISON, PROTECTION, RAMPAGES, READYING, RECOIL, RESTRICTIONS, SCREENS, SLEEP, STAT_MOVES, SWEEPING,
-  SWITCHING_MOVES, TERRAIN, TRAPPING, TWO_TURN, WEATHER,
+  CURSE, DESTINY_BOND, DRAINING, ENTRY_ABILITIES, FIXED_DAMAGE, FLINCHING, FUTURE_SIGHT, HEALING, HELD_ITEMS,
+  ITEM_MOVES, MULTI_HIT, PARALYSIS, PERISH_SONG, POISON, PROTECTION, RAMPAGES, READYING, RECOIL, RESTRICTIONS, SCREENS,
+  SLEEP, STAT_MOVES, SWEEPING, TERRAIN, TRAPPING, TWO_TURN, WEATHER,
 ];

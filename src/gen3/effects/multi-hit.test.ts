@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, losses } from '../duel.fixture.js';
+import { duel, losses } from '../build/duel.fixture.js';
 
 test("a Mirror Coat that Mirror Move calls returns double Beat Up's last blow", () => {
   const battle = duel([{ moves: ['Mirror Coat', 'Assist'] }, { moves: ['Beat Up'] }], {

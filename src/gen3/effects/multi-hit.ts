@@ -1,14 +1,10 @@
 // Moves that hit several times. Each hit is a phase, and has a move end of its own.
 import { drawTable, pick, pickFrom } from '../../core/chance.js';
 import { MOVE_SLOTS, PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
-import { hasStatus, isStanding, itemOf, moveRowIn, scale } from '../battler.js';
-import { withHelpingHand } from '../damage/base.js';
+import { withHelpingHand } from '../damage/formula.js';
 import { noted } from '../damage/workings.js';
-import { Ailment, Need, Result } from '../flags.js';
-import { hadNoEffect } from '../hp.js';
-import { DRAW_RANGE, type Emerald } from '../machine.js';
+import { Aim, aim, connects } from '../move/accuracy.js';
 import { addsStatus } from '../move/added.js';
-import { Aim, aim, connects } from '../move/aim.js';
 import { currentMove, goAgain, pastMove, resetHit, skipMoveEnd } from '../move/current.js';
 import { endHit, endMove, recordMove } from '../move/end.js';
 import {
@@ -22,15 +18,19 @@ import {
   workOutDamage,
 } from '../move/hit.js';
 import { commit, fail, showResult } from '../move/messages.js';
-import { reportActivation } from '../report.js';
-import { Occasion } from '../rules/steps.js';
-import type { Mechanic, MoveEffect } from '../rules/types.js';
-import { Mon, Party, Turn, Use } from '../state.js';
+import { hasStatus, isStanding, itemOf, moveRowIn, scale } from '../state/battler.js';
+import { Need, Result, Status } from '../state/flags.js';
+import { hadNoEffect } from '../state/hp.js';
+import { DRAW_RANGE, type Gen3Machine } from '../state/machine.js';
+import { Active, Party, Turn, Use } from '../state/offsets.js';
+import { reportActivation } from '../state/report.js';
+import type { Mechanic, MoveEffect } from '../state/rows.js';
+import { Occasion } from '../state/steps.js';
 
 /** A first draw of 0 or 1 is the number of hits less two. Answer 2 stands for the rest, which draw again. */
 const FIRST_COUNT = drawTable(DRAW_RANGE, 4, (draw) => Math.min(draw, 2));
 
-function drawHitCount(b: Emerald): number {
+function drawHitCount(b: Gen3Machine): number {
   const first = pickFrom(b, 'hits', FIRST_COUNT);
   return 2 + (first < 2 ? first : pick(b, 'moreHits', 4));
 }
@@ -38,7 +38,7 @@ function drawHitCount(b: Emerald): number {
 /** Counter and Mirror Coat, Mirror Move which can call them, and Metronome which can call that. */
 const RETALIATIONS = ['counter', 'mirrorcoat', 'mirrormove', 'metronome'];
 
-function mayRetaliate(b: Emerald, p: number): boolean {
+function mayRetaliate(b: Gen3Machine, p: number): boolean {
   for (let slot = 0; slot < MOVE_SLOTS; slot++) {
     if (RETALIATIONS.includes(moveRowIn(b, p, slot).effect)) return true;
   }
@@ -46,7 +46,7 @@ function mayRetaliate(b: Emerald, p: number): boolean {
 }
 
 /** Forgets the size of the last hit where nobody could read it, so that equal totals are equal states. */
-function forgetLastHit(b: Emerald, user: number, target: number): void {
+function forgetLastHit(b: Gen3Machine, user: number, target: number): void {
   const s = b.s;
   if ((itemOf(b, user).traits & Need.AfterHit) === 0) s[Turn.ShellBell + target] = 0;
   if (mayRetaliate(b, target)) return;
@@ -55,19 +55,19 @@ function forgetLastHit(b: Emerald, user: number, target: number): void {
 }
 
 /** Counts a hit, ends it, and returns whether another follows. */
-function countHit(b: Emerald, user: number, target: number): boolean {
+function countHit(b: Gen3Machine, user: number, target: number): boolean {
   const s = b.s;
   s[Use.Hits]++;
   endHit(b);
   if (s[Use.Result] & Result.Endured || --s[Use.HitsLeft] === 0) return false;
   if (!isStanding(b, user) || !isStanding(b, target)) return false;
-  if (hasStatus(b, user, Ailment.Sleep) && pastMove(b, s[Use.Chosen]).effect !== 'sleeptalk') return false;
+  if (hasStatus(b, user, Status.Sleep) && pastMove(b, s[Use.Chosen]).effect !== 'sleeptalk') return false;
   forgetLastHit(b, user, target);
   goAgain(b);
   return true;
 }
 
-function concludeHits(b: Emerald, user: number, target: number): void {
+function concludeHits(b: Gen3Machine, user: number, target: number): void {
   const s = b.s;
   // A user that fainted with hits still to come is not told how they went.
   if (isStanding(b, user) || s[Use.HitsLeft] === 0 || s[Use.Result] & Result.Endured) {
@@ -80,7 +80,7 @@ function concludeHits(b: Emerald, user: number, target: number): void {
 }
 
 /** Each hit wipes out the note that Destiny Bond is due, so these moves are safe from it. */
-function nextHit(b: Emerald, user: number, target: number): void {
+function nextHit(b: Gen3Machine, user: number, target: number): void {
   resetHit(b);
   if (currentMove(b).added !== null) b.s[Use.AddedBy] = b.s[Use.Move];
   rollCritical(b, user, target);
@@ -94,7 +94,7 @@ function nextHit(b: Emerald, user: number, target: number): void {
   endMove(b, Occasion.AfterLastHit);
 }
 
-function hitsRepeatedly(count: (b: Emerald) => number): MoveEffect {
+function hitsRepeatedly(count: (b: Gen3Machine) => number): MoveEffect {
   return {
     use(b, user, target) {
       if (!connects(b, user, target)) return;
@@ -106,13 +106,13 @@ function hitsRepeatedly(count: (b: Emerald) => number): MoveEffect {
   };
 }
 
-function tripleKick(b: Emerald): void {
+function tripleKick(b: Gen3Machine): void {
   commit(b);
   b.s[Use.HitsLeft] = 3;
   goAgain(b);
 }
 
-function nextKick(b: Emerald, user: number, target: number): void {
+function nextKick(b: Gen3Machine, user: number, target: number): void {
   const s = b.s;
   const outcome = aim(b, user, target);
   if (outcome === Aim.Absorbed) return;
@@ -131,7 +131,7 @@ function nextKick(b: Emerald, user: number, target: number): void {
 }
 
 /** Moves `Use.HitsLeft` on to the next party slot that can join in, and returns whether there is one. */
-function findBeater(b: Emerald, user: number): boolean {
+function findBeater(b: Gen3Machine, user: number): boolean {
   const s = b.s;
   for (; s[Use.HitsLeft] < PARTY_SIZE; s[Use.HitsLeft]++) {
     const member = (user & 1) * PARTY_SIZE + s[Use.HitsLeft];
@@ -140,19 +140,19 @@ function findBeater(b: Emerald, user: number): boolean {
   return false;
 }
 
-function beatUp(b: Emerald, user: number, target: number): void {
+function beatUp(b: Gen3Machine, user: number, target: number): void {
   if (!connects(b, user, target)) return;
   if (findBeater(b, user)) goAgain(b);
   else fail(b);
 }
 
 /** The blow sets base Attack against base Defense, with no type, stage or item. */
-function nextBeater(b: Emerald, user: number, target: number): void {
+function nextBeater(b: Gen3Machine, user: number, target: number): void {
   const s = b.s;
   const { rows } = b.rules.dex.species;
   const member = (user & 1) * PARTY_SIZE + s[Use.HitsLeft]++;
   const beater = rows[s[Party.Species + member]];
-  const victim = rows[s[Mon.Species + target]];
+  const victim = rows[s[Active.Species + target]];
   const force = (beater.tableStats ?? beater.baseStats).atk * currentMove(b).power;
   const quotient = scale(force, scale(s[Party.Level + member], 2, 5) + 2, (victim.tableStats ?? victim.baseStats).def);
   resetHit(b);
@@ -172,7 +172,7 @@ export const MULTI_HIT: Mechanic = {
   effects: {
     multihit: hitsRepeatedly(drawHitCount),
     doublehit: hitsRepeatedly(() => 2),
-    twineedle: { ...hitsRepeatedly(() => 2), added: addsStatus(Ailment.Poison) },
+    twineedle: { ...hitsRepeatedly(() => 2), added: addsStatus(Status.Poison) },
     triplekick: { use: tripleKick, again: nextKick },
     beatup: { use: beatUp, again: nextBeater },
   },

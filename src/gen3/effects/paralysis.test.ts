@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, movers } from '../duel.fixture.js';
+import { duel, movers } from '../build/duel.fixture.js';
 
 test('E17 paralysis quarters Speed, and stops one move in four', () => {
   const against = (spe) => duel({ status: 'par' }, { stats: { spe } }).play({ p1: 'Splash', p2: 'Splash' });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, losses, turns } from '../duel.fixture.js';
+import { duel, losses, turns } from '../build/duel.fixture.js';
 
 test('E8 poison takes an eighth each turn', () => {
   expect(duel().play({ p1: 'Poison Powder' })).toShow('status p2a psn', 'damage p2a 40 status:psn');

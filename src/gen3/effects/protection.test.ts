@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { doubles, duel } from '../duel.fixture.js';
+import { doubles, duel } from '../build/duel.fixture.js';
 
 const guard = (move) => ({ p1: move, p2: 'Splash' });
 

@@ -1,27 +1,26 @@
 // What stops or diverts a move before it starts: Protect, Magic Coat, Snatch, Follow Me, Lightning Rod and Soundproof.
 import { drawBelow, spend } from '../../core/chance.js';
-import { has, hasAbility } from '../battler.js';
 import { Ability, Move } from '../data/ids.generated.js';
-import { Brief, Mark, MoveFlag, Need, TurnFlag, Volatile } from '../flags.js';
-import { isLastAction } from '../flow/order.js';
-import { blockWithAbility } from '../holdings.js';
-import type { Emerald } from '../machine.js';
-import { meetsProtect } from '../move/aim.js';
+import { meetsProtect } from '../move/accuracy.js';
 import { currentMove, mark, pastMove } from '../move/current.js';
 import { announce, commit, fail, failOutright } from '../move/messages.js';
 import { payPressure, sparePressure } from '../move/pp.js';
 import { centreOfAttention } from '../move/targets.js';
-import { reportActivation } from '../report.js';
-import { Flow, step } from '../rules/steps.js';
-import type { Mechanic, MoveEffect, MoveRow } from '../rules/types.js';
-import { Field, Mon, Side, Turn, Use } from '../state.js';
-import { breakOffMove } from '../volatiles.js';
+import { has, hasAbility, isLastAction } from '../state/battler.js';
+import { Brief, Mark, MoveFlag, Need, TurnFlag, Volatile } from '../state/flags.js';
+import { blockWithAbility } from '../state/holdings.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, SideField, Turn, Use } from '../state/offsets.js';
+import { LONGEST_STREAK } from '../state/ranges.js';
+import { reportActivation } from '../state/report.js';
+import type { Mechanic, MoveEffect, MoveRow } from '../state/rows.js';
+import { Flow, step } from '../state/steps.js';
+import { breakOffMove } from '../state/volatiles.js';
 
 /** The highest draw that works, by streak. The cartridge's table has four entries; the rest is the data after it. */
 const PROTECT_LIMITS = [65535, 32767, 16383, 8191, 118, 165, 166, 102, 65534, 68, 243, 182];
-export const LONGEST_STREAK = 255;
 
-function keepsStreak(b: Emerald, streak: number): boolean {
+function keepsStreak(b: Gen3Machine, streak: number): boolean {
   if (isLastAction(b)) {
     spend(b);
     return false;
@@ -35,11 +34,11 @@ function guards(flag: TurnFlag, effect: string): MoveEffect {
     use(b, user) {
       const s = b.s;
       commit(b);
-      const previous = pastMove(b, s[Mon.LastResulting + user]).effect;
-      const streak = previous === 'protect' || previous === 'endure' ? s[Mon.ProtectStreak + user] : 0;
-      s[Mon.ProtectStreak + user] = 0;
+      const previous = pastMove(b, s[Active.LastResulting + user]).effect;
+      const streak = previous === 'protect' || previous === 'endure' ? s[Active.ProtectStreak + user] : 0;
+      s[Active.ProtectStreak + user] = 0;
       if (!keepsStreak(b, streak)) return failOutright(b);
-      s[Mon.ProtectStreak + user] = Math.min(streak + 1, LONGEST_STREAK);
+      s[Active.ProtectStreak + user] = Math.min(streak + 1, LONGEST_STREAK);
       s[Turn.Flags + user] |= flag;
       reportActivation(b, user, effect);
     },
@@ -47,7 +46,7 @@ function guards(flag: TurnFlag, effect: string): MoveEffect {
 }
 
 /** Magic Coat and Snatch, which pay for Pressure only when they catch a move. */
-function liesInWait(b: Emerald, user: number, flag: TurnFlag): void {
+function liesInWait(b: Gen3Machine, user: number, flag: TurnFlag): void {
   sparePressure(b, user);
   commit(b);
   if (isLastAction(b)) return fail(b);
@@ -55,13 +54,13 @@ function liesInWait(b: Emerald, user: number, flag: TurnFlag): void {
   reportActivation(b, user, currentMove(b).effect);
 }
 
-function magicCoat(b: Emerald, user: number): void {
+function magicCoat(b: Gen3Machine, user: number): void {
   b.s[Use.Target] = user;
   liesInWait(b, user, TurnFlag.MagicCoat);
 }
 
 /** The first user announces the move and pays for it. */
-function seize(b: Emerald, user: number, taker: number, flag: TurnFlag, move: Move): void {
+function seize(b: Gen3Machine, user: number, taker: number, flag: TurnFlag, move: Move): void {
   payPressure(b, taker, move, Number(hasAbility(b, user, Ability.Pressure)));
   b.s[Turn.Flags + taker] ^= flag;
   commit(b);
@@ -70,7 +69,7 @@ function seize(b: Emerald, user: number, taker: number, flag: TurnFlag, move: Mo
   b.s[Use.User] = taker;
 }
 
-function bounce(b: Emerald, user: number): Flow {
+function bounce(b: Gen3Machine, user: number): Flow {
   const target = b.s[Use.Target];
   if ((b.s[Turn.Flags + target] & TurnFlag.MagicCoat) === 0 || (currentMove(b).flags & MoveFlag.MagicCoat) === 0)
     return Flow.Next;
@@ -80,7 +79,7 @@ function bounce(b: Emerald, user: number): Flow {
   return Flow.Restart;
 }
 
-function snatch(b: Emerald, user: number): Flow {
+function snatch(b: Gen3Machine, user: number): Flow {
   const s = b.s;
   if ((currentMove(b).flags & MoveFlag.Snatch) === 0) return Flow.Next;
   for (let i = 0; i < s[Field.Positions]; i++) {
@@ -94,13 +93,13 @@ function snatch(b: Emerald, user: number): Flow {
   return Flow.Next;
 }
 
-function followMe(b: Emerald, user: number): void {
+function followMe(b: Gen3Machine, user: number): void {
   commit(b);
-  b.s[Side.FollowMe + (user & 1)] = user + 1;
+  b.s[SideField.FollowMe + (user & 1)] = user + 1;
   reportActivation(b, user, 'followme');
 }
 
-function showLightningRod(b: Emerald): void {
+function showLightningRod(b: Gen3Machine): void {
   const target = b.s[Use.Target];
   if ((b.s[Turn.Brief + target] & Brief.Redirected) === 0) return;
   b.s[Turn.Brief + target] ^= Brief.Redirected;
@@ -109,15 +108,15 @@ function showLightningRod(b: Emerald): void {
 }
 
 /** This only marks the move as a miss. An effect that never looks at the result goes ahead. */
-function noticeProtect(b: Emerald, user: number): void {
+function noticeProtect(b: Gen3Machine, user: number): void {
   const target = b.s[Use.Target];
   const isCharging = (currentMove(b).flags & MoveFlag.TwoTurn) !== 0 && !has(b, user, Volatile.Locked);
   if (isCharging || !meetsProtect(b, target)) return;
   breakOffMove(b, user);
-  b.s[Mon.LastLanded + target] = b.s[Mon.LastLandedType + target] = 0;
+  b.s[Active.LastLanded + target] = b.s[Active.LastLandedType + target] = 0;
 }
 
-function soundproof(b: Emerald, holder: number, move: MoveRow): boolean {
+function soundproof(b: Gen3Machine, holder: number, move: MoveRow): boolean {
   if ((move.flags & MoveFlag.Sound) === 0) return false;
   if (has(b, b.s[Use.User], Volatile.Locked)) mark(b, Mark.Free);
   commit(b);

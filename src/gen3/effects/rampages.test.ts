@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { doubles, duel, movers, turns } from '../duel.fixture.js';
+import { doubles, duel, movers, turns } from '../build/duel.fixture.js';
 
 test('E27 Uproar goes on for two to five turns, and wakes all but those with Soundproof', () => {
   const battle = doubles([{}, { status: 'slp', ability: 'Soundproof' }], [{}, { status: 'slp' }]);

@@ -1,23 +1,24 @@
 // Moves that go on for several turns, or grow with use.
 import { pick, spend } from '../../core/chance.js';
-import { areFoes, has, hasAbility, hasStance, hasStatus, isAbsent, isStanding, stageOf } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { Ailment, Brief, Mark, MoveFlag, Stance, TurnFlag, Volatile } from '../flags.js';
-import { hadNoEffect } from '../hp.js';
-import type { Emerald } from '../machine.js';
+import { Aim, aim, connects, hits, testImmunity } from '../move/accuracy.js';
 import { isExposed } from '../move/added.js';
-import { Aim, aim, connects, hits, testImmunity } from '../move/aim.js';
 import { currentMove, isMarked, mark } from '../move/current.js';
 import { land, landPlainly, rollCritical, rollDamage, spareLastHp, strike, workOutDamage } from '../move/hit.js';
 import { announce, commit, fail, showResult } from '../move/messages.js';
 import { spendPp } from '../move/pp.js';
 import { drawFoe } from '../move/targets.js';
-import { reportActivation } from '../report.js';
-import { Flow, step } from '../rules/steps.js';
-import type { Mechanic } from '../rules/types.js';
-import { changeStage, Stage } from '../stages.js';
-import { Field, Mon, Spot, Stat, Turn, Use } from '../state.js';
-import { confuse, cure } from '../status.js';
+import { areFoes, has, hasAbility, hasStance, hasStatus, isAbsent, isStanding, stageOf } from '../state/battler.js';
+import { Brief, Mark, MoveFlag, Stance, Status, TurnFlag, Volatile } from '../state/flags.js';
+import { hadNoEffect } from '../state/hp.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Spot, Stat, Turn, Use } from '../state/offsets.js';
+import { FURY_CUTTER_STEPS, ROLLOUT_TURNS } from '../state/ranges.js';
+import { reportActivation } from '../state/report.js';
+import type { Mechanic } from '../state/rows.js';
+import { changeStage, Stage } from '../state/stages.js';
+import { confuse, cure } from '../state/status.js';
+import { Flow, step } from '../state/steps.js';
 import {
   breakOffMove,
   clearVolatiles,
@@ -26,18 +27,15 @@ import {
   lockInto,
   setVolatile,
   startVolatile,
-} from '../volatiles.js';
+} from '../state/volatiles.js';
 import { judgeImmunity } from './fixed-damage.js';
 
-export const ROLLOUT_TURNS = 5;
-export const FURY_CUTTER_STEPS = 5;
-
-function wasInterrupted(b: Emerald, p: number): boolean {
+function wasInterrupted(b: Gen3Machine, p: number): boolean {
   return (b.s[Turn.Flags + p] & TurnFlag.Interrupted) !== 0;
 }
 
 /** Only the first turn pays, but a miss pays on any turn. */
-function rampage(b: Emerald, user: number, target: number): void {
+function rampage(b: Gen3Machine, user: number, target: number): void {
   const outcome = aim(b, user, target);
   if (outcome === Aim.Absorbed) return;
   announce(b);
@@ -46,7 +44,7 @@ function rampage(b: Emerald, user: number, target: number): void {
   else strike(b, user, target);
 }
 
-function startRampage(b: Emerald, user: number): void {
+function startRampage(b: Gen3Machine, user: number): void {
   if (has(b, user, Volatile.Rampage)) return;
   lockInto(b, user, b.s[Use.Move]);
   setVolatile(b, user, Volatile.Rampage, 2 + pick(b, 'rampage', 2));
@@ -54,7 +52,7 @@ function startRampage(b: Emerald, user: number): void {
   spend(b);
 }
 
-function tireOfRampage(b: Emerald, p: number): void {
+function tireOfRampage(b: Gen3Machine, p: number): void {
   if (wasInterrupted(b, p)) return breakOffMove(b, p);
   if (countDown(b, p, Volatile.Rampage) !== 0) return;
   const wasLocked = has(b, p, Volatile.Locked);
@@ -62,22 +60,22 @@ function tireOfRampage(b: Emerald, p: number): void {
   if (wasLocked) confuse(b, p, 'effect:fatigue');
 }
 
-function startUproar(b: Emerald, user: number): void {
+function startUproar(b: Gen3Machine, user: number): void {
   if (has(b, user, Volatile.Uproar)) return;
   lockInto(b, user, b.s[Use.Move]);
   startVolatile(b, user, Volatile.Uproar, 2 + pick(b, 'uproar', 4));
 }
 
-function keepUpUproar(b: Emerald, p: number): void {
+function keepUpUproar(b: Gen3Machine, p: number): void {
   for (let other = 0; other < b.s[Field.Positions]; other++) {
-    if (hasStatus(b, other, Ailment.Sleep) && !hasAbility(b, other, Ability.Soundproof))
+    if (hasStatus(b, other, Status.Sleep) && !hasAbility(b, other, Ability.Soundproof))
       cure(b, other, 'move:uproar', p);
   }
   if (wasInterrupted(b, p) || countDown(b, p, Volatile.Uproar) === 0) breakOffMove(b, p);
   else reportActivation(b, p, 'uproar');
 }
 
-function rollout(b: Emerald, user: number, target: number): void {
+function rollout(b: Gen3Machine, user: number, target: number): void {
   const s = b.s;
   const move = currentMove(b);
   announce(b);
@@ -89,35 +87,35 @@ function rollout(b: Emerald, user: number, target: number): void {
     return showResult(b);
   }
   if (!has(b, user, Volatile.Locked)) {
-    s[Mon.RolloutTurns + user] = ROLLOUT_TURNS;
+    s[Active.RolloutTurns + user] = ROLLOUT_TURNS;
     lockInto(b, user, move.number);
   }
-  if (--s[Mon.RolloutTurns + user] === 0) clearVolatiles(b, user, Volatile.Locked);
-  const doublings = ROLLOUT_TURNS - 1 - s[Mon.RolloutTurns + user] + Number(hasStance(b, user, Stance.DefenseCurl));
+  if (--s[Active.RolloutTurns + user] === 0) clearVolatiles(b, user, Volatile.Locked);
+  const doublings = ROLLOUT_TURNS - 1 - s[Active.RolloutTurns + user] + Number(hasStance(b, user, Stance.DefenseCurl));
   s[Use.Power] = move.power << doublings;
   strike(b, user, target);
 }
 
 /** Using another move in between does not reset it. */
-function furyCutter(b: Emerald, user: number, target: number): void {
+function furyCutter(b: Gen3Machine, user: number, target: number): void {
   const s = b.s;
   commit(b);
   if (aim(b, user, target) === Aim.Absorbed) return;
   if (!hadNoEffect(b)) {
-    if (s[Mon.FuryCutter + user] < FURY_CUTTER_STEPS) s[Mon.FuryCutter + user]++;
-    s[Use.Power] = currentMove(b).power << (s[Mon.FuryCutter + user] - 1);
+    if (s[Active.FuryCutter + user] < FURY_CUTTER_STEPS) s[Active.FuryCutter + user]++;
+    s[Use.Power] = currentMove(b).power << (s[Active.FuryCutter + user] - 1);
     rollCritical(b, user, target);
     workOutDamage(b, user, target);
   }
   if (hadNoEffect(b)) {
-    s[Mon.FuryCutter + user] = 0;
+    s[Active.FuryCutter + user] = 0;
     return showResult(b);
   }
   rollDamage(b, target);
   land(b, user, target);
 }
 
-function checkBide(b: Emerald, user: number): Flow {
+function checkBide(b: Gen3Machine, user: number): Flow {
   const s = b.s;
   if (countDown(b, user, Volatile.Bide) !== 0) {
     reportActivation(b, user, 'bide');
@@ -125,16 +123,16 @@ function checkBide(b: Emerald, user: number): Flow {
   }
   endVolatile(b, user, Volatile.Bide);
   mark(b, Mark.Striking);
-  if (s[Mon.BideDamage + user] === 0) return Flow.Next;
-  s[Use.Target] = s[Mon.BideTarget + user];
+  if (s[Active.BideDamage + user] === 0) return Flow.Next;
+  s[Use.Target] = s[Active.BideTarget + user];
   if (isAbsent(b, s[Use.Target])) s[Use.Target] = s[Spot.MoveTarget + user] = drawFoe(b, user, currentMove(b));
   return Flow.Next;
 }
 
-function bide(b: Emerald, user: number, target: number): void {
+function bide(b: Gen3Machine, user: number, target: number): void {
   const s = b.s;
-  const stored = s[Mon.BideDamage + user];
-  s[Mon.BideDamage + user] = s[Mon.BideTarget + user] = 0;
+  const stored = s[Active.BideDamage + user];
+  s[Active.BideDamage + user] = s[Active.BideTarget + user] = 0;
   if (!isMarked(b, Mark.Striking)) {
     commit(b);
     lockInto(b, user, s[Use.Move]);
@@ -150,13 +148,13 @@ function bide(b: Emerald, user: number, target: number): void {
 }
 
 /** The cartridge treats the rage as an effect on the target, so a Substitute stops it from starting. */
-function rage(b: Emerald, user: number, target: number): void {
+function rage(b: Gen3Machine, user: number, target: number): void {
   if (!connects(b, user, target)) return;
   if (isExposed(b, target) && !has(b, user, Volatile.Rage)) startVolatile(b, user, Volatile.Rage);
   strike(b, user, target);
 }
 
-function buildRage(b: Emerald, user: number): void {
+function buildRage(b: Gen3Machine, user: number): void {
   const target = b.s[Use.Target];
   if (!has(b, target, Volatile.Rage) || !isStanding(b, target) || !areFoes(user, target) || hadNoEffect(b)) return;
   const wasHurt = (b.s[Turn.Brief + target] & Brief.Damaged) !== 0 && currentMove(b).power !== 0;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { damage, duel, losses, turns } from '../duel.fixture.js';
+import { damage, duel, losses, turns } from '../build/duel.fixture.js';
 
 const behindSubstitute = (part) =>
   duel({ species: 'Gastly', item: 'Leftovers' }, [{ effects: { substitute: 50 }, ...part }, {}]);

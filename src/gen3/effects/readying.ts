@@ -1,16 +1,16 @@
 // Moves by which a Pokémon readies itself, or its aim.
-import { has, hasStance, isAbsent, isDoubles, share } from '../battler.js';
-import { Stance, TurnFlag, Volatile } from '../flags.js';
-import type { Emerald } from '../machine.js';
-import { connects, failsOnSubstitute, hits } from '../move/aim.js';
+import { connects, failsOnSubstitute, hits } from '../move/accuracy.js';
 import { currentMove } from '../move/current.js';
 import { takeHit } from '../move/hit.js';
 import { commit, fail } from '../move/messages.js';
-import { reportActivation, reportBlocked } from '../report.js';
-import { Occasion, step } from '../rules/steps.js';
-import type { Mechanic, MoveEffect } from '../rules/types.js';
-import { Field, Mon, Turn, Use } from '../state.js';
-import { clearVolatiles, countOf, endVolatile, startStance, startVolatile, wearOff } from '../volatiles.js';
+import { has, hasStance, isAbsent, isDoubles, share } from '../state/battler.js';
+import { Stance, TurnFlag, Volatile } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Turn, Use } from '../state/offsets.js';
+import { reportActivation, reportBlocked } from '../state/report.js';
+import type { Mechanic, MoveEffect } from '../state/rows.js';
+import { Occasion, step } from '../state/steps.js';
+import { clearVolatiles, countOf, endVolatile, startStance, startVolatile, wearOff } from '../state/volatiles.js';
 
 function takesStance(stance: Stance): MoveEffect {
   return {
@@ -22,32 +22,32 @@ function takesStance(stance: Stance): MoveEffect {
   };
 }
 
-function substitute(b: Emerald, user: number, target: number): void {
+function substitute(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   const cost = share(b, user, 4);
   if (has(b, user, Volatile.Substitute)) return reportBlocked(b, user, 'effect:substitute');
-  if (b.s[Mon.Hp + user] <= cost) return reportBlocked(b, user, 'effect:tooweak');
+  if (b.s[Active.Hp + user] <= cost) return reportBlocked(b, user, 'effect:tooweak');
   endVolatile(b, user, Volatile.Bound);
   startVolatile(b, user, Volatile.Substitute, cost);
   takeHit(b, user, target, cost, currentMove(b).cause);
 }
 
-function charge(b: Emerald, user: number): void {
+function charge(b: Gen3Machine, user: number): void {
   commit(b);
   startVolatile(b, user, Volatile.Charge, 2);
 }
 
-function lockOn(b: Emerald, user: number, target: number): void {
+function lockOn(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   if (!failsOnSubstitute(b, target) && hits(b, user, target)) startVolatile(b, target, Volatile.LockOn, 2, user);
 }
 
-function foresight(b: Emerald, user: number, target: number): void {
+function foresight(b: Gen3Machine, user: number, target: number): void {
   if (connects(b, user, target)) startVolatile(b, target, Volatile.Foresight, 0, user);
 }
 
 /** It fails if either of the two has been helped this turn. */
-function helpingHand(b: Emerald, user: number): void {
+function helpingHand(b: Gen3Machine, user: number): void {
   const s = b.s;
   const ally = user ^ 2;
   commit(b);
@@ -63,12 +63,12 @@ function helpingHand(b: Emerald, user: number): void {
   reportActivation(b, ally, 'helpinghand', undefined, user);
 }
 
-function splash(b: Emerald, user: number): void {
+function splash(b: Gen3Machine, user: number): void {
   commit(b);
   reportActivation(b, user, 'splash');
 }
 
-function clearBrokenSubstitutes(b: Emerald): void {
+function clearBrokenSubstitutes(b: Gen3Machine): void {
   for (let p = 0; p < b.s[Field.Positions]; p++) {
     if (countOf(b, p, Volatile.Substitute) === 0) clearVolatiles(b, p, Volatile.Substitute);
   }

@@ -1,16 +1,16 @@
 // Attacks that hurt their user.
-import { hasAbility, isStanding, scale } from '../battler.js';
 import { Ability, Move } from '../data/ids.generated.js';
-import { MoveFlag, Result } from '../flags.js';
-import { reveal } from '../holdings.js';
-import { checkFaint, hurt } from '../hp.js';
-import type { Emerald } from '../machine.js';
-import { Aim, aim } from '../move/aim.js';
+import { Aim, aim } from '../move/accuracy.js';
 import { addResult } from '../move/current.js';
 import { rollDamage, strike, takeHit, workOutDamage } from '../move/hit.js';
 import { commit, showResult } from '../move/messages.js';
-import type { Mechanic, MoveEffect } from '../rules/types.js';
-import { Mon, Use } from '../state.js';
+import { hasAbility, isStanding, scale } from '../state/battler.js';
+import { MoveFlag, Result } from '../state/flags.js';
+import { reveal } from '../state/holdings.js';
+import { checkFaint, hurt } from '../state/hp.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Use } from '../state/offsets.js';
+import type { Mechanic, MoveEffect } from '../state/rows.js';
 
 function recoils(divisor: number): MoveEffect {
   return {
@@ -25,16 +25,16 @@ function recoils(divisor: number): MoveEffect {
 }
 
 /** The crash is half of what the hit would have done, up to half of the target's full HP. */
-function crash(b: Emerald, user: number, target: number): void {
+function crash(b: Gen3Machine, user: number, target: number): void {
   workOutDamage(b, user, target);
   rollDamage(b, target);
   b.s[Use.Result] &= ~Result.Missed;
-  takeHit(b, user, target, Math.min(b.damage >> 1 || 1, b.s[Mon.MaxHp + target] >> 1), 'effect:crash');
+  takeHit(b, user, target, Math.min(b.damage >> 1 || 1, b.s[Active.MaxHp + target] >> 1), 'effect:crash');
   checkFaint(b, user);
   addResult(b, Result.Missed);
 }
 
-function jumpKick(b: Emerald, user: number, target: number): void {
+function jumpKick(b: Gen3Machine, user: number, target: number): void {
   const outcome = aim(b, user, target);
   if (outcome === Aim.Absorbed) return;
   commit(b);

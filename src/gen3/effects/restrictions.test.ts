@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, turns } from '../duel.fixture.js';
+import { duel, turns } from '../build/duel.fixture.js';
 import { wild } from '../solo/solo.fixture.js';
 
 const moves = ['pound', 'growl', 'ember'];

@@ -1,57 +1,57 @@
 // Moves that limit which moves a Pokémon may use.
 import { pick } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { has, isDoubles, itemOf, moveIn, moveRowIn, ppIn, slotOfMove } from '../battler.js';
 import { Move } from '../data/ids.generated.js';
-import { Mark, MoveFlag, Need, Result, Volatile } from '../flags.js';
-import type { Emerald } from '../machine.js';
-import { connects, hits } from '../move/aim.js';
+import { connects, hits } from '../move/accuracy.js';
 import { currentMove, isMarked, pastMove } from '../move/current.js';
 import { isImprisoned } from '../move/limits.js';
 import { commit, fail } from '../move/messages.js';
 import { countPressure, losePp, payPressure } from '../move/pp.js';
 import { loseMove } from '../move/stop.js';
-import { reportActivation } from '../report.js';
-import { Flow, Occasion, step } from '../rules/steps.js';
-import type { Mechanic, MoveEffect } from '../rules/types.js';
-import { Mon, Use } from '../state.js';
-import { breakOffMove, endVolatile, startVolatile, wearOff } from '../volatiles.js';
+import { has, isDoubles, itemOf, moveIn, moveRowIn, ppIn, slotOfMove } from '../state/battler.js';
+import { Mark, MoveFlag, Need, Result, Volatile } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Use } from '../state/offsets.js';
+import { reportActivation } from '../state/report.js';
+import type { Mechanic, MoveEffect } from '../state/rows.js';
+import { Flow, Occasion, step } from '../state/steps.js';
+import { breakOffMove, endVolatile, startVolatile, wearOff } from '../state/volatiles.js';
 
 /** The slot of the target's last move if it has more than this much PP, or -1. */
-function lastSlot(b: Emerald, target: number, pp: number): number {
-  const slot = slotOfMove(b, target, b.s[Mon.LastMove + target]);
+function lastSlot(b: Gen3Machine, target: number, pp: number): number {
+  const slot = slotOfMove(b, target, b.s[Active.LastMove + target]);
   return slot >= 0 && ppIn(b, target, slot) > pp ? slot : -1;
 }
 
-function disable(b: Emerald, user: number, target: number): void {
+function disable(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   if (!hits(b, user, target)) return;
   const slot = lastSlot(b, target, 0);
   if (slot < 0 || has(b, target, Volatile.Disable)) return fail(b);
   const move = moveRowIn(b, target, slot);
-  b.s[Mon.DisabledMove + target] = move.number;
+  b.s[Active.DisabledMove + target] = move.number;
   startVolatile(b, target, Volatile.Disable, 2 + pick(b, 'disable', 4), user, undefined, move.id);
 }
 
-function ageDisable(b: Emerald, p: number): void {
-  if (slotOfMove(b, p, b.s[Mon.DisabledMove + p]) < 0) endVolatile(b, p, Volatile.Disable);
+function ageDisable(b: Gen3Machine, p: number): void {
+  if (slotOfMove(b, p, b.s[Active.DisabledMove + p]) < 0) endVolatile(b, p, Volatile.Disable);
   else wearOff(b, p, Volatile.Disable);
 }
 
-function encore(b: Emerald, user: number, target: number): void {
+function encore(b: Gen3Machine, user: number, target: number): void {
   if (!connects(b, user, target)) return;
   const slot = lastSlot(b, target, 0);
   if (slot < 0 || has(b, target, Volatile.Encore) || moveRowIn(b, target, slot).flags & MoveFlag.NoEncore)
     return fail(b);
   const move = moveRowIn(b, target, slot);
-  b.s[Mon.EncoredMove + target] = move.number;
-  b.s[Mon.EncoredSlot + target] = slot;
+  b.s[Active.EncoredMove + target] = move.number;
+  b.s[Active.EncoredSlot + target] = slot;
   startVolatile(b, target, Volatile.Encore, 3 + pick(b, 'encore', 4), user, undefined, move.id);
 }
 
-function ageEncore(b: Emerald, p: number): void {
-  const slot = b.s[Mon.EncoredSlot + p];
-  if (moveIn(b, p, slot) !== b.s[Mon.EncoredMove + p] || ppIn(b, p, slot) === 0) endVolatile(b, p, Volatile.Encore);
+function ageEncore(b: Gen3Machine, p: number): void {
+  const slot = b.s[Active.EncoredSlot + p];
+  if (moveIn(b, p, slot) !== b.s[Active.EncoredMove + p] || ppIn(b, p, slot) === 0) endVolatile(b, p, Volatile.Encore);
   else wearOff(b, p, Volatile.Encore);
 }
 
@@ -66,7 +66,7 @@ function goads(volatile: Volatile, turns: number): MoveEffect {
   };
 }
 
-function spite(b: Emerald, user: number, target: number): void {
+function spite(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   if (!hits(b, user, target)) return;
   const slot = lastSlot(b, target, 1);
@@ -76,14 +76,14 @@ function spite(b: Emerald, user: number, target: number): void {
   if (ppIn(b, target, slot) === 0) breakOffMove(b, target);
 }
 
-function sharesMove(b: Emerald, user: number, foe: number): boolean {
+function sharesMove(b: Gen3Machine, user: number, foe: number): boolean {
   for (let slot = 0; slot < MOVE_SLOTS; slot++) {
     if (moveIn(b, user, slot) !== 0 && slotOfMove(b, foe, moveIn(b, user, slot)) >= 0) return true;
   }
   return false;
 }
 
-function imprison(b: Emerald, user: number): void {
+function imprison(b: Gen3Machine, user: number): void {
   commit(b);
   if (has(b, user, Volatile.Imprison)) return fail(b);
   payPressure(b, user, Move.Imprison, countPressure(b, user, false));
@@ -92,30 +92,30 @@ function imprison(b: Emerald, user: number): void {
   } else fail(b);
 }
 
-function checkDisable(b: Emerald, user: number): Flow {
+function checkDisable(b: Gen3Machine, user: number): Flow {
   const move = currentMove(b);
-  return move.number === b.s[Mon.DisabledMove + user] ? loseMove(b, user, 'effect:disable', move.id) : Flow.Next;
+  return move.number === b.s[Active.DisabledMove + user] ? loseMove(b, user, 'effect:disable', move.id) : Flow.Next;
 }
 
-function checkTaunt(b: Emerald, user: number): Flow {
+function checkTaunt(b: Gen3Machine, user: number): Flow {
   const move = currentMove(b);
   return move.power === 0 ? loseMove(b, user, 'effect:taunt', move.id) : Flow.Next;
 }
 
-function checkImprison(b: Emerald, user: number): Flow {
+function checkImprison(b: Gen3Machine, user: number): Flow {
   const move = currentMove(b);
   return isImprisoned(b, user, move.number) ? loseMove(b, user, 'effect:imprison', move.id) : Flow.Next;
 }
 
-function lockChoice(b: Emerald, user: number): void {
+function lockChoice(b: Gen3Machine, user: number): void {
   const s = b.s;
   const chosen = s[Use.Chosen];
-  const isFree = s[Mon.ChoiceMove + user] === 0 && (itemOf(b, user).traits & Need.ChoiceItem) !== 0;
+  const isFree = s[Active.ChoiceMove + user] === 0 && (itemOf(b, user).traits & Need.ChoiceItem) !== 0;
   if (isFree && isMarked(b, Mark.Obeys) && chosen !== Move.Struggle) {
     if (pastMove(b, chosen).flags & MoveFlag.PassesBaton && (s[Use.Result] & Result.Failed) === 0) return;
-    s[Mon.ChoiceMove + user] = chosen;
+    s[Active.ChoiceMove + user] = chosen;
   }
-  if (slotOfMove(b, user, s[Mon.ChoiceMove + user]) < 0) s[Mon.ChoiceMove + user] = 0;
+  if (slotOfMove(b, user, s[Active.ChoiceMove + user]) < 0) s[Active.ChoiceMove + user] = 0;
 }
 
 export const DISABLE_CHECK = step('disable', 0, Volatile.Disable, checkDisable);

@@ -1,27 +1,17 @@
 // What protects a side for five turns, Brick Break, and Spikes.
-import { Need, Result } from '../flags.js';
-import type { Emerald } from '../machine.js';
-import { connects, testImmunity } from '../move/aim.js';
+import { connects, testImmunity } from '../move/accuracy.js';
 import { currentMove, skipMoveEnd } from '../move/current.js';
 import { land, rollHit } from '../move/hit.js';
 import { commit, fail, failOutright } from '../move/messages.js';
 import { sparePressure } from '../move/pp.js';
-import { reportBlocked, reportSide } from '../report.js';
-import { step, type Step } from '../rules/steps.js';
-import type { Mechanic, MoveEffect } from '../rules/types.js';
-import { Side, Use } from '../state.js';
-import { isSafeguarded } from '../status.js';
-
-export const SCREEN_TURNS = 5;
-export const MOST_SPIKES = 3;
-
-/** The words of a side's timed effects, by id. */
-export const SIDE_TIMERS = {
-  reflect: Side.Reflect,
-  lightscreen: Side.LightScreen,
-  mist: Side.Mist,
-  safeguard: Side.Safeguard,
-} as const;
+import { Need, Result } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { SideField, Use } from '../state/offsets.js';
+import { MOST_SPIKES, SCREEN_TURNS, SIDE_TIMERS } from '../state/ranges.js';
+import { reportBlocked, reportSide } from '../state/report.js';
+import type { Mechanic, MoveEffect } from '../state/rows.js';
+import { isSafeguarded } from '../state/status.js';
+import { step, type Step } from '../state/steps.js';
 
 type TimerId = keyof typeof SIDE_TIMERS;
 
@@ -47,14 +37,14 @@ function runsOut(name: string, id: TimerId): Step {
 }
 
 /** Safeguard ends the move without its move end, so the move goes into nobody's history. */
-export function isStoppedBySafeguard(b: Emerald, target: number): boolean {
+export function isStoppedBySafeguard(b: Gen3Machine, target: number): boolean {
   if (!isSafeguarded(b, target)) return false;
   reportBlocked(b, target, 'move:safeguard');
   skipMoveEnd(b);
   return true;
 }
 
-function shatter(b: Emerald, side: number, id: TimerId): boolean {
+function shatter(b: Gen3Machine, side: number, id: TimerId): boolean {
   if (b.s[SIDE_TIMERS[id] + side] === 0) return false;
   b.s[SIDE_TIMERS[id] + side] = 0;
   reportSide(b, 'fieldend', side, id, currentMove(b).cause);
@@ -62,7 +52,7 @@ function shatter(b: Emerald, side: number, id: TimerId): boolean {
 }
 
 /** It breaks the foes' screens even when it is aimed at an ally, or at a Ghost. */
-function brickBreak(b: Emerald, user: number, target: number): void {
+function brickBreak(b: Gen3Machine, user: number, target: number): void {
   if (!connects(b, user, target)) return;
   const side = (user & 1) ^ 1;
   const brokeReflect = shatter(b, side, 'reflect');
@@ -73,13 +63,13 @@ function brickBreak(b: Emerald, user: number, target: number): void {
   land(b, user, target);
 }
 
-function spikes(b: Emerald, user: number): void {
+function spikes(b: Gen3Machine, user: number): void {
   const side = (user & 1) ^ 1;
-  const isFull = b.s[Side.Spikes + side] === MOST_SPIKES;
+  const isFull = b.s[SideField.Spikes + side] === MOST_SPIKES;
   if (isFull) sparePressure(b, user);
   commit(b);
   if (isFull) return fail(b);
-  b.s[Side.Spikes + side]++;
+  b.s[SideField.Spikes + side]++;
   reportSide(b, 'fieldstart', side, 'spikes');
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, turns } from '../duel.fixture.js';
+import { duel, turns } from '../build/duel.fixture.js';
 
 test('E5 sleep lasts a counter of 2 to 5, and Rest sets 3', () => {
   const counter = (move, luck, seat) => {

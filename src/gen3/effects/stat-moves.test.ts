@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel } from '../duel.fixture.js';
+import { duel } from '../build/duel.fixture.js';
 
 test('Memento fails, and spares its user, when both stats are as low as they go', () => {
   const lines = duel({}, { boosts: { atk: -6, spa: -6 } }).play({ p1: 'Memento' });

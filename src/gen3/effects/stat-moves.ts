@@ -1,19 +1,19 @@
 // Moves that change stat stages, and the abilities that guard them.
-import { hasAbility, has, isStanding, share, stageOf } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { Miss, MoveFlag, Result, Stance, Volatile } from '../flags.js';
-import { checkFaint, setHp } from '../hp.js';
-import type { Emerald } from '../machine.js';
+import { connects, hits } from '../move/accuracy.js';
 import { isExposed } from '../move/added.js';
-import { connects, hits } from '../move/aim.js';
 import { addResult, currentMove, leaveFigure } from '../move/current.js';
 import { takeHit } from '../move/hit.js';
 import { commit, fail, showResult } from '../move/messages.js';
-import { reportActivation, reportBlocked } from '../report.js';
-import type { AddedEffect, Mechanic, MoveEffect, Powers } from '../rules/types.js';
-import { changeStage, isMisted, keepsStat, lower, setStage, shiftStage, Stage } from '../stages.js';
-import { Field, Mon, Stat, Use } from '../state.js';
-import { startStance } from '../volatiles.js';
+import { has, hasAbility, isStanding, share, stageOf } from '../state/battler.js';
+import { Miss, MoveFlag, Result, Stance, Volatile } from '../state/flags.js';
+import { checkFaint, setHp } from '../state/hp.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Stat, Use } from '../state/offsets.js';
+import { reportActivation, reportBlocked } from '../state/report.js';
+import type { AddedEffect, Mechanic, MoveEffect, Powers } from '../state/rows.js';
+import { changeStage, isMisted, keepsStat, lower, setStage, shiftStage, Stage } from '../state/stages.js';
+import { startStance } from '../state/volatiles.js';
 
 /** Each stat as the effects' ids spell it. */
 const STAT_NAMES: readonly (readonly [string, Stat])[] = [
@@ -62,11 +62,11 @@ function addsRise(stat: Stat): AddedEffect {
   };
 }
 
-function bothAt(b: Emerald, p: number, first: Stat, second: Stat, stage: Stage): boolean {
+function bothAt(b: Gen3Machine, p: number, first: Stat, second: Stat, stage: Stage): boolean {
   return stageOf(b, p, first) === stage && stageOf(b, p, second) === stage;
 }
 
-function failAtLimit(b: Emerald, p: number): void {
+function failAtLimit(b: Gen3Machine, p: number): void {
   addResult(b, Result.Failed);
   reportBlocked(b, p, 'effect:stagelimit');
 }
@@ -82,20 +82,20 @@ function raisesBoth(first: Stat, second: Stat): MoveEffect {
   };
 }
 
-function raiseAll(b: Emerald, user: number): void {
+function raiseAll(b: Gen3Machine, user: number): void {
   let hasRoom = false;
   for (let stat = Stat.Attack; stat <= Stat.SpDefense; stat++) hasRoom ||= stageOf(b, user, stat) < Stage.Highest;
   if (!hasRoom || !isStanding(b, user)) return;
   for (let stat = Stat.Attack; stat <= Stat.SpDefense; stat++) shiftStage(b, user, stat, 1);
 }
 
-function superpower(b: Emerald, user: number): void {
+function superpower(b: Gen3Machine, user: number): void {
   shiftStage(b, user, Stat.Attack, -1);
   shiftStage(b, user, Stat.Defense, -1);
 }
 
 /** It goes through a Substitute. */
-function tickle(b: Emerald, user: number, target: number): void {
+function tickle(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   if (bothAt(b, target, Stat.Attack, Stat.Defense, Stage.Lowest)) return failAtLimit(b, target);
   if (!hits(b, user, target)) return;
@@ -104,11 +104,11 @@ function tickle(b: Emerald, user: number, target: number): void {
 }
 
 /** It never misses. Its user faints unless both stats are as low as they go. */
-function memento(b: Emerald, user: number, target: number): void {
+function memento(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   const isProtected = b.s[Use.Miss] === Miss.Protected;
   if (!isProtected && bothAt(b, target, Stat.Attack, Stat.SpAttack, Stage.Lowest)) return fail(b);
-  leaveFigure(b, b.s[Mon.Hp + user]);
+  leaveFigure(b, b.s[Active.Hp + user]);
   setHp(b, user, 0, currentMove(b).cause);
   if (isProtected) showResult(b);
   else if (has(b, target, Volatile.Substitute)) reportBlocked(b, target, 'effect:substitute');
@@ -119,16 +119,16 @@ function memento(b: Emerald, user: number, target: number): void {
   checkFaint(b, user);
 }
 
-function bellyDrum(b: Emerald, user: number, target: number): void {
+function bellyDrum(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   const cost = share(b, user, 2);
   const { cause } = currentMove(b);
-  if (stageOf(b, user, Stat.Attack) === Stage.Highest || b.s[Mon.Hp + user] <= cost) return fail(b);
+  if (stageOf(b, user, Stat.Attack) === Stage.Highest || b.s[Active.Hp + user] <= cost) return fail(b);
   takeHit(b, user, target, cost, cause);
   setStage(b, user, Stat.Attack, Stage.Highest, cause);
 }
 
-function haze(b: Emerald, user: number): void {
+function haze(b: Gen3Machine, user: number): void {
   commit(b);
   reportActivation(b, user, 'haze');
   for (let p = 0; p < b.s[Field.Positions]; p++) {
@@ -136,13 +136,13 @@ function haze(b: Emerald, user: number): void {
   }
 }
 
-export function copyStages(b: Emerald, user: number, target: number): void {
+export function copyStages(b: Gen3Machine, user: number, target: number): void {
   for (let stat = Stat.Attack; stat <= Stat.Evasion; stat++) {
     setStage(b, user, stat, stageOf(b, target, stat), currentMove(b).cause);
   }
 }
 
-function psychUp(b: Emerald, user: number, target: number): void {
+function psychUp(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   reportActivation(b, user, 'psychup', undefined, target);
   copyStages(b, user, target);

@@ -1,60 +1,60 @@
 // What the moves and abilities of the lasting statuses share.
-import { abilityOf, has, hasStatus } from '../battler.js';
-import { Ailment, Result, type Volatile } from '../flags.js';
-import { blockWithAbility } from '../holdings.js';
-import type { Emerald } from '../machine.js';
-import { hits } from '../move/aim.js';
+import { hits } from '../move/accuracy.js';
 import { addResult } from '../move/current.js';
 import { fail, showResult } from '../move/messages.js';
-import { reportBlocked } from '../report.js';
-import type { Powers } from '../rules/types.js';
-import { Mon } from '../state.js';
-import { cure, inflict, isImmuneByType, isWarded, packObjection, saveStatus, statusId } from '../status.js';
-import { endVolatile } from '../volatiles.js';
+import { abilityOf, has, hasStatus } from '../state/battler.js';
+import { Result, Status, type Volatile } from '../state/flags.js';
+import { blockWithAbility } from '../state/holdings.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active } from '../state/offsets.js';
+import { reportBlocked } from '../state/report.js';
+import type { Powers } from '../state/rows.js';
+import { cure, inflict, isImmuneByType, isWarded, packObjection, saveStatus, statusId } from '../state/status.js';
+import { endVolatile } from '../state/volatiles.js';
 import { isStoppedBySafeguard } from './screens.js';
 
 /** Says so if the Pokémon has this status already. */
-export function hasAlready(b: Emerald, p: number, ailment: Ailment): boolean {
-  if (!hasStatus(b, p, ailment)) return false;
-  if (b.events !== null) reportBlocked(b, p, `status:${statusId(b.s[Mon.Status + p])}`);
+export function hasAlready(b: Gen3Machine, p: number, status: Status): boolean {
+  if (!hasStatus(b, p, status)) return false;
+  if (b.events !== null) reportBlocked(b, p, `status:${statusId(b.s[Active.Status + p])}`);
   return true;
 }
 
-export function isStoppedByAbility(b: Emerald, p: number, ailment: Ailment): boolean {
-  if (!isWarded(b, p, ailment)) return false;
+export function isStoppedByAbility(b: Gen3Machine, p: number, status: Status): boolean {
+  if (!isWarded(b, p, status)) return false;
   blockWithAbility(b, p);
   return true;
 }
 
-function showImmunity(b: Emerald): void {
+function showImmunity(b: Gen3Machine): void {
   addResult(b, Result.Immune);
   showResult(b);
 }
 
-export function isStoppedByType(b: Emerald, p: number, ailment: Ailment): boolean {
-  if (!isImmuneByType(b, p, ailment)) return false;
+export function isStoppedByType(b: Gen3Machine, p: number, status: Status): boolean {
+  if (!isImmuneByType(b, p, status)) return false;
   showImmunity(b);
   return true;
 }
 
 /** How every status move ends: another status, accuracy, Safeguard, and then the status itself. */
-export function deliverStatus(b: Emerald, user: number, target: number, ailment: Ailment): void {
-  if (hasStatus(b, target, Ailment.Any)) return fail(b);
-  const objection = packObjection(b, target, ailment, user);
+export function deliverStatus(b: Gen3Machine, user: number, target: number, status: Status): void {
+  if (hasStatus(b, target, Status.Any)) return fail(b);
+  const objection = packObjection(b, target, status, user);
   if (objection?.startsWith('type:')) return showImmunity(b);
   if (objection !== null) {
     reportBlocked(b, target, objection);
     return addResult(b, Result.Failed);
   }
-  if (hits(b, user, target) && !isStoppedBySafeguard(b, target)) inflict(b, target, ailment, user, undefined, true);
+  if (hits(b, user, target) && !isStoppedBySafeguard(b, target)) inflict(b, target, status, user, undefined, true);
 }
 
 /** An ability that prevents a status, and cures it if it is there all the same. */
-export function wardsOff(ailment: Ailment): Powers {
+export function wardsOff(status: Status): Powers {
   return {
-    wards: ailment,
+    wards: status,
     cure(b, holder) {
-      if (!hasStatus(b, holder, ailment)) return false;
+      if (!hasStatus(b, holder, status)) return false;
       cure(b, holder, abilityOf(b, holder).cause);
       return true;
     },

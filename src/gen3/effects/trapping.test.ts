@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, losses, turns } from '../duel.fixture.js';
+import { duel, losses, turns } from '../build/duel.fixture.js';
 
 test.each([0, 3])('E31 binding takes a sixteenth 2 + %i times', (bind) => {
   const battle = duel();

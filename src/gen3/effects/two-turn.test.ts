@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, losses } from '../duel.fixture.js';
+import { duel, losses } from '../build/duel.fixture.js';
 
 test('E30 a Pokémon that is recharging or locked in is not asked to choose', () => {
   const battle = duel();

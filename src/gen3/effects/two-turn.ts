@@ -1,18 +1,18 @@
 // Moves that spend a turn getting ready, or a turn recovering.
 import { POSITIONS } from '../../core/vocabulary.js';
-import { has, isStanding, weatherInEffect } from '../battler.js';
-import { Ailment, Mark, MoveFlag, Stance, TurnFlag, Volatile } from '../flags.js';
-import type { Emerald } from '../machine.js';
+import { connects } from '../move/accuracy.js';
 import { addsStatus } from '../move/added.js';
-import { connects } from '../move/aim.js';
 import { currentMove, isMarked, mark } from '../move/current.js';
 import { strike } from '../move/hit.js';
 import { spendPp } from '../move/pp.js';
-import { reportCant } from '../report.js';
-import { Flow, step } from '../rules/steps.js';
-import type { Mechanic, MoveEffect } from '../rules/types.js';
-import { shiftStage } from '../stages.js';
-import { Mon, Sky, Stat, Turn, Use } from '../state.js';
+import { has, isStanding, weatherInEffect } from '../state/battler.js';
+import { Mark, MoveFlag, Stance, Status, TurnFlag, Volatile } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Stat, Turn, Use, Weather } from '../state/offsets.js';
+import { reportCant } from '../state/report.js';
+import type { Mechanic, MoveEffect } from '../state/rows.js';
+import { shiftStage } from '../state/stages.js';
+import { Flow, step } from '../state/steps.js';
 import {
   breakOffMove,
   clearVolatiles,
@@ -21,22 +21,22 @@ import {
   lockInto,
   startStance,
   startVolatile,
-} from '../volatiles.js';
+} from '../state/volatiles.js';
 import { flinch } from './flinching.js';
 
 /** Which turn this is gets settled before the checks, since Protect unlocks the user but does not send it back. */
-export function noteSecondTurn(b: Emerald, user: number): void {
+export function noteSecondTurn(b: Gen3Machine, user: number): void {
   if (has(b, user, Volatile.Locked) || isMarked(b, Mark.Silent)) mark(b, Mark.Striking);
 }
 
-function gather(b: Emerald, user: number): void {
+function gather(b: Gen3Machine, user: number): void {
   if (has(b, user, Volatile.Locked) || !isStanding(b, user)) return;
   lockInto(b, user, b.s[Use.Move]);
   b.s[Turn.Flags + user] |= TurnFlag.Charging;
 }
 
 /** The first turn pays for the move, and does not announce it. */
-export function charge(b: Emerald, user: number, hidingPlace: number): void {
+export function charge(b: Gen3Machine, user: number, hidingPlace: number): void {
   spendPp(b);
   gather(b, user);
   b.events?.push({ type: 'prepare', position: POSITIONS[user], move: currentMove(b).id });
@@ -44,13 +44,13 @@ export function charge(b: Emerald, user: number, hidingPlace: number): void {
 }
 
 /** Frees the user, and waives the PP that the first turn paid. */
-export function release(b: Emerald, user: number): void {
+export function release(b: Gen3Machine, user: number): void {
   clearVolatiles(b, user, Volatile.Locked);
   mark(b, Mark.Free);
   comeIntoReach(b, user);
 }
 
-function twoTurns(hidingPlace = 0, onCharge?: (b: Emerald, user: number) => void): MoveEffect {
+function twoTurns(hidingPlace = 0, onCharge?: (b: Gen3Machine, user: number) => void): MoveEffect {
   return {
     flags: MoveFlag.TwoTurn,
     prepare: noteSecondTurn,
@@ -66,20 +66,20 @@ function twoTurns(hidingPlace = 0, onCharge?: (b: Emerald, user: number) => void
 }
 
 /** In sunlight it charges and pays before the checks, so a user that then cannot move has still spent the PP. */
-function readySolarBeam(b: Emerald, user: number): void {
-  if (weatherInEffect(b) !== Sky.Sun) return noteSecondTurn(b, user);
+function readySolarBeam(b: Gen3Machine, user: number): void {
+  if (weatherInEffect(b) !== Weather.Sun) return noteSecondTurn(b, user);
   gather(b, user);
   spendPp(b);
   mark(b, Mark.Striking);
 }
 
-function exhaust(b: Emerald, user: number): void {
+function exhaust(b: Gen3Machine, user: number): void {
   if (!isStanding(b, user)) return;
   startVolatile(b, user, Volatile.Recharge, 2);
-  b.s[Mon.LockedMove + user] = b.s[Use.Move];
+  b.s[Active.LockedMove + user] = b.s[Use.Move];
 }
 
-function checkRecharge(b: Emerald, user: number): Flow {
+function checkRecharge(b: Gen3Machine, user: number): Flow {
   reportCant(b, user, 'effect:recharge');
   endVolatile(b, user, Volatile.Recharge);
   breakOffMove(b, user);
@@ -98,7 +98,7 @@ export const TWO_TURN: Mechanic = {
     semiinvulnerable: twoTurns(Stance.Airborne),
     'semiinvulnerable:dig': twoTurns(Stance.Underground),
     'semiinvulnerable:dive': twoTurns(Stance.Underwater),
-    'semiinvulnerable:bounce': { ...twoTurns(Stance.Airborne), added: addsStatus(Ailment.Paralysis) },
+    'semiinvulnerable:bounce': { ...twoTurns(Stance.Airborne), added: addsStatus(Status.Paralysis) },
     recharge: { added: exhaust, flags: MoveFlag.Certain },
   },
 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, losses, turns } from '../duel.fixture.js';
+import { duel, losses, turns } from '../build/duel.fixture.js';
 
 test.each([
   ['Drizzle', 'Rain Dance', 'raindance'],

@@ -1,39 +1,39 @@
 // The move in progress.
-import { Mark, Miss, MoveFlag, type Result } from '../flags.js';
-import type { Emerald } from '../machine.js';
-import type { MoveRow } from '../rules/types.js';
-import { Field, Phase, Use } from '../state.js';
+import { Mark, Miss, MoveFlag, type Result } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Field, Phase, Use } from '../state/offsets.js';
+import type { MoveRow } from '../state/rows.js';
 
-export function currentMove(b: Emerald): MoveRow {
+export function currentMove(b: Gen3Machine): MoveRow {
   return b.rules.moves[b.s[Use.Move]];
 }
 
 /** The row of a move from a history, where `Move.Unavailable` reads as no move. */
-export function pastMove(b: Emerald, move: number): MoveRow {
+export function pastMove(b: Gen3Machine, move: number): MoveRow {
   return b.rules.moves[move < 0 ? 0 : move];
 }
 
-export function isMarked(b: Emerald, marks: Mark): boolean {
+export function isMarked(b: Gen3Machine, marks: Mark): boolean {
   return (b.s[Use.Marks] & marks) !== 0;
 }
 
-export function mark(b: Emerald, marks: Mark): void {
+export function mark(b: Gen3Machine, marks: Mark): void {
   b.s[Use.Marks] |= marks;
 }
 
-export function unmark(b: Emerald, marks: Mark): void {
+export function unmark(b: Gen3Machine, marks: Mark): void {
   b.s[Use.Marks] &= ~marks;
 }
 
-export function addResult(b: Emerald, result: Result): void {
+export function addResult(b: Gen3Machine, result: Result): void {
   b.s[Use.Result] |= result;
 }
 
-export function moveType(b: Emerald, move: MoveRow): number {
+export function moveType(b: Gen3Machine, move: MoveRow): number {
   return isMarked(b, Mark.Retyped) ? b.s[Use.Type] : move.type;
 }
 
-export function retype(b: Emerald, type: number): void {
+export function retype(b: Gen3Machine, type: number): void {
   b.s[Use.Type] = type;
   mark(b, Mark.Retyped);
 }
@@ -42,12 +42,12 @@ export function retype(b: Emerald, type: number): void {
  * The cartridge keeps a figure such as a heal's where it keeps damage. That is enough for a King's Rock to draw in the
  * first action after Future Sight, whose target still counts as hurt.
  */
-export function leaveFigure(b: Emerald, figure: number): void {
+export function leaveFigure(b: Gen3Machine, figure: number): void {
   b.damage = figure;
 }
 
 /** `MoveValuesCleanUp`: readies the move for another hit or target. */
-export function resetHit(b: Emerald): void {
+export function resetHit(b: Gen3Machine): void {
   const s = b.s;
   s[Use.Result] = s[Use.AddedBy] = 0;
   s[Use.Miss] = Miss.Plain;
@@ -56,17 +56,17 @@ export function resetHit(b: Emerald): void {
 }
 
 /** Ends the action without the move's end, or any more of it. */
-export function skipMoveEnd(b: Emerald): void {
+export function skipMoveEnd(b: Gen3Machine): void {
   b.s[Field.Phase] = Phase.Faints;
 }
 
 /** Has the move's `again` run in a phase of its own. */
-export function goAgain(b: Emerald): void {
+export function goAgain(b: Gen3Machine): void {
   b.s[Field.Phase] = Phase.Again;
 }
 
 /** Zeroes the move in progress, but for two things that the cartridge leaves for a later action to trip over. */
-export function clearUse(b: Emerald): void {
+export function clearUse(b: Gen3Machine): void {
   const s = b.s;
   s[Use.User] = s[Use.Target] = s[Use.Result] = 0;
   // Every move leaves some mark.

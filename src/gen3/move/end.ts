@@ -1,13 +1,13 @@
 // What follows a move: the list of move-end steps, the move's history, and its next target.
-import { anyones, hasStance, isStanding } from '../battler.js';
 import { Move } from '../data/ids.generated.js';
-import { Ailment, Mark, MoveFlag, Need, Result, Stance, Target, TurnFlag } from '../flags.js';
-import { hadNoEffect } from '../hp.js';
-import type { Emerald } from '../machine.js';
-import { Occasion } from '../rules/steps.js';
-import type { MoveRow } from '../rules/types.js';
-import { Field, Mon, Phase, Stride, Turn, Use } from '../state.js';
-import { comeIntoReach } from '../volatiles.js';
+import { anyones, hasStance, isStanding } from '../state/battler.js';
+import { Mark, MoveFlag, Need, Result, Stance, Status, Target, TurnFlag } from '../state/flags.js';
+import { hadNoEffect } from '../state/hp.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Phase, Stride, Turn, Use } from '../state/offsets.js';
+import type { MoveRow } from '../state/rows.js';
+import { Occasion } from '../state/steps.js';
+import { comeIntoReach } from '../state/volatiles.js';
 import { currentMove, isMarked, mark, moveType, pastMove, resetHit, unmark } from './current.js';
 import { nextOther } from './targets.js';
 
@@ -15,23 +15,23 @@ import { nextOther } from './targets.js';
 function conditions(s: Int32Array): number {
   const user = s[Use.User];
   let needs = Need.Always | (s[Field.Traits] & ~(Need.ChoiceItem | Need.AfterHit | Need.OnHit));
-  needs |= s[Mon.Traits + user] & (Need.ChoiceItem | Need.AfterHit);
-  needs |= s[Mon.Traits + s[Use.Target]] & Need.OnHit;
-  needs |= anyones(s, Mon.Status) & Ailment.Any;
+  needs |= s[Active.Traits + user] & (Need.ChoiceItem | Need.AfterHit);
+  needs |= s[Active.Traits + s[Use.Target]] & Need.OnHit;
+  needs |= anyones(s, Active.Status) & Status.Any;
   return s[Turn.NewItem + user] === 0 ? needs : needs | Need.NewItem | Need.CuringItem | Need.AfterHit;
 }
 
 /** Runs the move-end steps that belong to this occasion. Each tests its own conditions in full. */
-export function runMoveEnd(b: Emerald, occasion: Occasion): void {
+export function runMoveEnd(b: Gen3Machine, occasion: Occasion): void {
   const s = b.s;
   const list = b.rules.moveEnd;
-  for (let due = list.due(conditions(s), anyones(s, Mon.Volatiles)); due !== 0; due &= due - 1) {
+  for (let due = list.due(conditions(s), anyones(s, Active.Volatiles)); due !== 0; due &= due - 1) {
     const step = list.first(due);
     if (step.occasions & occasion) step.run(b, s[Use.User]);
   }
 }
 
-function swapBack(b: Emerald): void {
+function swapBack(b: Gen3Machine): void {
   unmark(b, Mark.Swapped);
   const user = b.s[Use.User];
   b.s[Use.User] = b.s[Use.Target];
@@ -39,36 +39,36 @@ function swapBack(b: Emerald): void {
 }
 
 /** Writes the move into its user's and its target's history. */
-export function recordMove(b: Emerald): void {
+export function recordMove(b: Gen3Machine): void {
   const s = b.s;
   const marks = s[Use.Marks];
   if (marks & Mark.Swapped) swapBack(b);
   const user = s[Use.User];
   const target = s[Use.Target];
   const chosen = s[Use.Chosen];
-  if (marks & Mark.Announced) s[Mon.LastAnnounced + user] = chosen;
+  if (marks & Mark.Announced) s[Active.LastAnnounced + user] = chosen;
   const row = pastMove(b, chosen);
   if (s[Field.Absent] & (1 << user) || row.flags & MoveFlag.PassesBaton) return;
 
   const obeyed = (marks & Mark.Obeys) !== 0;
   const targetFainted = (s[Field.Fainted] & (1 << target)) !== 0;
-  s[Mon.LastMove + user] = obeyed ? chosen : Move.Unavailable;
-  s[Mon.LastResulting + user] = obeyed ? s[Use.Move] : Move.Unavailable;
-  if (!targetFainted) s[Mon.LastHitBy + target] = user + 1;
+  s[Active.LastMove + user] = obeyed ? chosen : Move.Unavailable;
+  s[Active.LastResulting + user] = obeyed ? s[Use.Move] : Move.Unavailable;
+  if (!targetFainted) s[Active.LastHitBy + target] = user + 1;
   if (!obeyed || s[Use.Result] & Result.NoEffect || chosen === Move.Unavailable) {
-    s[Mon.LastLanded + target] = Move.Unavailable;
-    s[Mon.LastLandedType + target] = 0;
+    s[Active.LastLanded + target] = Move.Unavailable;
+    s[Active.LastLandedType + target] = 0;
     return;
   }
-  s[Mon.LastLanded + target] = s[Use.Move];
-  s[Mon.LastLandedType + target] = moveType(b, currentMove(b));
+  s[Active.LastLanded + target] = s[Use.Move];
+  s[Active.LastLandedType + target] = moveType(b, currentMove(b));
   if (row.flags & MoveFlag.MirrorMove && user !== target && !targetFainted) {
-    s[Mon.LastTaken + target] = s[Mon.TakenFrom + user * Stride.Mon + target] = chosen;
+    s[Active.LastTaken + target] = s[Active.TakenFrom + user * Stride.Active + target] = chosen;
   }
 }
 
 /** The end of a move, or of one of its hits, short of going on to another target. */
-export function endHit(b: Emerald, occasion = Occasion.Move): void {
+export function endHit(b: Gen3Machine, occasion = Occasion.Move): void {
   const user = b.s[Use.User];
   if (hasStance(b, user, Stance.OutOfReach) && (hadNoEffect(b) || b.s[Turn.Flags + user] & TurnFlag.Interrupted)) {
     comeIntoReach(b, user);
@@ -77,7 +77,7 @@ export function endHit(b: Emerald, occasion = Occasion.Move): void {
   recordMove(b);
 }
 
-function nextTarget(b: Emerald, move: MoveRow, user: number, target: number): number {
+function nextTarget(b: Gen3Machine, move: MoveRow, user: number, target: number): number {
   if (isMarked(b, Mark.Unable) || b.s[Turn.Flags + user] & TurnFlag.Charging) return -1;
   if (move.target === Target.Both) return !isMarked(b, Mark.Silent) && isStanding(b, target ^ 2) ? target ^ 2 : -1;
   if (target === user || !isMarked(b, Mark.Obeys)) return -1;
@@ -86,7 +86,7 @@ function nextTarget(b: Emerald, move: MoveRow, user: number, target: number): nu
 }
 
 /** Ends the move, and with it the action unless another target is due. */
-export function endMove(b: Emerald, occasion = Occasion.Move): void {
+export function endMove(b: Gen3Machine, occasion = Occasion.Move): void {
   const s = b.s;
   endHit(b, occasion);
   s[Field.Phase] = Phase.Faints;

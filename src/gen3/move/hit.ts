@@ -2,6 +2,11 @@
 import { modBelow, pick, spend } from '../../core/chance.js';
 import type { Cause } from '../../core/events.js';
 import { POSITIONS } from '../../core/vocabulary.js';
+import { isWonderGuarded, judge, rowsOrLift, Tenths, withTypes, type Rows } from '../damage/chart.js';
+import { baseDamage, Blow, boostedDamage, isSpecial, rolledDamage } from '../damage/formula.js';
+import { criticalOdds } from '../damage/odds.js';
+import { modified, noted } from '../damage/workings.js';
+import { Ability, Move } from '../data/ids.generated.js';
 import {
   abilityOf,
   areFoes,
@@ -13,29 +18,24 @@ import {
   itemOf,
   memberAt,
   moveRowIn,
-} from '../battler.js';
-import { baseDamage, Blow, boostedDamage, isSpecial, rolledDamage } from '../damage/base.js';
-import { isWonderGuarded, judge, rowsOrLift, Tenths, withTypes, type Rows } from '../damage/chart.js';
-import { criticalOdds } from '../damage/odds.js';
-import { modified, noted } from '../damage/workings.js';
-import { Ability, Move } from '../data/ids.generated.js';
-import { Brief, Mark, Miss, MoveFlag, Result, TurnFlag, Volatile } from '../flags.js';
-import { checkFaint, hadNoEffect, hurt, setHp } from '../hp.js';
-import type { Emerald } from '../machine.js';
-import { reportActivation, reportVerdict } from '../report.js';
-import type { MoveRow } from '../rules/types.js';
-import { Field, Mon, Party, Spot, Stride, Turn, Use } from '../state.js';
-import { countOf, setCount } from '../volatiles.js';
-import { connects, meetImmunity, missByAbility } from './aim.js';
+} from '../state/battler.js';
+import { Brief, Mark, Miss, MoveFlag, Result, TurnFlag, Volatile } from '../state/flags.js';
+import { checkFaint, hadNoEffect, hurt, setHp } from '../state/hp.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Party, Spot, Stride, Turn, Use } from '../state/offsets.js';
+import { reportActivation, reportVerdict } from '../state/report.js';
+import type { MoveRow } from '../state/rows.js';
+import { countOf, setCount } from '../state/volatiles.js';
+import { connects, meetImmunity, missByAbility } from './accuracy.js';
 import { addResult, currentMove, isMarked, moveType, unmark } from './current.js';
 import { showResult } from './messages.js';
 
-export function rollCritical(b: Emerald, user: number, target: number): void {
+export function rollCritical(b: Gen3Machine, user: number, target: number): void {
   const odds = criticalOdds(b, user, target, currentMove(b));
   b.critical = odds !== 0 && modBelow(b, 'crit', odds, 1);
 }
 
-function judgeRows(b: Emerald, user: number, target: number, move: MoveRow, rows: Rows): void {
+function judgeRows(b: Gen3Machine, user: number, target: number, move: MoveRow, rows: Rows): void {
   const s = b.s;
   if (rows === Tenths.Lifted) {
     missByAbility(b, target, Miss.Levitate);
@@ -46,13 +46,13 @@ function judgeRows(b: Emerald, user: number, target: number, move: MoveRow, rows
 }
 
 /** The part of `Cmd_typecalc` that settles the result: Levitate, the chart's verdict and Wonder Guard. */
-export function judgeTypes(b: Emerald, user: number, target: number): void {
+export function judgeTypes(b: Gen3Machine, user: number, target: number): void {
   const move = currentMove(b);
   if (move.number !== Move.Struggle) judgeRows(b, user, target, move, rowsOrLift(b, moveType(b, move), target));
 }
 
 /** STAB and the chart, on `b.damage` and on the result. Struggle skips both. */
-export function applyTypes(b: Emerald, user: number, target: number, move: MoveRow, type: number): void {
+export function applyTypes(b: Gen3Machine, user: number, target: number, move: MoveRow, type: number): void {
   if (move.number === Move.Struggle) return;
   const rows = rowsOrLift(b, type, target);
   b.damage = withTypes(b, user, target, type, b.damage, rows);
@@ -60,7 +60,7 @@ export function applyTypes(b: Emerald, user: number, target: number, move: MoveR
 }
 
 /** The formula, STAB and the chart, into `b.damage`. */
-export function workOutDamage(b: Emerald, user: number, target: number): void {
+export function workOutDamage(b: Gen3Machine, user: number, target: number): void {
   const move = currentMove(b);
   const type = moveType(b, move);
   const power = b.s[Use.Power] || move.power;
@@ -70,36 +70,36 @@ export function workOutDamage(b: Emerald, user: number, target: number): void {
 }
 
 /** Once a Focus Band's draw comes up, it holds for the rest of the action. */
-export function rollFocusBand(b: Emerald, target: number): void {
+export function rollFocusBand(b: Gen3Machine, target: number): void {
   const item = itemOf(b, target);
   if (item.hold === 'focusband' && modBelow(b, 'focusBand', 100, item.amount))
     b.s[Turn.Brief + target] |= Brief.FocusBand;
 }
 
 /** If Endure or a Focus Band holds, sets the damage to leave 1 HP. */
-export function hangsOn(b: Emerald, target: number): boolean {
+export function hangsOn(b: Gen3Machine, target: number): boolean {
   const endures = (b.s[Turn.Flags + target] & TurnFlag.Endured) !== 0;
   if (!endures && (b.s[Turn.Brief + target] & Brief.FocusBand) === 0) return false;
   addResult(b, endures ? Result.Endured : Result.HungOn);
-  b.damage = b.s[Mon.Hp + target] - 1;
+  b.damage = b.s[Active.Hp + target] - 1;
   return true;
 }
 
 /** `Cmd_adjustsetdamage`: Focus Band, Endure and False Swipe. */
-export function spareLastHp(b: Emerald, target: number, holdsBack: boolean): void {
+export function spareLastHp(b: Gen3Machine, target: number, holdsBack: boolean): void {
   rollFocusBand(b, target);
-  const hp = b.s[Mon.Hp + target];
+  const hp = b.s[Active.Hp + target];
   if (b.damage < hp || has(b, target, Volatile.Substitute)) return;
   if (!hangsOn(b, target) && holdsBack) b.damage = hp - 1;
 }
 
 /** The draw is taken even against an immune target. */
-export function applyRoll(b: Emerald): void {
+export function applyRoll(b: Gen3Machine): void {
   if (b.damage === 0 || b.s[Use.Result] & Result.Immune) spend(b);
   else b.damage = rolledDamage(b, b.damage, pick(b, 'roll', 16));
 }
 
-function applyFinalModifiers(b: Emerald, target: number): void {
+function applyFinalModifiers(b: Gen3Machine, target: number): void {
   const type = moveType(b, currentMove(b));
   const ability = abilityOf(b, target);
   const item = itemOf(b, target);
@@ -109,19 +109,19 @@ function applyFinalModifiers(b: Emerald, target: number): void {
 }
 
 /** `Cmd_adjustnormaldamage`. The random factor, then whatever leaves the target 1 HP. */
-export function rollDamage(b: Emerald, target: number): void {
+export function rollDamage(b: Gen3Machine, target: number): void {
   applyRoll(b);
   if (b.rules.changesFinalDamage) applyFinalModifiers(b, target);
   spareLastHp(b, target, (currentMove(b).flags & MoveFlag.LeavesOneHp) !== 0);
 }
 
-export function storeForBide(b: Emerald, p: number, from: number, damage: number): void {
+export function storeForBide(b: Gen3Machine, p: number, from: number, damage: number): void {
   if (!has(b, p, Volatile.Bide)) return;
-  b.s[Mon.BideDamage + p] += damage;
-  b.s[Mon.BideTarget + p] = from;
+  b.s[Active.BideDamage + p] += damage;
+  b.s[Active.BideTarget + p] = from;
 }
 
-function rememberHit(b: Emerald, p: number, from: number): void {
+function rememberHit(b: Gen3Machine, p: number, from: number): void {
   const s = b.s;
   const move = currentMove(b);
   const special = isSpecial(b, isMarked(b, Mark.CountsAsListed) ? move.type : moveType(b, move));
@@ -133,17 +133,17 @@ function rememberHit(b: Emerald, p: number, from: number): void {
 }
 
 /** Takes HP as a hit does, so that Counter, Bide and contact abilities notice. A move's cost to its user counts too. */
-export function takeHit(b: Emerald, p: number, from: number, damage: number, cause?: Cause, source = p): void {
+export function takeHit(b: Gen3Machine, p: number, from: number, damage: number, cause?: Cause, source = p): void {
   b.damage = damage;
   if (hadNoEffect(b)) return;
-  const hp = b.s[Mon.Hp + p];
+  const hp = b.s[Active.Hp + p];
   if (!isEndOfTurn(b)) storeForBide(b, p, from, damage);
   b.dealt = Math.min(hp, damage);
   setHp(b, p, hp - damage, cause, source);
   rememberHit(b, p, from);
 }
 
-function hitSubstitute(b: Emerald, target: number, hp: number): void {
+function hitSubstitute(b: Gen3Machine, target: number, hp: number): void {
   b.dealt = Math.min(hp, b.damage);
   if (b.s[Turn.ShellBell + target] === 0) b.s[Turn.ShellBell + target] = b.dealt;
   setCount(b, target, Volatile.Substitute, hp - b.dealt);
@@ -152,7 +152,7 @@ function hitSubstitute(b: Emerald, target: number, hp: number): void {
 }
 
 /** Deals `b.damage` to the target or its Substitute, and says if the hit was critical. */
-export function dealDamage(b: Emerald, user: number, target: number, cause?: Cause): void {
+export function dealDamage(b: Gen3Machine, user: number, target: number, cause?: Cause): void {
   if (hadNoEffect(b)) return;
   noted(b, 'damage', b.damage, POSITIONS[target]);
   const substitute = countOf(b, target, Volatile.Substitute);
@@ -162,7 +162,7 @@ export function dealDamage(b: Emerald, user: number, target: number, cause?: Cau
 }
 
 /** `Cmd_seteffectwithchance`. The draw is taken even with nothing to add. */
-export function rollAddedEffect(b: Emerald, user: number, target: number): void {
+export function rollAddedEffect(b: Gen3Machine, user: number, target: number): void {
   const { added, flags } = b.rules.moves[b.s[Use.AddedBy]];
   b.s[Use.AddedBy] = 0;
   if (added === null || hadNoEffect(b)) return spend(b);
@@ -171,45 +171,45 @@ export function rollAddedEffect(b: Emerald, user: number, target: number): void 
   if (modBelow(b, 'secondary', 100, chance)) added(b, user, target, chance >= 100);
 }
 
-function takeRevenge(b: Emerald, user: number, target: number): void {
+function takeRevenge(b: Gen3Machine, user: number, target: number): void {
   const s = b.s;
   if (has(b, target, Volatile.Grudge) && areFoes(user, target) && s[Use.Move] !== Move.Struggle) {
     // The party's slot is emptied too, even if the move was only borrowed.
     const slot = s[Spot.MoveSlot + user];
-    s[Mon.Pp + slot * Stride.Mon + user] = s[Party.Pp + slot * Stride.Party + memberAt(b, user)] = 0;
+    s[Active.Pp + slot * Stride.Active + user] = s[Party.Pp + slot * Stride.Party + memberAt(b, user)] = 0;
     reportActivation(b, user, 'grudge', moveRowIn(b, user, slot).id, target);
   }
   if (!isMarked(b, Mark.DestinyBond)) return;
   unmark(b, Mark.DestinyBond);
   s[Field.Fainted] |= 1 << target;
   reportActivation(b, target, 'destinybond');
-  b.damage = s[Mon.Hp + user];
+  b.damage = s[Active.Hp + user];
   hurt(b, user, b.damage, 'move:destinybond', target);
   checkFaint(b, user);
 }
 
 /** Faints a target that has no HP, after its Grudge and Destiny Bond. */
-export function checkKnockout(b: Emerald, user: number, target: number): void {
+export function checkKnockout(b: Gen3Machine, user: number, target: number): void {
   if (isStanding(b, target) || isAbsent(b, target)) return;
   if (isStanding(b, user)) takeRevenge(b, user, target);
   checkFaint(b, target);
 }
 
 /** The critical draw, the formula and the random factor. */
-export function rollHit(b: Emerald, user: number, target: number): void {
+export function rollHit(b: Gen3Machine, user: number, target: number): void {
   rollCritical(b, user, target);
   workOutDamage(b, user, target);
   rollDamage(b, target);
 }
 
 /** Deals the damage and tells of it, with no added effect. */
-export function landPlainly(b: Emerald, user: number, target: number): void {
+export function landPlainly(b: Gen3Machine, user: number, target: number): void {
   dealDamage(b, user, target);
   showResult(b);
   checkKnockout(b, user, target);
 }
 
-export function land(b: Emerald, user: number, target: number): void {
+export function land(b: Gen3Machine, user: number, target: number): void {
   dealDamage(b, user, target);
   showResult(b);
   rollAddedEffect(b, user, target);
@@ -217,11 +217,11 @@ export function land(b: Emerald, user: number, target: number): void {
 }
 
 /** All of a hit that follows accuracy and PP. */
-export function strike(b: Emerald, user: number, target: number): void {
+export function strike(b: Gen3Machine, user: number, target: number): void {
   rollHit(b, user, target);
   land(b, user, target);
 }
 
-export function ordinaryHit(b: Emerald, user: number, target: number): void {
+export function ordinaryHit(b: Gen3Machine, user: number, target: number): void {
   if (connects(b, user, target)) strike(b, user, target);
 }

@@ -1,17 +1,17 @@
 // What can still stop a move once its user has passed the checks, apart from the guards in `effects/protection.ts`.
-import { abilityOf, has, isAbsent, itemOf } from '../battler.js';
 import { Move } from '../data/ids.generated.js';
-import { Mark, Need, Result, Target, Volatile } from '../flags.js';
-import type { Emerald } from '../machine.js';
-import { reportCant } from '../report.js';
-import { Flow, step } from '../rules/steps.js';
-import { Use } from '../state.js';
-import { breakOffMove } from '../volatiles.js';
+import { abilityOf, has, isAbsent, itemOf } from '../state/battler.js';
+import { Mark, Need, Result, Target, Volatile } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Use } from '../state/offsets.js';
+import { reportCant } from '../state/report.js';
+import { Flow, step } from '../state/steps.js';
+import { breakOffMove } from '../state/volatiles.js';
 import { addResult, currentMove, isMarked } from './current.js';
 import { announce, commit, failOutright } from './messages.js';
 
 /** Soundproof, or a pack's ability or item. */
-function askTarget(b: Emerald): Flow {
+function askTarget(b: Gen3Machine): Flow {
   const target = b.s[Use.Target];
   const move = currentMove(b);
   return abilityOf(b, target).blocks?.(b, target, move) || itemOf(b, target).blocks?.(b, target, move)
@@ -19,7 +19,7 @@ function askTarget(b: Emerald): Flow {
     : Flow.Next;
 }
 
-function checkPp(b: Emerald, user: number): Flow {
+function checkPp(b: Gen3Machine, user: number): Flow {
   if (b.s[Use.Move] === Move.Struggle || isMarked(b, Mark.Borrowed | Mark.Silent) || has(b, user, Volatile.Locked))
     return Flow.Next;
   announce(b);
@@ -28,11 +28,11 @@ function checkPp(b: Emerald, user: number): Flow {
   return Flow.Stop;
 }
 
-function checkObedience(b: Emerald, user: number): Flow {
+function checkObedience(b: Gen3Machine, user: number): Flow {
   return isMarked(b, Mark.Obeys) || has(b, user, Volatile.Locked) ? Flow.Next : b.rules.solo.obey(b, user);
 }
 
-function checkTarget(b: Emerald): Flow {
+function checkTarget(b: Gen3Machine): Flow {
   const { target } = currentMove(b);
   if (!isAbsent(b, b.s[Use.Target]) || target === Target.Depends || target === Target.OpponentsField) return Flow.Next;
   commit(b);

@@ -1,11 +1,11 @@
 // Announcing a move and what came of it.
 import type { Cause } from '../../core/events.js';
 import { POSITIONS } from '../../core/vocabulary.js';
-import { itemOf } from '../battler.js';
-import { Mark, Miss, Result } from '../flags.js';
-import type { Emerald } from '../machine.js';
-import { reportActivation, reportBlocked, reportVerdict } from '../report.js';
-import { Use } from '../state.js';
+import { itemOf } from '../state/battler.js';
+import { Mark, Miss, Result } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Use } from '../state/offsets.js';
+import { reportActivation, reportBlocked, reportVerdict } from '../state/report.js';
 import { addResult, currentMove, isMarked, mark, pastMove } from './current.js';
 import { spendPp } from './pp.js';
 
@@ -18,7 +18,7 @@ const MISS_CAUSES: readonly Cause[] = [
   'ability:levitate',
 ];
 
-function reportMove(b: Emerald): void {
+function reportMove(b: Gen3Machine): void {
   const move = currentMove(b);
   const chosen = pastMove(b, b.s[Use.Chosen]);
   const isCalled = chosen !== move && chosen.number !== 0;
@@ -27,19 +27,19 @@ function reportMove(b: Emerald): void {
 }
 
 /** Says that the move is used, unless that has been said. */
-export function announce(b: Emerald): void {
+export function announce(b: Gen3Machine): void {
   if (isMarked(b, Mark.Announced | Mark.Silent)) return;
   mark(b, Mark.Announced);
   if (b.events !== null) reportMove(b);
 }
 
 /** Announces the move and pays for it. */
-export function commit(b: Emerald): void {
+export function commit(b: Gen3Machine): void {
   announce(b);
   spendPp(b);
 }
 
-function reportResult(b: Emerald, result: number, target: number): void {
+function reportResult(b: Gen3Machine, result: number, target: number): void {
   const miss: Miss = b.s[Use.Miss];
   if (result & Result.Missed && ((result & Result.Immune) === 0 || miss > Miss.Avoided)) {
     return miss === Miss.Plain ? reportVerdict(b, 'miss', target) : reportBlocked(b, target, MISS_CAUSES[miss]);
@@ -54,18 +54,18 @@ function reportResult(b: Emerald, result: number, target: number): void {
 }
 
 /** `Cmd_resultmessage`. Tells of a miss, a failure or the move's effectiveness. */
-export function showResult(b: Emerald): void {
+export function showResult(b: Gen3Machine): void {
   if (b.events !== null) reportResult(b, b.s[Use.Result], b.s[Use.Target]);
 }
 
 /** The move fails. An earlier miss or immunity takes the place of that message. */
-export function fail(b: Emerald): void {
+export function fail(b: Gen3Machine): void {
   addResult(b, Result.Failed);
   showResult(b);
 }
 
 /** The move fails, and says so whatever happened before. */
-export function failOutright(b: Emerald): void {
+export function failOutright(b: Gen3Machine): void {
   addResult(b, Result.Failed);
   reportVerdict(b, 'fail', b.s[Use.Target]);
 }

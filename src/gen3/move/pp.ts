@@ -1,23 +1,23 @@
 // Spending PP.
-import { areFoes, has, hasAbility, memberAt, ppIn, slotOfMove } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { Brief, Mark, Target, TurnFlag, Volatile } from '../flags.js';
-import type { Emerald } from '../machine.js';
-import { Field, Mon, Party, Stride, Turn, Use } from '../state.js';
+import { areFoes, has, hasAbility, memberAt, ppIn, slotOfMove } from '../state/battler.js';
+import { Brief, Mark, Target, TurnFlag, Volatile } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Party, Stride, Turn, Use } from '../state/offsets.js';
 import { currentMove } from './current.js';
 
 /** Is the move in this slot the Pokémon's own, and not one that Transform or Mimic lent it? */
-export function isOwnMove(b: Emerald, p: number, slot: number): boolean {
-  return !has(b, p, Volatile.Transformed) && (b.s[Mon.Mimicked + p] & (1 << slot)) === 0;
+export function isOwnMove(b: Gen3Machine, p: number, slot: number): boolean {
+  return !has(b, p, Volatile.Transformed) && (b.s[Active.Mimicked + p] & (1 << slot)) === 0;
 }
 
-export function losePp(b: Emerald, p: number, slot: number, amount: number): void {
+export function losePp(b: Gen3Machine, p: number, slot: number, amount: number): void {
   const left = Math.max(0, ppIn(b, p, slot) - amount);
-  b.s[Mon.Pp + slot * Stride.Mon + p] = left;
+  b.s[Active.Pp + slot * Stride.Active + p] = left;
   if (isOwnMove(b, p, slot)) b.s[Party.Pp + slot * Stride.Party + memberAt(b, p)] = left;
 }
 
-export function countPressure(b: Emerald, user: number, allyToo: boolean): number {
+export function countPressure(b: Gen3Machine, user: number, allyToo: boolean): number {
   let count = 0;
   for (let p = 0; p < b.s[Field.Positions]; p++) {
     if (hasAbility(b, p, Ability.Pressure) && (allyToo ? p !== user : areFoes(p, user))) count++;
@@ -26,7 +26,7 @@ export function countPressure(b: Emerald, user: number, allyToo: boolean): numbe
 }
 
 /** The extra PP that Pressure takes for the move in progress. */
-export function pressureOn(b: Emerald, user: number): number {
+export function pressureOn(b: Gen3Machine, user: number): number {
   if (b.s[Turn.Brief + user] & Brief.SparedPressure) return 0;
   const { target: reach } = currentMove(b);
   if (reach === Target.FoesAndAlly || reach === Target.All) return countPressure(b, user, true);
@@ -35,17 +35,17 @@ export function pressureOn(b: Emerald, user: number): number {
   return target !== user && hasAbility(b, target, Ability.Pressure) ? 1 : 0;
 }
 
-export function sparePressure(b: Emerald, user: number): void {
+export function sparePressure(b: Gen3Machine, user: number): void {
   b.s[Turn.Brief + user] |= Brief.SparedPressure;
 }
 
 /** Takes PP for Pressure from a move by name, which costs nothing if the Pokémon only called that move. */
-export function payPressure(b: Emerald, p: number, move: number, amount: number): void {
+export function payPressure(b: Gen3Machine, p: number, move: number, amount: number): void {
   const slot = slotOfMove(b, p, move);
   if (amount !== 0 && slot >= 0) losePp(b, p, slot, amount);
 }
 
-export function spendPp(b: Emerald): void {
+export function spendPp(b: Gen3Machine): void {
   const s = b.s;
   const user = s[Use.User];
   if ((s[Use.Marks] & (Mark.Free | Mark.Silent)) === 0 && ppIn(b, user, s[Use.Slot]) !== 0) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { doubles, duel } from '../duel.fixture.js';
+import { doubles, duel } from '../build/duel.fixture.js';
 
 test('E80 an ordinary hit draws accuracy, the critical hit, the roll and its added effect, and a miss costs PP', () => {
   const battle = duel();

@@ -1,13 +1,12 @@
 // Whom a move goes for.
 import { modAtLeast, pickWhere } from '../../core/chance.js';
-import { areFoes, hasAbility, isAbsent, isDoubles, isStanding } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { Brief, Target } from '../flags.js';
-import { placeOf } from '../flow/order.js';
-import { reveal } from '../holdings.js';
-import type { Emerald } from '../machine.js';
-import type { MoveRow } from '../rules/types.js';
-import { Field, Side, Spot, Turn, Type } from '../state.js';
+import { areFoes, hasAbility, isAbsent, isDoubles, isStanding, placeOf } from '../state/battler.js';
+import { Brief, Target } from '../state/flags.js';
+import { reveal } from '../state/holdings.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Field, SideField, Spot, Turn, Type } from '../state/offsets.js';
+import type { MoveRow } from '../state/rows.js';
 
 /** The position across from the side's first, which is where a move goes when nothing else decides. */
 export function firstFoe(p: number): number {
@@ -15,41 +14,41 @@ export function firstFoe(p: number): number {
 }
 
 /** The standing Pokémon that draws moves aimed at this side with Follow Me, or -1. */
-export function centreOfAttention(b: Emerald, side: number): number {
-  const p = b.s[Side.FollowMe + side] - 1;
+export function centreOfAttention(b: Gen3Machine, side: number): number {
+  const p = b.s[SideField.FollowMe + side] - 1;
   return p >= 0 && isStanding(b, p) ? p : -1;
 }
 
-export function orPartner(b: Emerald, p: number): number {
+export function orPartner(b: Gen3Machine, p: number): number {
   return isAbsent(b, p) && isDoubles(b) ? p ^ 2 : p;
 }
 
 /** The first position from `from` on that is in play and not the user's, or -1. */
-export function nextOther(b: Emerald, user: number, from: number): number {
+export function nextOther(b: Gen3Machine, user: number, from: number): number {
   for (let p = from; p < b.s[Field.Positions]; p++) if (p !== user && !isAbsent(b, p)) return p;
   return -1;
 }
 
-function randomFoe(b: Emerald, user: number): number {
+function randomFoe(b: Gen3Machine, user: number): number {
   return orPartner(b, firstFoe(user) + (modAtLeast(b, 'target', 2, 1) ? 0 : 2));
 }
 
-function isFoeInPlay(b: Emerald, p: number, user: number): boolean {
+function isFoeInPlay(b: Gen3Machine, p: number, user: number): boolean {
   return areFoes(p, user) && !isAbsent(b, p);
 }
 
-function drawToRod(b: Emerald, p: number): number {
+function drawToRod(b: Gen3Machine, p: number): number {
   reveal(b, p);
   b.s[Turn.Brief + p] |= Brief.Redirected;
   return p;
 }
 
-function hasRod(b: Emerald, p: number): boolean {
+function hasRod(b: Gen3Machine, p: number): boolean {
   return hasAbility(b, p, Ability.LightningRod);
 }
 
 /** Draws positions until one is a foe's, even in a single battle. */
-export function drawFoe(b: Emerald, user: number, move: MoveRow): number {
+export function drawFoe(b: Gen3Machine, user: number, move: MoveRow): number {
   const centre = centreOfAttention(b, firstFoe(user));
   if (centre >= 0) return centre;
   if (isAbsent(b, orPartner(b, firstFoe(user)))) return firstFoe(user);
@@ -57,7 +56,7 @@ export function drawFoe(b: Emerald, user: number, move: MoveRow): number {
   return move.type === Type.Electric && !hasRod(b, target) && hasRod(b, target ^ 2) ? drawToRod(b, target ^ 2) : target;
 }
 
-function targetFor(b: Emerald, user: number, move: MoveRow): number {
+function targetFor(b: Gen3Machine, user: number, move: MoveRow): number {
   if (move.target === Target.User) return user;
   if (move.target === Target.Selected) return drawFoe(b, user, move);
   if (move.target !== Target.Random) return orPartner(b, firstFoe(user));
@@ -67,26 +66,26 @@ function targetFor(b: Emerald, user: number, move: MoveRow): number {
 }
 
 /** `GetMoveTarget`: a target for a move that the player did not aim, which later turns of that move keep. */
-export function pickTarget(b: Emerald, user: number, move: MoveRow): number {
+export function pickTarget(b: Gen3Machine, user: number, move: MoveRow): number {
   return (b.s[Spot.MoveTarget + user] = targetFor(b, user, move));
 }
 
 /** The foe with Lightning Rod that acts first, or -1. */
-function firstRod(b: Emerald, user: number): number {
+function firstRod(b: Gen3Machine, user: number): number {
   const left = firstFoe(user);
   if (!hasRod(b, left + 2)) return hasRod(b, left) ? left : -1;
   return hasRod(b, left) && placeOf(b, left) < placeOf(b, left + 2) ? left : left + 2;
 }
 
 /** Where the chosen move goes once Follow Me, Lightning Rod and empty positions have had their say. */
-export function settleTarget(b: Emerald, user: number, move: MoveRow): number {
+export function settleTarget(b: Gen3Machine, user: number, move: MoveRow): number {
   const aimedAt = b.s[Spot.MoveTarget + user];
   if (!isDoubles(b)) return move.target === Target.Selected && centreOfAttention(b, user ^ 1) >= 0 ? user ^ 1 : aimedAt;
 
   const centre = centreOfAttention(b, firstFoe(user));
   if (centre >= 0 && move.target === Target.Selected) return centre;
   const isAttractive = move.type === Type.Electric && (move.power !== 0 || move.target !== Target.User);
-  if (isAttractive && b.s[Side.FollowMe + firstFoe(user)] === 0 && !hasRod(b, aimedAt)) {
+  if (isAttractive && b.s[SideField.FollowMe + firstFoe(user)] === 0 && !hasRod(b, aimedAt)) {
     const rod = firstRod(b, user);
     if (rod >= 0) return drawToRod(b, rod);
   }

@@ -4,11 +4,11 @@ import type { PokemonSet } from '../../core/setup.js';
 import { GenderRatio, GENDERS, STAT_IDS, TOP_LEVEL } from '../data/formulas.js';
 import { EXPERIENCE } from '../data/tables.generated.js';
 import type { EmeraldSpeciesData } from '../data/types.js';
-import { Ailment, MemberFlag } from '../flags.js';
-import type { Emerald } from '../machine.js';
-import { computedStat, maxPpOf } from '../party.js';
-import { Gender, Party, Stride } from '../state.js';
-import { AILMENTS, STATUS_IDS } from '../status.js';
+import { MemberFlag, Status } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Gender, Party, Stride } from '../state/offsets.js';
+import { computedStat, maxPpOf } from '../state/party.js';
+import { STATUS_IDS, STATUSES } from '../state/status.js';
 
 const MOST_TYPED_STAT = 999;
 const USUAL_SLEEP_TURNS = 3;
@@ -44,11 +44,11 @@ function readStatus(set: PokemonSet, hp: number, where: string): number {
   if (id === undefined) return 0;
   if (hp === 0) check.fail(`${where}.status`, 'A fainted Pokémon has no status.');
   return id === 'slp'
-    ? check.integer(set.sleepTurns ?? USUAL_SLEEP_TURNS, `${where}.sleepTurns`, 1, Ailment.Sleep)
-    : AILMENTS[id];
+    ? check.integer(set.sleepTurns ?? USUAL_SLEEP_TURNS, `${where}.sleepTurns`, 1, Status.Sleep)
+    : STATUSES[id];
 }
 
-function writeMoves(b: Emerald, member: number, set: PokemonSet, where: string): void {
+function writeMoves(b: Gen3Machine, member: number, set: PokemonSet, where: string): void {
   set.moves.forEach((name, slot) => {
     b.s[Party.Moves + slot * Stride.Party + member] = b.rules.dex.moves.numberOf(name, `${where}.moves[${slot}]`);
     b.s[Party.PpUps + member] |= (set.ppUps?.[slot] ?? 0) << (2 * slot);
@@ -62,7 +62,7 @@ function writeMoves(b: Emerald, member: number, set: PokemonSet, where: string):
   });
 }
 
-function writeStats(b: Emerald, member: number, set: PokemonSet, where: string): void {
+function writeStats(b: Gen3Machine, member: number, set: PokemonSet, where: string): void {
   const s = b.s;
   check
     .integers(set.ivs, `${where}.ivs`, STAT_IDS, 0, 31, 31)
@@ -77,7 +77,7 @@ function writeStats(b: Emerald, member: number, set: PokemonSet, where: string):
 }
 
 /** Any ability is accepted, as any move is. */
-export function writePokemon(b: Emerald, member: number, set: PokemonSet, where: string): void {
+export function writePokemon(b: Gen3Machine, member: number, set: PokemonSet, where: string): void {
   const s = b.s;
   const { dex } = b.rules;
   const number = (s[Party.Species + member] = dex.species.numberOf(set.species, `${where}.species`));

@@ -1,19 +1,19 @@
 // Writes a setup into a zeroed machine.
-import { badgeMask } from '../../core/check-setup.js';
 import { setupCheck as check } from '../../core/check.js';
+import { badgeMask } from '../../core/check-setup.js';
 import type { ActiveSetup, BattleSetup, SideSetup } from '../../core/setup.js';
 import { BATTLE_KINDS, PARTY_SIZE, type BattleKind } from '../../core/vocabulary.js';
-import { TERRAIN_IDS } from '../effects/terrain.js';
-import { changeForm, MOST_WEATHER_TURNS, WEATHER_IDS } from '../effects/weather.js';
-import { stripPowers } from '../holdings.js';
-import type { Emerald } from '../machine.js';
-import { loadMember } from '../party.js';
-import { Stage, STAGE_IDS } from '../stages.js';
-import { Field, Mon, Party, Stride } from '../state.js';
+import { changeForm } from '../effects/weather.js';
+import { stripPowers } from '../state/holdings.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Party, Stride } from '../state/offsets.js';
+import { loadMember } from '../state/party.js';
+import { MOST_WEATHER_TURNS, TERRAIN_IDS, WEATHER_IDS } from '../state/ranges.js';
+import { Stage, STAGE_IDS } from '../state/stages.js';
 import { placePokemonEffects, placeSideEffects } from './effects.js';
 import { writePokemon } from './pokemon.js';
 
-function writeField(b: Emerald, setup: BattleSetup, kind: BattleKind): void {
+function writeField(b: Gen3Machine, setup: BattleSetup, kind: BattleKind): void {
   const s = b.s;
   const { dex } = b.rules;
   const { trainer } = setup.sides[1];
@@ -39,7 +39,13 @@ function writeField(b: Emerald, setup: BattleSetup, kind: BattleKind): void {
 }
 
 /** The slots that are asked for, then the first of the rest that can fight. */
-function leadSlots(b: Emerald, side: number, size: number, active: readonly ActiveSetup[], where: string): number[] {
+function leadSlots(
+  b: Gen3Machine,
+  side: number,
+  size: number,
+  active: readonly ActiveSetup[],
+  where: string,
+): number[] {
   const count = b.s[Field.Positions] / 2;
   const isFit = (slot: number): boolean => b.s[Party.Hp + side * PARTY_SIZE + slot] !== 0;
   if (active.length > count) check.fail(`${where}.active`, 'A single battle has one position a side.');
@@ -62,34 +68,34 @@ function leadSlots(b: Emerald, side: number, size: number, active: readonly Acti
   });
 }
 
-function writeSide(b: Emerald, side: number, setup: SideSetup, where: string): void {
+function writeSide(b: Gen3Machine, side: number, setup: SideSetup, where: string): void {
   const s = b.s;
   const party = setup.party ?? b.rules.dex.trainers.rows[s[Field.Trainer]].party;
   party.forEach((set, slot) => writePokemon(b, side * PARTY_SIZE + slot, set, `${where}.party[${slot}]`));
   leadSlots(b, side, party.length, setup.active ?? [], where).forEach((slot, i) => {
     const p = side + 2 * i;
-    s[Mon.Slot + p] = slot;
-    s[Mon.Freshness + p] = 1;
+    s[Active.Slot + p] = slot;
+    s[Active.Freshness + p] = 1;
     loadMember(b, p);
-    if (s[Mon.Hp + p] !== 0) return;
+    if (s[Active.Hp + p] !== 0) return;
     s[Field.Absent] |= 1 << p;
     stripPowers(b, p);
   });
   placeSideEffects(b, side, setup.effects, `${where}.effects`);
 }
 
-function place(b: Emerald, p: number, { boosts, effects }: ActiveSetup, where: string): void {
+function place(b: Gen3Machine, p: number, { boosts, effects }: ActiveSetup, where: string): void {
   b.s[Field.Placed] |= 1 << p;
-  const isEmpty = b.s[Mon.Hp + p] === 0;
+  const isEmpty = b.s[Active.Hp + p] === 0;
   if (isEmpty && Object.keys({ ...boosts, ...effects }).length > 0) check.fail(where, 'This position is empty.');
   placePokemonEffects(b, p, effects, `${where}.effects`);
   changeForm(b, p);
   check.integers(boosts, `${where}.boosts`, STAGE_IDS, Stage.Lowest, Stage.Highest, 0).forEach((stage, i) => {
-    b.s[Mon.Stages + i * Stride.Mon + p] = stage;
+    b.s[Active.Stages + i * Stride.Active + p] = stage;
   });
 }
 
-export function setUp(b: Emerald, setup: BattleSetup, kind: BattleKind): void {
+export function setUp(b: Gen3Machine, setup: BattleSetup, kind: BattleKind): void {
   writeField(b, setup, kind);
   setup.sides.forEach((side, index) => writeSide(b, index, side, `sides[${index}]`));
   setup.sides.forEach(({ active = [] }, side) => {

@@ -1,25 +1,23 @@
 // The player's bag: what is in it, which uses the game accepts, and when each takes effect.
 import { Action, actionOf, detailOf, itemChoice, itemOf, slotOf, type Choice } from '../../core/choice.js';
-import { bits, group, integer, type Bits, type Field as StoredField } from '../../core/fields.js';
+import { bits, group, integer, type Field as StoredField } from '../../core/fields.js';
 import { copyOf, Head, Outcome, Stop } from '../../core/machine.js';
 import { MOVE_SLOTS, PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
-import { memberAt } from '../battler.js';
 import type { EmeraldItemData } from '../data/types.js';
-import type { Emerald } from '../machine.js';
-import type { EmeraldDex } from '../rules/types.js';
-import { Field, Kind, Party, Phase, Turn } from '../state.js';
+import { memberAt } from '../state/battler.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Field, Kind, Party, Phase, Turn } from '../state/offsets.js';
+import type { Gen3Dex } from '../state/rows.js';
+import type { Pockets } from '../state/solo.js';
+import { BAG_START } from '../state/solo-offsets.js';
 import { throwBall } from './balls.js';
 import { dropMomentum, reportFlight } from './flee.js';
 import { administer, wouldWork, type Dose } from './medicine.js';
-import { BAG_START } from './state.js';
 
 export const MOST_OF_AN_ITEM = 0xffff;
 const FLUTES = ['blueflute', 'yellowflute', 'redflute'];
 
-/** Where in the state the count of each item that has a use in battle is, by item number. */
-export type Pockets = ReadonlyMap<number, Bits>;
-
-export function buildPockets(dex: EmeraldDex): Pockets {
+export function buildPockets(dex: Gen3Dex): Pockets {
   const usable = dex.items.rows.flatMap((item, number) => (item.battleUse === null ? [] : [number]));
   return new Map(usable.map((number, i) => [number, bits(BAG_START + (i >> 1), 16 * (i & 1), 16)]));
 }
@@ -28,43 +26,43 @@ export function bagEnd(pockets: Pockets): number {
   return BAG_START + Math.ceil(pockets.size / 2);
 }
 
-export function bagField(dex: EmeraldDex, pockets: Pockets): StoredField {
+export function bagField(dex: Gen3Dex, pockets: Pockets): StoredField {
   return group(
     Object.fromEntries([...pockets].map(([item, place]) => [dex.items.ids[item], integer(place, 0, MOST_OF_AN_ITEM)])),
   );
 }
 
-export function countInBag(b: Emerald, item: number): number {
+export function countInBag(b: Gen3Machine, item: number): number {
   const place = b.rules.solo.pockets.get(item);
   return place ? (b.s[place.at] >> place.shift) & MOST_OF_AN_ITEM : 0;
 }
 
 /** An item with no use in battle is not kept track of. */
-export function addToBag(b: Emerald, item: number, count: number): void {
+export function addToBag(b: Gen3Machine, item: number, count: number): void {
   const place = b.rules.solo.pockets.get(item);
   if (place) b.s[place.at] += count << place.shift;
 }
 
-function itemsHeld(b: Emerald): number[] {
+function itemsHeld(b: Gen3Machine): number[] {
   return [...b.rules.solo.pockets.keys()].filter((item) => countInBag(b, item) > 0);
 }
 
-export function bagContents(b: Emerald): Record<string, number> {
+export function bagContents(b: Gen3Machine): Record<string, number> {
   return Object.fromEntries(itemsHeld(b).map((item) => [b.rules.dex.items.ids[item], countInBag(b, item)]));
 }
 
-function rowOf(b: Emerald, choice: Choice): EmeraldItemData {
+function rowOf(b: Gen3Machine, choice: Choice): EmeraldItemData {
   return b.rules.dex.items.rows[itemOf(choice)];
 }
 
 /** Null for an item that is thrown. One that names no party slot is for the Pokémon whose turn it takes. */
-function doseOf(b: Emerald, p: number, choice: Choice): Dose | null {
+function doseOf(b: Gen3Machine, p: number, choice: Choice): Dose | null {
   const { use } = rowOf(b, choice);
   const member = slotOf(choice) < 0 ? memberAt(b, p) : slotOf(choice);
   return use && { use, cause: b.rules.items[itemOf(choice)].cause, user: p, member, moveSlot: detailOf(choice) };
 }
 
-function waysToUse(b: Emerald, item: number): Choice[] {
+function waysToUse(b: Gen3Machine, item: number): Choice[] {
   const { battleUse, use } = b.rules.dex.items.rows[item];
   if (battleUse !== 'medicine' && battleUse !== 'pp') return [itemChoice(item)];
   const ways: Choice[] = [];
@@ -76,25 +74,25 @@ function waysToUse(b: Emerald, item: number): Choice[] {
 }
 
 /** A ball can be wasted on a trainer. */
-function isAccepted(b: Emerald, p: number, choice: Choice): boolean {
+function isAccepted(b: Gen3Machine, p: number, choice: Choice): boolean {
   const dose = doseOf(b, p, choice);
   if (dose) return wouldWork(b, dose);
   const { battleUse } = rowOf(b, choice);
   return battleUse === 'ball' || (battleUse === 'escape' && b.s[Field.Kind] === Kind.Wild);
 }
 
-export function listBagChoices(b: Emerald, p: number): Choice[] {
+export function listBagChoices(b: Gen3Machine, p: number): Choice[] {
   if (b.s[Head.Stop] !== Stop.Turn) return [];
   return itemsHeld(b).flatMap((item) => waysToUse(b, item).filter((choice) => isAccepted(b, p, choice)));
 }
 
-function reportUse(b: Emerald, p: number, choice: Choice): void {
+function reportUse(b: Gen3Machine, p: number, choice: Choice): void {
   const slot = slotOf(choice);
   b.events?.push({ type: 'bag', position: POSITIONS[p], item: rowOf(b, choice).id, slot: slot < 0 ? null : slot + 1 });
 }
 
 /** An item leaves the bag as it is chosen, and any but a thrown one takes effect there and then. */
-function takeOut(b: Emerald, p: number, choice: Choice): void {
+function takeOut(b: Gen3Machine, p: number, choice: Choice): void {
   if (countInBag(b, itemOf(choice)) > 0 && !FLUTES.includes(rowOf(b, choice).id)) addToBag(b, itemOf(choice), -1);
   const dose = doseOf(b, p, choice);
   if (dose === null) return;
@@ -102,16 +100,16 @@ function takeOut(b: Emerald, p: number, choice: Choice): void {
   administer(b, dose);
 }
 
-export function takeOutChosenItems(b: Emerald): void {
+export function takeOutChosenItems(b: Gen3Machine): void {
   for (let p = 0; p < b.s[Field.Positions]; p += 2) {
     if (b.s[Turn.Action + p] === Action.Item) takeOut(b, p, b.s[Turn.ItemChoice + p]);
   }
 }
 
 /** p1b chooses after p1a's item has left the bag and done its work. */
-export function refusePair(b: Emerald, first: Choice, second: Choice): string | null {
+export function refusePair(b: Gen3Machine, first: Choice, second: Choice): string | null {
   if (actionOf(first) !== Action.Item || actionOf(second) !== Action.Item) return null;
-  const after = copyOf(b) as Emerald;
+  const after = copyOf(b) as Gen3Machine;
   takeOut(after, 0, first);
   const { name } = rowOf(b, second);
   if (countInBag(after, itemOf(second)) === 0) return `p1a is using the last ${name}.`;
@@ -119,7 +117,7 @@ export function refusePair(b: Emerald, first: Choice, second: Choice): string | 
 }
 
 /** The item's action, in which a trainer's item works, and the player's is thrown if it is to be. */
-export function useItem(b: Emerald, p: number): void {
+export function useItem(b: Gen3Machine, p: number): void {
   const choice = b.s[Turn.ItemChoice + p];
   const dose = doseOf(b, p, choice);
   dropMomentum(b, p);

@@ -1,30 +1,30 @@
 // `Cmd_getexp`: experience, EVs and new levels for those who helped to beat a foe.
 import { PARTY_SIZE } from '../../core/vocabulary.js';
-import { scale } from '../battler.js';
 import { STAT_IDS, statsFrom, TOP_LEVEL } from '../data/formulas.js';
 import { EXPERIENCE, FRIENDSHIP_CHANGES } from '../data/tables.generated.js';
 import type { EmeraldSpeciesData } from '../data/types.js';
-import { MemberFlag } from '../flags.js';
-import { endExperience } from '../flow/experience.js';
-import type { Emerald } from '../machine.js';
-import { recalculateStats } from '../party.js';
-import { Faint, Field, Kind, Mon, Party, Stat, Stride } from '../state.js';
+import { scale } from '../state/battler.js';
+import { MemberFlag } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Faint, Field, Kind, Party, Stat, Stride } from '../state/offsets.js';
+import { recalculateStats } from '../state/party.js';
+import { Reward } from '../state/solo-offsets.js';
+import { endExperience } from '../turn/experience.js';
 import { changeFriendship, holdEffectOf } from './friendship.js';
 import { beginLessons, continueLessons } from './learning.js';
 import { positionOf, speciesOf, whoIs } from './members.js';
 import { facedBy } from './participants.js';
-import { Reward } from './state.js';
 
 const MOST_EVS = 510;
 const MOST_EVS_IN_A_STAT = 255;
 
 /** A Pokémon that fainted while transformed yields as the species that it copied. */
-function beatenSpecies(b: Emerald): EmeraldSpeciesData {
-  return b.rules.dex.species.rows[b.s[Mon.Species + b.s[Faint.Position]]];
+function beatenSpecies(b: Gen3Machine): EmeraldSpeciesData {
+  return b.rules.dex.species.rows[b.s[Active.Species + b.s[Faint.Position]]];
 }
 
 /** Before any bonus, or 0 for one that has earned none. Those at level 100 still count in the split. */
-function shareOf(b: Emerald, slot: number): number {
+function shareOf(b: Gen3Machine, slot: number): number {
   const foe = b.s[Faint.Position];
   const faced = facedBy(b, foe);
   let fighters = 0;
@@ -34,12 +34,12 @@ function shareOf(b: Emerald, slot: number): number {
     if (faced & (1 << other)) fighters++;
     if (holdEffectOf(b, other) === 'expshare') sharers++;
   }
-  const pool = scale(beatenSpecies(b).baseExp, b.s[Mon.Level + foe], 7) >> (sharers === 0 ? 0 : 1);
+  const pool = scale(beatenSpecies(b).baseExp, b.s[Active.Level + foe], 7) >> (sharers === 0 ? 0 : 1);
   const forFighting = faced & (1 << slot) ? scale(pool, 1, fighters) || 1 : 0;
   return forFighting + (holdEffectOf(b, slot) === 'expshare' ? scale(pool, 1, sharers) || 1 : 0);
 }
 
-function withBonuses(b: Emerald, slot: number, share: number): number {
+function withBonuses(b: Gen3Machine, slot: number, share: number): number {
   let exp = share;
   if (holdEffectOf(b, slot) === 'luckyegg') exp = scale(exp, 150, 100);
   if (b.s[Field.Kind] === Kind.Trainer) exp = scale(exp, 150, 100);
@@ -47,7 +47,7 @@ function withBonuses(b: Emerald, slot: number, share: number): number {
 }
 
 /** `MonGainEVs`. Stats gain in the cartridge's order, until the total reaches its limit. */
-function gainEvs(b: Emerald, slot: number): void {
+function gainEvs(b: Gen3Machine, slot: number): void {
   const s = b.s;
   const { evYield } = beatenSpecies(b);
   const multiplier = holdEffectOf(b, slot) === 'machobrace' ? 2 : 1;
@@ -61,7 +61,7 @@ function gainEvs(b: Emerald, slot: number): void {
   }
 }
 
-function beginReward(b: Emerald, slot: number): void {
+function beginReward(b: Gen3Machine, slot: number): void {
   const share = b.s[Party.Hp + slot] === 0 || b.s[Party.Level + slot] === TOP_LEVEL ? 0 : shareOf(b, slot);
   if (share === 0) return;
   const gained = withBonuses(b, slot, share);
@@ -71,16 +71,16 @@ function beginReward(b: Emerald, slot: number): void {
 }
 
 /** The new stats replace even those copied by Transform. p1b's Sp. Def is overlooked until it next enters. */
-function updateWorkingCopy(b: Emerald, p: number, slot: number): void {
+function updateWorkingCopy(b: Gen3Machine, p: number, slot: number): void {
   const s = b.s;
-  s[Mon.Level + p] = s[Party.Level + slot];
-  s[Mon.Hp + p] = s[Party.Hp + slot];
+  s[Active.Level + p] = s[Party.Level + slot];
+  s[Active.Hp + p] = s[Party.Hp + slot];
   const last = p === 0 ? Stat.SpDefense : Stat.SpAttack;
   for (let stat = Stat.Hp; stat <= last; stat++)
-    s[Mon.MaxHp + stat * Stride.Mon + p] = s[Party.Stats + stat * Stride.Party + slot];
+    s[Active.MaxHp + stat * Stride.Active + p] = s[Party.Stats + stat * Stride.Party + slot];
 }
 
-function gainLevel(b: Emerald, slot: number): void {
+function gainLevel(b: Gen3Machine, slot: number): void {
   const s = b.s;
   const missingHp = s[Party.Stats + slot] - s[Party.Hp + slot];
   const level = ++s[Party.Level + slot];
@@ -101,7 +101,7 @@ function gainLevel(b: Emerald, slot: number): void {
 }
 
 /** Adds what is left, or as much as reaches the next level. */
-function addExperience(b: Emerald, slot: number): void {
+function addExperience(b: Gen3Machine, slot: number): void {
   const s = b.s;
   const level = s[Party.Level + slot];
   const needed = EXPERIENCE[speciesOf(b, slot).growthRate][level + 1] - s[Party.Exp + slot];
@@ -112,7 +112,7 @@ function addExperience(b: Emerald, slot: number): void {
 }
 
 /** `Phase.Experience`, which is taken up again after a move has been offered. */
-export function giveExperience(b: Emerald): void {
+export function giveExperience(b: Gen3Machine): void {
   const s = b.s;
   for (;;) {
     const slot = s[Reward.Slot] - 1;

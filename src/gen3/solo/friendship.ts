@@ -1,19 +1,19 @@
 // Friendship changes in the party's record. The Pokémon that is out goes on with the figure that it entered with.
 import { PARTY_SIZE } from '../../core/vocabulary.js';
-import { memberAt, scale } from '../battler.js';
 import { FRIENDSHIP_CHANGES } from '../data/tables.generated.js';
-import type { Emerald } from '../machine.js';
-import { Field, Mon, Party } from '../state.js';
+import { memberAt, scale } from '../state/battler.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Party } from '../state/offsets.js';
 
 const LEAGUE_CLASSES = ['leader', 'elitefour', 'champion'];
 const MUCH_STRONGER = 30;
 
-export function holdEffectOf(b: Emerald, member: number): string {
+export function holdEffectOf(b: Gen3Machine, member: number): string {
   return b.rules.items[b.s[Party.Item + member]].hold;
 }
 
 /** `changes` holds the change below 100, below 200 and from 200. A Soothe Bell adds half to a gain. */
-export function changeFriendship(b: Emerald, member: number, changes: readonly number[]): void {
+export function changeFriendship(b: Gen3Machine, member: number, changes: readonly number[]): void {
   const at = Party.Friendship + member;
   let change = changes[scale(b.s[at], 1, 100)];
   if (change > 0 && holdEffectOf(b, member) === 'friendshipup') change = scale(change, 150, 100);
@@ -21,18 +21,18 @@ export function changeFriendship(b: Emerald, member: number, changes: readonly n
 }
 
 /** The whole party grows fonder before a battle with a Leader, the Elite Four or the Champion. */
-export function rallyForLeague(b: Emerald): void {
+export function rallyForLeague(b: Gen3Machine): void {
   const s = b.s;
   if (!LEAGUE_CLASSES.includes(b.rules.dex.trainers.rows[s[Field.Trainer]].class)) return;
   for (let slot = 0; slot < PARTY_SIZE && s[Party.Species + slot] !== 0; slot++) {
     changeFriendship(b, slot, FRIENDSHIP_CHANGES.leagueBattle);
   }
-  for (let p = 0; p < s[Field.Positions]; p += 2) s[Mon.Friendship + p] = s[Party.Friendship + memberAt(b, p)];
+  for (let p = 0; p < s[Field.Positions]; p += 2) s[Active.Friendship + p] = s[Party.Friendship + memberAt(b, p)];
 }
 
 /** `AdjustFriendshipOnBattleFaint`. Fainting costs more against a far stronger foe. */
-export function resentFainting(b: Emerald, p: number): void {
-  const gap = Math.max(b.s[Mon.Level + 1], b.s[Mon.Level + 3]) - b.s[Mon.Level + p];
+export function resentFainting(b: Gen3Machine, p: number): void {
+  const gap = Math.max(b.s[Active.Level + 1], b.s[Active.Level + 3]) - b.s[Active.Level + p];
   const { faint, faintToMuchStronger } = FRIENDSHIP_CHANGES;
   changeFriendship(b, memberAt(b, p), gap >= MUCH_STRONGER ? faintToMuchStronger : faint);
 }

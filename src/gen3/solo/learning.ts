@@ -2,26 +2,32 @@
 import { Action, actionOf, forgetChoice, slotOf, type Choice } from '../../core/choice.js';
 import { ask, Stop } from '../../core/machine.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { slotOfMove } from '../battler.js';
-import type { Emerald } from '../machine.js';
 import { isOwnMove } from '../move/pp.js';
-import { Mon, Party, Stride } from '../state.js';
+import { slotOfMove } from '../state/battler.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Party, Stride } from '../state/offsets.js';
+import { Player, PlayerFlag, Reward } from '../state/solo-offsets.js';
 import { positionOf, speciesOf, whoIs } from './members.js';
-import { Player, PlayerFlag, Reward } from './state.js';
 
 const HIDDEN_MACHINES = ['cut', 'fly', 'surf', 'strength', 'flash', 'rocksmash', 'waterfall', 'dive'];
 
-function knownMove(b: Emerald, slot: number, moveSlot: number): number {
+function knownMove(b: Gen3Machine, slot: number, moveSlot: number): number {
   return b.s[Party.Moves + moveSlot * Stride.Party + slot];
 }
 
 /** Move 0 finds an empty slot. */
-function whereKnown(b: Emerald, slot: number, move: number): number {
+function whereKnown(b: Gen3Machine, slot: number, move: number): number {
   for (let moveSlot = 0; moveSlot < MOVE_SLOTS; moveSlot++) if (knownMove(b, slot, moveSlot) === move) return moveSlot;
   return -1;
 }
 
-function report(b: Emerald, slot: number, move: number, outcome: 'learnt' | 'declined' | 'offered', forgot = 0): void {
+function report(
+  b: Gen3Machine,
+  slot: number,
+  move: number,
+  outcome: 'learnt' | 'declined' | 'offered',
+  forgot = 0,
+): void {
   const { moves } = b.rules;
   b.events?.push({
     type: 'learn',
@@ -32,7 +38,7 @@ function report(b: Emerald, slot: number, move: number, outcome: 'learnt' | 'dec
   });
 }
 
-function learn(b: Emerald, slot: number, moveSlot: number, move: number): void {
+function learn(b: Gen3Machine, slot: number, moveSlot: number, move: number): void {
   const s = b.s;
   const { pp } = b.rules.moves[move];
   report(b, slot, move, 'learnt', knownMove(b, slot, moveSlot));
@@ -41,13 +47,13 @@ function learn(b: Emerald, slot: number, moveSlot: number, move: number): void {
   s[Party.PpUps + slot] &= ~(3 << (2 * moveSlot));
   const p = positionOf(b, slot);
   if (p < 0 || !isOwnMove(b, p, moveSlot)) return;
-  s[Mon.Moves + moveSlot * Stride.Mon + p] = move;
-  s[Mon.Pp + moveSlot * Stride.Mon + p] = pp;
-  if (slotOfMove(b, p, s[Mon.ChoiceMove + p]) < 0) s[Mon.ChoiceMove + p] = 0;
+  s[Active.Moves + moveSlot * Stride.Active + p] = move;
+  s[Active.Pp + moveSlot * Stride.Active + p] = pp;
+  if (slotOfMove(b, p, s[Active.ChoiceMove + p]) < 0) s[Active.ChoiceMove + p] = 0;
 }
 
 /** The move of the learnset entry at the cursor if it is new to this Pokémon and belongs to its level, and otherwise 0. */
-export function moveOnOffer(b: Emerald, slot: number): number {
+export function moveOnOffer(b: Gen3Machine, slot: number): number {
   const entry = speciesOf(b, slot).learnset[b.s[Reward.Lesson] - 1];
   // A pack may have hidden the move.
   if (entry?.[0] !== b.s[Party.Level + slot] || !b.rules.dex.moves.find(entry[1])) return 0;
@@ -55,12 +61,12 @@ export function moveOnOffer(b: Emerald, slot: number): number {
   return whereKnown(b, slot, move) < 0 ? move : 0;
 }
 
-export function beginLessons(b: Emerald): void {
+export function beginLessons(b: Gen3Machine): void {
   b.s[Reward.Lesson] = 1;
 }
 
 /** Goes through the rest of the learnset. Returns false if it has stopped to ask which move to forget. */
-export function continueLessons(b: Emerald, slot: number): boolean {
+export function continueLessons(b: Gen3Machine, slot: number): boolean {
   const s = b.s;
   for (; s[Reward.Lesson] <= speciesOf(b, slot).learnset.length; s[Reward.Lesson]++) {
     const move = moveOnOffer(b, slot);
@@ -79,7 +85,7 @@ export function continueLessons(b: Emerald, slot: number): boolean {
 }
 
 /** The move of a Hidden Machine cannot be forgotten. */
-export function listForgettable(b: Emerald, out: Int32Array): number {
+export function listForgettable(b: Gen3Machine, out: Int32Array): number {
   let count = 0;
   for (let moveSlot = 0; moveSlot < MOVE_SLOTS; moveSlot++) {
     const { id } = b.rules.moves[knownMove(b, b.s[Reward.Slot] - 1, moveSlot)];
@@ -88,7 +94,7 @@ export function listForgettable(b: Emerald, out: Int32Array): number {
   return count;
 }
 
-export function acceptForget(b: Emerald, choice: Choice): void {
+export function acceptForget(b: Gen3Machine, choice: Choice): void {
   const slot = b.s[Reward.Slot] - 1;
   const move = moveOnOffer(b, slot);
   if (actionOf(choice) === Action.Forget) learn(b, slot, slotOf(choice), move);

@@ -1,23 +1,23 @@
 // `PokemonUseItemEffects`: what medicine and X items do, for the player or a trainer.
 import type { Cause } from '../../core/events.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { has, hasStance, moveIn, stageOf } from '../battler.js';
 import type { EmeraldItemUse } from '../data/types.js';
-import { SCREEN_TURNS } from '../effects/screens.js';
-import { Ailment, Stance, Volatile } from '../flags.js';
-import { setItem } from '../holdings.js';
-import { setHp } from '../hp.js';
-import type { Emerald } from '../machine.js';
 import { isOwnMove } from '../move/pp.js';
-import { loadMember, maxPpOf } from '../party.js';
-import { reportSide } from '../report.js';
-import { changeStage, isMisted, Stage, STAGE_IDS } from '../stages.js';
-import { Field, Mon, Party, Side, Stride } from '../state.js';
-import { AILMENTS, cure, STATUS_IDS, statusId } from '../status.js';
-import { endVolatile, startStance } from '../volatiles.js';
+import { has, hasStance, moveIn, stageOf } from '../state/battler.js';
+import { Stance, Status, Volatile } from '../state/flags.js';
+import { setItem } from '../state/holdings.js';
+import { setHp } from '../state/hp.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Party, SideField, Stride } from '../state/offsets.js';
+import { loadMember, maxPpOf } from '../state/party.js';
+import { SCREEN_TURNS } from '../state/ranges.js';
+import { reportSide } from '../state/report.js';
+import { changeStage, isMisted, Stage, STAGE_IDS } from '../state/stages.js';
+import { cure, STATUS_IDS, STATUSES, statusId } from '../state/status.js';
+import { endVolatile, startStance } from '../state/volatiles.js';
 import { changeFriendship } from './friendship.js';
-import { meetFoes } from './participants.js';
 import { positionOf, reform, whoIs } from './members.js';
+import { meetFoes } from './participants.js';
 
 /** One use of an item. */
 export interface Dose {
@@ -33,13 +33,13 @@ export interface Dose {
 
 /** One thing that an item may do. The game refuses an item none of whose parts is needed. */
 interface Part {
-  isNeeded(b: Emerald, dose: Dose): boolean;
-  apply(b: Emerald, dose: Dose): void;
+  isNeeded(b: Gen3Machine, dose: Dose): boolean;
+  apply(b: Gen3Machine, dose: Dose): void;
 }
 
 export function ailmentsCuredBy({ cures = [] }: EmeraldItemUse): number {
-  const mask = STATUS_IDS.reduce((union, id) => (cures.includes(id) ? union | AILMENTS[id] : union), 0);
-  return mask & Ailment.Poison ? mask | Ailment.Toxic : mask;
+  const mask = STATUS_IDS.reduce((union, id) => (cures.includes(id) ? union | STATUSES[id] : union), 0);
+  return mask & Status.Poison ? mask | Status.Toxic : mask;
 }
 
 const status: Part = {
@@ -64,13 +64,13 @@ function volatile(name: string, bit: Volatile): Part {
 }
 
 /** One that still lies in an empty position gets up there, with no entry effects. Any other reopens the partner's. */
-function reopenPosition(b: Emerald, user: number, p: number): void {
+function reopenPosition(b: Gen3Machine, user: number, p: number): void {
   b.s[Field.Absent] &= ~(1 << (p >= 0 ? p : user ^ 2));
   if (p < 0) return;
   loadMember(b, p);
   reform(b, p);
   // It even has an item back that was knocked off.
-  setItem(b, p, b.s[Party.Item + b.s[Mon.Slot + p]]);
+  setItem(b, p, b.s[Party.Item + b.s[Active.Slot + p]]);
   meetFoes(b, p);
 }
 
@@ -93,7 +93,7 @@ const hp: Part = {
   },
 };
 
-function ppGain(b: Emerald, { use, member, moveSlot }: Dose, slot: number): number {
+function ppGain(b: Gen3Machine, { use, member, moveSlot }: Dose, slot: number): number {
   if (use.pp === undefined || (moveSlot >= 0 && moveSlot !== slot)) return 0;
   return Math.min(use.pp, maxPpOf(b, member, slot) - b.s[Party.Pp + slot * Stride.Party + member]);
 }
@@ -110,7 +110,8 @@ const pp: Part = {
       if (gain <= 0) continue;
       const restored = (b.s[Party.Pp + slot * Stride.Party + dose.member] += gain);
       // Fainting ends Transform, but leaves its moves in the position, and they may be fewer.
-      if (p >= 0 && isOwnMove(b, p, slot) && moveIn(b, p, slot) !== 0) b.s[Mon.Pp + slot * Stride.Mon + p] = restored;
+      if (p >= 0 && isOwnMove(b, p, slot) && moveIn(b, p, slot) !== 0)
+        b.s[Active.Pp + slot * Stride.Active + p] = restored;
     }
   },
 };
@@ -128,7 +129,7 @@ const focusEnergy: Part = {
 const mist: Part = {
   isNeeded: (b, { use, user }) => use.mist === true && !isMisted(b, user),
   apply(b, { user, cause }) {
-    b.s[Side.Mist + (user & 1)] = SCREEN_TURNS;
+    b.s[SideField.Mist + (user & 1)] = SCREEN_TURNS;
     reportSide(b, 'fieldstart', user & 1, 'mist', cause);
   },
 };
@@ -138,11 +139,11 @@ const PARTS: readonly Part[] = [
   ...[volatile('confusion', Volatile.Confusion), hp, pp],
 ];
 
-export function wouldWork(b: Emerald, dose: Dose): boolean {
+export function wouldWork(b: Gen3Machine, dose: Dose): boolean {
   return PARTS.some((part) => part.isNeeded(b, dose));
 }
 
-export function administer(b: Emerald, dose: Dose): void {
+export function administer(b: Gen3Machine, dose: Dose): void {
   for (const part of PARTS) if (part.isNeeded(b, dose)) part.apply(b, dose);
   if (dose.use.friendship) changeFriendship(b, dose.member, dose.use.friendship);
 }

@@ -1,19 +1,19 @@
 // `IsMonDisobedient`: a traded Pokémon above the level that the player's badges command.
 import { drawTable, modAtLeast, pickFrom, pickWhere, spend, type DrawTable } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { anyones, hasAbility, hasBadge, hasStatus, memberAt } from '../battler.js';
 import { Ability } from '../data/ids.generated.js';
-import { Ailment, Mark, MemberFlag, MoveFlag, Result, Volatile } from '../flags.js';
-import { DRAW_RANGE, type Emerald } from '../machine.js';
 import { addResult, currentMove, mark } from '../move/current.js';
 import { ALL_SLOTS, isUsable, unusableMoves } from '../move/limits.js';
 import { useInstead } from '../move/start.js';
 import { endMoveHere, hitItself } from '../move/stop.js';
-import { reportActivation, reportCant } from '../report.js';
-import { Flow } from '../rules/steps.js';
-import { Badge, Mon, Party, Use } from '../state.js';
-import { inflict } from '../status.js';
-import { endVolatile } from '../volatiles.js';
+import { anyones, hasAbility, hasBadge, hasStatus, memberAt } from '../state/battler.js';
+import { Mark, MemberFlag, MoveFlag, Result, Status, Volatile } from '../state/flags.js';
+import { DRAW_RANGE, type Gen3Machine } from '../state/machine.js';
+import { Active, Badge, Party, Use } from '../state/offsets.js';
+import { reportActivation, reportCant } from '../state/report.js';
+import { inflict } from '../state/status.js';
+import { Flow } from '../state/steps.js';
+import { endVolatile } from '../state/volatiles.js';
 
 const enum Whim {
   Loaf,
@@ -25,7 +25,7 @@ const CAUSE = 'effect:disobedience';
 const whimsByExcess: DrawTable[] = [];
 
 /** The highest level that obeys. Only the best of the even badges counts. */
-function commandedLevel(b: Emerald, p: number): number {
+function commandedLevel(b: Gen3Machine, p: number): number {
   if (hasBadge(b, p, Badge.Rain)) return Infinity;
   if (hasBadge(b, p, Badge.Feather)) return 70;
   if (hasBadge(b, p, Badge.Heat)) return 50;
@@ -33,48 +33,48 @@ function commandedLevel(b: Emerald, p: number): number {
 }
 
 /** The game scales a byte by the sum of the two levels, and the Pokémon complies if that stays below the limit. */
-function defies(b: Emerald, tag: string, level: number, limit: number): boolean {
+function defies(b: Gen3Machine, tag: string, level: number, limit: number): boolean {
   return modAtLeast(b, tag, 256, Math.ceil((256 * limit) / (level + limit)));
 }
 
 /** Of 256 draws, one for each level too many means a nap, and as many again a blow to itself. */
-function pickWhim(b: Emerald, excess: number): Whim {
+function pickWhim(b: Gen3Machine, excess: number): Whim {
   whimsByExcess[excess] ??= drawTable(DRAW_RANGE, 256, (byte) =>
     byte < excess ? Whim.Nap : byte < 2 * excess ? Whim.HurtItself : Whim.Loaf,
   );
   return pickFrom(b, 'whim', whimsByExcess[excess]);
 }
 
-function canNap(b: Emerald, p: number): boolean {
-  if (hasStatus(b, p, Ailment.Any) || anyones(b.s, Mon.Volatiles) & Volatile.Uproar) return false;
+function canNap(b: Gen3Machine, p: number): boolean {
+  if (hasStatus(b, p, Status.Any) || anyones(b.s, Active.Volatiles) & Volatile.Uproar) return false;
   return !hasAbility(b, p, Ability.VitalSpirit) && !hasAbility(b, p, Ability.Insomnia);
 }
 
-function doNothing(b: Emerald, user: number): void {
+function doNothing(b: Gen3Machine, user: number): void {
   reportCant(b, user, CAUSE);
   addResult(b, Result.Missed);
   endMoveHere(b);
 }
 
 /** The draw picks one of four messages. */
-function loaf(b: Emerald, user: number): void {
+function loaf(b: Gen3Machine, user: number): void {
   spend(b);
   doNothing(b, user);
 }
 
-function useAnotherMove(b: Emerald, user: number): void {
+function useAnotherMove(b: Gen3Machine, user: number): void {
   const unusable = unusableMoves(b, user) | (1 << b.s[Use.Slot]);
   if (unusable === ALL_SLOTS) return loaf(b, user);
   reportActivation(b, user, 'disobedience');
   useInstead(b, pickWhere(b, 'ownMove', MOVE_SLOTS, isUsable, unusable));
 }
 
-function followWhim(b: Emerald, user: number, excess: number): void {
+function followWhim(b: Gen3Machine, user: number, excess: number): void {
   const whim = pickWhim(b, excess);
   if (whim === Whim.Loaf) return loaf(b, user);
   if (whim === Whim.Nap && canNap(b, user)) {
     doNothing(b, user);
-    inflict(b, user, Ailment.Sleep, user, CAUSE);
+    inflict(b, user, Status.Sleep, user, CAUSE);
   } else {
     reportCant(b, user, CAUSE);
     // Unlike one that loafs, this Pokémon counts as having used its move.
@@ -83,15 +83,15 @@ function followWhim(b: Emerald, user: number, excess: number): void {
   }
 }
 
-export function obey(b: Emerald, user: number): Flow {
+export function obey(b: Gen3Machine, user: number): Flow {
   if (user & 1 || (b.s[Party.Flags + memberAt(b, user)] & MemberFlag.Traded) === 0) return Flow.Next;
-  const level = b.s[Mon.Level + user];
+  const level = b.s[Active.Level + user];
   const limit = commandedLevel(b, user);
   if (level <= limit || !defies(b, 'disobey', level, limit)) return Flow.Next;
 
   const move = currentMove(b);
   if (move.effect === 'rage') endVolatile(b, user, Volatile.Rage);
-  if (hasStatus(b, user, Ailment.Sleep) && move.flags & MoveFlag.WorksAsleep) doNothing(b, user);
+  if (hasStatus(b, user, Status.Sleep) && move.flags & MoveFlag.WorksAsleep) doNothing(b, user);
   else if (defies(b, 'refuse', level, limit)) followWhim(b, user, level - limit);
   else useAnotherMove(b, user);
   return Flow.Stop;

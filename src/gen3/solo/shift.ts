@@ -2,17 +2,17 @@
 import { Action, actionOf, slotOf, switchChoice, type Choice } from '../../core/choice.js';
 import { ask, Stop } from '../../core/machine.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
-import { has, isDoubles, isOnBench } from '../battler.js';
-import { Volatile } from '../flags.js';
-import { hasNobodyToSend } from '../flow/replacing.js';
-import { entryEffects, recall, sendOut } from '../flow/switching.js';
-import type { Emerald } from '../machine.js';
-import { reportActivation } from '../report.js';
-import { Faint, Field, Phase, Turn, Use } from '../state.js';
+import { has, isDoubles, isOnBench } from '../state/battler.js';
+import { Volatile } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Faint, Field, Phase, Turn, Use } from '../state/offsets.js';
+import { reportActivation } from '../state/report.js';
+import { Player, PlayerFlag } from '../state/solo-offsets.js';
+import { hasNobodyToSend } from '../turn/replacing.js';
+import { entryEffects, recall, sendOut } from '../turn/switching.js';
 import { speciesOf } from './members.js';
-import { Player, PlayerFlag } from './state.js';
 
-export function offerShift(b: Emerald): void {
+export function offerShift(b: Gen3Machine): void {
   const s = b.s;
   if ((s[Player.Flags] & (PlayerFlag.ShiftStyle | PlayerFlag.JustFainted)) !== PlayerFlag.ShiftStyle || isDoubles(b))
     return;
@@ -22,18 +22,18 @@ export function offerShift(b: Emerald): void {
   ask(b, Stop.Shift, 1);
 }
 
-export function listShifts(b: Emerald, out: Int32Array): number {
+export function listShifts(b: Gen3Machine, out: Int32Array): number {
   let count = 0;
   for (let slot = 0; slot < PARTY_SIZE; slot++) if (isOnBench(b, 0, slot)) out[count++] = switchChoice(slot);
   return count;
 }
 
-export function acceptShift(b: Emerald, choice: Choice): void {
+export function acceptShift(b: Gen3Machine, choice: Choice): void {
   b.s[Turn.Incoming] = actionOf(choice) === Action.Switch ? slotOf(choice) + 1 : 0;
 }
 
 /** `Phase.Shift`. The newcomer enters first, so its Intimidate waits for the foe. */
-export function shift(b: Emerald): void {
+export function shift(b: Gen3Machine): void {
   const s = b.s;
   s[Field.Phase] = Phase.SendOut;
   if (s[Turn.Incoming] === 0) return;

@@ -1,24 +1,25 @@
 // The single-player game's part of a setup, of a stored battle, and of the checks on one that is loaded.
-import { Memory, Thought } from '../ai/state.js';
 import { setupCheck as check } from '../../core/check.js';
 import { derived, flagSet, group, integer, keyed, list, type Field as StoredField } from '../../core/fields.js';
 import { Head, Stop } from '../../core/machine.js';
 import type { BattleSetup } from '../../core/setup.js';
 import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
-import { pastMoveField } from '../layout.js';
-import type { Emerald } from '../machine.js';
-import type { EmeraldDex } from '../rules/types.js';
-import { Field, Party, Phase, Turn } from '../state.js';
-import { addToBag, bagField, countInBag, MOST_OF_AN_ITEM, type Pockets } from './bag.js';
+import { Memory, Thought } from '../state/ai-offsets.js';
+import { pastMoveField } from '../state/layout.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Field, Party, Phase, Turn } from '../state/offsets.js';
+import type { Gen3Dex } from '../state/rows.js';
+import type { Pockets } from '../state/solo.js';
+import { Player, PlayerFlag, Reward } from '../state/solo-offsets.js';
+import { addToBag, bagField, countInBag, MOST_OF_AN_ITEM } from './bag.js';
 import { rallyForLeague } from './friendship.js';
 import { moveOnOffer } from './learning.js';
 import { MEMBERS } from './members.js';
-import { Player, PlayerFlag, Reward } from './state.js';
 
 const MOST_MONEY = 0x3fffffff;
 const LONGEST_LIST = 0xffff;
 
-function fillBag(b: Emerald, bag: unknown): void {
+function fillBag(b: Gen3Machine, bag: unknown): void {
   for (const [name, count] of Object.entries(check.record(bag, 'sides[0].bag'))) {
     const item = b.rules.dex.items.numberOf(name, 'sides[0].bag');
     const where = `sides[0].bag.${b.rules.dex.items.ids[item]}`;
@@ -26,7 +27,7 @@ function fillBag(b: Emerald, bag: unknown): void {
   }
 }
 
-function markCaught(b: Emerald, caught: unknown): void {
+function markCaught(b: Gen3Machine, caught: unknown): void {
   check.list(caught, 'sides[0].caught', 0, LONGEST_LIST).forEach((name, i) => {
     const species = b.rules.dex.species.numberOf(name, `sides[0].caught[${i}]`);
     for (let member = 0; member < MEMBERS; member++)
@@ -34,7 +35,7 @@ function markCaught(b: Emerald, caught: unknown): void {
   });
 }
 
-export function setUp(b: Emerald, { sides: [player], style, newMoves }: BattleSetup): void {
+export function setUp(b: Gen3Machine, { sides: [player], style, newMoves }: BattleSetup): void {
   if (style === 'shift') b.s[Player.Flags] |= PlayerFlag.ShiftStyle;
   if (newMoves === 'ask') b.s[Player.Flags] |= PlayerFlag.AskToForget;
   fillBag(b, player.bag ?? {});
@@ -43,7 +44,7 @@ export function setUp(b: Emerald, { sides: [player], style, newMoves }: BattleSe
   if (b.s[Field.Trainer] !== 0 && player.active === undefined) rallyForLeague(b);
 }
 
-export function soloFields(dex: EmeraldDex, pockets: Pockets): Record<string, StoredField> {
+export function soloFields(dex: Gen3Dex, pockets: Pockets): Record<string, StoredField> {
   return {
     ai: group({
       usedItems: integer(Memory.UsedItems, 0, 0xffffffff),
@@ -71,7 +72,7 @@ export function soloFields(dex: EmeraldDex, pockets: Pockets): Record<string, St
   };
 }
 
-export function faults(b: Emerald): string[] {
+export function faults(b: Gen3Machine): string[] {
   const s = b.s;
   const stop: Stop = s[Head.Stop];
   const phase: Phase = s[Field.Phase];

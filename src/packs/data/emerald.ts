@@ -12,8 +12,8 @@ import type {
   EmeraldSpeciesData,
   EmeraldTrainerData,
 } from '../../gen3/data/types.js';
-import type { Draft } from '../../gen3/rules/draft.js';
-import { addTypeBoosts } from '../../gen3/rules/rows.js';
+import type { Draft } from '../../gen3/build/draft.js';
+import { addTypeBoosts } from '../../gen3/build/rows.js';
 import type { Faults } from '../faults.js';
 import { Editor } from './editor.js';
 import { EMERALD_STATS } from './schema.js';

@@ -1,6 +1,6 @@
 // When it is worth giving the target a status, or limiting what it can do.
-import { Ailment, Volatile } from '../../flags.js';
-import { Stat, Type } from '../../state.js';
+import { Status, Volatile } from '../../state/flags.js';
+import { Stat, Type } from '../../state/offsets.js';
 import { each, type Appraisal, type RulesByEffect } from '../appraisal.js';
 
 // prettier-ignore
@@ -44,7 +44,7 @@ function swagger(ai: Appraisal): number {
 function trap(ai: Appraisal): number {
   const { target } = ai;
   const wantsOut =
-    target.hasStatus(Ailment.Toxic) || target.has(Volatile.Curse | Volatile.PerishSong | Volatile.Infatuation);
+    target.hasStatus(Status.Toxic) || target.has(Volatile.Curse | Volatile.PerishSong | Volatile.Infatuation);
   return wantsOut ? ai.maybe(+1, 128) : 0;
 }
 

@@ -1,6 +1,6 @@
 // When an attack's side effect or drawback makes it better or worse than its damage suggests.
-import { Ailment, Volatile } from '../../flags.js';
-import { Side, Sky, Stat, Type } from '../../state.js';
+import { Status, Volatile } from '../../state/flags.js';
+import { SideField, Stat, Type, Weather } from '../../state/offsets.js';
 import { each, type Appraisal, type RulesByEffect, type ScoringRule } from '../appraisal.js';
 
 const UNHURT_BY_SAND = [Type.Ground, Type.Rock, Type.Steel];
@@ -45,16 +45,16 @@ function chargeUp(ai: Appraisal): number {
 
 /** The AI has hail and sandstorm the wrong way round. */
 function thinksWeatherHelps(ai: Appraisal): boolean {
-  const sky = ai.weather();
-  if (sky === Sky.Hail) return ai.user.isOfAnyType(UNHURT_BY_SAND);
-  return sky === Sky.Sandstorm && ai.user.isOfType(Type.Ice);
+  const weather = ai.weather();
+  if (weather === Weather.Hail) return ai.user.isOfAnyType(UNHURT_BY_SAND);
+  return weather === Weather.Sandstorm && ai.user.isOfType(Type.Ice);
 }
 
 function goOutOfReach(ai: Appraisal): number {
   const { target } = ai;
   if (ai.hasSeen('protect')) return -1;
   const timeHelps =
-    target.hasStatus(Ailment.Toxic) || target.has(Volatile.Curse | Volatile.LeechSeed) || thinksWeatherHelps(ai);
+    target.hasStatus(Status.Toxic) || target.has(Volatile.Curse | Volatile.LeechSeed) || thinksWeatherHelps(ai);
   return timeHelps || (!ai.isSlower() && target.lastEffect() !== 'lockon') ? ai.maybe(+1, 176) : 0;
 }
 
@@ -84,7 +84,7 @@ function retaliate(special: boolean, counterpart: string): ScoringRule {
 function focusPunch(ai: Appraisal): number {
   const { user, target } = ai;
   if (ai.isResisted()) return -1;
-  if (target.hasStatus(Ailment.Sleep)) return +1;
+  if (target.hasStatus(Status.Sleep)) return +1;
   if (target.isDistracted()) return ai.maybe(user.has(Volatile.Substitute) ? +5 : +1, 156);
   return user.isFresh() ? 0 : ai.maybe(+1, 156);
 }
@@ -121,7 +121,7 @@ export const ATTACK_RULES: RulesByEffect = {
   ...each(['snore', 'fakeout'], () => +2),
   spitup: (ai) => (ai.user.stockpile() < 2 ? 0 : ai.maybe(+2, 176)),
   // It looks at the target's status, though the power comes from the user's.
-  facade: ({ target }) => Number(target.hasStatus(Ailment.AnyPoison | Ailment.Burn | Ailment.Paralysis)),
-  smellingsalt: ({ target }) => Number(target.hasStatus(Ailment.Paralysis)),
-  brickbreak: ({ target }) => Number(target.hasOnSide(Side.Reflect)),
+  facade: ({ target }) => Number(target.hasStatus(Status.AnyPoison | Status.Burn | Status.Paralysis)),
+  smellingsalt: ({ target }) => Number(target.hasStatus(Status.Paralysis)),
+  brickbreak: ({ target }) => Number(target.hasOnSide(SideField.Reflect)),
 };

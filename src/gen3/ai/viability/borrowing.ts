@@ -1,6 +1,6 @@
 // When it is worth taking, swapping or copying an item, an ability, a move or a type.
-import { itemOf } from '../../battler.js';
 import { Ability } from '../../data/ids.generated.js';
+import { itemOf } from '../../state/battler.js';
 import { each, type Appraisal, type RulesByEffect } from '../appraisal.js';
 import { noteHoldEffect } from '../residue.js';
 

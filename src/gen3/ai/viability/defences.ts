@@ -1,6 +1,6 @@
 // When it is worth healing, hiding, or turning the target's move aside.
-import { Ailment, Volatile } from '../../flags.js';
-import { Sky, Type } from '../../state.js';
+import { Status, Volatile } from '../../state/flags.js';
+import { Type, Weather } from '../../state/offsets.js';
 import { each, type Appraisal, type RulesByEffect, type ScoringRule } from '../appraisal.js';
 import type { Combatant } from '../combatant.js';
 
@@ -15,8 +15,8 @@ function heal(ai: Appraisal): number {
 }
 
 function healBySunlight(ai: Appraisal): number {
-  const sky = ai.weather();
-  return (sky === Sky.Clear || sky === Sky.Sun ? 0 : -2) + heal(ai);
+  const weather = ai.weather();
+  return (weather === Weather.Clear || weather === Weather.Sun ? 0 : -2) + heal(ai);
 }
 
 function rest(ai: Appraisal): number {
@@ -55,7 +55,7 @@ function substitute(ai: Appraisal): number {
 
 function isAgainstTheClock(mon: Combatant): boolean {
   const clocks = Volatile.Curse | Volatile.PerishSong | Volatile.Infatuation | Volatile.LeechSeed | Volatile.Yawn;
-  return mon.hasStatus(Ailment.Toxic) || mon.has(clocks);
+  return mon.hasStatus(Status.Toxic) || mon.has(clocks);
 }
 
 function gainsFromWaiting(ai: Appraisal): boolean {
@@ -92,7 +92,7 @@ export const DEFENCE_RULES: RulesByEffect = {
   ...each(['restorehp', 'softboiled', 'swallow'], heal),
   ...each(['morningsun', 'synthesis', 'moonlight'], healBySunlight),
   rest,
-  sleeptalk: ({ user }) => (user.hasStatus(Ailment.Sleep) ? +10 : -5),
+  sleeptalk: ({ user }) => (user.hasStatus(Status.Sleep) ? +10 : -5),
   // These two look at the target, though they cure the user.
   healbell: ({ target }) => (target.hasStatus() ? 0 : -5),
   refresh: ({ target }) => (target.hp < 50 ? -1 : 0),

@@ -1,6 +1,6 @@
 // When it is worth raising, lowering, clearing or passing on stages.
-import { Ailment, Volatile } from '../../flags.js';
-import { Stat, Type } from '../../state.js';
+import { Status, Volatile } from '../../state/flags.js';
+import { Stat, Type } from '../../state/offsets.js';
 import { each, type Appraisal, type RulesByEffect, type ScoringRule } from '../appraisal.js';
 import type { Combatant } from '../combatant.js';
 import { lowering, raising } from '../stage-effects.js';
@@ -69,7 +69,7 @@ function raiseEvasion(ai: Appraisal): number {
   const { user, target } = ai;
   let score = user.hp >= 90 ? ai.maybe(+3, 156) : 0;
   if (user.stage(Stat.Evasion) >= 3) score += ai.maybe(-1, 128);
-  if (target.hasStatus(Ailment.Toxic) && (user.hp > 50 || ai.rolls(176))) score += ai.maybe(+3, 206);
+  if (target.hasStatus(Status.Toxic) && (user.hp > 50 || ai.rolls(176))) score += ai.maybe(+3, 206);
   return score + stall(ai, 3, user.stage(Stat.Evasion) !== 0);
 }
 
@@ -78,7 +78,7 @@ function lowerAccuracy(ai: Appraisal): number {
   let score = user.hp < 70 || target.hp <= 70 ? ai.maybe(-1, 156) : 0;
   // It looks at its own accuracy here, not the target's.
   if (user.stage(Stat.Accuracy) <= -2) score += ai.maybe(-2, 176);
-  if (target.hasStatus(Ailment.Toxic)) score += ai.maybe(+2, 186);
+  if (target.hasStatus(Status.Toxic)) score += ai.maybe(+2, 186);
   return score + stall(ai, 2, target.stage(Stat.Accuracy) !== 0);
 }
 

@@ -1,0 +1,40 @@
+// Emerald as the core sees it.
+import type { Engine } from '../../core/engine.js';
+import { Head, Stop } from '../../core/machine.js';
+import { cacheRules } from '../../core/pack.js';
+import { BATTLE_KINDS, PARTY_SIZE } from '../../core/vocabulary.js';
+import { setUp } from '../setup/set-up.js';
+import { isLink, moveIn } from '../state/battler.js';
+import { faults, restore } from '../state/faults.js';
+import { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Party } from '../state/offsets.js';
+import { partyOf, view } from '../state/view.js';
+import { accept, listChoices, stuckPositions } from '../turn/choices.js';
+import { runPhase } from '../turn/phases.js';
+import { expectedDamage } from '../turn/rehearsal.js';
+import { buildRules } from './rules.js';
+
+export const emerald: Engine<Gen3Machine> = {
+  game: 'emerald',
+  rules: cacheRules('emerald', buildRules),
+  machine: (rules) => new Gen3Machine(emerald, rules),
+  setUp,
+  runPhase,
+  listChoices,
+  listBagChoices: (b, position) => (isLink(b) ? [] : b.rules.solo.listBagChoices(b, position)),
+  refusePair: (b, first, second) => (isLink(b) ? null : b.rules.solo.refusePair(b, first, second)),
+  accept,
+  kind: (b) => BATTLE_KINDS[b.s[Field.Kind]],
+  view,
+  party: partyOf,
+  hp: (b, side, slot) => b.s[Party.Hp + side * PARTY_SIZE + slot],
+  maxHp: (b, side, slot) => b.s[Party.Stats + side * PARTY_SIZE + slot],
+  activeSlot: (b, position) => (position < b.s[Field.Positions] ? b.s[Active.Slot + position] : -1),
+  activeMove: (b, position, slot) => b.rules.dex.moves.rows[moveIn(b, position, slot)],
+  expectedDamage,
+  restore,
+  faults(b) {
+    const found = faults(b);
+    return found.length > 0 || b.s[Head.Stop] === Stop.End ? found : stuckPositions(b);
+  },
+};

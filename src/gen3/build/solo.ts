@@ -1,0 +1,104 @@
+// The single-player game, as the rules reach it: `state/solo.ts` describes each seam.
+import { Action, switchChoice } from '../../core/choice.js';
+import { Head, Stop } from '../../core/machine.js';
+import { continueDeciding, reportDecision } from '../ai/decide.js';
+import { trainerItemsLeft } from '../ai/items.js';
+import { forgetMoves } from '../ai/memory.js';
+import { mostSuitable } from '../ai/replacement.js';
+import { buildPlaybook, type PackScoring, type Playbook } from '../ai/strategies.js';
+import {
+  bagContents,
+  bagEnd,
+  buildPockets,
+  listBagChoices,
+  refusePair,
+  takeOutChosenItems,
+  useItem,
+} from '../solo/bag.js';
+import { giveExperience } from '../solo/experience.js';
+import { flee } from '../solo/flee.js';
+import { resentFainting } from '../solo/friendship.js';
+import { acceptForget, listForgettable } from '../solo/learning.js';
+import { reform } from '../solo/members.js';
+import { obey } from '../solo/obedience.js';
+import { meetFoes, resetFaced } from '../solo/participants.js';
+import { acceptShift, listShifts, offerShift, shift } from '../solo/shift.js';
+import { collectSpoils } from '../solo/spoils.js';
+import { faults, setUp, soloFields } from '../solo/stored.js';
+import { isStanding, itemOf } from '../state/battler.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Field, Phase } from '../state/offsets.js';
+import type { Gen3Dex, MoveRow } from '../state/rows.js';
+import type { Solo } from '../state/solo.js';
+import { Player, PlayerFlag } from '../state/solo-offsets.js';
+
+function decide(b: Gen3Machine, playbook: Playbook): void {
+  if (!continueDeciding(b, playbook)) return;
+  b.s[Player.Flags] &= ~PlayerFlag.JustFainted;
+  takeOutChosenItems(b);
+  b.s[Field.Phase] = Phase.BeginTurn;
+}
+
+function replacement(b: Gen3Machine, p: number): number {
+  const slot = mostSuitable(b, p);
+  reportDecision(b, p, switchChoice(slot));
+  return slot;
+}
+
+function onEntry(b: Gen3Machine, p: number): void {
+  const s = b.s;
+  // Only a replacement counts, not the switch that goes ahead after a knockout by Pursuit.
+  if (s[Field.Phase] === Phase.SendOut && isStanding(b, 0) && isStanding(b, 1))
+    s[Player.Flags] &= ~PlayerFlag.JustFainted;
+  if (p & 1) return resetFaced(b, p);
+  meetFoes(b, p);
+  forgetMoves(b, p);
+  reform(b, p);
+  if (itemOf(b, p).hold === 'doubleprize') s[Player.Flags] |= PlayerFlag.DoubleMoney;
+}
+
+function onFaint(b: Gen3Machine, p: number): void {
+  if (p & 1) return;
+  forgetMoves(b, p);
+  resentFainting(b, p);
+  if (b.s[Player.Flags] & PlayerFlag.ShiftStyle) b.s[Player.Flags] |= PlayerFlag.JustFainted;
+}
+
+function onRewarded(b: Gen3Machine, p: number): void {
+  if (p & 1) resetFaced(b, p);
+}
+
+function listPromptChoices(b: Gen3Machine, _: number, out: Int32Array): number {
+  const count = (b.s[Head.Stop] === Stop.Shift ? listShifts : listForgettable)(b, out);
+  out[count] = Action.Stay;
+  return count + 1;
+}
+
+export function buildSolo(dex: Gen3Dex, moves: readonly MoveRow[], packScoring: PackScoring | null): Solo {
+  const playbook = buildPlaybook(dex, moves, packScoring);
+  const pockets = buildPockets(dex);
+  return {
+    end: bagEnd(pockets),
+    pockets,
+    fields: soloFields(dex, pockets),
+    setUp,
+    faults,
+    view: (b) => ({ bags: [bagContents(b), trainerItemsLeft(b)], money: b.s[Player.Money] }),
+    listBagChoices,
+    refusePair,
+    listChoices: listPromptChoices,
+    accept: (b, choice) => (b.s[Head.Stop] === Stop.Shift ? acceptShift : acceptForget)(b, choice),
+    decide: (b) => decide(b, playbook),
+    replacement,
+    useItem,
+    flee,
+    obey,
+    giveExperience,
+    offerShift,
+    shift,
+    onEntry,
+    onFaint,
+    onRewarded,
+    close: collectSpoils,
+  };
+}

@@ -1,0 +1,59 @@
+// Runs the checks that can stop a move. `build/sequences.ts` lists them.
+import { anyones } from '../state/battler.js';
+import { Brief, Mark, Need, Status, TurnFlag, Volatile } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Kind, Stride, Turn, Use } from '../state/offsets.js';
+import { Flow, stillApplies } from '../state/steps.js';
+import { endMoveHere } from './stop.js';
+
+/** The user's volatiles, with a foe's Imprison in place of its own. */
+function hindrances(s: Int32Array, user: number): number {
+  const foes = s[Active.Volatiles + (user ^ 1)] | s[Active.Volatiles + (user ^ 3)];
+  return (s[Active.Volatiles + user] & ~Volatile.Imprison) | (foes & Volatile.Imprison);
+}
+
+function passesChecks(b: Gen3Machine, user: number): boolean {
+  const s = b.s;
+  const list = b.rules.beforeMove;
+  s[Use.Marks] |= Mark.Checked;
+  let due = list.due(Need.Always | (s[Active.Status + user] & Status.Any), hindrances(s, user));
+  for (; due !== 0; due &= due - 1) {
+    const check = list.first(due);
+    const applies = stillApplies(check, Need.Always | (s[Active.Status + user] & Status.Any), hindrances(s, user));
+    if (applies && check.run(b, user) === Flow.Stop) return false;
+  }
+  return true;
+}
+
+function interceptionNeeds(s: Int32Array): number {
+  const target = s[Use.Target];
+  const guards = anyones(s, Turn.Flags) & (TurnFlag.Protected | TurnFlag.MagicCoat | TurnFlag.Snatch);
+  let needs = Need.Always | s[Active.Traits + target];
+  if ((guards | (s[Turn.Brief + target] & Brief.Redirected)) !== 0) needs |= Need.Guard;
+  if (s[Active.Pp + s[Use.Slot] * Stride.Active + s[Use.User]] === 0) needs |= Need.NoPp;
+  return s[Field.Kind] === Kind.Link ? needs : needs | Need.SinglePlayer;
+}
+
+function passesInterceptions(b: Gen3Machine): boolean {
+  const s = b.s;
+  const list = b.rules.interceptions;
+  for (let due = list.due(interceptionNeeds(s), 0); due !== 0; due &= due - 1) {
+    const flow = list.first(due).run(b, s[Use.User]);
+    if (flow === Flow.Stop) return false;
+    if (flow !== Flow.Restart) continue;
+    s[Use.Marks] |= Mark.Obeys;
+    return passesInterceptions(b);
+  }
+  s[Use.Marks] = (s[Use.Marks] & ~Mark.Borrowed) | Mark.Obeys;
+  return true;
+}
+
+/** `Cmd_attackcanceler`. The checks run once for a move, and the interceptions for each target. */
+export function mayProceed(b: Gen3Machine, user: number): boolean {
+  const marks = b.s[Use.Marks];
+  if (b.s[Active.Hp + user] === 0 && (marks & Mark.Silent) === 0) {
+    endMoveHere(b);
+    return false;
+  }
+  return ((marks & Mark.Checked) !== 0 || passesChecks(b, user)) && passesInterceptions(b);
+}

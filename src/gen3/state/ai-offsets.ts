@@ -1,0 +1,33 @@
+// The AI's words in the state. All but its memory are zero except while it is deciding.
+import { Party } from './offsets.js';
+
+/** What the trainer remembers. */
+export const enum Memory {
+  /** A bit for each of its items that it has used. */
+  UsedItems = Party.End,
+  /** The moves seen from p1a, then from p1b: four each, in the order seen. */
+  SeenMoves = UsedItems + 1,
+  End = SeenMoves + 8,
+}
+
+/** The decision in progress. */
+export const enum Thought {
+  Stage = Memory.End,
+  /** 0 for p2a, 1 for p2b. */
+  Flank = Stage + 1,
+  Target = Flank + 1,
+  /** For each target: the best score plus one, or 0 if the target is ruled out; and the slot that has it. */
+  BestScore = Target + 1,
+  BestSlot = BestScore + 4,
+  /** For each target, a byte for each move's score. It is kept only for a listener. */
+  Report = BestSlot + 4,
+  /** From here on, everything concerns one target. The cursor counts four moves to each strategy. */
+  Cursor = Report + 4,
+  /** The answer to the AI's latest question, which it can mistake for the weather: see `residue.ts`. */
+  Residue = Cursor + 1,
+  /** By move slot: its score, its deferred damage roll, and its damage plus one once that is worked out. */
+  Scores = Residue + 1,
+  Rolls = Scores + 4,
+  Estimates = Rolls + 4,
+  End = Estimates + 4,
+}

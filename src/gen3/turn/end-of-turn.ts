@@ -1,0 +1,115 @@
+// The end of the turn: its stages in order, and the start of the next.
+import { drawLater } from '../../core/chance.js';
+import { ask, Head, Outcome, Stop } from '../../core/machine.js';
+import { clearUse } from '../move/current.js';
+import { nextOther } from '../move/targets.js';
+import { anyones, isAbsent, isLink } from '../state/battler.js';
+import { Need, Status, Volatile } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Phase, SideField, Spot, Turn, Use, Weather } from '../state/offsets.js';
+import { Flow, Over, stillApplies, type EndStage } from '../state/steps.js';
+import { positionsToAsk } from '../state/stops.js';
+import { wearOff } from '../state/volatiles.js';
+import { hasFaintWork } from './fainting.js';
+
+function fieldNeeds(s: Int32Array): number {
+  let needs = Need.Always;
+  if (s[Field.Weather] !== Weather.Clear) needs |= Need.Weather;
+  if ((anyones(s, SideField.Reflect) | anyones(s, SideField.Mist)) !== 0) needs |= Need.SideTimer;
+  if (anyones(s, Spot.WishTurns) !== 0) needs |= Need.Wish;
+  if (anyones(s, Spot.FutureTurns) !== 0) needs |= Need.FutureAttack;
+  return needs;
+}
+
+function needsOf(s: Int32Array, p: number, onField: number): number {
+  return onField | s[Active.Traits + p] | (s[Active.Status + p] & Status.Any);
+}
+
+/** Runs a stage's steps for one Pokémon, or for the field. Returns whether any said that it acted. */
+function runSteps(b: Gen3Machine, { list, late }: EndStage, p: number, onField: number): boolean {
+  const s = b.s;
+  let acted = false;
+  for (let due = list.due(needsOf(s, p, onField), s[Active.Volatiles + p]); due !== 0; due &= due - 1) {
+    if (s[Head.Outcome] !== Outcome.None && !late) break;
+    const step = list.first(due);
+    if (stillApplies(step, needsOf(s, p, onField), s[Active.Volatiles + p]) && step.run(b, p) === Flow.Stop)
+      acted = true;
+  }
+  return acted;
+}
+
+/** Leaves the end of the turn for faints to be handled. It resumes at this stage and cursor. */
+function breakOff(b: Gen3Machine, stage: number, cursor: number, user: number): void {
+  const s = b.s;
+  s[Field.EndStage] = stage;
+  s[Field.EndCursor] = cursor;
+  s[Use.User] = user;
+  s[Field.Phase] = Phase.Faints;
+}
+
+/** Returns false if it has broken off. */
+function runStage(b: Gen3Machine, index: number, from: number, onField: number): boolean {
+  const s = b.s;
+  const stage = b.rules.endOfTurn[index];
+  const count = stage.over === Over.Field ? 1 : s[Field.Positions];
+  for (let cursor = from; cursor < count; cursor++) {
+    const p = stage.over === Over.Order ? s[Turn.Order + cursor] : cursor;
+    if (stage.over !== Over.Field && isAbsent(b, p)) continue;
+    if (!runSteps(b, stage, p, onField) || !stage.late || !hasFaintWork(b)) continue;
+    breakOff(b, index, cursor + 1, Math.max(0, nextOther(b, -1, 0)));
+    return false;
+  }
+  return true;
+}
+
+/** Returns false if one of them has broken off. */
+function runStages(b: Gen3Machine): boolean {
+  const s = b.s;
+  const stages = b.rules.endOfTurn;
+  const onField = fieldNeeds(s);
+  let needs = onField | s[Field.Traits] | (anyones(s, Active.Status) & Status.Any);
+  let volatiles = anyones(s, Active.Volatiles);
+  for (let index = s[Field.EndStage], cursor = s[Field.EndCursor]; index < stages.length; index++, cursor = 0) {
+    const { over, list } = stages[index];
+    if (over === Over.Faints && cursor === 0 && hasFaintWork(b)) {
+      breakOff(b, index, 1, s[Turn.Order + s[Field.Positions] - 1]);
+      return false;
+    }
+    if (((needs & list.needs) | (volatiles & list.volatiles)) === 0) continue;
+    if (!runStage(b, index, cursor, onField)) return false;
+    needs |= s[Field.Traits] | (anyones(s, Active.Status) & Status.Any);
+    volatiles = anyones(s, Active.Volatiles);
+  }
+  return true;
+}
+
+function clearTurn(s: Int32Array, p: number): void {
+  s[Turn.Order + p] = s[Turn.Action + p] = s[Turn.ItemChoice + p] = s[Turn.Move + p] = s[Turn.Incoming + p] = 0;
+  s[Turn.Flags + p] = s[Turn.Physical + p] = s[Turn.PhysicalBy + p] = s[Turn.Special + p] = s[Turn.SpecialBy + p] = 0;
+}
+
+/** Clears the last turn away, takes the next one's Quick Claw draw, and asks the players. */
+export function openTurn(b: Gen3Machine): void {
+  const s = b.s;
+  for (let p = 0; p < s[Field.Positions]; p++) clearTurn(s, p);
+  s[Field.ActionNumber] = s[Field.EndStage] = s[Field.EndCursor] = 0;
+  clearUse(b);
+  drawLater(b, Field.QuickClaw);
+  s[Field.Phase] = isLink(b) ? Phase.BeginTurn : Phase.Decide;
+  ask(b, Stop.Turn, positionsToAsk(b));
+}
+
+/** `Phase.EndOfTurn`. It is taken up again after each break for faints. */
+export function endTurn(b: Gen3Machine): void {
+  const s = b.s;
+  if (!runStages(b)) return;
+  if (s[Head.Outcome] !== Outcome.None) {
+    s[Field.Phase] = Phase.Close;
+    return;
+  }
+  for (let p = 0; p < s[Field.Positions]; p++) {
+    s[Active.Freshness + p] >>= 1;
+    if (s[Active.Volatiles + p] & Volatile.Recharge) wearOff(b, p, Volatile.Recharge);
+  }
+  openTurn(b);
+}

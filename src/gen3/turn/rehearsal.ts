@@ -1,0 +1,71 @@
+// What a move can be expected to do, found by carrying it out on a spare machine with middling luck.
+import { detailOf, slotOf, type Choice } from '../../core/choice.js';
+import { PARTY_SIZE } from '../../core/vocabulary.js';
+import { canAttack, hpToLose, MiddlingLuck, perTurn } from '../damage/estimate.js';
+import { clearUse } from '../move/current.js';
+import { runAgain, runMove, standingPositions } from '../move/start.js';
+import { firstFoe, orPartner } from '../move/targets.js';
+import { areFoes, isStanding, moveRowIn } from '../state/battler.js';
+import { Mark, MoveFlag, Target } from '../state/flags.js';
+import { forgetOccupant } from '../state/leaving.js';
+import { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Party, Phase, Spot, Use } from '../state/offsets.js';
+import { loadMember } from '../state/party.js';
+import type { Gen3Rules } from '../state/rows.js';
+import { chooseMove } from './choices.js';
+
+const luck = new MiddlingLuck();
+
+const spares = new WeakMap<Gen3Rules, Gen3Machine>();
+
+function spareCopy(b: Gen3Machine): Gen3Machine {
+  let spare = spares.get(b.rules);
+  if (spare === undefined) {
+    spares.set(b.rules, (spare = new Gen3Machine(b.engine, b.rules)));
+    spare.oracle = luck;
+  }
+  spare.s.set(b.s);
+  return spare;
+}
+
+function rehearse(b: Gen3Machine, user: number, slot: number, target: number): void {
+  const s = b.s;
+  const move = moveRowIn(b, user, slot);
+  clearUse(b);
+  chooseMove(b, user, slot, target);
+  s[Field.ActionNumber] = 0;
+  s[Use.User] = user;
+  s[Use.Slot] = slot;
+  s[Use.Move] = s[Use.Chosen] = move.number;
+  s[Use.Target] = move.target === Target.Selected ? s[Spot.MoveTarget + user] : orPartner(b, firstFoe(user));
+  s[Use.Standing] = standingPositions(b);
+  s[Use.Marks] = Mark.Checked | Mark.Obeys | (move.flags & MoveFlag.TwoTurn ? Mark.Striking : 0);
+  if (!isStanding(b, s[Use.Target])) return;
+  for (s[Field.Phase] = Phase.Move; s[Field.Phase] === Phase.Move || s[Field.Phase] === Phase.Again;) {
+    (s[Field.Phase] === Phase.Move ? runMove : runAgain)(b);
+  }
+}
+
+export function expectedDamage(b: Gen3Machine, position: number, member: number, choice: Choice): number {
+  const slot = slotOf(choice);
+  const isOut = member === b.s[Active.Slot + position];
+  if (slot < 0 || (isOut && !canAttack(b, position, slot))) return 0;
+  const spare = spareCopy(b);
+  const s = spare.s;
+  if (!isOut) {
+    if (s[Party.Hp + (position & 1) * PARTY_SIZE + member] === 0) return 0;
+    forgetOccupant(spare, position, false);
+    s[Active.Slot + position] = member;
+    s[Field.Absent] &= ~(1 << position);
+    loadMember(spare, position);
+    if (!canAttack(spare, position, slot)) return 0;
+  }
+  const move = moveRowIn(spare, position, slot);
+  luck.chance = 1;
+  rehearse(spare, position, slot, detailOf(choice));
+  let lost = 0;
+  for (let p = 0; p < s[Field.Positions]; p++) {
+    if (p !== position) lost += (hpToLose(b, p) - hpToLose(spare, p)) * (areFoes(p, position) ? 1 : -1);
+  }
+  return lost * luck.chance * perTurn(b, move);
+}

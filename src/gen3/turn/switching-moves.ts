@@ -1,0 +1,157 @@
+// Leaving the field: a switch and the Pursuit that catches it, Baton Pass, Roar and Teleport.
+import { modBelow, pickWhere } from '../../core/chance.js';
+import { Action } from '../../core/choice.js';
+import { ask, Head, Outcome, Stop } from '../../core/machine.js';
+import { PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
+import { Ability } from '../data/ids.generated.js';
+import { canFlee, trapperOf } from '../effects/trapping.js';
+import { armDestinyBond, hits, reaches } from '../move/accuracy.js';
+import { currentMove, mark, skipMoveEnd, unmark } from '../move/current.js';
+import { endMove, runMoveEnd } from '../move/end.js';
+import { landPlainly, rollHit } from '../move/hit.js';
+import { commit, fail } from '../move/messages.js';
+import { firstFoe } from '../move/targets.js';
+import { has, hasAbility, hasStatus, isDoubles, isOnBench, isPlayedByGame, isStanding } from '../state/battler.js';
+import { Mark, MoveFlag, Need, Status, TurnFlag, Volatile } from '../state/flags.js';
+import { blockWithAbility } from '../state/holdings.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, Kind, Party, Phase, Spot, Turn, Use } from '../state/offsets.js';
+import { reportActivation, reportBlocked } from '../state/report.js';
+import type { Mechanic } from '../state/rows.js';
+import { Occasion } from '../state/steps.js';
+import { startExperience } from './experience.js';
+import { hasNobodyToSend } from './replacing.js';
+import { entryEffects, recall, sendOut } from './switching.js';
+
+/** Has this Pokémon aimed Pursuit at one that has chosen to switch, and is it fit to strike? */
+function isPursuing(b: Gen3Machine, p: number): boolean {
+  const s = b.s;
+  if ((b.rules.moves[s[Turn.Move + p]].flags & MoveFlag.Pursues) === 0 || s[Turn.Flags + p] & TurnFlag.Cancelled)
+    return false;
+  const isFit = !hasStatus(b, p, Status.Sleep | Status.Freeze) && !has(b, p, Volatile.Loafing);
+  return isFit && s[Turn.Action + s[Spot.MoveTarget + p]] === Action.Switch;
+}
+
+/** It skips the checks and accuracy, and most of the move's end. */
+function pursue(b: Gen3Machine, pursuer: number, p: number): void {
+  const s = b.s;
+  s[Turn.Flags + pursuer] |= TurnFlag.Cancelled;
+  s[Use.User] = pursuer;
+  s[Use.Target] = p;
+  s[Use.Move] = s[Turn.Move + pursuer];
+  s[Use.Slot] = s[Spot.MoveSlot + pursuer];
+  reportActivation(b, p, 'pursuit', undefined, pursuer);
+  unmark(b, Mark.Announced);
+  mark(b, Mark.Doubled);
+  armDestinyBond(b, pursuer, p);
+  commit(b);
+  rollHit(b, pursuer, p);
+  landPlainly(b, pursuer, p);
+  runMoveEnd(b, Occasion.Pursuit);
+  s[Use.User] = p;
+}
+
+/** `Use.HitsLeft` counts off the foes that may pursue, from the right. */
+export function beginLeaving(b: Gen3Machine): void {
+  b.s[Use.HitsLeft] = isDoubles(b) ? 2 : 1;
+  leave(b);
+}
+
+/** `Phase.Leave`. The switch goes ahead even after a knockout. */
+export function leave(b: Gen3Machine): void {
+  const s = b.s;
+  const p = s[Use.User];
+  while (s[Use.HitsLeft] !== 0) {
+    const foe = firstFoe(p) + 2 * --s[Use.HitsLeft];
+    if (s[Turn.Move + foe] === 0 || !isPursuing(b, foe) || s[Spot.MoveTarget + foe] !== p || !isStanding(b, p))
+      continue;
+    pursue(b, foe, p);
+    if (!isStanding(b, p)) return startExperience(b, p, Phase.Leave);
+  }
+  recall(b, p);
+  sendOut(b, p);
+  if (!entryEffects(b, p)) return;
+  if (s[Field.Traits] & Need.CuringAbility) runMoveEnd(b, Occasion.Switch);
+  skipMoveEnd(b);
+}
+
+/** Only a pack's order lets Pursuit take its own turn ahead of the switch. */
+function readyPursuit(b: Gen3Machine, _user: number, target: number): void {
+  const isLeaving = b.s[Turn.Action + target] === Action.Switch && b.s[Turn.Incoming + target] !== 0;
+  if (isLeaving) mark(b, Mark.Doubled);
+}
+
+function batonPass(b: Gen3Machine, user: number): void {
+  commit(b);
+  if (hasNobodyToSend(b, user)) return fail(b);
+  b.s[Field.Phase] = Phase.BatonPass;
+  if (isPlayedByGame(b, user)) b.s[Turn.Incoming + user] = b.rules.solo.replacement(b, user) + 1;
+  else ask(b, Stop.BatonPass, 1 << user);
+}
+
+/** `Phase.BatonPass`. The receiver has been picked, and comes in. */
+export function passBaton(b: Gen3Machine): void {
+  const user = b.s[Use.User];
+  b.damage = 0;
+  recall(b, user);
+  sendOut(b, user, 'move:batonpass');
+  if (entryEffects(b, user)) endMove(b);
+}
+
+function escape(b: Gen3Machine, p: number): void {
+  b.events?.push({ type: 'flee', position: POSITIONS[p], escaped: true, cause: currentMove(b).cause });
+  b.s[Head.Outcome] = Outcome.Fled;
+}
+
+/** A target of a higher level may stand its ground. */
+function resistsRoar(b: Gen3Machine, user: number, target: number): boolean {
+  const level = b.s[Active.Level + target];
+  const userLevel = b.s[Active.Level + user];
+  return userLevel < level && modBelow(b, 'roarFails', 256, Math.ceil(((level >> 2) * 256) / (userLevel + level)));
+}
+
+/** It wants more fit Pokémon than there are positions, even if one of those stands empty. */
+function hasSpare(b: Gen3Machine, side: number): boolean {
+  let fit = 0;
+  for (let slot = 0; slot < PARTY_SIZE; slot++) if (b.s[Party.Hp + side * PARTY_SIZE + slot] !== 0) fit++;
+  return fit > b.s[Field.Positions] / 2;
+}
+
+function canBeDragged(b: Gen3Machine, slot: number, side: number): boolean {
+  return isOnBench(b, side, slot);
+}
+
+function roar(b: Gen3Machine, user: number, target: number): void {
+  commit(b);
+  if (hasAbility(b, target, Ability.SuctionCups)) return blockWithAbility(b, target);
+  if (has(b, target, Volatile.Ingrain)) return reportBlocked(b, target, 'move:ingrain');
+  if (!reaches(b, user, target) || !hits(b, user, target)) return;
+  const isWild = b.s[Field.Kind] === Kind.Wild;
+  if ((!isWild && !hasSpare(b, target & 1)) || resistsRoar(b, user, target)) return fail(b);
+  recall(b, target);
+  if (isWild) {
+    skipMoveEnd(b);
+    return escape(b, target);
+  }
+  b.s[Turn.Incoming + target] = 1 + pickWhere(b, 'drag', PARTY_SIZE, canBeDragged, target & 1);
+  sendOut(b, target, 'effect:drag');
+  entryEffects(b, target);
+}
+
+function teleport(b: Gen3Machine, user: number): void {
+  commit(b);
+  if (b.s[Field.Kind] !== Kind.Wild) return fail(b);
+  if (canFlee(b, user)) return escape(b, user);
+  const trapper = trapperOf(b, user);
+  if (trapper < 0) fail(b);
+  else reportBlocked(b, user, b.rules.abilities[b.s[Active.Ability + trapper]].cause, trapper);
+}
+
+export const SWITCHING_MOVES: Mechanic = {
+  effects: {
+    pursuit: { prepare: readyPursuit, flags: MoveFlag.Pursues },
+    batonpass: { use: batonPass, flags: MoveFlag.PassesBaton },
+    roar: { use: roar },
+    teleport: { use: teleport },
+  },
+};
