@@ -5,7 +5,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { run } from './run.js';
+import { run, skipOnWindows } from './run.js';
+
+skipOnWindows('this starts npm and its commands without a shell');
 
 const LARGEST_TARBALL = 1_500_000;
 const SHIPPED = /^(dist\/|docs\/|examples\/|clients\/python\/|schema\/|(README\.md|LICENSE|package\.json)$)/;

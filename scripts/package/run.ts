@@ -2,6 +2,13 @@ import { spawnSync } from 'node:child_process';
 
 const TEN_MINUTES = 600_000;
 
+/** Ends a check that cannot run on Windows, with the reason. */
+export function skipOnWindows(reason: string): void {
+  if (process.platform !== 'win32') return;
+  console.log(`Skipped on Windows: ${reason}. It runs under WSL.`);
+  process.exit();
+}
+
 /** Runs a program to its end and returns its standard output. A failure throws with everything that it printed. */
 export function run(command: string, args: readonly string[], cwd = '.', env: NodeJS.ProcessEnv = {}): string {
   const { status, stdout, stderr, error } = spawnSync(command, args, {

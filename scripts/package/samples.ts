@@ -3,7 +3,9 @@
 // follow, and `<!-- not run: REASON -->` skips it.
 import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, join, resolve } from 'node:path';
-import { run } from './run.js';
+import { run, skipOnWindows } from './run.js';
+
+skipOnWindows('the samples are written for bash');
 
 // Inside the package, so that `import 'tallgrass'` finds it.
 const ROOT = resolve('build/samples');

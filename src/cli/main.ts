@@ -1,30 +1,14 @@
 #!/usr/bin/env node
-import { ExitCode, run } from './program.js';
-import { openStdout } from './stdout.js';
-import { Terminal } from './terminal.js';
+// The rest is imported only after the check, since an older Node would fail while loading it.
+import Module from 'node:module';
+import { unsupportedNode } from './node-version.js';
 
-const CAUSES: Partial<Record<string, string>> = {
-  EPIPE: 'the pipe was closed',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk quota is used up',
-  EFBIG: 'the file is as large as it may be',
-};
-
-const stdout = openStdout();
-stdout.on('error', (error: NodeJS.ErrnoException) => {
-  process.stderr.write(`tallgrass: The output stops here, because ${CAUSES[error.code ?? ''] ?? error.message}.\n`);
-  process.exit(ExitCode.Failed);
-});
-// With standard error gone there is nowhere left to complain, and the output may still be wanted.
-process.stderr.on('error', () => undefined);
-
-const terminal = new Terminal({
-  stdout,
-  stderr: process.stderr,
-  // Opened only when it is wanted.
-  get stdin() {
-    return process.stdin;
-  },
-});
-const code = await run(process.argv.slice(2), terminal);
-if (code !== ExitCode.Done) process.exitCode = code;
+const problem = unsupportedNode(process.versions.node);
+if (problem) {
+  console.error(problem);
+  process.exitCode = 1;
+} else {
+  // From Node 22, compiled code is kept between runs.
+  (Module as { enableCompileCache?: () => void }).enableCompileCache?.();
+  await (await import('./start.js')).start();
+}

@@ -62,6 +62,14 @@ export function commaList(text: string, earlier: readonly string[] = []): string
   return [...earlier, ...text.split(',').map((entry) => entry.trim())].filter((entry) => entry !== '');
 }
 
+/** A list, except that a lone number is a count, to which nothing can be added. */
+function parseBadges(text: string, earlier: readonly string[] = []): string[] {
+  const given = commaList(text);
+  const isCount = (words: readonly string[]): boolean => words.length === 1 && /^(\d+|all|none)$/i.test(words[0]);
+  if (earlier.length === 0 || !(isCount(earlier) || isCount(given))) return [...earlier, ...given];
+  throw new InvalidArgumentError(`It is also given as "${earlier.join(',')}". Give one count, or the badges' names.`);
+}
+
 /** Ends `--help` with examples, each given without the leading `tallgrass`. */
 export function examples(command: Command, ...lines: readonly string[]): Command {
   return command.addHelpText('after', ['\nExamples:', ...lines.map((line) => `  tallgrass ${line}`)].join('\n'));
@@ -101,7 +109,7 @@ export function battleOptions(command: Command): Command {
   return partyOptions(gameOptions(command))
     .option('--seed <n>', 'the seed that decides all the luck', wholeNumber(0, LARGEST_SEED))
     .option('--doubles', 'a double battle (Emerald)')
-    .option('--badges <list>', "the player's badges: how many, or their names", commaList)
+    .option('--badges <list>', "the player's badges: how many, or their names", parseBadges)
     .option('--bag <list>', "the player's items: potion:3,fullheal, or none", commaList)
     .option('--terrain <terrain>', 'where the battle is, such as grass or cave (Emerald)')
     .option('--weather <weather>', 'lasting rain, sun, sand or hail (Emerald)', parseWeather)

@@ -1,8 +1,8 @@
-import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { placeInPack } from './crash.js';
+import { MANIFEST } from './manifest.js';
 import { examples } from './options.js';
-import { PACKAGE_ROOT } from './package-root.js';
+import { refuseRepeats } from './repeats.js';
 import type { Terminal } from './terminal.js';
 
 interface CommandModule {
@@ -36,10 +36,9 @@ export const enum ExitCode {
 
 /** The program. Only the commands that are `needed` are loaded, which keeps start-up quick. */
 export async function buildProgram(terminal: Terminal, needed: (name: string) => boolean): Promise<Command> {
-  const { version } = createRequire(PACKAGE_ROOT)('./package.json') as { version: string };
   const program = new Command('tallgrass')
     .description('Pokémon Red/Blue and Emerald battles, exactly as the cartridges play them.')
-    .version(version)
+    .version(MANIFEST.version)
     .exitOverride()
     .configureOutput({
       writeOut: (text) => terminal.print(text.trimEnd()),
@@ -50,6 +49,7 @@ export async function buildProgram(terminal: Terminal, needed: (name: string) =>
   for (const [name, summary, load] of COMMANDS) {
     const command = program.command(name).description(summary);
     if (needed(name)) (await load()).define(command, terminal);
+    refuseRepeats(command);
   }
   return program;
 }

@@ -5,22 +5,23 @@ import { expect, test } from 'vitest';
 import { scratchFile } from '../cli/run.fixture.js';
 import { readWholeFile, writeWholeFile } from './files.js';
 
-test('writing replaces a file, through a link too, and leaves no draft', async () => {
+test('writing replaces a file, through a link too, and leaves no draft', ({ skip }) => {
+  skip(process.platform === 'win32', 'links need a privilege on Windows');
   const path = scratchFile('a.json', 'old');
   symlinkSync(path, `${path}.link`);
-  await writeWholeFile(`${path}.link`, 'new');
+  writeWholeFile(`${path}.link`, 'new');
   expect(readFileSync(path, 'utf8')).toBe('new');
   expect(readlinkSync(`${path}.link`)).toBe(path);
   expect(readdirSync(dirname(path))).toEqual(['a.json', 'a.json.link']);
 });
 
-test('a write that fails names the file and the cause, and leaves nothing behind', async () => {
+test('a write that fails names the file and the cause, and leaves nothing behind', () => {
   const path = scratchFile('folder');
   mkdirSync(path);
-  await expect(writeWholeFile(`${path}/missing/a.json`, 'x')).rejects.toThrow(
+  expect(() => writeWholeFile(`${path}/missing/a.json`, 'x')).toThrow(
     'missing/a.json: Cannot write this file: no such file or directory.',
   );
-  await expect(writeWholeFile(path, 'x')).rejects.toMatchObject({ code: 'bad-file' });
+  expect(() => writeWholeFile(path, 'x')).toThrow(expect.objectContaining({ code: 'bad-file' }));
   expect(readdirSync(dirname(path), { recursive: true })).toEqual(['folder']);
 });
 

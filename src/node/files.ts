@@ -1,6 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import {
+  accessSync,
+  constants,
+  createReadStream,
+  existsSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { TallgrassError } from '../core/errors.js';
@@ -38,18 +48,24 @@ export async function readWholeFile(source: string | Readable): Promise<Uint8Arr
   throw new TallgrassError('too-large', `This is over the limit of ${LARGEST_FILE / MEBIBYTE} MiB.`, { where });
 }
 
-/** Writes a file whole or not at all: after a failure, whatever was at `path` is still there. */
-export async function writeWholeFile(path: string, text: string): Promise<void> {
-  const target = await realpath(path).catch(() => path);
-  const existing = await stat(target).catch(() => null);
-  const draft = `${target}.${randomUUID()}.tmp`;
+/**
+ * Writes a file whole or not at all: after a failure, whatever was at `path` is still there. It does not yield on the
+ * way, so neither a signal's handler nor `process.exit` can leave a draft behind.
+ */
+export function writeWholeFile(path: string, text: string): void {
+  let draft: string | undefined;
   try {
+    const existing = statSync(path, { throwIfNoEntry: false });
     // A pipe or a device must be written to, not replaced.
-    if (existing && !existing.isFile()) return await writeFile(path, text);
-    await writeFile(draft, text, { flag: 'wx', mode: existing?.mode, flush: true });
-    await rename(draft, target);
+    if (existing && !existing.isFile()) return writeFileSync(path, text);
+    const target = existing ? realpathSync(path) : path;
+    // Renaming would replace a read-only file too.
+    if (existing) accessSync(target, constants.W_OK);
+    draft = join(dirname(target), `.tallgrass-${randomUUID()}.tmp`);
+    writeFileSync(draft, text, { flag: 'wx', mode: existing?.mode, flush: true });
+    renameSync(draft, target);
   } catch (error) {
-    await rm(draft, { force: true }).catch(() => undefined);
+    if (draft && existsSync(draft)) rmSync(draft);
     throw refusal('write', path, error);
   }
 }

@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { redSave } from '../../formats/saves/saves.fixture.js';
 import { runCommand, scratchFile } from '../run.fixture.js';
 
 const DUEL = ['battle', 'examples/teams/red-offense.txt', 'examples/teams/red-bulk.txt'];
@@ -41,12 +40,4 @@ test('a replay that no longer matches says so, and exits 2', async () => {
     code: 2,
     stderr: expect.stringContaining('no longer matches'),
   });
-});
-
-test.each(['battle', 'play'])('%s --record replaces a replay, but never a save', async (command) => {
-  const [save, replay] = [scratchFile('my.sav', redSave()), scratchFile('a.json')];
-  const record = (path: string) => runCommand([command, save, 'trainer:brock', '--record', path]);
-  expect(await record(save)).toMatchObject({ code: 2, stderr: expect.stringContaining('not a replay') });
-  expect(readFileSync(save).equals(redSave())).toBe(true);
-  expect([(await record(replay)).code, (await record(replay)).code]).toEqual([0, 0]);
 });

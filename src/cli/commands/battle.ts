@@ -13,7 +13,7 @@ import {
   type BattleFlags,
 } from '../options.js';
 import { refuse } from '../refusals.js';
-import { saveReplay } from '../replays.js';
+import { ReplayFile } from '../replay-file.js';
 import { loadSetup } from '../setup.js';
 import type { Terminal } from '../terminal.js';
 
@@ -50,7 +50,7 @@ export function define(command: Command, terminal: Terminal): void {
       battle.step(answer);
       choices.push(answer);
     }
-    if (flags.record) await saveReplay(flags.record, setup, choices, [flags.p1, flags.p2]);
+    if (flags.record !== undefined) await new ReplayFile(flags.record).write(setup, choices, [flags.p1, flags.p2]);
     terminal.notices(notices);
     showBattle(terminal, flags, setup, choices, { notices });
   });

@@ -6,6 +6,7 @@ import { blame } from '../refusals.js';
 import { csvOption, printResults, type ResultFlags } from '../sim/output.js';
 import { Merger } from '../sim/shards.js';
 import type { Terminal } from '../terminal.js';
+import { expandWildcards } from '../wildcards.js';
 
 export function define(command: Command, terminal: Terminal): void {
   command
@@ -14,7 +15,7 @@ export function define(command: Command, terminal: Terminal): void {
   examples(csvOption(command), 'merge shard-*.json');
   command.action(async (paths: string[], flags: ResultFlags) => {
     const merger = new Merger();
-    for (const path of paths) {
+    for (const path of await expandWildcards(paths)) {
       const bytes = await readInput(path, terminal);
       const source = inputName(path);
       merger.read(

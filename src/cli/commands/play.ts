@@ -5,7 +5,8 @@ import { TallgrassError } from '../../index.js';
 import { battleOptions, examples, LARGEST_SEED, TEAM_HELP, wordFrom, type BattleFlags } from '../options.js';
 import type { Console } from '../play/console.js';
 import { READY_FIGHTS } from '../play/fights.js';
-import { Loop, type Files } from '../play/loop.js';
+import { Keeper, type Files } from '../play/keeper.js';
+import { Loop } from '../play/loop.js';
 import { Menus } from '../play/menus.js';
 import { Session, type Seat } from '../play/session.js';
 import { Typed } from '../play/typed.js';
@@ -71,7 +72,7 @@ async function play(teams: readonly string[], flags: Flags, terminal: Terminal, 
     if (hasKeys) console.say(notices.map((notice) => terminal.paint('dim', notice)));
     else terminal.notices(notices);
     const session = given ?? (await chooseFight(console, flags, terminal));
-    if (session) await new Loop(session, console, flags, signal).run();
+    if (session) await new Loop(session, console, await Keeper.open(flags, session), signal).run();
   } finally {
     console.close();
   }

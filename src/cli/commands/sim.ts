@@ -11,6 +11,7 @@ import { battlesIn } from '../sim/results.js';
 import { identifyRun, parseShare, rangeOf, storeShard, type Share } from '../sim/shards.js';
 import { loadStudy, type Study, type StudyFlags } from '../sim/study.js';
 import type { Terminal } from '../terminal.js';
+import { expandWildcards } from '../wildcards.js';
 
 interface SimFlags extends StudyFlags, ResultFlags {
   readonly battles?: number;
@@ -53,7 +54,7 @@ async function play(
 }
 
 async function sim(args: string[], flags: SimFlags, terminal: Terminal, release: string | undefined): Promise<void> {
-  const study = await loadStudy(args, flags, terminal);
+  const study = await loadStudy(await expandWildcards(args), flags, terminal);
   const { simulations, about } = study;
   const { shard, show, battles: total = flags.roundRobin ? DEFAULT_BATTLES_A_PAIR : DEFAULT_BATTLES } = flags;
   const { first, battles } = rangeOf(total, shard ?? { index: 1, count: 1 });

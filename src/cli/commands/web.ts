@@ -4,10 +4,10 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import sirv from 'sirv';
 import { TallgrassError } from '../../index.js';
 import { examples, wholeNumber } from '../options.js';
 import { PACKAGE_ROOT } from '../package-root.js';
+import { serveFolder } from '../serve-folder.js';
 import type { Terminal } from '../terminal.js';
 
 const LOOPBACK = '127.0.0.1';
@@ -22,7 +22,7 @@ export function define(command: Command, terminal: Terminal): void {
   examples(command, 'web', 'web --port 8080');
   command.action(async ({ port, json }: { port: number; json?: boolean }) => {
     if (!existsSync(PAGE)) throw new Error('The page has not been built. Run "npm run build" first.');
-    const server = createServer(sirv(PAGE, { etag: true })).listen(port, LOOPBACK);
+    const server = createServer(serveFolder(PAGE)).listen(port, LOOPBACK);
     await once(server, 'listening').catch(({ code }: NodeJS.ErrnoException) => {
       const cause = code === 'EADDRINUSE' ? 'is in use, perhaps by this page already' : `cannot be used (${code})`;
       throw new TallgrassError('bad-argument', `Port ${port} ${cause}. Choose another with --port.`);

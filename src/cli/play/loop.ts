@@ -1,53 +1,44 @@
-import { existsSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { TallgrassError, type Choices } from '../../index.js';
-import { saveReplay } from '../replays.js';
 import type { Console } from './console.js';
+import type { Keeper } from './keeper.js';
 import { hintFor, questionFor } from './question.js';
 import type { Session } from './session.js';
 
 /** A battle can go on for ever with nobody asked, when both sides are locked in. */
 const MOST_UNASKED_STOPS = 2000;
 
-export interface Files {
-  /** It is kept up to date after every choice. */
-  readonly record?: string | undefined;
-  /** The battle came from it, and is saved to it. */
-  readonly resume?: string | undefined;
-}
-
-function unusedPath(folder: string): string {
-  for (let number = 1; ; number++) {
-    const path = join(folder, `tallgrass-battle${number === 1 ? '' : `-${number}`}.json`);
-    if (!existsSync(path)) return path;
-  }
-}
-
 /** Plays a session until it ends or the person leaves. */
 export class Loop {
-  private savePath: string | undefined;
   /** What people have chosen so far at this stop. */
   private chosen: Choices = {};
 
   constructor(
     private session: Session,
     private readonly console: Console,
-    private readonly files: Files,
+    private readonly keeper: Keeper,
     /** It is aborted by Ctrl-C. */
     private readonly signal: AbortSignal,
-  ) {
-    this.savePath = files.record ?? files.resume;
-  }
+  ) {}
 
   async run(): Promise<void> {
+    try {
+      await this.play();
+    } catch (error) {
+      // A fault, as in a pack's code, should not cost the turns played so far.
+      if (this.session.history.length > 0) await this.save();
+      throw error;
+    }
+  }
+
+  private async play(): Promise<void> {
     for (let isPlaying = true; isPlaying;) {
       const isAtRest = this.playUnasked();
-      if (this.files.record) await this.write(this.files.record);
+      const warnings = await this.keeper.update(this.session);
       this.console.show(this.session);
+      if (warnings.length > 0) this.console.say(warnings);
       if (this.session.battle.request === null) return;
-      if (!isAtRest) return this.save('Nobody has had a choice for too long. ');
+      if (!isAtRest) return void (await this.save('Nobody has had a choice for too long.'));
       isPlaying = await this.decide();
     }
   }
@@ -75,13 +66,14 @@ export class Loop {
       const reply = this.signal.aborted
         ? null
         : await this.console.ask(this.session, questionFor(this.session, position, this.chosen));
-      if (reply === null && !this.signal.aborted && !this.savePath) {
+      if (reply === null && !this.signal.aborted && !this.keeper.hasFile) {
         this.console.say(['The input ended before the battle did. Type save, or use --record, to keep a battle.']);
         return false;
       }
       if (reply === null || reply === 'quit' || reply === 'save') {
-        await this.save();
-        if (reply !== 'save') return false;
+        const isSaved = await this.save();
+        if (reply !== 'save' && isSaved) return false;
+        if (reply === null) throw new Error('The battle could not be saved.');
       } else if (reply === 'hint') this.console.say(hintFor(this.session.battle, position));
       else if (reply !== 'undo') this.chosen = { ...this.chosen, [position]: reply.choice };
       else if (this.undo()) return true;
@@ -112,22 +104,9 @@ export class Loop {
     return earlier !== null;
   }
 
-  private write(path: string): Promise<void> {
-    const { setup, history, seats } = this.session;
-    return saveReplay(path, setup, history, seats);
-  }
-
-  private async save(reason = ''): Promise<void> {
-    let path = this.savePath ?? unusedPath('.');
-    let trouble = '';
-    try {
-      await this.write(path);
-    } catch (error) {
-      trouble = `${(error as Error).message} `;
-      await this.write((path = unusedPath(tmpdir())));
-    }
-    this.savePath = path;
-    const packs = this.session.setup.packs?.length ? ', with the same --pack' : '';
-    this.console.say([`${reason}${trouble}Saved. To go on: tallgrass play --resume ${path}${packs}`]);
+  private async save(...reason: string[]): Promise<boolean> {
+    const { isSaved, lines } = await this.keeper.save(this.session);
+    this.console.say([...reason, ...lines]);
+    return isSaved;
   }
 }

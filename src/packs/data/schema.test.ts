@@ -1,10 +1,11 @@
+import { fileURLToPath } from 'node:url';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { format, resolveConfig } from 'prettier';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { CHART_FILE, FILES } from './schema.js';
 
-const FILE = new URL('../../../schema/pack.schema.json', import.meta.url).pathname;
+const FILE = fileURLToPath(new URL('../../../schema/pack.schema.json', import.meta.url));
 
 // After a change to the format, `npx vitest run src/packs/data --update` writes the file again.
 test('the published JSON Schema is the one that packs are checked against', async () => {
