@@ -9,8 +9,9 @@ import { run, skipOnWindows } from './run.js';
 
 skipOnWindows('this starts npm and its commands without a shell');
 
-const LARGEST_TARBALL = 1_500_000;
-const SHIPPED = /^(dist\/|docs\/|examples\/|clients\/python\/|schema\/|(README\.md|LICENSE|package\.json)$)/;
+const LARGEST_TARBALL = 3_000_000;
+const SHIPPED =
+  /^(dist\/|src\/.*\.ts$|docs\/|examples\/|clients\/python\/|schema\/|(README\.md|CHANGELOG\.md|LICENSE|package\.json)$)/;
 /** From its data, its rules and its AI. The package is itself a bundle, so its files' names do not tell. */
 const EMERALD_MARKS = [/Wattson/, /wonderguard/i, /checkviability/i];
 
@@ -45,6 +46,19 @@ async function bundle(folder: string, source: string): Promise<{ code: string; m
   return { code: scripts.map(({ code }) => code).join(), modules: scripts.flatMap(({ moduleIds }) => moduleIds) };
 }
 
+/** With source maps on, a refusal's stack leads to the lines of TypeScript that made it, in files that are there. */
+function checkStackTrace(folder: string): void {
+  const source = `import { createBattle } from 'tallgrass';
+    const party = [{ species: 'Mew', moves: ['Pound'] }];
+    const battle = createBattle({ game: 'emerald', sides: [{ party }, { party }] });
+    try { battle.step({ p1a: 'move 4', p2a: 'move 1' }); } catch (error) { console.log(error.stack); }`;
+  const stack = run('node', ['--enable-source-maps', '--input-type=module', '-e', source], folder);
+  const frames = Array.from(stack.matchAll(/^ +at (?:.*? \()?(.*node_modules.tallgrass.*):(\d+):\d+\)?$/gm));
+  assert(frames.length > 1 && frames.every(([, file]) => file.endsWith('.ts')), stack);
+  const [, file, line] = frames[0];
+  assert.match(readFileSync(file, 'utf8').split('\n')[Number(line) - 1], /new TallgrassError/, stack);
+}
+
 async function useInstall(folder: string, source: string): Promise<void> {
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
@@ -59,6 +73,8 @@ async function useInstall(folder: string, source: string): Promise<void> {
   writeFileSync(join(folder, 'typed.ts'), everything);
   run(resolve('node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', 'typed.ts'], folder);
   for (const file of ['plain.js', 'typed.js']) assert.equal(run('node', [file], folder), '1\n');
+
+  checkStackTrace(folder);
 
   const { code, modules } = await bundle(folder, program('tallgrass', BROWSER_ENTRIES));
   assert.deepEqual(

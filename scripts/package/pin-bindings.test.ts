@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { pinBindings } from './pin-bindings.js';
 
-const load = (code) => import(`data:text/javascript,${encodeURIComponent(pinBindings(code))}`);
+const load = (code) => import(`data:text/javascript,${encodeURIComponent(pinBindings(code).code)}`);
 
 test('a function of any kind can still be called above its declaration, and keeps its name', async () => {
   const { early, later } = await load(`#!/usr/bin/env node
@@ -13,7 +13,7 @@ test('a function of any kind can still be called above its declaration, and keep
 });
 
 test('an import from another chunk becomes a constant before any statement runs', () => {
-  expect(pinBindings('run();\nimport { a as run } from "./x.js";')).toBe(
+  expect(pinBindings('run();\nimport { a as run } from "./x.js";').code).toBe(
     'import { a as run$in } from "./x.js";\nconst run = run$in;\nrun();\n',
   );
 });
