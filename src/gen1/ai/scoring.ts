@@ -32,7 +32,7 @@ function rateType(b: Gen1Machine, move: Move): number {
   return hooks.aiTenths?.(chart, rows, tenths) ?? tenths;
 }
 
-/** Any attack of another type passes for better, however it would fare. */
+/** Any attack of another type counts as better, whatever its own effectiveness. */
 function knowsBetterThan(b: Gen1Machine, type: number, count: number): boolean {
   for (let slot = 0; slot < count; slot++) {
     const other = lookAt(b, slot);

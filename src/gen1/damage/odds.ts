@@ -11,7 +11,7 @@ function scaled(accuracy: number, aim: number, evasion: number): number {
 /** The move's accuracy after stages, out of 256. It is 255 at best, so anything can miss. `CalcHitChance`. */
 export function stagedAccuracy(b: Gen1Machine, user: Battler, move: Move): number {
   const s = b.s;
-  const accuracy = s[user + Active.WornAccuracy] || move.accuracy;
+  const accuracy = s[user + Active.LockedAccuracy] || move.accuracy;
   const aim = stageIn(s[user + Active.Stages], Stat.Accuracy);
   const evasion = stageIn(s[foeOf(user) + Active.Stages], Stat.Evasion);
   return (aim | evasion) === 0 ? accuracy : scaled(accuracy, aim, evasion);

@@ -1,7 +1,7 @@
 // The wording of the damage formula's longer lines. The steps in `formula.ts` call these with the figures that they used.
 import type { Gen1Machine } from '../state/machine.js';
 import { positionOf } from '../state/names.js';
-import { Damage, Field, type Battler } from '../state/offsets.js';
+import { Damage, type Battler } from '../state/offsets.js';
 import type { Move } from '../state/rows.js';
 import { earlierRow, lastRow } from '../state/type-chart.js';
 
@@ -68,6 +68,6 @@ export function explainRoll(b: Gen1Machine, before: number, roll: number, after:
 }
 
 /** A hit lands, before it is cut to the HP that is left. */
-export function explainHit(b: Gen1Machine, target: Battler): void {
-  b.workings?.push({ step: 'damage', value: b.s[Field.LastDamage], detail: positionOf(target) });
+export function explainHit(b: Gen1Machine, target: Battler, damage: number): void {
+  b.workings?.push({ step: 'damage', value: damage, detail: positionOf(target) });
 }

@@ -4,7 +4,7 @@ import { load } from '../move/use.js';
 import { isComputer, isLink, type Gen1Machine } from '../state/machine.js';
 import { Active, Damage, Field, Has, Loaded, type Battler } from '../state/offsets.js';
 import { activate, glitch } from '../state/report.js';
-import { Strike, type Effect } from '../state/rows.js';
+import { hitFor, Strike, type Effect } from '../state/rows.js';
 import { end, start } from '../state/volatiles.js';
 
 /** `BideEffect`. The release comes two or three turns later. */
@@ -26,8 +26,9 @@ export function continueBide(b: Gen1Machine, user: Battler): boolean {
   }
   end(b, user, Has.Bide);
   load(b, user, Loaded.Counterable);
-  s[Field.LastDamage] = (2 * stored) & Damage.Mask;
-  land(b, user, b.rules.plainHit, s[Field.LastDamage] > 0 ? Strike.Hit : Strike.Miss);
+  const damage = (2 * stored) & Damage.Mask;
+  if (damage === 0) s[Field.LastDamage] = 0;
+  land(b, user, b.rules.plainHit, damage > 0 ? hitFor(damage) : Strike.Miss);
   return false;
 }
 

@@ -3,9 +3,9 @@ import type { Cause } from '../../core/events.js';
 import { baseDamage } from '../damage/formula.js';
 import { hitTest } from '../move/accuracy.js';
 import { load } from '../move/use.js';
-import { dealLastDamage } from '../state/hp.js';
+import { dealDamage } from '../state/hp.js';
 import { foeOf, has, type Gen1Machine } from '../state/machine.js';
-import { Active, Field, Has, Loaded, type Battler } from '../state/offsets.js';
+import { Active, Has, Loaded, type Battler } from '../state/offsets.js';
 import { activate, cant, verdict } from '../state/report.js';
 import type { Effect, Move } from '../state/rows.js';
 import { end, start } from '../state/volatiles.js';
@@ -39,8 +39,7 @@ export const confuseChance: Effect = { secondary: mayConfuse, needs: ['chance'] 
 export function hitSelf(b: Gen1Machine, user: Battler, cause: Cause): void {
   cant(b, user, cause);
   load(b, user, Loaded.SelfHit);
-  b.s[Field.LastDamage] = baseDamage(b, user, user, b.rules.plainHit, false);
-  dealLastDamage(b, user, user, cause);
+  dealDamage(b, user, user, baseDamage(b, user, user, b.rules.plainHit, false), cause);
 }
 
 export function checkConfusion(b: Gen1Machine, user: Battler): boolean {

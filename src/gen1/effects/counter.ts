@@ -3,7 +3,7 @@ import { drawCritical } from '../move/hit.js';
 import { foeOf, isLink, selectedMove, type Gen1Machine } from '../state/machine.js';
 import { Damage, Field, Loaded, SideField, type Battler } from '../state/offsets.js';
 import { glitch } from '../state/report.js';
-import { Strike, type Effect, type Move } from '../state/rows.js';
+import { hitFor, Strike, type Effect, type Move } from '../state/rows.js';
 
 /** Twice the last damage, whoever took it, if the foe has a Normal or Fighting attack other than Counter loaded. */
 function counterDamage(b: Gen1Machine, user: Battler, move: Move): number {
@@ -25,10 +25,9 @@ function aimCounter(b: Gen1Machine, user: Battler, move: Move): Strike {
   if (b.events !== null) reportDisagreement(b, foeOf(user), move);
   const damage = counterDamage(b, user, move);
   if (damage === 0) return Strike.Miss;
-  b.s[Field.LastDamage] = damage;
   b.workings?.push({ step: 'fixed', value: damage, detail: 'twice the last damage' });
   if (!hitTest(b, user, move)) return Strike.Miss;
-  return critical ? Strike.Hit | Strike.Critical : Strike.Hit;
+  return critical ? hitFor(damage) | Strike.Critical : hitFor(damage);
 }
 
 export const counter: Effect = { aim: aimCounter, estimate: counterDamage, remembersDamage: true };

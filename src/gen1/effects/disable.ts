@@ -11,7 +11,7 @@ import type { Effect, Move } from '../state/rows.js';
 import { end, start } from '../state/volatiles.js';
 import { knowsMoveIn } from './shared.js';
 
-/** The computer's PP is never looked at. A PP Up passes for PP, as the whole byte is tested. */
+/** The computer's PP is never looked at. The game tests the whole byte, so a move with a PP Up counts as having PP. */
 function canDisable(b: Gen1Machine, slot: number, target: Battler): boolean {
   return knowsMoveIn(b, slot, target) && (isComputer(b, target) || ppByte(b.s[target + Active.Pp], slot) !== 0);
 }

@@ -31,7 +31,7 @@ function clearField(b: Gen1Machine, user: Battler, move: Move): void {
   activate(b, user, 'haze');
   reset(b, user, move);
   reset(b, target, move);
-  if (statusOf(b, target) & Status.Helpless) b.s[target + SideField.Selected] = NoMove.Skip;
+  if (statusOf(b, target) & Status.SleepOrFreeze) b.s[target + SideField.Selected] = NoMove.Skip;
   cure(b, target, move.cause);
 }
 

@@ -31,10 +31,11 @@ function sleepAndHeal(b: Gen1Machine, user: Battler, move: Move): void {
 export const heal: Effect = { use: recover, onSelf: true, keepsLastDamage: true, role: 'setup' };
 export const rest: Effect = { ...heal, use: sleepAndHeal };
 
-/** `DrainHPEffect_`. It halves the last damage in place, which is what Counter and Bide then see. */
-function drainHalf(b: Gen1Machine, user: Battler): void {
-  b.s[Field.LastDamage] = b.s[Field.LastDamage] >> 1 || 1;
-  healBy(b, user, b.s[Field.LastDamage], 'effect:drain', foeOf(user));
+/** `DrainHPEffect_`. Counter and Bide then see the HP drained, not the damage dealt. */
+function drainHalf(b: Gen1Machine, user: Battler, _move: Move, dealt: number): void {
+  const drained = Math.max(dealt >> 1, 1);
+  b.s[Field.LastDamage] = drained;
+  healBy(b, user, drained, 'effect:drain', foeOf(user));
 }
 
 export const drain: Effect = { onHit: drainHalf };

@@ -10,7 +10,7 @@ import { start } from '../state/volatiles.js';
 /** `RageEffect`. The accuracy that this hit had is where the next turn's starts from. */
 function beginRage(b: Gen1Machine, user: Battler, move: Move): void {
   if (has(b, user, Has.Rage)) return;
-  b.s[user + Active.WornAccuracy] = has(b, user, Has.XAccuracy) ? move.accuracy : stagedAccuracy(b, user, move);
+  b.s[user + Active.LockedAccuracy] = has(b, user, Has.XAccuracy) ? move.accuracy : stagedAccuracy(b, user, move);
   start(b, user, Has.Rage);
 }
 

@@ -1,23 +1,22 @@
 // Attacks that cost their user HP.
 import { buildRage } from '../move/hit.js';
-import { dealLastDamage, hurt } from '../state/hp.js';
+import { dealDamage, hurt } from '../state/hp.js';
 import { foeOf, hpOf, type Gen1Machine } from '../state/machine.js';
-import { Field, Has, Status, type Battler } from '../state/offsets.js';
+import { Has, Status, type Battler } from '../state/offsets.js';
 import type { Effect, Move } from '../state/rows.js';
 import { writeStatus } from '../state/status.js';
 import { end } from '../state/volatiles.js';
 
-/** `RecoilEffect_`. A share of the last damage, which a knockout has cut to the HP that was left. */
-function takeRecoil(b: Gen1Machine, user: Battler, move: Move): void {
-  hurt(b, user, (b.s[Field.LastDamage] / move.amount) | 0 || 1, 'effect:recoil');
+/** `RecoilEffect_`. A share of the damage dealt, so a knockout costs only for the HP that was left. */
+function takeRecoil(b: Gen1Machine, user: Battler, move: Move, dealt: number): void {
+  hurt(b, user, Math.max(Math.floor(dealt / move.amount), 1), 'effect:recoil');
 }
 
 export const recoil: Effect = { onHit: takeRecoil, needs: ['amount'] };
 
-/** An eighth of the damage was meant, but the miss has already zeroed it. */
+/** Always 1 HP: the game takes an eighth of a damage that the miss has zeroed, and at least 1. */
 function crash(b: Gen1Machine, user: Battler): void {
-  b.s[Field.LastDamage] = 1;
-  dealLastDamage(b, user, user, 'effect:crash');
+  dealDamage(b, user, user, 1, 'effect:crash');
 }
 
 export const jumpKick: Effect = { onMiss: crash };

@@ -2,17 +2,17 @@
 import { pickWhere } from '../../core/chance.js';
 import { hitTest } from '../move/accuracy.js';
 import { foeOf, hpOf, isComputer, isLink, levelOf, type Gen1Machine } from '../state/machine.js';
-import { Field, type Battler } from '../state/offsets.js';
+import type { Battler } from '../state/offsets.js';
 import { glitch } from '../state/report.js';
-import { Strike, type Effect, type Move, type MoveStep } from '../state/rows.js';
+import { hitFor, Strike, type Effect, type Move, type MoveStep } from '../state/rows.js';
 import { isBelow } from './shared.js';
 
 export function dealing(damage: MoveStep<number>, estimate = damage): Effect {
   const aim = (b: Gen1Machine, user: Battler, move: Move): Strike => {
     if (!hitTest(b, user, move)) return Strike.Miss;
-    b.s[Field.LastDamage] = damage(b, user, move);
-    b.workings?.push({ step: 'fixed', value: b.s[Field.LastDamage], detail: 'set by the move, whatever the types' });
-    return Strike.Hit;
+    const amount = damage(b, user, move);
+    b.workings?.push({ step: 'fixed', value: amount, detail: 'set by the move, whatever the types' });
+    return hitFor(amount);
   };
   return { aim, estimate, role: 'reliable' };
 }

@@ -29,7 +29,7 @@ export function drawTwoToFive(b: Gen1Machine, tag: string): number {
   return 2 + (first < 2 ? first : pick(b, tag, 4));
 }
 
-/** Ends a move of several turns. It forgets Fly and Dig's cover, which then lasts until another charge is released. */
+/** Ends a move of several turns. Fly and Dig's invulnerability stays, until another charged move is released. */
 export function interrupt(b: Gen1Machine, user: Battler): void {
   end(b, user, Has.Bide | Has.Thrash | Has.Charging | Has.Trapping);
 }

@@ -1,9 +1,9 @@
 // Wrap, Bind, Clamp and Fire Spin. The flag is the user's: its foe cannot move while it lasts.
 import { land } from '../move/hit.js';
 import { foeOf, type Gen1Machine } from '../state/machine.js';
-import { Active, Has, type Battler } from '../state/offsets.js';
+import { Active, Field, Has, type Battler } from '../state/offsets.js';
 import { activate, cant } from '../state/report.js';
-import { Strike, type Effect, type Move } from '../state/rows.js';
+import { hitFor, type Effect, type Move } from '../state/rows.js';
 import { end, start } from '../state/volatiles.js';
 import { drawTwoToFive } from './shared.js';
 
@@ -25,7 +25,7 @@ export function checkTrapped(b: Gen1Machine, user: Battler): boolean {
 export function continueTrapping(b: Gen1Machine, user: Battler): boolean {
   activate(b, user, 'trapping');
   b.s[user + Active.LockedTurns]--;
-  land(b, user, b.rules.plainHit, Strike.Hit);
+  land(b, user, b.rules.plainHit, hitFor(b.s[Field.LastDamage]));
   return false;
 }
 

@@ -5,7 +5,7 @@ import { Active, Field, Has, type Battler } from '../state/offsets.js';
 import type { Move } from '../state/rows.js';
 import { end } from '../state/volatiles.js';
 
-/** What every failed accuracy test does besides. */
+/** A miss zeroes the last damage and ends the user's trap. */
 export function missed(b: Gen1Machine, user: Battler): false {
   b.s[Field.LastDamage] = 0;
   end(b, user, Has.Trapping);
@@ -17,6 +17,6 @@ export function hitTest(b: Gen1Machine, user: Battler, move: Move): boolean {
   const chance = hitChance(b, user, move);
   if (chance === 256) return true;
   if (chance === 0) return missed(b, user);
-  if (has(b, user, Has.Thrash | Has.Rage)) b.s[user + Active.WornAccuracy] = chance;
+  if (has(b, user, Has.Thrash | Has.Rage)) b.s[user + Active.LockedAccuracy] = chance;
   return drawBelow(b, 'hit', chance) || missed(b, user);
 }

@@ -4,7 +4,7 @@ import { foeOf, has, maxHpOf, statusOf, type Gen1Machine } from '../state/machin
 import { Active, Has, Status, type Battler } from '../state/offsets.js';
 
 /** Toxic's counter multiplies all three, and each of them advances it. */
-function nextToll(b: Gen1Machine, side: Battler): number {
+function residualDamage(b: Gen1Machine, side: Battler): number {
   const sixteenth = maxHpOf(b, side) >> 4 || 1;
   if (!has(b, side, Has.Toxic)) return sixteenth;
   const turns = b.s[side + Active.ToxicTurns] + 1;
@@ -15,12 +15,12 @@ function nextToll(b: Gen1Machine, side: Battler): number {
 export function takeResidualDamage(b: Gen1Machine, side: Battler): void {
   const status = statusOf(b, side);
   if (status & (Status.Poison | Status.Burn)) {
-    hurt(b, side, nextToll(b, side), status === Status.Burn ? 'status:brn' : 'status:psn');
+    hurt(b, side, residualDamage(b, side), status === Status.Burn ? 'status:brn' : 'status:psn');
   }
   if (has(b, side, Has.LeechSeed)) {
     // The foe gains it all, even more than the victim had.
-    const toll = nextToll(b, side);
-    hurt(b, side, toll, 'effect:leechseed', foeOf(side));
-    heal(b, foeOf(side), toll, 'effect:leechseed', side);
+    const drained = residualDamage(b, side);
+    hurt(b, side, drained, 'effect:leechseed', foeOf(side));
+    heal(b, foeOf(side), drained, 'effect:leechseed', side);
   }
 }

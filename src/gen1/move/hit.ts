@@ -4,12 +4,12 @@ import { chartRows, typedDamage } from '../damage/chart.js';
 import { baseDamage, rolledDamage } from '../damage/formula.js';
 import { critChance } from '../damage/odds.js';
 import { explainHit, explainRoll } from '../damage/workings.js';
-import { dealLastDamage } from '../state/hp.js';
+import { BROKE_SUBSTITUTE, dealDamage } from '../state/hp.js';
 import { foeOf, has, type Gen1Machine } from '../state/machine.js';
 import { positionOf } from '../state/names.js';
 import { Active, Damage, Field, Has, Stat, type Battler } from '../state/offsets.js';
 import { activate, blocked, verdict } from '../state/report.js';
-import { Strike, type Move } from '../state/rows.js';
+import { hitFor, Strike, type Move } from '../state/rows.js';
 import { raiseStage } from '../state/stages.js';
 import { Limit, stageOf } from '../state/stats.js';
 import { hitTest } from './accuracy.js';
@@ -35,11 +35,13 @@ function drawRoll(b: Gen1Machine, damage: number): number {
   return rolled;
 }
 
-/** Takes base damage through types, the roll and accuracy, which comes last: a miss has taken every draw of a hit. */
+/** Applies types and the roll to base damage, then tests accuracy. So a miss takes the same draws as a hit. */
 export function aimDamage(b: Gen1Machine, user: Battler, move: Move, base: number): Strike {
-  const damage = typedDamage(b, user, move, base);
-  b.s[Field.LastDamage] = damage < 2 ? damage : drawRoll(b, damage);
-  return hitTest(b, user, move) && damage > 0 ? Strike.Typed | Strike.Hit : Strike.Typed;
+  const typed = typedDamage(b, user, move, base);
+  const damage = typed < 2 ? typed : drawRoll(b, typed);
+  if (hitTest(b, user, move) && damage > 0) return Strike.Typed | hitFor(damage);
+  b.s[Field.LastDamage] = 0;
+  return Strike.Typed;
 }
 
 /** `PlayerCalcMoveDamage`. An ordinary attack draws for a critical hit, then the roll, then accuracy. */
@@ -78,15 +80,17 @@ export function land(b: Gen1Machine, user: Battler, move: Move, strike: Strike):
     move.onMiss?.(b, user, move);
     return;
   }
-  // Breaking a Substitute erases the move's effect, though not the hits that it has already counted.
+  const damage = strike >> Strike.DamageShift;
+  // Breaking a Substitute cancels the move's effect, but a multi-hit move finishes its hits.
   let hasEffect = true;
   let hits = 1;
   for (let hit = 1; hit <= hits; hit++) {
-    if (b.workings !== null) explainHit(b, target);
-    if (dealLastDamage(b, user, target)) hasEffect = false;
+    if (b.workings !== null) explainHit(b, target, damage);
+    const dealt = dealDamage(b, user, target, damage);
+    if (dealt === BROKE_SUBSTITUTE) hasEffect = false;
     if (b.events !== null) report(b, target, move, strike, hit);
     if (hit === 1 && hasEffect) {
-      move.onHit?.(b, user, move);
+      move.onHit?.(b, user, move, dealt);
       if (move.hits !== null) hits = move.hits(b, user, move);
     }
     const flags = b.s[target + Active.Flags];

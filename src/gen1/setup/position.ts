@@ -61,7 +61,7 @@ function selectOngoingMove(b: Gen1Machine, side: Battler, where: string): void {
   s[side + SideField.Cursor] = known.indexOf(move);
   s[side + SideField.Selected] = move.number;
   load(b, side, move.loaded);
-  if (effect.flag === Has.Rage) s[side + Active.WornAccuracy] = move.accuracy;
+  if (effect.flag === Has.Rage) s[side + Active.LockedAccuracy] = move.accuracy;
   if (effect.flag === Has.Charging && move.charges === 'hidden') s[side + Active.Flags] |= Has.Invulnerable;
 }
 

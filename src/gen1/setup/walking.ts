@@ -10,7 +10,7 @@ const STEPS_PER_HP = 4;
 
 /** `ApplyOutOfBattlePoisonDamage`. The blank machine checks each Pokémon and works out the HP that it leaves unsaid. */
 export function walkParty(b: Gen1Machine, party: readonly PokemonSet[], steps: number): PokemonSet[] {
-  const toll = Math.floor(check.integer(steps, 'steps', 0, Number.MAX_SAFE_INTEGER) / STEPS_PER_HP);
+  const damage = Math.floor(check.integer(steps, 'steps', 0, Number.MAX_SAFE_INTEGER) / STEPS_PER_HP);
   check.list(party, 'party', 1, PARTY_SIZE);
   b.s[Field.Kind] = Kind.Wild;
   return party.map((set, slot) => {
@@ -18,7 +18,7 @@ export function walkParty(b: Gen1Machine, party: readonly PokemonSet[], steps: n
     checkPokemon(set, `party[${slot}]`, 'red');
     writePokemon(b, mon, set, `party[${slot}]`);
     if (b.s[mon + Party.Status] !== Status.Poison) return set;
-    const hp = Math.max(b.s[mon + Party.Hp] - toll, 0);
+    const hp = Math.max(b.s[mon + Party.Hp] - damage, 0);
     return { ...set, hp, status: hp > 0 ? set.status : undefined };
   });
 }

@@ -15,14 +15,14 @@ function catchRate(b: Gen1Machine): number {
   return b.rules.species[b.s[b.s[Battler.P2 + SideField.Member] + Party.Species]].catchRate;
 }
 
-function statusBonus(b: Gen1Machine, ifHelpless: number, ifAiling: number): number {
+function statusBonus(b: Gen1Machine, ifAsleepOrFrozen: number, ifOther: number): number {
   const status = statusOf(b, Battler.P2);
   if (status === Status.None) return 0;
-  return status & Status.Helpless ? ifHelpless : ifAiling;
+  return status & Status.SleepOrFreeze ? ifAsleepOrFrozen : ifOther;
 }
 
 /** Grows as HP falls. From 255 up, HP is no obstacle. */
-function weakness(b: Gen1Machine, ball: Item): number {
+function hpScore(b: Gen1Machine, ball: Item): number {
   return Math.floor(Math.floor((maxHpOf(b, Battler.P2) * 255) / ball.hpFactor) / (hpOf(b, Battler.P2) >> 2 || 1));
 }
 
@@ -30,17 +30,17 @@ function highestDraw(ball: Item): number {
   return ball.amount || 255;
 }
 
-function holds(b: Gen1Machine, ball: Item): boolean {
+function isCaught(b: Gen1Machine, ball: Item): boolean {
   const draw = pickWhere(b, 'ball', 256, isBelow, highestDraw(ball) + 1) - statusBonus(b, 25, 12);
   if (draw < 0) return true;
   if (draw > catchRate(b)) return false;
-  return weakness(b, ball) > 255 || drawBelow(b, 'catch', weakness(b, ball) + 1);
+  return hpScore(b, ball) > 255 || drawBelow(b, 'catch', hpScore(b, ball) + 1);
 }
 
 /** The shakes of a failed throw follow from the odds alone. */
 function shakesBeforeEscape(b: Gen1Machine, ball: Item): number {
   const rate = Math.floor((catchRate(b) * 100) / highestDraw(ball));
-  const score = Math.floor((rate * Math.min(weakness(b, ball), 255)) / 255) + statusBonus(b, 10, 5);
+  const score = Math.floor((rate * Math.min(hpScore(b, ball), 255)) / 255) + statusBonus(b, 10, 5);
   return SHAKE_SCORES.filter((least) => score >= least).length;
 }
 
@@ -55,7 +55,7 @@ function throwing(catches: (b: Gen1Machine, ball: Item) => boolean): ItemUse {
   return { kind: 'ball', use };
 }
 
-export const ball = throwing(holds);
+export const ball = throwing(isCaught);
 
 export const masterBall = throwing((b) => {
   spend(b);

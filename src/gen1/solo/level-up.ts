@@ -47,7 +47,7 @@ export function answerMoveOffer(b: Gen1Machine, choice: Choice): void {
   s[Field.Learner] = s[Field.NewMove] = 0;
 }
 
-/** Only the level that it lands on teaches a move: one that it leaps over is lost. */
+/** Only the final level teaches its move. The moves of skipped levels are lost. */
 export function growToLevel(b: Gen1Machine, mon: number, level: number): void {
   const s = b.s;
   const missingHp = s[mon + Party.MaxHp] - s[mon + Party.Hp];

@@ -10,7 +10,7 @@ function prize(b: Gen1Machine): number {
   return b.rules.trainers[s[Field.Trainer]].baseMoney * s[last + Party.Level];
 }
 
-/** `EndOfBattle`. An escape by move or Poké Doll passes for a win, unless one of the player's Pokémon has fainted. */
+/** `EndOfBattle`. An escape by move or Poké Doll counts as a win, unless one of the player's Pokémon has fainted. */
 export function collectWinnings(b: Gen1Machine, won: boolean): void {
   if (!won && b.s[Field.Solo] & Solo.LostOne) return;
   const amount = Math.min(prize(b) + b.s[Field.PayDay], MOST_MONEY);

@@ -19,7 +19,7 @@ const OBEDIENT_LEVELS = [
 ];
 const OBEDIENT_WITHOUT_BADGES = 10;
 
-const enum Mischief {
+const enum Disobedience {
   Idles,
   Naps,
   HitsItself,
@@ -30,7 +30,7 @@ interface Questions {
   readonly disobeys: DrawTable;
   /** 1 if it then picks a move of its own. */
   readonly improvises: DrawTable;
-  readonly mischief: DrawTable;
+  readonly instead: DrawTable;
 }
 
 /** The turns of a nap, less one. */
@@ -46,9 +46,9 @@ function tabulate(level: number, limit: number): Questions {
   return {
     disobeys: drawTable(256, 256, (draw) => within(swapNibbles(draw), swapNibbles(draw) >= limit)),
     improvises: drawTable(256, 256, (draw) => within(draw, draw < limit)),
-    mischief: drawTable(256, 256, (draw) => {
-      if (swapNibbles(draw) < excess) return Mischief.Naps;
-      return swapNibbles(draw) < 2 * excess ? Mischief.HitsItself : Mischief.Idles;
+    instead: drawTable(256, 256, (draw) => {
+      if (swapNibbles(draw) < excess) return Disobedience.Naps;
+      return swapNibbles(draw) < 2 * excess ? Disobedience.HitsItself : Disobedience.Idles;
     }),
   };
 }
@@ -89,8 +89,8 @@ function improvise(b: Gen1Machine): boolean {
     if (slot !== chosen) otherPp += ppLeft(s[Battler.P1 + Active.Pp], slot);
     if (isOtherUsableSlot(b, slot, chosen)) candidates++;
   }
-  const isStuck = !knowsMoveIn(b, 1, Battler.P1) || has(b, Battler.P1, Has.Disable) || otherPp === 0;
-  if (isStuck || selectedMove(b, Battler.P1) === b.rules.struggle) return idle(b);
+  const hasNoOtherMove = !knowsMoveIn(b, 1, Battler.P1) || has(b, Battler.P1, Has.Disable) || otherPp === 0;
+  if (hasNoOtherMove || selectedMove(b, Battler.P1) === b.rules.struggle) return idle(b);
   if (candidates === 0) {
     glitch(b, Battler.P1, 'endless-loop', 'It would pick another move from a menu that was never shown, so it idles.');
     return idle(b);
@@ -110,9 +110,9 @@ export function obeys(b: Gen1Machine): boolean {
   const questions = questionsFor(level, limit);
   if (pickFrom(b, 'disobey', questions.disobeys) === 0) return true;
   if (pickFrom(b, 'improvise', questions.improvises) === 1) return improvise(b);
-  const mischief: Mischief = pickFrom(b, 'mischief', questions.mischief);
-  if (mischief === Mischief.Idles) return idle(b);
-  if (mischief === Mischief.HitsItself) hitSelf(b, Battler.P1, 'effect:disobedience');
+  const instead: Disobedience = pickFrom(b, 'mischief', questions.instead);
+  if (instead === Disobedience.Idles) return idle(b);
+  if (instead === Disobedience.HitsItself) hitSelf(b, Battler.P1, 'effect:disobedience');
   else setStatus(b, Battler.P1, pickFrom(b, 'sleepTurns', NAP_DRAW) + 1, Battler.P1, 'effect:disobedience');
   return false;
 }

@@ -91,7 +91,7 @@ function activeInvariants(b: Gen1Machine, side: Battler): Invariants {
     'has a counter that does not suit its effects':
       countersAreSound(b, side) &&
       (has(b, side, Has.Bide) || s[side + Active.BideDamage] === 0) &&
-      (has(b, side, Has.Thrash | Has.Rage) || s[side + Active.WornAccuracy] === 0),
+      (has(b, side, Has.Thrash | Has.Rage) || s[side + Active.LockedAccuracy] === 0),
     'has two moves going on': (ongoing & (ongoing - 1)) === 0,
     'is trapping with no turns left': !trapIsSpent || s[Head.Stop] !== Stop.Turn,
     'has a disabled move that does not suit its effects':

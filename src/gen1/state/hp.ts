@@ -43,31 +43,35 @@ export function heal(b: Gen1Machine, side: Battler, amount: number, cause?: Caus
   setHp(b, side, b.s[side + SideField.Member], Math.min(hpOf(b, side) + amount, maxHpOf(b, side)), cause, source);
 }
 
-/** `AttackSubstitute`. It stands at 0 HP, and the last damage is not cut down to what it had. */
-function hitSubstitute(b: Gen1Machine, owner: Battler, damage: number): boolean {
-  if (!has(b, owner, Has.Substitute)) return false;
+/** What `dealDamage` returns for a hit that breaks a Substitute. */
+export const BROKE_SUBSTITUTE = -1;
+
+/** `AttackSubstitute`. A Substitute survives at exactly 0 HP. */
+function hitSubstitute(b: Gen1Machine, owner: Battler, damage: number): number {
+  if (!has(b, owner, Has.Substitute)) return damage;
   if (damage > b.s[owner + Active.SubstituteHp]) {
     end(b, owner, Has.Substitute);
-    return true;
+    return BROKE_SUBSTITUTE;
   }
   b.s[owner + Active.SubstituteHp] -= damage;
   activate(b, owner, 'substitute');
-  return false;
+  return damage;
 }
 
 /**
- * Deals the last damage to `victim`, and says whether that broke a Substitute. `ApplyDamageToEnemyPokemon`.
- * An attacker that hurts itself from behind a Substitute hits its foe's Substitute instead, or nothing.
+ * Deals damage and records it for Counter, Bide and Wrap. Returns what it dealt, which is cut to the victim's HP but not
+ * to a Substitute's. An attacker that hurts itself from behind a Substitute hits its foe's Substitute instead, or
+ * nothing. `ApplyDamageToEnemyPokemon`.
  */
-export function dealLastDamage(b: Gen1Machine, attacker: Battler, victim: Battler, cause?: Cause): boolean {
+export function dealDamage(b: Gen1Machine, attacker: Battler, victim: Battler, damage: number, cause?: Cause): number {
   const s = b.s;
-  const damage = s[Field.LastDamage];
-  if (damage === 0) return false;
+  s[Field.LastDamage] = damage;
+  if (damage === 0) return 0;
   if (has(b, victim, Has.Substitute)) return hitSubstitute(b, foeOf(attacker), damage);
   const mon = s[victim + SideField.Member];
   const hp = s[mon + Party.Hp];
   const dealt = Math.min(damage, hp);
   s[Field.LastDamage] = dealt;
   setHp(b, victim, mon, hp - dealt, cause);
-  return false;
+  return dealt;
 }

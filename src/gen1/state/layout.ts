@@ -102,7 +102,7 @@ function activeFields(dex: Gen1Dex): StoredField {
     substituteHp: integer(Active.SubstituteHp, 0, 255),
     lockedTurns: integer(Active.LockedTurns, 0, 4),
     bideDamage: integer(Active.BideDamage, 0, MOST_DAMAGE),
-    wornAccuracy: integer(Active.WornAccuracy, 0, 255),
+    wornAccuracy: integer(Active.LockedAccuracy, 0, 255),
     disableTurns: integer(Active.DisableTurns, 0, 8),
     disabledSlot: integer(Active.DisabledSlot, 0, MOVE_SLOTS),
     disabledMove: named(Active.DisabledMove, moves),

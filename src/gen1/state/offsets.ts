@@ -1,4 +1,5 @@
-// Where each word of a Red battle lies, and what its values mean. `layout.ts` names them for storing.
+// Where each word of a battle lies, and what its values mean. `layout.ts` names them for storing, and
+// `offsets.test.ts` checks what the rules assume about their order.
 
 /** Words of the whole battle. They start clear of the core's `Head`. */
 export const enum Field {
@@ -66,9 +67,9 @@ export const enum SideField {
   Member,
   /** The answer to the last stop, until a phase takes it. */
   Choice,
-  /** The move that the side will use. It outlives the turn, and even the Pokémon. */
+  /** The move that the side will use. It stays selected after the turn, and after a switch. */
   Selected,
-  /** The move slot that pays for it. */
+  /** The move menu's cursor: the slot whose PP the move spends. */
   Cursor,
   /** `Loaded`: the move that the side last chose or began. */
   Loaded,
@@ -93,15 +94,16 @@ export const enum Active {
   /** Four signed bits for each `Stat`. */
   Stages,
 
-  // Each of what follows, up to the party, belongs to a flag and is zero without it.
-  ConfusionTurns,
+  /** From here to `End`, each word belongs to a `Has` flag and is zero without it. */
+  Counters,
+  ConfusionTurns = Counters,
   ToxicTurns,
   SubstituteHp,
   /** Turns left of Bide, Thrash or Wrap. */
   LockedTurns,
   BideDamage,
-  /** Thrash and Rage scale their accuracy again each turn, from where the last turn left it. */
-  WornAccuracy,
+  /** The accuracy of Thrash or Rage last turn. The game applies the stages to it again each turn. */
+  LockedAccuracy,
   DisableTurns,
   /** From 1. */
   DisabledSlot,
@@ -112,7 +114,7 @@ export const enum Active {
   End = CopiedStats + 4,
 }
 
-/** The words of one side, with its party. */
+/** How many words a side takes, with its party. */
 export const enum Span {
   Side = Active.End + 6 * Party.Size,
 }
@@ -150,7 +152,7 @@ export const enum Status {
   Burn = 16,
   Freeze = 32,
   Paralysis = 64,
-  Helpless = Sleep | Freeze,
+  SleepOrFreeze = Sleep | Freeze,
   Any = 127,
 }
 
@@ -181,12 +183,12 @@ export const enum Has {
   Trapped = 1 << 26,
   NoHp = 1 << 27,
   /** FIGHT shows no list, and leaves the selected move as it is. */
-  KeptMove = Status.Helpless | Bide | Trapping,
+  KeptMove = Status.SleepOrFreeze | Bide | Trapping,
   /** Its trainer is not shown the menu. */
   Committed = Recharge | Rage | Thrash | Charging,
 }
 
-/** What Counter and Rage can tell about the move that a side has loaded. */
+/** The game copies a move's row into a buffer for each side. This is what Counter and Rage read from that buffer. */
 export const enum Loaded {
   Other,
   Counterable,
@@ -214,7 +216,7 @@ export const enum Progress {
   /** The side has spent its turn on something other than a move. */
   P1Busy = 4,
   P2Busy = 8,
-  /** The computer was told its move, by the calculator or a test, so its AI stands aside. */
+  /** The calculator or a test chose the computer's move, so its AI does not run. */
   ComputerTold = 16,
 }
 

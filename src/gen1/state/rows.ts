@@ -12,7 +12,7 @@ import type { TypeChart } from './type-chart.js';
 
 export type MoveStep<Result = void> = (b: Gen1Machine, user: Battler, move: Move) => Result;
 
-/** How an attack came out, as flags. */
+/** How an attack came out: these flags, with a hit's damage above them. */
 export const enum Strike {
   Miss = 0,
   Hit = 1,
@@ -20,6 +20,11 @@ export const enum Strike {
   /** It went through the type chart, which then has a say in the message. */
   Typed = 4,
   OneHitKo = 8,
+  DamageShift = 4,
+}
+
+export function hitFor(damage: number): Strike {
+  return (damage << Strike.DamageShift) | Strike.Hit;
 }
 
 /** How a move differs from a plain attack, in the order that its parts run. */
@@ -30,11 +35,11 @@ export interface Effect {
   readonly use?: MoveStep;
   /** Runs before an attack's damage and accuracy. */
   readonly begin?: MoveStep;
-  /** Replaces the formula and the accuracy test, and leaves its result as the last damage. */
+  /** Replaces the formula and the accuracy test. */
   readonly aim?: MoveStep<Strike>;
   readonly onMiss?: MoveStep;
   /** Runs after the first hit, even a knockout, unless it broke a Substitute. */
-  readonly onHit?: MoveStep;
+  readonly onHit?: (b: Gen1Machine, user: Battler, move: Move, dealt: number) => void;
   /** How many times it hits, asked when `onHit` would run. */
   readonly hits?: MoveStep<number>;
   /** The added effect, which needs the target standing and no Substitute broken. */

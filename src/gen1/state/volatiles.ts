@@ -35,7 +35,7 @@ function forget(b: Gen1Machine, side: Battler, ending: number, cause?: Cause): v
   if (ending & (Has.Bide | Has.Thrash | Has.Trapping)) s[side + Active.LockedTurns] = 0;
   if (ending & Has.Trapping) s[foeOf(side) + Active.Flags] &= ~Has.Trapped;
   if (ending & Has.Bide) s[side + Active.BideDamage] = 0;
-  if (ending & Has.Thrash) s[side + Active.WornAccuracy] = 0;
+  if (ending & Has.Thrash) s[side + Active.LockedAccuracy] = 0;
   if (ending & Has.Confusion) s[side + Active.ConfusionTurns] = 0;
   if (ending & Has.Substitute) s[side + Active.SubstituteHp] = 0;
   if (ending & Has.Toxic) s[side + Active.ToxicTurns] = 0;
@@ -49,5 +49,5 @@ export function clearVolatiles(b: Gen1Machine, side: Battler): void {
   const s = b.s;
   s[side + Active.Flags] &= ~Has.Any;
   s[foeOf(side) + Active.Flags] &= ~Has.Trapped;
-  for (let at = side + Active.ConfusionTurns; at < side + Active.End; at++) s[at] = 0;
+  for (let at = side + Active.Counters; at < side + Active.End; at++) s[at] = 0;
 }

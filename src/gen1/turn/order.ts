@@ -31,14 +31,14 @@ function selectStruggle(b: Gen1Machine, side: Battler): void {
 }
 
 /** Settles the move of a side that may not choose one, and says whether it did. A trapped one skips its move. */
-function holdToItsMove(b: Gen1Machine, side: Battler): boolean {
+function forceMove(b: Gen1Machine, side: Battler): boolean {
   if (has(b, side, Has.KeptMove)) return true;
   if (!has(b, side, Has.Trapped)) return false;
   b.s[side + SideField.Selected] = NoMove.Skip;
   return true;
 }
 
-/** Pointing at a move loads it at once, which is what Counter sees if it is never used. */
+/** Choosing a move loads it at once, so Counter sees it even if it is never used. */
 function selectMove(b: Gen1Machine, side: Battler, choice: Choice): void {
   const s = b.s;
   if (actionOf(choice) === Action.Move) {
@@ -47,7 +47,7 @@ function selectMove(b: Gen1Machine, side: Battler, choice: Choice): void {
     s[side + SideField.Selected] = move;
     s[side + SideField.Loaded] = b.rules.moves[move].loaded;
   } else if (choice === Action.Fight) {
-    if (!holdToItsMove(b, side)) selectStruggle(b, side);
+    if (!forceMove(b, side)) selectStruggle(b, side);
   } else if (choice !== Action.None) {
     s[Field.Progress] |= side === Battler.P1 ? Progress.P1Busy : Progress.P2Busy;
   }
@@ -83,10 +83,10 @@ function beginSoloTurn(b: Gen1Machine, choice: Choice, told: Choice): void {
     if (action === Action.Item) useBagItem(b, choice);
     else tryToRun(b, s[Battler.P1 + Active.Stats + Stat.Speed]);
     if (s[Head.Stop] === Stop.End) return;
-    holdToItsMove(b, Battler.P1);
+    forceMove(b, Battler.P1);
   }
   if (told !== Action.None) s[Field.Progress] |= Progress.ComputerTold;
-  else if (!has(b, Battler.P2, Has.Committed) && !holdToItsMove(b, Battler.P2)) chooseComputerMove(b);
+  else if (!has(b, Battler.P2, Has.Committed) && !forceMove(b, Battler.P2)) chooseComputerMove(b);
 }
 
 /** It goes by the selected moves even for a side that switched or used an item, and draws for a tie even then. */

@@ -13,11 +13,11 @@ import { open } from './opening.js';
 import { beginTurn } from './order.js';
 import { trainerActs } from './trainer-action.js';
 
-/** Whatever can make something happen after a move. */
-const AFTERMATH = Status.Poison | Status.Burn | Has.LeechSeed | Has.NoHp;
+/** The conditions that need work after a move. */
+const ACTS_AFTER_MOVE = Status.Poison | Status.Burn | Has.LeechSeed | Has.NoHp;
 
-/** A faint ends the turn, so a knockout spares its dealer that turn's poison. Returns whether there was one. */
-function settleAftermath(b: Gen1Machine, mover: Battler): boolean {
+/** Deals poison's damage and handles a faint, and says whether there was one. After a knockout the mover takes no poison. */
+function resolveAfterMove(b: Gen1Machine, mover: Battler): boolean {
   const foe = foeOf(mover);
   if (!has(b, foe, Has.NoHp)) {
     takeResidualDamage(b, mover);
@@ -31,14 +31,14 @@ function settleAftermath(b: Gen1Machine, mover: Battler): boolean {
 function afterMove(b: Gen1Machine, progress: number): void {
   const s = b.s;
   const mover = moverIn(progress);
-  const isEventful = ((s[mover + Active.Flags] & AFTERMATH) | (s[foeOf(mover) + Active.Flags] & Has.NoHp)) !== 0;
-  if ((isEventful || b.rules.hooks.afterMove !== null) && settleAftermath(b, mover)) return;
+  const hasWork = ((s[mover + Active.Flags] & ACTS_AFTER_MOVE) | (s[foeOf(mover) + Active.Flags] & Has.NoHp)) !== 0;
+  if ((hasWork || b.rules.hooks.afterMove !== null) && resolveAfterMove(b, mover)) return;
   if (progress & Progress.SecondMove) awaitTurn(b);
-  else handOver(b, progress ^ (Progress.SecondMove | Progress.P2Moves));
+  else nextMove(b, progress ^ (Progress.SecondMove | Progress.P2Moves));
 }
 
-/** Gives a side its move. One that has spent its turn still suffers poison, but needs no phase for that. */
-function handOver(b: Gen1Machine, progress: number): void {
+/** Sets up the next side's move. A side that switched or used an item skips to its poison damage. */
+function nextMove(b: Gen1Machine, progress: number): void {
   if (progress & (progress & Progress.P2Moves ? Progress.P2Busy : Progress.P1Busy)) return afterMove(b, progress);
   b.s[Field.Progress] = progress;
   b.s[Field.Phase] = Phase.Move;
@@ -58,7 +58,7 @@ export function runPhase(b: Gen1Machine): void {
     case Phase.Move:
       return move(b);
     case Phase.BeginTurn:
-      if (beginTurn(b)) handOver(b, b.s[Field.Progress]);
+      if (beginTurn(b)) nextMove(b, b.s[Field.Progress]);
       return;
     case Phase.Replace:
       return sendReplacements(b);

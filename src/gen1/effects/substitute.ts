@@ -1,23 +1,10 @@
-// Effects that a Pokémon puts on itself until it leaves.
+// Making a Substitute. `dealDamage` in `state/hp.ts` sends hits to it.
 import { hurt } from '../state/hp.js';
 import { has, hpOf, maxHpOf, type Gen1Machine } from '../state/machine.js';
 import { Active, Has, type Battler } from '../state/offsets.js';
-import { blocked, verdict } from '../state/report.js';
+import { blocked } from '../state/report.js';
 import type { Effect } from '../state/rows.js';
 import { start } from '../state/volatiles.js';
-
-function starting(effect: Has): Effect {
-  const use = (b: Gen1Machine, user: Battler): void => {
-    if (has(b, user, effect)) verdict(b, 'fail', user);
-    else start(b, user, effect);
-  };
-  return { use, onSelf: true, keepsLastDamage: true };
-}
-
-export const mist = starting(Has.Mist);
-export const focusEnergy = starting(Has.FocusEnergy);
-export const reflect: Effect = { ...starting(Has.Reflect), role: 'setup' };
-export const lightScreen: Effect = { ...starting(Has.LightScreen), role: 'setup' };
 
 /** `SubstituteEffect_`. With exactly a quarter of its HP left, the user pays it and faints. */
 function makeSubstitute(b: Gen1Machine, user: Battler): void {
