@@ -5,15 +5,18 @@ import { playReplay, recordReplay, type Replay } from './replay.js';
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}.json`, import.meta.url));
 const replay: Replay = JSON.parse(fixture('red-v1').toString());
 
-test.each(['red-v1', 'emerald-v1'])('the fixture %s still plays to the state that it recorded', (name) => {
-  const { battle, mismatch } = playReplay(fixture(name));
-  expect(mismatch).toBeNull();
-  expect(battle.result).not.toBeNull();
-});
+test.each(['red-v1', 'red-shift-v1', 'emerald-v1'])(
+  'the fixture %s still plays to the state that it recorded',
+  (name) => {
+    const { battle, mismatch } = playReplay(fixture(name));
+    expect(mismatch).toBeNull();
+    expect(battle.result).not.toBeNull();
+  },
+);
 
 test('recording what a replay plays gives that replay', () => {
   const { setup, choices, players } = playReplay(replay);
-  expect(recordReplay(setup, choices, players)).toEqual(replay);
+  expect(recordReplay(setup, choices, players)).toEqual({ ...replay, version: 2 });
 });
 
 test('a replay that ends elsewhere says so', () => {
@@ -27,9 +30,15 @@ test('a choice that is no longer legal stops the replay there', () => {
 });
 
 test.each<[Partial<Replay>, string]>([
-  [{ version: 2 }, 'unsupported-version'],
+  [{ version: 3 }, 'unsupported-version'],
   [{ packs: [{ name: 'mine', revision: '1' }] }, 'missing-pack'],
   [{ choices: Array(100_001).fill({}) }, 'bad-file'],
 ])('a replay that cannot be played is refused: %#', (change, code) => {
   expect(() => playReplay({ ...replay, ...change })).toThrow(expect.objectContaining({ code }));
+});
+
+test('a version 1 replay gains the answer to a Shift prompt at which nobody could come in', () => {
+  const { setup, choices } = playReplay(fixture('red-shift-v1'));
+  expect(choices[1]).toEqual({ p1a: 'stay' });
+  expect(playReplay(recordReplay(setup, choices))).toMatchObject({ choices, mismatch: null });
 });

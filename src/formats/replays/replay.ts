@@ -8,9 +8,10 @@ import type { BattleSetup } from '../../core/setup.js';
 import { checkFormat, findPacks, referToPacks, type PackReference } from '../../core/stored.js';
 import { createBattle } from '../../games/index.js';
 import { parseJson } from '../text.js';
+import { isStopAddedInVersion2, statesWithoutAddedStop } from './version-1.js';
 
 const FORMAT = 'tallgrass-replay';
-const VERSION = 1;
+const VERSION = 2;
 const MOST_STOPS = 100_000;
 const LONGEST_LABEL = 64;
 
@@ -47,8 +48,8 @@ function sortKeys(_key: string, value: unknown): unknown {
 }
 
 /** `Battle.hash` will not do, as it may differ between releases. */
-function hashOf(battle: Battle): string {
-  return digest(new TextEncoder().encode(JSON.stringify(battle.toJSON().state, sortKeys)));
+function hashOf(state: unknown): string {
+  return digest(new TextEncoder().encode(JSON.stringify(state, sortKeys)));
 }
 
 /** The replay of the battle that these choices make from this setup. It throws if one of them is not legal. */
@@ -67,7 +68,7 @@ export function recordReplay(
     packs: referToPacks(packs),
     ...(players && { players }),
     choices: [...choices],
-    hash: hashOf(battle),
+    hash: hashOf(battle.toJSON().state),
   };
 }
 
@@ -91,14 +92,20 @@ export function playReplay(replay: string | Uint8Array | Replay, packs: readonly
 
   const choices: Choices[] = [];
   const playback = (mismatch: string | null): Playback => ({ setup, players, choices, battle, mismatch });
+  const play = (answer: Choices): void => {
+    battle.step(answer);
+    choices.push(answer);
+  };
   try {
     for (const answer of answers) {
-      battle.step(answer);
-      choices.push(answer);
+      play(answer);
+      if (file.version === 1 && isStopAddedInVersion2(battle)) play({ p1a: 'stay' });
     }
   } catch (error) {
     if (!(error instanceof TallgrassError)) throw error;
     return playback(`choices[${choices.length}] cannot be played. ${error.message}`);
   }
-  return playback(hashOf(battle) === hash ? null : 'It ends in a different state from the one recorded.');
+  const { state } = battle.toJSON();
+  const states = choices.length > answers.length ? statesWithoutAddedStop(state) : [state];
+  return playback(states.map(hashOf).includes(hash) ? null : 'It ends in a different state from the one recorded.');
 }

@@ -12,7 +12,11 @@ test("the battle's words start after the core's, and each party ends where the n
 
 test('words that the rules read as a run are adjacent', () => {
   const stats = Stat.Special + 1;
-  expect([Party.MaxHp + 1, Party.Stats + stats, Party.Moves + MOVE_SLOTS]).toEqual([Party.Stats, Party.Moves, Party.Pp]);
+  expect([Party.MaxHp + 1, Party.Stats + stats, Party.Moves + MOVE_SLOTS]).toEqual([
+    Party.Stats,
+    Party.Moves,
+    Party.Pp,
+  ]);
   expect([Active.Type1 + 1, Active.Moves + MOVE_SLOTS]).toEqual([Active.Type2, Active.Pp]);
 });
 

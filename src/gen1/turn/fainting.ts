@@ -94,10 +94,13 @@ function sendTrainersNext(b: Gen1Machine): void {
   b.s[Field.TrainerMoves] = 0;
 }
 
-/** `ReplaceFaintedEnemyMon`. In the Shift style the player is told who comes next, and may switch for free. */
+/**
+ * `ReplaceFaintedEnemyMon`. In the Shift style the player is told who comes next, and may switch for free. The game
+ * counts fainted members too, so it asks even when nobody can come in.
+ */
 function trainerReplaces(b: Gen1Machine): void {
   const s = b.s;
-  if (s[Field.Solo] & Solo.ShiftStyle && firstReserve(b, Battler.P1) >= 0) {
+  if (s[Field.Solo] & Solo.ShiftStyle && s[Battler.P1 + SideField.PartySize] > 1) {
     const detail = b.rules.dex.species.ids[s[memberAt(Battler.P2, firstReserve(b, Battler.P2)) + Party.Species]];
     b.events?.push({ type: 'activate', position: 'p2a', effect: 'shift', detail });
     s[Field.MenuLength] = 1;

@@ -70,7 +70,12 @@ test('the Shift style names the next foe and offers a free switch, after which t
   expect(battle.events.filter(({ type }) => type === 'exp')).toMatchObject([{ slot: 2 }]);
 });
 
-test('the Shift prompt can be declined, and is skipped when there is nobody to switch to', () => {
+test('the Shift prompt can be declined, and is skipped for a party of one', () => {
   expect(atShiftPrompt()[0].play({ p1: 'stay' })).toEqual(['switch p2a 2 ekans']);
   expect(atShiftPrompt([dummy()])[0].battle.request).toBe('turn');
+});
+
+test('the Shift prompt comes even when every other member has fainted', () => {
+  const [{ battle }] = atShiftPrompt([dummy(), dummy({ hp: 0 })]);
+  expect([battle.request, battle.options('p1a')]).toEqual(['shift', ['stay']]);
 });
