@@ -1,5 +1,6 @@
 import type { Choice } from './choice.js';
 import type { MoveInfo } from './dex.js';
+import type { Gauges } from './gauges.js';
 import type { Machine } from './machine.js';
 import type { Pack } from './pack.js';
 import type { BattleSetup, PokemonSet } from './setup.js';
@@ -37,6 +38,7 @@ export interface Engine<M extends Machine = Machine> {
   view(b: M): FieldView;
   /** A side's party as it stands, complete enough to set up the next battle. */
   party(b: M, side: number): PokemonSet[];
+  readonly gauges: Gauges<M>;
   /** A party member's HP and maximum HP; both 0 for an empty slot. */
   hp(b: M, side: number, slot: number): number;
   maxHp(b: M, side: number, slot: number): number;

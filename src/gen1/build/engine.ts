@@ -7,9 +7,10 @@ import { setUp } from '../setup/set-up.js';
 import { listBagChoices } from '../solo/bag.js';
 import { restore } from '../state/derived.js';
 import { faults } from '../state/faults.js';
-import { memberAt, type Gen1Machine } from '../state/machine.js';
+import { gauges } from '../state/gauges.js';
+import { memberAt, sideAt, type Gen1Machine } from '../state/machine.js';
 import { KIND_NAMES } from '../state/names.js';
-import { Active, Battler, Field, Party, SideField } from '../state/offsets.js';
+import { Active, Field, Party, SideField, type Battler } from '../state/offsets.js';
 import type { Gen1Rules } from '../state/rows.js';
 import { tidy } from '../state/tidy.js';
 import { partyOf, view } from '../state/view.js';
@@ -17,11 +18,6 @@ import { listChoices } from '../turn/choices.js';
 import { accept, runPhase } from '../turn/phases.js';
 import { bringOut } from '../turn/switching.js';
 import { buildRules } from './rules.js';
-
-/** A side or a position, by its number. */
-function sideAt(index: number): Battler {
-  return index === 0 ? Battler.P1 : Battler.P2;
-}
 
 const spares = new WeakMap<Gen1Rules, Gen1Machine>();
 
@@ -46,6 +42,7 @@ export const red: Engine<Gen1Machine> = {
   accept,
   kind: (b) => KIND_NAMES[b.s[Field.Kind]],
   view,
+  gauges,
   party: (b, side) => partyOf(b, sideAt(side)),
   hp: (b, side, slot) => b.s[memberAt(sideAt(side), slot) + Party.Hp],
   maxHp: (b, side, slot) => b.s[memberAt(sideAt(side), slot) + Party.MaxHp],

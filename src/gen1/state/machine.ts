@@ -10,6 +10,11 @@ export type Gen1Machine = Machine<Gen1Rules>;
 /** By position. */
 export const BOTH_SIDES: readonly Battler[] = [Battler.P1, Battler.P2];
 
+/** A side or a position, by its number. */
+export function sideAt(index: number): Battler {
+  return index === 0 ? Battler.P1 : Battler.P2;
+}
+
 export function foeOf(side: Battler): Battler {
   return Battler.P1 + Battler.P2 - side;
 }

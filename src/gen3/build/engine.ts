@@ -6,6 +6,7 @@ import { BATTLE_KINDS, PARTY_SIZE } from '../../core/vocabulary.js';
 import { setUp } from '../setup/set-up.js';
 import { isLink, moveIn } from '../state/battler.js';
 import { faults, restore } from '../state/faults.js';
+import { gauges } from '../state/gauges.js';
 import { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party } from '../state/offsets.js';
 import { partyOf, view } from '../state/view.js';
@@ -26,6 +27,7 @@ export const emerald: Engine<Gen3Machine> = {
   accept,
   kind: (b) => BATTLE_KINDS[b.s[Field.Kind]],
   view,
+  gauges,
   party: partyOf,
   hp: (b, side, slot) => b.s[Party.Hp + side * PARTY_SIZE + slot],
   maxHp: (b, side, slot) => b.s[Party.Stats + side * PARTY_SIZE + slot],

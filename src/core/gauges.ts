@@ -1,0 +1,61 @@
+// Quick readings of a battle, for players that decide millions of times. None shows what a person could not know.
+import type { Machine } from './machine.js';
+import type { BoostId, Status } from './vocabulary.js';
+
+/** By the number that `Gauges.status` gives. */
+export const STATUS_CODES: readonly (Status | null)[] = [null, 'slp', 'psn', 'tox', 'brn', 'frz', 'par'];
+
+export const enum StatusCode {
+  None,
+  Sleep,
+  Poison,
+  Toxic,
+  Burn,
+  Freeze,
+  Paralysis,
+}
+
+/** Where each stage lies in `Gauges.stages`. The first generation's Special fills both `spa` and `spd`. */
+export const STAGE_PLACES: Readonly<Record<BoostId, number>> = {
+  atk: 0,
+  def: 1,
+  spe: 2,
+  spa: 3,
+  spc: 3,
+  spd: 4,
+  accuracy: 5,
+  evasion: 6,
+};
+
+/** One stage, -6 to 6, out of `Gauges.stages`. */
+export function stageAt(stages: number, place: number): number {
+  return (stages << (28 - 4 * place)) >> 28;
+}
+
+/** Each reading is one integer, and allocates nothing. */
+export interface Gauges<M extends Machine = Machine> {
+  /** A party member's lasting status. */
+  status(b: M, side: number, slot: number): StatusCode;
+  /** The stages of the Pokémon that is out, in four signed bits each; 0 if none has moved. */
+  stages(b: M, position: number): number;
+  /** Its PP, a byte for each move. */
+  pp(b: M, position: number): number;
+  /** A bit for each of its volatile effects. What a bit means is the generation's own affair. */
+  effects(b: M, position: number): number;
+  /** A number that differs with whatever else can be told of it: a count that anyone can keep, or an item used up. */
+  details(b: M, position: number): number;
+  /** A number that differs with the weather and both sides' effects. */
+  field(b: M): number;
+  /** A number that differs with the items that the trainer has used. */
+  trainerItems(b: M): number;
+}
+
+/** The status in the bits that both generations give it. Bad poison has a bit of its own only in the third. */
+export function statusCode(word: number): StatusCode {
+  if ((word & 0xff) === 0) return StatusCode.None;
+  if (word & 7) return StatusCode.Sleep;
+  if (word & 8) return StatusCode.Poison;
+  if (word & 16) return StatusCode.Burn;
+  if (word & 32) return StatusCode.Freeze;
+  return word & 64 ? StatusCode.Paralysis : StatusCode.Toxic;
+}
