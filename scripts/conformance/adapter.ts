@@ -1,51 +1,6 @@
-// Plays recorded battles through the public API, and reports each step in the checker's terms.
+// Answers the checker of the cartridge's recordings, a line for a line.
 import { createInterface } from 'node:readline';
-import type { Battle, BattleSetup, Choices, GameId, SideSetup } from 'tallgrass';
-import { observe } from './observe.js';
+import { replay } from './replay.js';
 
-interface RecordedSide extends Omit<SideSetup, 'trainer'> {
-  trainer?: { id: string };
-}
-
-interface Recording {
-  id: string;
-  game: GameId;
-  seed: number;
-  setup: Omit<BattleSetup, 'game' | 'sides'> & { sides: [RecordedSide, RecordedSide] };
-  steps: { choices?: Choices }[];
-}
-
-type CreateBattle = (setup: BattleSetup) => Battle;
-
-/** A trainer's party is left to the engine, so that the recordings check its trainer tables too. */
-function sideSetup({ trainer, ...side }: RecordedSide): SideSetup {
-  return trainer ? { trainer: trainer.id } : side;
-}
-
-function replay(createBattle: CreateBattle, { id, game, seed, setup, steps }: Recording): object {
-  const observed: object[] = [];
-  try {
-    const battle = createBattle({
-      ...setup,
-      game,
-      seed,
-      sides: [sideSetup(setup.sides[0]), sideSetup(setup.sides[1])],
-    });
-    const start = battle.view();
-    observed.push(observe(battle, { start, events: battle.opening(), draws: battle.draws, isOpening: true }));
-    for (const { choices = {} } of steps.slice(1)) {
-      const drawsBefore = battle.draws;
-      const events = battle.step(choices);
-      observed.push(observe(battle, { start, events, draws: battle.draws - drawsBefore, isOpening: false }));
-    }
-    return { id, steps: observed };
-  } catch (error) {
-    return { id, steps: observed, error: error instanceof Error ? error.stack : String(error) };
-  }
-}
-
-for await (const line of createInterface({ input: process.stdin })) {
-  const recording: Recording = JSON.parse(line);
-  const { createBattle } = await (recording.game === 'red' ? import('tallgrass/red') : import('tallgrass/emerald'));
-  console.log(JSON.stringify(replay(createBattle as CreateBattle, recording)));
-}
+for await (const line of createInterface({ input: process.stdin }))
+  console.log(JSON.stringify(replay(JSON.parse(line))));

@@ -1,0 +1,48 @@
+// Plays a recorded battle through the public API, and reports each step in the checker's terms.
+import { createBattle, type BattleSetup, type Choices, type GameId, type SideSetup } from 'tallgrass';
+import { observe } from './observe.js';
+
+interface RecordedSide extends Omit<SideSetup, 'trainer'> {
+  trainer?: { id: string };
+}
+
+export interface Recording {
+  id: string;
+  game: GameId;
+  seed: number;
+  setup: Omit<BattleSetup, 'game' | 'sides'> & { sides: [RecordedSide, RecordedSide] };
+  steps: { choices?: Choices; expect?: unknown }[];
+}
+
+export interface Replayed {
+  id: string;
+  steps: object[];
+  error?: string | undefined;
+}
+
+/** A trainer's party is left to the engine, so that the recordings check its trainer tables too. */
+function sideSetup({ trainer, ...side }: RecordedSide): SideSetup {
+  return trainer ? { trainer: trainer.id } : side;
+}
+
+export function replay({ id, game, seed, setup, steps }: Recording): Replayed {
+  const observed: object[] = [];
+  try {
+    const battle = createBattle({
+      ...setup,
+      game,
+      seed,
+      sides: [sideSetup(setup.sides[0]), sideSetup(setup.sides[1])],
+    });
+    const start = battle.view();
+    observed.push(observe(battle, { start, events: battle.opening(), draws: battle.draws, isOpening: true }));
+    for (const { choices = {} } of steps.slice(1)) {
+      const drawsBefore = battle.draws;
+      const events = battle.step(choices);
+      observed.push(observe(battle, { start, events, draws: battle.draws - drawsBefore, isOpening: false }));
+    }
+    return { id, steps: observed };
+  } catch (error) {
+    return { id, steps: observed, error: error instanceof Error ? error.stack : String(error) };
+  }
+}
