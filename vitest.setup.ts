@@ -1,7 +1,9 @@
 import { takeCoverage } from 'node:v8';
 import { afterAll, expect } from 'vitest';
+import { addAllGames } from './src/games/all.js';
 import { matchers } from './src/testing/matchers.js';
 
+addAllGames();
 expect.extend(matchers);
 
 // Vitest ends its workers with a signal, which would lose their coverage.

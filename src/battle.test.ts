@@ -80,7 +80,7 @@ describe.each(['red', 'emerald'])('%s', (game) => {
     [{}, { level: 101 }, /^bad-setup .*level: Expected a whole number from 1 to 100, not 101\.$/],
     [{}, { levle: 5 }, /^bad-setup .* Did you mean level\?$/],
     [{}, { hp: 9999 }, /^bad-setup .*hp: /],
-    [{}, game === 'red' ? { item: 'leftovers' } : { dvs: {} }, /^bad-setup .*: Only \w+ has this field\.$/],
+    [{}, game === 'red' ? { item: 'leftovers' } : { dvs: {} }, /^bad-setup .*: \w+ does not have this field\.$/],
     [{ seed: -1 }, {}, /^bad-setup seed: /],
     [{ kind: 'trainer' }, {}, /^bad-setup .*needs a trainer/],
     [{ packs: ['later'] }, {}, /^bad-pack packs\[0\]: /],

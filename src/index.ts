@@ -1,2 +1,14 @@
-export { createBattle, gameInfo, GAMES, getDex, getGame, loadBattle, loadGame } from './games/index.js';
+export {
+  createBattle,
+  findGame,
+  gameInfo,
+  GAMES,
+  getDex,
+  getGame,
+  loadBattle,
+  loadGame,
+  usualGame,
+  withGames,
+  type ListedGame,
+} from './games/index.js';
 export * from './core/public.js';

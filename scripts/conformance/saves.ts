@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { readSave, type SaveFile } from '../../src/formats/index.js';
 import { isSave } from '../../src/formats/saves/read-save.js';
-import { createBattle, getDex, TallgrassError, type Stats } from '../../src/index.js';
+import { createBattle, getDex, TallgrassError, type Stats } from '../../src/entries/index.js';
 
 interface Expected {
   game: string;

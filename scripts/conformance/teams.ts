@@ -2,7 +2,7 @@
 import { deepStrictEqual, throws } from 'node:assert';
 import { readdirSync, readFileSync } from 'node:fs';
 import { listTeams, parseTeam, printTeam } from '../../src/formats/index.js';
-import { createBattle, getDex, type BattleView, type PokemonSet } from '../../src/index.js';
+import { createBattle, getDex, type BattleView, type PokemonSet } from '../../src/entries/index.js';
 
 const FOLDER = '../shared/samples/teams';
 

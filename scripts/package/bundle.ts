@@ -9,20 +9,26 @@ const CHUNKS = 'chunks';
 const read = (path: string): string => readFileSync(path, 'utf8');
 
 const manifest = JSON.parse(read('package.json')) as {
-  exports: Record<string, string | { default: string }>;
+  exports: Record<string, string | { default: string; 'tallgrass-lazy'?: string }>;
   bin: Record<string, string>;
   dependencies: Record<string, string>;
 };
-const entries = [
-  ...Object.values(manifest.exports).flatMap((entry) => (typeof entry === 'string' ? [] : entry.default)),
-  ...Object.values(manifest.bin),
-  // Worker threads load this one by its address.
-  'dist/node/tasks.js',
-].map((path) => path.replace(/^(\.\/)?dist\/|\.js$/g, ''));
+const nameOf = (path: string): string => path.replace(/^(\.\/)?dist\/|\.js$/g, '');
+
+/** The module that each file is made from. An entry point for all games comes twice: with them loaded, and without. */
+const sources: Record<string, string> = {};
+for (const entry of Object.values(manifest.exports)) {
+  if (typeof entry === 'string') continue;
+  const [name, lazy] = [nameOf(entry.default), entry['tallgrass-lazy']];
+  sources[name] = lazy ? `entries/${name.split('/')[0]}` : name;
+  if (lazy) sources[nameOf(lazy)] = name;
+}
+// Worker threads load the last by its address.
+for (const name of [...Object.values(manifest.bin), 'dist/node/tasks.js'].map(nameOf)) sources[name] = name;
 
 rmSync(`dist/${CHUNKS}`, { recursive: true, force: true });
 await build({
-  input: Object.fromEntries(entries.map((name) => [name, `${EMITTED}/${name}.js`])),
+  input: Object.fromEntries(Object.entries(sources).map(([name, source]) => [name, `${EMITTED}/${source}.js`])),
   external: [/^node:/, ...Object.keys(manifest.dependencies)],
   tsconfig: false,
   plugins: [

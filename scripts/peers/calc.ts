@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import type { DamageOdds } from '../../src/analysis/index.js';
 import { Dice } from '../../src/analysis/players/dice.js';
-import { getDex, type GameId } from '../../src/index.js';
+import { getDex, type GameId } from '../../src/entries/index.js';
 import { DIFFERENCES } from './differences.js';
 import { ourOdds, peerAmounts, randomMatchup, type Amounts, type Matchup } from './matchup.js';
 

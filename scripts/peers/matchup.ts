@@ -11,7 +11,7 @@ import {
   type PokemonSet,
   type Stats,
   type Weather,
-} from '../../src/index.js';
+} from '../../src/entries/index.js';
 
 export interface Fighter {
   readonly set: PokemonSet;

@@ -5,7 +5,7 @@ import { Dice } from '../../src/analysis/players/dice.js';
 import { machineOf } from '../../src/core/live-battle.js';
 import { faultsOf } from '../../src/core/stored.js';
 import { recordReplay } from '../../src/formats/index.js';
-import { createBattle, type Battle, type BattleSetup } from '../../src/index.js';
+import { createBattle, type Battle, type BattleSetup } from '../../src/entries/index.js';
 import {
   FORMATS,
   randomAnswers,

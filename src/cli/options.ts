@@ -1,6 +1,6 @@
 // The flags that several commands share.
 import { InvalidArgumentError, type Command } from 'commander';
-import type { GameId, Side, Weather } from '../index.js';
+import { findGame, GAMES, type GameId, type Side, type Weather } from '../index.js';
 
 export interface GameFlags {
   readonly game?: GameId;
@@ -75,7 +75,13 @@ export function examples(command: Command, ...lines: readonly string[]): Command
   return command.addHelpText('after', ['\nExamples:', ...lines.map((line) => `  tallgrass ${line}`)].join('\n'));
 }
 
-export const parseGame = oneOf<GameId>({ red: 'red', blue: 'red', emerald: 'emerald' });
+const GAME_WORDS = GAMES.flatMap(({ id, aliases }) => [id, ...aliases.map((name) => name.toLowerCase())]).join(', ');
+
+export function parseGame(text: string): GameId {
+  const game = findGame(text);
+  if (game) return game.id;
+  throw new InvalidArgumentError(`Expected one of ${GAME_WORDS}.`);
+}
 
 export const parseSide = wordFrom<Side>(['p1', 'p2']);
 
@@ -92,7 +98,7 @@ const parseWeather = oneOf<Weather>({
 /** Adds the flags of `GameFlags`. */
 export function gameOptions(command: Command): Command {
   return command
-    .option('--game <game>', 'red, blue or emerald; not needed when the input settles it', parseGame)
+    .option('--game <game>', `${GAME_WORDS}; not needed when the input settles it`, parseGame)
     .option('--pack <pack>', 'a rule or data pack, by name or file; may be repeated', repeatable)
     .option('--json', 'print JSON, for programs');
 }

@@ -65,7 +65,7 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
     const fault = error instanceof Error ? error : new Error(String(error));
     const place = placeInPack(fault);
     terminal.warn(`tallgrass: ${place ? `${place}: ` : ''}${fault.message}`);
-    // Known by name, since importing the class would load both games for `--help`.
+    // Known by name, since a code pack may have its own copy of the class.
     return fault.name === 'TallgrassError' ? ExitCode.BadInput : ExitCode.Failed;
   }
 }

@@ -1,5 +1,5 @@
-// Saying where a refusal arose, and trying both games when `--game` is left out.
-import { TallgrassError, type GameId } from '../index.js';
+// Saying where a refusal arose, and trying each game when `--game` is left out.
+import { GAMES, loadGame, TallgrassError, usualGame, type GameId } from '../index.js';
 
 /** Refuses an argument. `where` is the flag, file or field to blame. */
 export function refuse(problem: string, where?: string): never {
@@ -17,21 +17,27 @@ export function blame<T>(place: string, read: () => T, { isWholePlace = false } 
   }
 }
 
-/** What `attempt` gives in the chosen game or, with none chosen, in each that does not refuse. At least one must not. */
-export function inEachGame<T>(chosen: GameId | undefined, attempt: (game: GameId) => T): T[] {
-  if (chosen) return [attempt(chosen)];
+/**
+ * What `attempt` gives in the chosen game. With none chosen, it is what it gives in each generation's usual game that
+ * does not refuse or, if both do, in the first other game that does not.
+ */
+export async function inEachGame<T>(chosen: GameId | undefined, attempt: (game: GameId) => T): Promise<T[]> {
+  if (chosen) return [attempt((await loadGame(chosen)).id)];
+  const usual = GAMES.filter((game) => game === usualGame(game.generation));
   const results: T[] = [];
   const refusals: TallgrassError[] = [];
-  for (const game of ['red', 'emerald'] as const) {
+  for (const game of new Set([...usual, ...GAMES])) {
+    if (results.length > 0 && !usual.includes(game)) break;
+    await loadGame(game.id);
     try {
-      results.push(attempt(game));
+      results.push(attempt(game.id));
     } catch (error) {
       if (!(error instanceof TallgrassError)) throw error;
       refusals.push(error);
     }
   }
   if (results.length > 0) return results;
-  const [red, emerald] = refusals;
-  if (red.message === emerald.message) throw red;
-  throw new TallgrassError(red.code, `This fits neither game.\n  Red: ${red.message}\n  Emerald: ${emerald.message}`);
+  if (refusals[0].message === refusals[1].message) throw refusals[0];
+  const reasons = usual.map(({ name }, i) => `\n  ${name}: ${refusals[i].message}`);
+  throw new TallgrassError(refusals[0].code, `This fits no game.${reasons.join('')}`);
 }

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { detectGame, GAME_NAMES, readTeam, trainerTeam, wildTeam, type Team } from '../formats/index.js';
-import { getDex, TallgrassError, type Dex, type GameId, type Pack } from '../index.js';
+import { GAMES, getDex, TallgrassError, withGames, type Dex, type GameId, type Pack } from '../index.js';
 import { readWholeFile } from '../node/files.js';
 import { inputName } from './input.js';
 import { blame, inEachGame } from './refusals.js';
@@ -34,9 +34,9 @@ function readWild(text: string, dex: Dex): Team {
 }
 
 /** Refuses a trainer's name that lacks its `trainer:`, rather than have it reported as a missing file. */
-function refuseBareTrainer(word: string): void {
+async function refuseBareTrainer(word: string): Promise<void> {
   const isTrainer = (game: GameId): boolean => [word, `${word}1`].some((id) => getDex(game).trainers.find(id));
-  if (!isTrainer('red') && !isTrainer('emerald')) return;
+  if (!(await withGames(() => GAMES.some(({ id }) => isTrainer(id))))) return;
   throw new TallgrassError('bad-file', 'There is no such file.', { where: word, suggestion: `trainer:${word}` });
 }
 
@@ -52,11 +52,11 @@ async function fetchSource(argument: string | Source, stdin: () => Promise<Uint8
   const cut = cuts.find((end) => argument.slice(0, end) === '-' || existsSync(argument.slice(0, end))) ?? cuts[0];
   const [path, pick] = [argument.slice(0, cut), argument.slice(cut + 1) || undefined];
   const label = inputName(path);
-  if (/^\w+$/.test(argument) && !existsSync(argument)) refuseBareTrainer(argument);
+  if (/^\w+$/.test(argument) && !existsSync(argument)) await refuseBareTrainer(argument);
   const bytes = await (path === '-' ? stdin() : readWholeFile(path));
   return {
     label,
-    game: blame(label, () => detectGame(bytes, pick)),
+    game: await withGames(() => blame(label, () => detectGame(bytes, pick))),
     read: (dex, packs) => readTeam(bytes, dex.game, { pick, packs }),
   };
 }
@@ -75,7 +75,7 @@ export async function loadTeams(
 
   const pointers = new Set(sources.flatMap((source) => source.game ?? []));
   const settled = flags.game ?? (pointers.size === 1 ? [...pointers][0] : undefined);
-  const readings = inEachGame(settled, (game) => {
+  const readings = await inEachGame(settled, (game) => {
     const dex = getDex(game, packs);
     return { game, dex, teams: sources.map(({ label, read }) => blame(label, () => read(dex, packs))) };
   });

@@ -1,26 +1,28 @@
-// The part of a setup's checking that is the same in both games.
+// The part of a setup's checking that is the same in every game.
 import { setupCheck as check } from './check.js';
 import type { Dex } from './dex.js';
+import type { Generation } from './features.js';
+import type { GameInfo } from './game.js';
 import type { BattleSetup, PokemonSet, SideSetup } from './setup.js';
 import type { SideNames } from './view.js';
-import { GAME_NAMES, BATTLE_KINDS, MOVE_SLOTS, PARTY_SIZE, type BattleKind, type GameId } from './vocabulary.js';
+import { BATTLE_KINDS, MOVE_SLOTS, PARTY_SIZE, type BattleKind } from './vocabulary.js';
 
 export const LONGEST_NAME = 64;
 export const LARGEST_SEED = 0xffffffff;
 export const MOST_PACKS = 64;
 
-/** The fields that both games take, and those that only one does. */
-type Keys<T> = Record<GameId | 'both', readonly (keyof T & string)[]>;
+/** The fields that both generations take, and those that only one does. */
+type Keys<T> = Record<Generation | 'both', readonly (keyof T & string)[]>;
 
 const SETUP_KEYS: Keys<BattleSetup> = {
   both: ['game', 'sides', 'seed', 'kind', 'style', 'newMoves', 'packs'],
-  red: [],
-  emerald: ['doubles', 'terrain', 'weather', 'weatherTurns'],
+  1: [],
+  3: ['doubles', 'terrain', 'weather', 'weatherTurns'],
 };
 const SIDE_KEYS: Keys<SideSetup> = {
   both: ['party', 'trainer', 'name', 'badges', 'bag', 'active'],
-  red: [],
-  emerald: ['caught', 'effects'],
+  1: [],
+  3: ['caught', 'effects'],
 };
 const POKEMON_KEYS: Keys<PokemonSet> = {
   both: [
@@ -37,20 +39,20 @@ const POKEMON_KEYS: Keys<PokemonSet> = {
     'exp',
     'traded',
   ],
-  red: ['dvs', 'statExp'],
-  emerald: ['ivs', 'evs', 'ability', 'item', 'nature', 'gender', 'friendship'],
+  1: ['dvs', 'statExp'],
+  3: ['ivs', 'evs', 'ability', 'item', 'nature', 'gender', 'friendship'],
 };
 
-function checkKeys<T>(value: T, where: string, keys: Keys<T>, game: GameId): void {
-  const record = check.fields(value, where, [...keys.both, ...keys.red, ...keys.emerald]);
-  const other = game === 'red' ? 'emerald' : 'red';
+function checkKeys<T>(value: T, where: string, keys: Keys<T>, game: GameInfo): void {
+  const record = check.fields(value, where, [...keys.both, ...keys[1], ...keys[3]]);
+  const other = game.generation === 1 ? 3 : 1;
   for (const key of keys[other]) {
     if (record[key] !== undefined && record[key] !== false)
-      check.fail(`${where}.${key}`, `Only ${GAME_NAMES[other]} has this field.`);
+      check.fail(`${where}.${key}`, `${game.name} does not have this field.`);
   }
 }
 
-export function checkPokemon(set: PokemonSet, where: string, game: GameId): void {
+export function checkPokemon(set: PokemonSet, where: string, game: GameInfo): void {
   checkKeys(set, where, POKEMON_KEYS, game);
   check.text(set.species, `${where}.species`, LONGEST_NAME);
   const { length } = check.list(set.moves, `${where}.moves`, 1, MOVE_SLOTS);
@@ -64,7 +66,7 @@ export function checkPokemon(set: PokemonSet, where: string, game: GameId): void
     .forEach((ups, i) => check.integer(ups, `${where}.ppUps[${i}]`, 0, 3));
 }
 
-function checkSide(side: SideSetup, index: number, game: GameId): void {
+function checkSide(side: SideSetup, index: number, game: GameInfo): void {
   const where = `sides[${index}]`;
   checkKeys(side, where, SIDE_KEYS, game);
   if (side.name !== undefined) check.text(side.name, `${where}.name`, LONGEST_NAME);
@@ -77,7 +79,7 @@ function checkSide(side: SideSetup, index: number, game: GameId): void {
     party.forEach((set, slot) => checkPokemon(set, `${where}.party[${slot}]`, game));
   }
   if (side.active === undefined) return;
-  check.list(side.active, `${where}.active`, 1, game === 'red' ? 1 : 2).forEach((active, i) => {
+  check.list(side.active, `${where}.active`, 1, game.features.doubles ? 2 : 1).forEach((active, i) => {
     check.fields(active, `${where}.active[${i}]`, ['slot', 'boosts', 'effects']);
   });
 }
@@ -104,9 +106,9 @@ function checkKind({ kind: given, sides }: BattleSetup): BattleKind {
 }
 
 /** Checks a setup's outline, and returns the kind of battle that it asks for. */
-export function checkSetup(setup: BattleSetup, game: GameId): BattleKind {
+export function checkSetup(setup: BattleSetup, game: GameInfo): BattleKind {
   checkKeys(setup, 'setup', SETUP_KEYS, game);
-  if (setup.game !== game) check.word(setup.game, 'game', [game]);
+  if (setup.game !== game.id) check.word(setup.game, 'game', [game.id]);
   if (setup.seed !== undefined) check.integer(setup.seed, 'seed', 0, LARGEST_SEED);
   if (setup.doubles !== undefined) check.boolean(setup.doubles, 'doubles');
   if (setup.packs !== undefined) check.list(setup.packs, 'packs', 0, MOST_PACKS);

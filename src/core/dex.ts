@@ -1,7 +1,7 @@
 import type { Catalog, Named } from './catalog.js';
 import type { Features, Generation } from './features.js';
 import type { PokemonSet } from './setup.js';
-import type { GameId, StatId, Stats } from './vocabulary.js';
+import type { GameId, StatId, Stats, Weather } from './vocabulary.js';
 
 /** A species as the game has it. */
 export interface SpeciesInfo extends Named {
@@ -50,12 +50,26 @@ export interface NatureInfo extends Named {
   readonly minus: StatId | null;
 }
 
+/** What a battle can find around it, where that depends on the day or on the player's tile. The commonest is first. */
+export interface Surroundings {
+  /** Empty in a game where the ground does not matter. */
+  readonly terrains: readonly string[];
+  /** Null stands for no weather. */
+  readonly weathers: readonly (Weather | null)[];
+}
+
+/** Another trainer who can see the player at the same moment, and where that happens. */
+export interface TrainerPair extends Surroundings {
+  readonly trainer: string;
+}
+
 /** One battle against one of the game's trainers. */
-export interface TrainerInfo extends Named {
+export interface TrainerInfo extends Named, Surroundings {
   /** The class as people write it: `Leader`, `Bug Catcher`. */
   readonly className: string;
   readonly location: string | null;
   readonly doubles: boolean;
+  readonly pairs: readonly TrainerPair[];
   readonly party: readonly PokemonSet[];
   /** The ids of the items that the trainer may use. */
   readonly items: readonly string[];

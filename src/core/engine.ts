@@ -1,15 +1,18 @@
 import type { Choice } from './choice.js';
 import type { MoveInfo } from './dex.js';
+import type { GameInfo } from './game.js';
 import type { Gauges } from './gauges.js';
 import type { Machine } from './machine.js';
 import type { Pack } from './pack.js';
 import type { BattleSetup, PokemonSet } from './setup.js';
 import type { FieldView } from './view.js';
-import type { BattleKind, GameId } from './vocabulary.js';
+import type { BattleKind } from './vocabulary.js';
 
 /** What a game gives the core. Positions are 0 to 3, sides 0 and 1, and slots count from 0. */
 export interface Engine<M extends Machine = Machine> {
-  readonly game: GameId;
+  readonly game: GameInfo;
+  /** The generation's draft of the rules, as those of these packs that are for this game leave it. */
+  draft(packs: readonly Pack[]): unknown;
   /** The rule set for these packs, cached with `cacheRules`. */
   rules(packs: readonly Pack[]): M['rules'];
   /** A machine with a zeroed state. */
@@ -51,6 +54,9 @@ export interface Engine<M extends Machine = Machine> {
    * choice from `position` now. It counts accuracy and stops at the HP left. It changes nothing and takes no draw.
    */
   expectedDamage(b: M, position: number, slot: number, choice: Choice): number;
+
+  /** A party after walking some steps, worked out on a zeroed machine. */
+  walk(b: M, party: readonly PokemonSet[], steps: number): PokemonSet[];
 
   /** Recomputes the layout's `derived` words after the others were loaded. It must cope with an impossible state. */
   restore(b: M): void;

@@ -1,5 +1,8 @@
 import type { Engine } from './engine.js';
-import type { Features, Generation } from './features.js';
+import { FEATURES, type Features, type Generation } from './features.js';
+import type { Machine } from './machine.js';
+import { cacheRules, type Pack } from './pack.js';
+import type { Story } from './story.js';
 import type { GameId } from './vocabulary.js';
 
 /** What is known of a game before its rules and tables are loaded. */
@@ -11,7 +14,47 @@ export interface GameInfo {
   readonly features: Features;
 }
 
+/** What a game of any generation says of itself. Its generation asks for its tables and rule switches too. */
+export interface GameDefinition {
+  readonly id: GameId;
+  readonly name: string;
+  readonly story: Story;
+}
+
 /** One cartridge: a generation's rules with its own tables. */
-export interface Game extends GameInfo {
-  readonly engine: Engine;
+export interface Game<M extends Machine = Machine> extends GameInfo, GameDefinition {
+  /** @internal */
+  readonly engine: Engine<M>;
+}
+
+/** The part of an engine that is the same for every game of a generation. */
+export type SharedEngine<M extends Machine> = Omit<Engine<M>, 'game' | 'draft' | 'rules' | 'machine'>;
+
+interface Parts<M extends Machine, Draft> {
+  readonly shared: SharedEngine<M>;
+  /** The game's own rules, for packs to change. */
+  draft(): Draft;
+  buildRules(draft: Draft, packs: readonly Pack[]): M['rules'];
+  machine(engine: Engine<M>, rules: M['rules']): M;
+}
+
+export function assembleGame<M extends Machine, Draft>(
+  definition: GameDefinition,
+  generation: Generation,
+  parts: Parts<M, Draft>,
+): Game<M> {
+  const game: GameInfo = { id: definition.id, name: definition.name, generation, features: FEATURES[generation] };
+  const draft = (packs: readonly Pack[]): Draft => {
+    const fresh = parts.draft();
+    for (const pack of packs) if (pack.isFor(game)) pack.install(fresh, game);
+    return fresh;
+  };
+  const engine: Engine<M> = {
+    game,
+    draft,
+    rules: cacheRules(game, (packs) => parts.buildRules(draft(packs), packs)),
+    machine: (rules) => parts.machine(engine, rules),
+    ...parts.shared,
+  };
+  return { ...definition, ...game, engine };
 }

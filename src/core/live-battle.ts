@@ -36,7 +36,7 @@ class LiveBattle implements Battle {
   ) {}
 
   get game(): GameId {
-    return this.machine.engine.game;
+    return this.machine.engine.game.id;
   }
 
   get dex(): Dex {

@@ -1,13 +1,18 @@
 import { quote, TallgrassError } from './errors.js';
-import { GAME_NAMES, type GameId } from './vocabulary.js';
+import type { GameInfo } from './game.js';
 
 /** A change to a game's data or rules. Make one with the functions of `tallgrass/packs`. */
 export interface Pack {
   readonly name: string;
   /** Changes whenever the pack's content does, so that a saved battle can refuse a different pack of the same name. */
   readonly revision: string;
-  /** For each game that the pack supports, the function that is handed that game's rule builder. */
-  readonly install: { readonly [game in GameId]?: (builder: never) => void };
+  /** Whether it has code for this game's generation, or data for this game. */
+  isFor(game: GameInfo): boolean;
+  /**
+   * Changes the draft of a game that it is for.
+   * @internal
+   */
+  install(draft: unknown, game: GameInfo): void;
 }
 
 interface CacheNode<R> {
@@ -15,16 +20,16 @@ interface CacheNode<R> {
   readonly next: WeakMap<Pack, CacheNode<R>>;
 }
 
-function checkPack(pack: Pack, game: GameId, where: string): void {
-  if (typeof pack?.name !== 'string' || typeof pack.install !== 'object') {
+function checkPack(pack: Pack, game: GameInfo, where: string): void {
+  if (typeof pack?.name !== 'string' || typeof pack.install !== 'function') {
     throw new TallgrassError('bad-pack', `Expected a loaded pack, not ${quote(pack)}.`, { where });
   }
-  if (!pack.install[game])
-    throw new TallgrassError('bad-pack', `The pack ${quote(pack.name)} is not for ${GAME_NAMES[game]}.`, { where });
+  if (!pack.isFor(game))
+    throw new TallgrassError('bad-pack', `The pack ${quote(pack.name)} is not for ${game.name}.`, { where });
 }
 
 /** Wraps `build` so that each list of packs is built once, and its battles share the result. */
-export function cacheRules<R>(game: GameId, build: (packs: readonly Pack[]) => R): (packs: readonly Pack[]) => R {
+export function cacheRules<R>(game: GameInfo, build: (packs: readonly Pack[]) => R): (packs: readonly Pack[]) => R {
   const root: CacheNode<R> = { next: new WeakMap() };
   return (packs) => {
     let node = root;

@@ -9,7 +9,9 @@ export type {
   MoveInfo,
   NatureInfo,
   SpeciesInfo,
+  Surroundings,
   TrainerInfo,
+  TrainerPair,
   TypeInfo,
 } from './dex.js';
 export { TallgrassError, type ErrorCode } from './errors.js';
@@ -19,6 +21,7 @@ export type { Game, GameInfo } from './game.js';
 export type { Choices } from './legal.js';
 export type { Pack } from './pack.js';
 export type { ActiveSetup, BattleSetup, Effects, PokemonSet, SideSetup } from './setup.js';
+export type { Chapter, Story, StoryChoices } from './story.js';
 export type { StoredBattle } from './stored.js';
 export type { ActiveView, BattleView, MoveView, PokemonView, SideNames, SideView } from './view.js';
 export { POSITIONS } from './vocabulary.js';

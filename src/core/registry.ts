@@ -33,3 +33,14 @@ export function byId<T extends { readonly id: string }>(noun: string, rows: read
     rows.map((row) => [row.id, row]),
   );
 }
+
+/** The fields of a shared row that a game has its own values for. */
+export type Change<T> = Partial<T> & { readonly id: string };
+
+export function withChanges<T extends { readonly id: string }>(
+  rows: readonly T[],
+  changes: readonly Change<T>[] = [],
+): T[] {
+  const changed = byId('change', changes);
+  return rows.map((row) => (changed.has(row.id) ? { ...row, ...changed.get(row.id) } : row));
+}

@@ -36,7 +36,7 @@ export function store(b: Machine, names: StoredBattle['names']): StoredBattle {
   return {
     format: FORMAT,
     version: VERSION,
-    game: b.engine.game,
+    game: b.engine.game.id,
     packs: referToPacks(packs),
     names,
     state: layout.save(b.s),
@@ -93,7 +93,7 @@ export function checkStored(stored: unknown): Readonly<Record<string, unknown>> 
 
 export function load(engine: Engine, stored: unknown, packs: readonly Pack[]): [Machine, StoredBattle['names']] {
   const file = check.fields(checkStored(stored), 'file', ['format', 'version', 'game', 'packs', 'names', 'state']);
-  check.word(file.game, 'game', [engine.game]);
+  check.word(file.game, 'game', [engine.game.id]);
   const [p1, p2] = check.list(file.names, 'names', 2, 2).map((names, side) => loadNames(names, `names[${side}]`));
   const b = engine.machine(engine.rules(findPacks(file.packs, packs)));
   b.rules.layout.load(b.s, file.state, 'state');

@@ -1,8 +1,5 @@
 /** The id of a game in `GAMES`, such as `red`, which is Red and Blue, or `emerald`. */
 export type GameId = string;
-export const GAMES: readonly GameId[] = ['red', 'emerald'];
-/** Each game's name. */
-export const GAME_NAMES: Readonly<Record<GameId, string>> = { red: 'Red', emerald: 'Emerald' };
 
 /** `p1` is the player in a single-player battle. */
 export type Side = 'p1' | 'p2';

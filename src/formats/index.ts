@@ -1,4 +1,4 @@
-export { GAME_NAMES } from '../core/vocabulary.js';
+export { GAME_NAMES } from '../games/index.js';
 export { packTeam, printTeam } from './pastes/print.js';
 export { healParty, pickParty } from './teams/party.js';
 export { detectGame, listTeams, parseTeam, readTeam, type ReadTeamOptions } from './teams/read-team.js';
@@ -13,3 +13,4 @@ export { playReplay, recordReplay, type Playback, type Replay } from './replays/
 export { showdownLog, type ShowdownLog } from './showdown/log.js';
 export { choiceLabel, findChoice } from './choices.js';
 export { effectName, isMisleading, percent, STAT_LABELS, STATUS_NAMES, WEATHER_NAMES } from './labels.js';
+export { nextLeader, starterOf } from './story.js';

@@ -4,9 +4,8 @@ import { argumentCheck as check } from '../core/check.js';
 import { MOST_PACKS } from '../core/check-setup.js';
 import { quote, TallgrassError } from '../core/errors.js';
 import type { Pack } from '../core/pack.js';
-import { GAMES } from '../core/vocabulary.js';
 import { singleLine } from '../formats/text.js';
-import { getDex } from '../games/index.js';
+import { GAMES, getDex, withGames } from '../games/index.js';
 import type { PackDefinition } from '../packs/index.js';
 import { readWholeFile } from './files.js';
 
@@ -43,7 +42,8 @@ async function loadPack(spec: string, after: readonly Pack[]): Promise<Pack> {
   const isBuiltIn = BUILT_IN_PACKS.some((pack) => pack.name === name);
   if (name && (isBuiltIn || !statSync(path, { throwIfNoEntry: false }))) return builtInPack(name, switches?.split(','));
   if (/\.[cm]?[jt]s$/i.test(path)) return importPack(path);
-  return readPack(await readWholeFile(path), { source: path, after });
+  const bytes = await readWholeFile(path);
+  return withGames(() => readPack(bytes, { source: path, after }));
 }
 
 /**
@@ -58,12 +58,14 @@ export async function loadPacks(specs: readonly string[]): Promise<Pack[]> {
   const packs: Pack[] = [];
   for (const spec of specs) packs.push(await loadPack(spec, packs));
 
-  const games = GAMES.filter((game) => packs.every((pack) => pack.install[game]));
+  const games = GAMES.filter((game) => packs.every((pack) => pack.isFor(game)));
   if (games.length === 0) {
-    const uses = packs.map((pack) => `${quote(pack.name)} is for ${Object.keys(pack.install).join(' and ')}`);
+    const gamesFor = (pack: Pack): string[] => GAMES.filter((game) => pack.isFor(game)).map(({ id }) => id);
+    const uses = packs.map((pack) => `${quote(pack.name)} is for ${gamesFor(pack).join(' and ')}`);
     throw new TallgrassError('bad-pack', `These packs have no game in common: ${uses.join(', ')}.`);
   }
-  // Where there is a choice of games, the packs are checked when one is chosen.
-  if (games.length === 1) getDex(games[0], packs);
+  // Where there is a choice of generations, the packs are checked when a game is chosen.
+  const [first] = games;
+  if (games.every(({ generation }) => generation === first.generation)) await withGames(() => getDex(first.id, packs));
   return packs;
 }

@@ -3,7 +3,7 @@ import { simulate, type Simulation, type Tally } from '../analysis/index.js';
 import { searchShard, type Findings, type Shard } from '../analysis/search/advise.js';
 import type { Pack } from '../core/pack.js';
 import type { StoredBattle } from '../core/stored.js';
-import { loadBattle } from '../games/index.js';
+import { loadBattle, loadGame } from '../games/index.js';
 import { loadPacks } from './packs.js';
 
 const loaded = new Map<string, Promise<Pack[]>>();
@@ -24,6 +24,7 @@ interface Chunk {
 }
 
 export async function simulateChunk({ simulation, packs, first, battles }: Chunk): Promise<Tally> {
+  await loadGame(simulation.setup.game);
   return simulate({ ...simulation, setup: { ...simulation.setup, packs: await packsFor(packs) } }, battles, first);
 }
 
@@ -34,5 +35,6 @@ interface Search {
 }
 
 export async function search({ battle, packs, shard }: Search): Promise<Findings> {
+  await loadGame(battle.game);
   return searchShard(loadBattle(battle, await packsFor(packs)), shard);
 }

@@ -1,9 +1,11 @@
 // Makes a `Pack` of data and code.
 import { packCheck as check } from '../core/check.js';
 import { quote, TallgrassError } from '../core/errors.js';
+import type { GameInfo } from '../core/game.js';
 import type { Pack } from '../core/pack.js';
 import { checkFunctions } from '../core/rule-checks.js';
-import { GAMES, type GameId } from '../core/vocabulary.js';
+import type { GameId } from '../core/vocabulary.js';
+import { findGame, gameIds, gameInfo } from '../games/index.js';
 import { emeraldBuilder, type EmeraldBuilder } from '../gen3/pack-api/index.js';
 import type { Draft as EmeraldDraft } from '../gen3/build/draft.js';
 import { redBuilder, type RedBuilder } from '../gen1/pack-api/index.js';
@@ -12,11 +14,11 @@ import { enterEmeraldData } from './data/emerald.js';
 import { enterRedData } from './data/red.js';
 import { CONTENTS } from './data/schema.js';
 import { sift } from './data/sift.js';
-import type { PackData } from './data/types.js';
+import type { PackData, RedContent } from './data/types.js';
 import { Faults } from './faults.js';
 import { revisionOf } from './revision.js';
 
-/** A pack as its author writes it. It is for each game that it has code or data for. */
+/** A pack as its author writes it. Its code is for every game of a generation, and its data for the game that it names. */
 export interface PackDefinition {
   /** What saved battles and replays call the pack. */
   readonly name: string;
@@ -24,65 +26,78 @@ export interface PackDefinition {
   readonly version?: string | undefined;
   /** Entered after the code has run, so it can name the code's effects, abilities and items. */
   readonly data?: PackData | readonly PackData[] | undefined;
+  /** Changes Red, Blue and Yellow. */
   readonly red?: ((rules: RedBuilder) => void) | undefined;
+  /** Changes Emerald, FireRed and LeafGreen. */
   readonly emerald?: ((rules: EmeraldBuilder) => void) | undefined;
 }
 
 const LONGEST_NAME = 1000;
 
 /** The game that some data is for. Red's other name is accepted here as everywhere. */
-export function withGame(data: unknown, where: string): Pick<PackData, 'game'> {
+export function withGame(data: unknown, where: string): { readonly game: GameId } {
   const record = check.record(data, where);
-  const game = check.word(record.game, `${where}, game`, ['red', 'emerald', 'blue']);
-  return { ...record, game: game === 'blue' ? 'red' : game };
+  const alias = typeof record.game === 'string' ? findGame(record.game)?.id : undefined;
+  return { ...record, game: alias ?? check.word(record.game, `${where}, game`, gameIds()) };
 }
 
-export function enterData(draft: RedDraft | EmeraldDraft, data: PackData, faults: Faults): void {
-  if (data.game === 'red') enterRedData(draft as RedDraft, data, faults);
+function isGen1Data(data: PackData): data is RedContent {
+  return gameInfo(data.game).generation === 1;
+}
+
+export function enterData(draft: unknown, data: PackData, faults: Faults): void {
+  if (isGen1Data(data)) enterRedData(draft as RedDraft, data, faults);
   else enterEmeraldData(draft as EmeraldDraft, data, faults);
 }
+
+/** Says whether some data changes a game. */
+type Reach = (data: PackData, game: GameInfo) => boolean;
+
+const ITS_GAME: Reach = (data, game) => data.game === game.id;
 
 /** A pack whose data has passed its schema. `source` is what its faults are blamed on. */
 export function assemble(
   { name, version, red, emerald }: PackDefinition,
   data: readonly PackData[],
   source: string,
+  reaches = ITS_GAME,
 ): Pack {
-  const installer = <Draft extends RedDraft | EmeraldDraft>(
-    game: GameId,
-    runCode?: (draft: Draft) => void,
-  ): Pack['install'] => {
-    const parts = data.filter((part) => part.game === game);
-    if (!runCode && parts.length === 0) return {};
-    const install = (draft: Draft): void => {
-      runCode?.(draft);
-      const faults = new Faults(source);
-      for (const part of parts) enterData(draft, part, faults);
-      faults.throwIfAny();
-    };
-    return { [game]: install };
+  const code = {
+    1: red && ((draft: unknown) => red(redBuilder(draft as RedDraft))),
+    3: emerald && ((draft: unknown) => emerald(emeraldBuilder(draft as EmeraldDraft))),
   };
   return {
     name,
     revision: revisionOf([version, data.map((part) => ({ ...part, $schema: undefined, description: undefined }))]),
-    install: {
-      ...installer('red', red && ((draft: RedDraft) => red(redBuilder(draft)))),
-      ...installer('emerald', emerald && ((draft: EmeraldDraft) => emerald(emeraldBuilder(draft)))),
+    isFor: (game) => code[game.generation] !== undefined || data.some((part) => reaches(part, game)),
+    install(draft, game) {
+      code[game.generation]?.(draft);
+      const faults = new Faults(source);
+      for (const part of data) if (reaches(part, game)) enterData(draft, part, faults);
+      faults.throwIfAny();
     },
   };
 }
 
 /** Makes a pack of data, code or both. The names in it are checked when a battle or dex first uses it. */
 export function definePack(definition: PackDefinition): Pack {
-  checkFunctions(definition, 'pack', GAMES, ['name', 'version', 'data']);
+  return checkedPack(definition, ITS_GAME);
+}
+
+/** A pack whose data, like its code, changes every game of the generation. */
+export function defineForGeneration(definition: PackDefinition): Pack {
+  return checkedPack(definition, (data, game) => gameInfo(data.game).generation === game.generation);
+}
+
+function checkedPack(definition: PackDefinition, reaches: Reach): Pack {
+  checkFunctions(definition, 'pack', ['red', 'emerald'], ['name', 'version', 'data']);
   const source = `pack ${quote(check.text(definition.name, 'name', LONGEST_NAME))}`;
   check.text(definition.version ?? '', `${source}, version`, LONGEST_NAME);
 
   const faults = new Faults(source);
   const parts = [definition.data ?? []].flat().map((part) => withGame(part, source));
-  const data = parts.flatMap((part) => sift(CONTENTS[part.game], part, faults) ?? []);
+  const data = parts.flatMap((part) => sift(CONTENTS[gameInfo(part.game).generation], part, faults) ?? []);
   faults.throwIfAny();
-  const pack = assemble(definition, data, source);
-  if (Object.keys(pack.install).length > 0) return pack;
+  if (definition.red || definition.emerald || data.length > 0) return assemble(definition, data, source, reaches);
   throw new TallgrassError('bad-pack', 'A pack needs data, or a function for red or emerald.', { where: source });
 }

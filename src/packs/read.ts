@@ -3,9 +3,8 @@ import { argumentCheck as check } from '../core/check.js';
 import { TallgrassError } from '../core/errors.js';
 import type { Pack } from '../core/pack.js';
 import { checkFormat } from '../core/stored.js';
-import { Draft as EmeraldDraft } from '../gen3/build/draft.js';
 import { parseJson } from '../formats/text.js';
-import { Draft as RedDraft } from '../gen1/build/draft.js';
+import { engineFor, gameInfo } from '../games/index.js';
 import { enterChartFile } from './data/chart-file.js';
 import type { Shelves } from './data/editor.js';
 import { CHART_FILE, FILES, FORMAT, VERSION } from './data/schema.js';
@@ -36,16 +35,14 @@ function readChart(json: unknown, source: string): Pack {
     faults.throwIfAny();
   };
   const revision = revisionOf([chart.types, chart.matchups.map((row) => row.slice(0, 3))]);
-  return { name: chart.kind, revision, install: { red: install, emerald: install } };
+  return { name: chart.kind, revision, isFor: () => true, install };
 }
 
 /** Tries what is sound of a faulty pack on a scratch copy of its game, so that one refusal has every fault. */
 function findUnknownNames(given: object, sound: PackData, after: readonly Pack[], faults: Faults): void {
   // Without one of these lists, each use of its names would seem a fault.
   if (['types', 'moves', 'species', 'items'].some((kind) => kind in given && !(kind in sound))) return;
-  const draft = sound.game === 'red' ? new RedDraft() : new EmeraldDraft();
-  for (const pack of after) pack.install[sound.game]?.(draft as never);
-  enterData(draft, sound, faults);
+  enterData(engineFor(sound.game).draft(after), sound, faults);
 }
 
 function parse(input: string | Uint8Array, source: string): Record<string, unknown> {
@@ -76,7 +73,7 @@ export function readPack(input: string | Uint8Array, options: ReadPackOptions = 
   if (!('format' in json)) return readChart(json, source);
 
   const given = withGame(json, source);
-  const file = sift(FILES[given.game], given, faults);
+  const file = sift(FILES[gameInfo(given.game).generation], given, faults);
   if (file && faults.isEmpty) return assemble({ name: file.name }, [file], source);
   if (file) findUnknownNames(given, file, after, faults);
   throw faults.error();

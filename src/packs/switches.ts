@@ -5,9 +5,10 @@ import type { Pack } from '../core/pack.js';
 import type { GameId } from '../core/vocabulary.js';
 import type { EmeraldBuilder } from '../gen3/pack-api/index.js';
 import type { RedBuilder } from '../gen1/pack-api/index.js';
+import { gameInfo } from '../games/index.js';
 import { BUILT_IN_PACKS } from './built-in/index.js';
 import type { PackData } from './data/types.js';
-import { definePack } from './define.js';
+import { defineForGeneration } from './define.js';
 
 /** One rule of a built-in pack. */
 export interface BuiltInRule {
@@ -79,13 +80,14 @@ export function builtInPack(name: string, switches: readonly string[] = ['all'])
   const pack = pick(BUILT_IN_PACKS, (each) => each.name, name, 'pack');
   const on = chooseRules(pack, switches);
   const rules = [...on.keys()];
+  const generations = pack.games.map((game) => gameInfo(game).generation);
   const red = (builder: RedBuilder): void => rules.forEach((rule) => rule.red?.(builder));
   const emerald = (builder: EmeraldBuilder): void =>
     rules.forEach((rule) => rule.emerald?.(builder, on.get(rule) ?? rule.defaults ?? []));
-  return definePack({
+  return defineForGeneration({
     name: nameFor(pack, on),
     data: rules.flatMap((rule) => rule.data ?? []),
-    red: pack.games.includes('red') ? red : undefined,
-    emerald: pack.games.includes('emerald') ? emerald : undefined,
+    red: generations.includes(1) ? red : undefined,
+    emerald: generations.includes(3) ? emerald : undefined,
   });
 }

@@ -153,7 +153,7 @@ export class Scenario {
   private replay(): Battle {
     const { moves } = this.engine.rules(this.setup.packs ?? []).dex;
     const filler = (moves.find('splash') ?? moves.all[0]).id;
-    const battle = startBattle(this.engine, expandSetup(this.engine.game, this.setup, this.repertoire, filler));
+    const battle = startBattle(this.engine, expandSetup(this.engine.game.id, this.setup, this.repertoire, filler));
     const b = machineOf(battle);
     this.last = underLuck(b, this.openingLuck, () => battle.restart(0));
     this.openingLines = this.events.map(eventLine);

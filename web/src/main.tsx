@@ -13,8 +13,8 @@ import { warmUp } from './work/pool.js';
 
 async function start(): Promise<void> {
   persistWorkspace();
-  const { red, emerald } = workspace.value.shelves;
-  const { problem } = await attemptAsync(() => preparePacks([...red.packs, ...emerald.packs]));
+  const shelves = Object.values(workspace.value.shelves);
+  const { problem } = await attemptAsync(() => preparePacks(shelves.flatMap(({ packs }) => packs)));
   if (problem) complain(problem);
   else resumeBattle();
   followAddress((code) => void openLink(code));

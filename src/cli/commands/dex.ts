@@ -59,7 +59,7 @@ export function define(command: Command, terminal: Terminal): void {
   command.action(async (words: string[], flags: GameFlags) => {
     const packs = await packsOf(flags);
     const [, trainerQuery] = /^trainers?(?:[: ]|$)(.*)$/is.exec(words.join(' ')) ?? [];
-    const findings = inEachGame(flags.game, (game) => {
+    const findings = await inEachGame(flags.game, (game) => {
       const dex = getDex(game, packs);
       return {
         game,

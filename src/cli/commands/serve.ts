@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
 import { parseJson } from '../../formats/text.js';
-import { TallgrassError } from '../../index.js';
+import { TallgrassError, withGames } from '../../index.js';
 import { examples, gameOptions, type GameFlags } from '../options.js';
 import { packsOf } from '../packs.js';
 import { linesOf } from '../serve/lines.js';
@@ -17,12 +17,12 @@ function parseLine(line: string | null): { readonly id?: unknown } | null {
   return parseJson(line, 'bad-argument') as { readonly id?: unknown } | null;
 }
 
-function reply(server: Server, line: string | null): Reply {
+async function reply(server: Server, line: string | null): Promise<Reply> {
   let id: unknown;
   try {
     const message = parseLine(line);
     if (typeof message?.id !== 'object') id = message?.id;
-    return { id, ...server.answer(message) };
+    return { id, ...(await withGames(() => server.answer(message))) };
   } catch (error) {
     const code = error instanceof TallgrassError ? error.code : 'internal';
     return { id, error: { code, message: (error as Error).message } };
@@ -40,7 +40,7 @@ export function define(command: Command, terminal: Terminal): void {
     const server = new Server(flags.game, await packsOf(flags));
     for await (const line of linesOf(terminal.stdin, LONGEST_LINE)) {
       if (line?.trim() === '') continue;
-      writeReply(reply(server, line), terminal.stdout);
+      writeReply(await reply(server, line), terminal.stdout);
       if (terminal.stdout.writableNeedDrain) await once(terminal.stdout, 'drain');
     }
   });

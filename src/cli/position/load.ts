@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { GAME_NAMES, playReplay } from '../../formats/index.js';
 import { parseJson } from '../../formats/text.js';
-import { createBattle, loadBattle, type Battle, type Pack } from '../../index.js';
+import { createBattle, loadBattle, withGames, type Battle, type Pack } from '../../index.js';
 import { readInput } from '../input.js';
 import { blame, refuse } from '../refusals.js';
 import { battleOptions, TEAM_HELP, wholeNumber, type BattleFlags } from '../options.js';
@@ -78,7 +78,9 @@ export async function loadSaved(
   const packs = await packsOf(flags);
   const isReplay = file.format !== 'tallgrass-battle';
   if (!isReplay && flags.turn) refuse('Only a replay has earlier turns.', '--turn');
-  const battle = isReplay ? replayed(path, bytes, packs, flags.turn) : blame(path, () => loadBattle(file, packs));
+  const battle = await withGames(() =>
+    isReplay ? replayed(path, bytes, packs, flags.turn) : blame(path, () => loadBattle(file, packs)),
+  );
   if (flags.game && flags.game !== battle.game) refuse(`This is a battle in ${GAME_NAMES[battle.game]}.`, path);
   if (battle.request === null) refuse(`This battle is over.${isReplay ? ' --turn goes back.' : ''}`, path);
   return { battle, notices: [] };

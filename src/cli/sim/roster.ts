@@ -23,7 +23,7 @@ type RosterFlags = GameFlags & { readonly level?: number };
 /** Each species that the packs add, with the moves that it would know in the wild. */
 async function newSpecies(flags: RosterFlags): Promise<Roster> {
   const packs = await packsOf(flags);
-  const [dex, ...others] = inEachGame(flags.game, (game) => getDex(game, packs));
+  const [dex, ...others] = await inEachGame(flags.game, (game) => getDex(game, packs));
   if (others.length > 0) throw new TallgrassError('bad-argument', 'Add --game red or --game emerald.');
   const { level = DEFAULT_LEVEL } = flags;
   const entrants = dex.species.all

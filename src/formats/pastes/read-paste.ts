@@ -4,21 +4,22 @@ import { quote, TallgrassError } from '../../core/errors.js';
 import { suggest } from '../../core/names.js';
 import type { Pack } from '../../core/pack.js';
 import type { PokemonSet } from '../../core/setup.js';
-import { GAME_NAMES, GAMES, PARTY_SIZE, type GameId, type StatId } from '../../core/vocabulary.js';
-import { createBattle, getDex } from '../../games/index.js';
+import { PARTY_SIZE, type GameId, type StatId } from '../../core/vocabulary.js';
+import { createBattle, getDex, GAME_NAMES, GAMES } from '../../games/index.js';
 import { makeTeam, type Team } from '../teams/team.js';
 import { Notes, placeOf, teamCheck as check, type Contents, type Draft } from './draft.js';
 import { findSpecies, resolve } from './resolve.js';
 import { candidates, chooseSection, gameOfFormat, sectionsOf } from './sections.js';
+import type { Generation } from '../../core/features.js';
 
 /** Telling a title from a misspelt species is slow, and no real paste has more. */
 const MOST_TITLES = 100;
 const MOST_OF_AN_ITEM = 999;
 
 /** What a set gets for a field that it leaves out. Training can depend on the kind of battle, so the setup speaks of that. */
-const DEFAULTS: Record<GameId, { readonly [key in keyof PokemonSet]?: string }> = {
-  red: { level: 'level 100', dvs: '15 DVs', ppUps: 'no PP Ups' },
-  emerald: {
+const DEFAULTS: Record<Generation, { readonly [key in keyof PokemonSet]?: string }> = {
+  1: { level: 'level 100', dvs: '15 DVs', ppUps: 'no PP Ups' },
+  3: {
     level: 'level 100',
     ivs: '31 IVs',
     nature: 'a neutral nature',
@@ -114,7 +115,7 @@ export function readPaste(text: string, game: GameId, packs: readonly Pack[], pi
   checkInGame(party, drafts, game, packs);
   noteTypedStats(party, drafts, game, packs, notes);
 
-  const assumed = Object.entries(DEFAULTS[game]).filter(([key]) => party.some((set) => !(key in set)));
+  const assumed = Object.entries(DEFAULTS[dex.generation]).filter(([key]) => party.some((set) => !(key in set)));
   if (assumed.length > 0) notes.add(`Assumed where not given: ${assumed.map(([, value]) => value).join(', ')}`);
   return makeTeam({
     game,
@@ -129,7 +130,7 @@ export function readPaste(text: string, game: GameId, packs: readonly Pack[], pi
 /** The game that a paste's header names, or whose fields it uses. */
 export function gameOfPaste(text: string, pick?: string): GameId | null {
   const sections = sectionsOf(text);
-  const possible = new Set(GAMES.flatMap((game) => candidates(sections, game, pick)));
+  const possible = new Set(GAMES.flatMap(({ id }) => candidates(sections, id, pick)));
   const named = new Set([...possible].map(gameOfFormat));
   const [first] = named;
   if (named.size === 1 && first) return first;

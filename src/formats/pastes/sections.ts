@@ -1,7 +1,8 @@
 // Cuts a file into its teams, and chooses one.
 import { quote, TallgrassError } from '../../core/errors.js';
 import { toId } from '../../core/names.js';
-import { GAME_NAMES, type GameId } from '../../core/vocabulary.js';
+import { type GameId } from '../../core/vocabulary.js';
+import { findGame, GAME_NAMES, gameInfo, usualGame } from '../../games/index.js';
 import { teamCheck as check, type Section } from './draft.js';
 import { readExport, type Line } from './read-export.js';
 import { jsonSection } from './read-json.js';
@@ -69,8 +70,13 @@ export function sectionsOf(text: string): Section[] {
 /** The game that a section's format names, if it is one of ours. */
 export function gameOfFormat({ format }: Section): GameId | null {
   const id = toId(format ?? '');
-  if (/^(gen1(?!0)|red$|blue$)/.test(id)) return 'red';
-  return /^(gen3|emerald$)/.test(id) ? 'emerald' : null;
+  if (/^gen1(?!0)/.test(id)) return usualGame(1).id;
+  return id.startsWith('gen3') ? usualGame(3).id : (findGame(id)?.id ?? null);
+}
+
+function isForGenerationOf(section: Section, game: GameId): boolean {
+  const named = gameOfFormat(section);
+  return named !== null && gameInfo(named).generation === gameInfo(game).generation;
 }
 
 function matching(sections: readonly Section[], pick: string): Section[] {
@@ -90,7 +96,7 @@ export function candidates(sections: readonly Section[], game: GameId, pick?: st
   if (pick !== undefined) return matching(sections, pick);
   return sections.length === 1
     ? sections
-    : sections.filter((section) => !section.format || gameOfFormat(section) === game);
+    : sections.filter((section) => !section.format || isForGenerationOf(section, game));
 }
 
 export function chooseSection(sections: readonly Section[], game: GameId, pick?: string): Section {

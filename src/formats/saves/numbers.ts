@@ -1,12 +1,12 @@
 // What a save means by its numbers. They are the cartridge's, so no pack changes them.
 import type { GameId } from '../../core/vocabulary.js';
-import { builtinData } from '../../gen3/data/builtin.js';
+import type { Draft } from '../../gen3/build/draft.js';
 import { EXPERIENCE as EMERALD_EXPERIENCE } from '../../gen3/data/tables.generated.js';
 import { EXPERIENCE as RED_EXPERIENCE } from '../../gen1/data/figures.generated.js';
 import { ITEMS } from '../../gen1/data/items.generated.js';
 import { MOVES } from '../../gen1/data/moves.generated.js';
 import { SPECIES } from '../../gen1/data/species.generated.js';
-import { gameInfo } from '../../games/index.js';
+import { engineFor, gameInfo } from '../../games/index.js';
 
 interface Indexed {
   readonly id: string;
@@ -31,11 +31,11 @@ export function numbersOf(game: GameId): Numbers {
   if (gameInfo(game).generation === 1) {
     return { species: byIndex(SPECIES), moves: byIndex(MOVES), items: byIndex(ITEMS), experience: RED_EXPERIENCE };
   }
-  const { species, moves, items } = builtinData();
+  const { species, moves, items } = engineFor(game).draft([]) as Draft;
   return {
-    species: byIndex(species),
-    moves: new Map(moves.map((move, i) => [i + 1, move])),
-    items: byIndex(items),
+    species: byIndex(species.all()),
+    moves: new Map(moves.all().map((move, i) => [i + 1, move])),
+    items: byIndex(items.all()),
     experience: EMERALD_EXPERIENCE,
   };
 }

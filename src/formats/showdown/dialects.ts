@@ -1,11 +1,10 @@
 // Showdown spells the same thing differently in each generation. These are its spellings for the first and third.
-import type { GameId } from '../../core/vocabulary.js';
+import type { Generation } from '../../core/features.js';
 
 /** A line with `@` for the Pokémon and `#` for the move that the event concerns. */
 type Template = string;
 
 interface Dialect {
-  readonly generation: number;
   /** By an event's type and effect. */
   readonly effects: ReadonlyMap<string, Template>;
   /** By the id in an event's cause. */
@@ -49,9 +48,8 @@ const BOTH_REASONS = {
   recharge: 'recharge',
 };
 
-export const DIALECTS: Readonly<Record<GameId, Dialect>> = {
-  red: {
-    generation: 1,
+export const DIALECTS: Readonly<Record<Generation, Dialect>> = {
+  1: {
     effects: mapOf({
       ...BOTH_EFFECTS,
       'start bide': '-start|@|Bide',
@@ -71,8 +69,7 @@ export const DIALECTS: Readonly<Record<GameId, Dialect>> = {
     }),
     cantReasons: mapOf({ ...BOTH_REASONS, partiallytrapped: 'partiallytrapped', disable: 'Disable' }),
   },
-  emerald: {
-    generation: 3,
+  3: {
     effects: mapOf({
       ...BOTH_EFFECTS,
       'activate protect': '-singleturn|@|Protect',

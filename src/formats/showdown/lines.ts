@@ -164,7 +164,7 @@ export class LineWriter {
   }
 
   private cant({ cause, move }: EventOf<'cant'>, who: string): Lines {
-    const reason = DIALECTS[this.roster.dex.game].cantReasons.get(idOf(cause));
+    const reason = DIALECTS[this.roster.dex.generation].cantReasons.get(idOf(cause));
     // Naming the move in other cases would give away a choice that was never shown.
     if (reason === 'Disable') return move ? [line('cant', who, reason, this.moveName(move))] : null;
     return reason || !this.isRed ? [line('cant', who, reason ?? this.effectName(cause))] : null;
@@ -245,8 +245,8 @@ export class LineWriter {
 
   private effect(event: EventOf<'start' | 'activate' | 'end'>, who: string): Lines {
     const { type, effect, detail } = event;
-    const { game, moves, abilities, items } = this.roster.dex;
-    const template = DIALECTS[game].effects.get(`${type} ${effect}`);
+    const { generation, moves, abilities, items } = this.roster.dex;
+    const template = DIALECTS[generation].effects.get(`${type} ${effect}`);
     if (!template && IMPLIED_EFFECTS.includes(effect)) return [];
     if (template && (detail !== undefined || !template.includes('#'))) {
       const shown = typeof detail === 'string' ? this.moveName(detail) : String(detail);

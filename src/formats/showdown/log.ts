@@ -2,9 +2,9 @@ import type { Battle } from '../../core/battle.js';
 import { argumentCheck as check } from '../../core/check.js';
 import type { BattleEvent } from '../../core/events.js';
 import type { Choices } from '../../core/legal.js';
-import { GAME_NAMES, SIDES, type BoostId, type Side } from '../../core/vocabulary.js';
+import { SIDES, type BoostId, type Side } from '../../core/vocabulary.js';
+import { GAME_NAMES } from '../../games/index.js';
 import { narrator } from '../narration/narrator.js';
-import { DIALECTS } from './dialects.js';
 import { line, LineWriter } from './lines.js';
 import { choicesFrom, requestFor } from './requests.js';
 import { Roster } from './roster.js';
@@ -58,7 +58,7 @@ export function showdownLog(battle: Battle, viewer?: Side): ShowdownLog {
 
   return {
     opening() {
-      const { generation } = DIALECTS[battle.game];
+      const { generation } = battle.dex;
       const events = battle.opening();
       return [
         line('gametype', roster.start.doubles ? 'doubles' : 'singles'),

@@ -1,9 +1,9 @@
 import { argumentCheck as check } from '../../core/check.js';
 import { LONGEST_NAME } from '../../core/check-setup.js';
 import type { BattleSetup, SideSetup } from '../../core/setup.js';
-import { GAME_NAMES, type BattleKind } from '../../core/vocabulary.js';
+import { type BattleKind } from '../../core/vocabulary.js';
 import type { Team } from './team.js';
-import { gameInfo } from '../../games/index.js';
+import { gameInfo, GAME_NAMES } from '../../games/index.js';
 
 function plainSide({ party, name, source }: Team): SideSetup {
   // A paste's name is the team's, not its owner's.

@@ -2,7 +2,7 @@
 import type { Dex, TrainerInfo } from '../../core/dex.js';
 import { quote, TallgrassError } from '../../core/errors.js';
 import { suggest, toId } from '../../core/names.js';
-import { GAME_NAMES } from '../../core/vocabulary.js';
+import { GAME_NAMES } from '../../games/index.js';
 import { untrained } from './party.js';
 import { makeTeam, type Team } from './team.js';
 

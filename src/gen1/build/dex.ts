@@ -55,7 +55,10 @@ function trainerInfo(data: RedTrainerData, trainerClass: RedTrainerClassData, dr
     name: data.name ?? trainerClass.name,
     className: trainerClass.title ?? trainerClass.name,
     location: data.location ?? null,
+    terrains: [],
+    weathers: [null],
     doubles: false,
+    pairs: [],
     party,
     items: trainerClass.actions.flatMap(({ item }) => item ?? []),
   };
@@ -86,7 +89,7 @@ export function buildDex(draft: Draft): [Gen1Dex, TypeChart] {
     .all()
     .map((data) => trainerInfo(data, draft.trainerClasses.need(data.class, `trainer ${data.id}`), draft));
   const dex: Gen1Dex = {
-    game: 'red',
+    game: draft.game.id,
     generation: 1,
     features: FEATURES[1],
     stats: RED_STAT_NAMES,

@@ -1,10 +1,11 @@
-// Red as the core sees it.
-import type { Engine } from '../../core/engine.js';
+// A game of this generation as the core sees it.
+import { assembleGame, type Game, type SharedEngine } from '../../core/game.js';
 import { Machine } from '../../core/machine.js';
-import { cacheRules } from '../../core/pack.js';
 import { expectedDamage } from '../damage/estimate.js';
+import type { Gen1Definition } from '../data/definition.js';
 import { setUp } from '../setup/set-up.js';
 import { listBagChoices } from '../solo/bag.js';
+import { walkParty } from '../setup/walking.js';
 import { restore } from '../state/derived.js';
 import { faults } from '../state/faults.js';
 import { gauges } from '../state/gauges.js';
@@ -17,24 +18,24 @@ import { partyOf, view } from '../state/view.js';
 import { listChoices } from '../turn/choices.js';
 import { accept, runPhase } from '../turn/phases.js';
 import { bringOut } from '../turn/switching.js';
+import { Draft } from './draft.js';
 import { buildRules } from './rules.js';
+
+const DRAW_BITS = 8;
 
 const spares = new WeakMap<Gen1Rules, Gen1Machine>();
 
 /** The battle as it would be with this party member out, on a spare machine if it is not. */
 function withMemberOut(b: Gen1Machine, side: Battler, slot: number): Gen1Machine {
   if (slot === b.s[side + SideField.Slot]) return b;
-  const spare = spares.get(b.rules) ?? red.machine(b.rules);
+  const spare = spares.get(b.rules) ?? new Machine(b.engine, b.rules, DRAW_BITS);
   spares.set(b.rules, spare);
   spare.s.set(b.s);
   bringOut(spare, side, slot);
   return spare;
 }
 
-export const red: Engine<Gen1Machine> = {
-  game: 'red',
-  rules: cacheRules('red', buildRules),
-  machine: (rules) => new Machine(red, rules, 8),
+const SHARED: SharedEngine<Gen1Machine> = {
   setUp,
   runPhase,
   listChoices: (b, position, out) => listChoices(b, sideAt(position), out),
@@ -53,4 +54,14 @@ export const red: Engine<Gen1Machine> = {
   restore,
   faults,
   tidy,
+  walk: walkParty,
 };
+
+export function gen1Game(definition: Gen1Definition): Game<Gen1Machine> {
+  return assembleGame(definition, 1, {
+    shared: SHARED,
+    draft: () => new Draft(definition),
+    buildRules,
+    machine: (engine, rules) => new Machine(engine, rules, DRAW_BITS),
+  });
+}

@@ -19,7 +19,7 @@ import { BAG, Loaded, Status } from '../state/offsets.js';
 import type { Effect, Gen1Dex, Gen1Rules, Item, Move, Species, Trainer } from '../state/rows.js';
 import { Limit } from '../state/stats.js';
 import { buildDex } from './dex.js';
-import { Draft } from './draft.js';
+import type { Draft } from './draft.js';
 
 const NO_MOVE: RedMoveData = { id: '', name: '', type: 'normal', power: 0, accuracy: 255, pp: 0, effect: 'hit' };
 const PLAIN_HIT: RedMoveData = { ...NO_MOVE, power: 40 };
@@ -146,9 +146,7 @@ function fromOne<T>(rows: readonly T[]): T[] {
   return [rows[0], ...rows];
 }
 
-export function buildRules(packs: readonly Pack[]): Gen1Rules {
-  const draft = new Draft();
-  for (const pack of packs) pack.install.red?.(draft as never);
+export function buildRules(draft: Draft, packs: readonly Pack[]): Gen1Rules {
   const [dex, chart] = buildDex(draft);
   const moves = [NO_MOVE, NO_MOVE, ...draft.moves.all()].map((data, number) => buildMove(data, number, draft, dex));
   const items = buildItems(draft);
@@ -157,6 +155,7 @@ export function buildRules(packs: readonly Pack[]): Gen1Rules {
   const type = (id: string): number => dex.types.numberOf(id);
   return {
     packs,
+    switches: draft.game.switches,
     dex,
     layout: layoutFor(dex, bag, draft.counters),
     chart,

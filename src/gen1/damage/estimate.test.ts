@@ -3,18 +3,18 @@ import { enumerate } from '../../analysis/enumerate.js';
 import { Action, moveChoice, switchChoice } from '../../core/choice.js';
 import { machineOf } from '../../core/live-battle.js';
 import { duel, dummy, placed } from '../build/duel.fixture.js';
-import { red } from '../build/engine.js';
+import { game } from '../../games/red/game.js';
 
 const estimate = (battle, slot = 0, choice = moveChoice(0)) =>
-  red.expectedDamage(machineOf(battle.battle), 0, slot, choice);
+  game.engine.expectedDamage(machineOf(battle.battle), 0, slot, choice);
 
 function exactMean(battle) {
   const b = machineOf(battle.battle);
-  const before = red.hp(b, 1, 0);
-  const after = red.machine(b.rules);
+  const before = game.engine.hp(b, 1, 0);
+  const after = game.engine.machine(b.rules);
   return enumerate(b, [moveChoice(0), Action.Pass, 0, 0])!.reduce((mean, { state, chance }) => {
     after.s.set(state);
-    return mean + chance.toNumber() * (before - red.hp(after, 1, 0));
+    return mean + chance.toNumber() * (before - game.engine.hp(after, 1, 0));
   }, 0);
 }
 

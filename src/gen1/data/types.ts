@@ -1,5 +1,7 @@
 import type { ChartRow } from '../../core/dex.js';
 
+export type { Change } from '../../core/registry.js';
+
 /** The four stats that stages change, in the cartridge's order, then accuracy and evasion. */
 export const RED_STAGE_NAMES = ['atk', 'def', 'spe', 'spc', 'accuracy', 'evasion'] as const;
 /** Something that has a stage in Red. */
@@ -119,15 +121,4 @@ export interface RedTrainerData {
   readonly name?: string;
   readonly location?: string;
   readonly party: readonly { readonly species: string; readonly level: number; readonly moves?: readonly string[] }[];
-}
-
-/** All of the data that a Red battle is played with. */
-export interface RedData {
-  readonly types: readonly RedTypeData[];
-  readonly chart: readonly RedChartRow[];
-  readonly species: readonly RedSpeciesData[];
-  readonly moves: readonly RedMoveData[];
-  readonly items: readonly RedItemData[];
-  readonly trainerClasses: readonly RedTrainerClassData[];
-  readonly trainers: readonly RedTrainerData[];
 }

@@ -15,7 +15,7 @@ export function walkParty(b: Gen1Machine, party: readonly PokemonSet[], steps: n
   b.s[Field.Kind] = Kind.Wild;
   return party.map((set, slot) => {
     const mon = memberAt(Battler.P1, slot);
-    checkPokemon(set, `party[${slot}]`, 'red');
+    checkPokemon(set, `party[${slot}]`, b.engine.game);
     writePokemon(b, mon, set, `party[${slot}]`);
     if (b.s[mon + Party.Status] !== Status.Poison) return set;
     const hp = Math.max(b.s[mon + Party.Hp] - damage, 0);

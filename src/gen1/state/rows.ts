@@ -9,6 +9,7 @@ import type { PackHooks } from './hooks.js';
 import type { Gen1Machine } from './machine.js';
 import type { Battler, Loaded, Stat } from './offsets.js';
 import type { TypeChart } from './type-chart.js';
+import type { Gen1Switches } from '../data/definition.js';
 
 export type MoveStep<Result = void> = (b: Gen1Machine, user: Battler, move: Move) => Result;
 
@@ -167,6 +168,7 @@ export interface MoveCheck {
 
 export interface Gen1Rules extends Rules {
   readonly dex: Gen1Dex;
+  readonly switches: Gen1Switches;
   readonly chart: TypeChart;
   /** The types that particular rules name. */
   readonly types: Readonly<Record<'fire' | 'grass' | 'ground' | 'electric' | 'poison', number>>;

@@ -5,22 +5,16 @@ import { argumentCheck } from '../../core/check.js';
 import type { Matchup } from '../../core/dex.js';
 import { FEATURES } from '../../core/features.js';
 import { applyRow, judge, rowsAgainst } from '../damage/chart.js';
+import { Species } from '../data/ids.generated.js';
 import { NATURES } from '../data/tables.generated.js';
 import { Result } from '../state/flags.js';
 import { DRAW_RANGE } from '../state/machine.js';
 import type { Chart, Gen3Dex } from '../state/rows.js';
 import type { Draft } from './draft.js';
 
-const BADGES = ['stone', 'knuckle', 'dynamo', 'heat', 'balance', 'feather', 'mind', 'rain'];
-
 const MOST_DAMAGE = 0xffff;
 
-const SPECIES_ALIASES = {
-  deoxys: 'deoxysspeed',
-  deoxysnormal: 'deoxysspeed',
-  deoxysattack: 'deoxysspeed',
-  deoxysdefense: 'deoxysspeed',
-};
+const DEOXYS_NAMES = ['deoxys', 'deoxysnormal', 'deoxysattack', 'deoxysdefense', 'deoxysspeed'];
 const MOVE_ALIASES = {
   vicegrip: 'visegrip',
   hijumpkick: 'highjumpkick',
@@ -32,6 +26,12 @@ const ITEM_ALIASES = { paralyzeheal: 'parlyzheal', xdefense: 'xdefend', xspatk: 
 /** Row 0, which stands for none, takes its other fields from the first row so that all have one shape. */
 function withBlank<T extends Named>(rows: readonly T[], fields: Partial<T> = {}): T[] {
   return [{ ...rows[0], ...fields, id: '', name: '' }, ...rows];
+}
+
+/** Each game has one form of Deoxys, and turns any other into it. */
+function speciesAliases(draft: Draft): Record<string, string> {
+  const { id } = draft.species.all()[Species.Deoxys - 1];
+  return Object.fromEntries(DEOXYS_NAMES.filter((name) => name !== id).map((name) => [name, id]));
 }
 
 export function buildChart(draft: Draft): Chart {
@@ -79,13 +79,13 @@ export function buildDex(draft: Draft, chart: Chart): Gen3Dex {
   });
   const noMove = { effect: 'hit', type: 'normal', power: 0, accuracy: 0, pp: 0, priority: 0, effectChance: 0 };
   return {
-    game: 'emerald',
+    game: draft.game.id,
     generation: 3,
     features: FEATURES[3],
     stats: ['hp', 'atk', 'def', 'spa', 'spd', 'spe'],
-    badges: BADGES,
+    badges: draft.game.badges,
     species: new Table('species', withBlank(draft.species.all()), {
-      aliases: SPECIES_ALIASES,
+      aliases: speciesAliases(draft),
       hidden: draft.species.hidden,
     }),
     moves: new Table('move', withBlank(draft.moves.all(), { ...noMove, target: 'selected', flags: [] }), {

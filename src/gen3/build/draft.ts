@@ -1,8 +1,17 @@
 // A rule set while packs can still change it.
 import type { Named } from '../../core/catalog.js';
+import type { TypeInfo } from '../../core/dex.js';
 import { byId, Registry } from '../../core/registry.js';
 import type { PackScoring } from '../ai/strategies.js';
 import { builtinData } from '../data/builtin.js';
+import type { Gen3Definition } from '../data/definition.js';
+import type {
+  EmeraldData,
+  EmeraldItemData,
+  EmeraldMoveData,
+  EmeraldSpeciesData,
+  EmeraldTrainerData,
+} from '../data/types.js';
 import { MECHANICS } from '../effects/index.js';
 import type { CustomEffect } from '../state/custom.js';
 import type { Hooks, Mechanic } from '../state/rows.js';
@@ -22,13 +31,13 @@ function registered<T>(
 
 /** Starts as the cartridge's rules. Rows are numbered in order, so a pack may replace or hide one, but never delete it. */
 export class Draft {
-  readonly types = byId('type', builtinData().types);
-  chart = builtinData().chart;
-  readonly species = byId('species', builtinData().species);
-  readonly moves = byId('move', builtinData().moves);
-  readonly abilities = byId('ability', builtinData().abilities);
-  readonly items = byId('item', builtinData().items);
-  readonly trainers = byId('trainer', builtinData().trainers);
+  readonly types: Registry<TypeInfo>;
+  chart: EmeraldData['chart'];
+  readonly species: Registry<EmeraldSpeciesData>;
+  readonly moves: Registry<EmeraldMoveData>;
+  readonly abilities: Registry<Named>;
+  readonly items: Registry<EmeraldItemData>;
+  readonly trainers: Registry<EmeraldTrainerData>;
 
   readonly effects = registered('effect', (mechanic) => mechanic.effects);
   /** By the id of an ability. */
@@ -66,4 +75,16 @@ export class Draft {
   readonly custom: CustomEffect[] = [];
   /** What the trainer AI adds to a move's score. */
   scoring: PackScoring | null = null;
+
+  constructor(readonly game: Gen3Definition) {
+    const data = builtinData(game);
+    this.types = byId('type', data.types);
+    this.chart = data.chart;
+    this.species = byId('species', data.species);
+    this.moves = byId('move', data.moves);
+    this.abilities = byId('ability', data.abilities);
+    this.items = byId('item', data.items);
+    this.trainers = byId('trainer', data.trainers);
+    for (const id of game.missingItems ?? []) this.items.hidden.add(id);
+  }
 }

@@ -1,9 +1,10 @@
-// Emerald as the core sees it.
-import type { Engine } from '../../core/engine.js';
+// A game of this generation as the core sees it.
+import { assembleGame, type Game, type SharedEngine } from '../../core/game.js';
 import { Head, Stop } from '../../core/machine.js';
-import { cacheRules } from '../../core/pack.js';
 import { BATTLE_KINDS, PARTY_SIZE } from '../../core/vocabulary.js';
+import type { Gen3Definition } from '../data/definition.js';
 import { setUp } from '../setup/set-up.js';
+import { walkParty } from '../solo/walking.js';
 import { isLink, moveIn } from '../state/battler.js';
 import { faults, restore } from '../state/faults.js';
 import { gauges } from '../state/gauges.js';
@@ -13,12 +14,10 @@ import { partyOf, view } from '../state/view.js';
 import { accept, listChoices, stuckPositions } from '../turn/choices.js';
 import { runPhase } from '../turn/phases.js';
 import { expectedDamage } from '../turn/rehearsal.js';
+import { Draft } from './draft.js';
 import { buildRules } from './rules.js';
 
-export const emerald: Engine<Gen3Machine> = {
-  game: 'emerald',
-  rules: cacheRules('emerald', buildRules),
-  machine: (rules) => new Gen3Machine(emerald, rules),
+const SHARED: SharedEngine<Gen3Machine> = {
   setUp,
   runPhase,
   listChoices,
@@ -34,9 +33,19 @@ export const emerald: Engine<Gen3Machine> = {
   activeSlot: (b, position) => (position < b.s[Field.Positions] ? b.s[Active.Slot + position] : -1),
   activeMove: (b, position, slot) => b.rules.dex.moves.rows[moveIn(b, position, slot)],
   expectedDamage,
+  walk: walkParty,
   restore,
   faults(b) {
     const found = faults(b);
     return found.length > 0 || b.s[Head.Stop] === Stop.End ? found : stuckPositions(b);
   },
 };
+
+export function gen3Game(definition: Gen3Definition): Game<Gen3Machine> {
+  return assembleGame(definition, 3, {
+    shared: SHARED,
+    draft: () => new Draft(definition),
+    buildRules,
+    machine: (engine, rules) => new Gen3Machine(engine, rules),
+  });
+}

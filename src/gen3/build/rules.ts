@@ -8,7 +8,7 @@ import type { Gen3Rules } from '../state/rows.js';
 import { MOST_STEPS, Over, StepList, type EndStage, type Step } from '../state/steps.js';
 import { chainComparisons } from '../turn/order.js';
 import { buildChart, buildDex } from './dex.js';
-import { Draft } from './draft.js';
+import type { Draft } from './draft.js';
 import { buildAbilities, buildItems, buildMoves, buildSpecies } from './rows.js';
 import { buildSolo } from './solo.js';
 
@@ -25,15 +25,13 @@ function buildEndOfTurn({ endOfTurn, lateReplacement }: Draft): EndStage[] {
   return [...endOfTurn, ...closing].map(({ over, steps, late }) => ({ over, list: listOf(steps), late }));
 }
 
-export function buildRules(packs: readonly Pack[]): Gen3Rules {
-  const draft = new Draft();
-  for (const pack of packs) pack.install.emerald?.(draft as never);
+export function buildRules(draft: Draft, packs: readonly Pack[]): Gen3Rules {
   const chart = buildChart(draft);
   const dex = buildDex(draft, chart);
   const moves = buildMoves(draft, dex);
   const abilities = buildAbilities(draft, dex);
   const items = buildItems(draft, dex);
-  const solo = buildSolo(dex, moves, draft.scoring);
+  const solo = buildSolo(dex, moves, draft);
   let size = solo.end;
   for (const effect of draft.custom) {
     effect.at = size;
@@ -42,6 +40,7 @@ export function buildRules(packs: readonly Pack[]): Gen3Rules {
   const { hooks, custom, lateReplacement, openingHazards } = draft;
   return {
     packs,
+    switches: draft.game.switches,
     dex,
     layout: layoutFor(size, dex, solo.fields, custom),
     species: buildSpecies(draft, dex),

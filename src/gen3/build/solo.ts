@@ -5,7 +5,7 @@ import { continueDeciding, reportDecision } from '../ai/decide.js';
 import { trainerItemsLeft } from '../ai/items.js';
 import { forgetMoves } from '../ai/memory.js';
 import { mostSuitable } from '../ai/replacement.js';
-import { buildPlaybook, type PackScoring, type Playbook } from '../ai/strategies.js';
+import { buildPlaybook, type Playbook } from '../ai/strategies.js';
 import {
   bagContents,
   bagEnd,
@@ -23,7 +23,7 @@ import { reform } from '../solo/members.js';
 import { obey } from '../solo/obedience.js';
 import { meetFoes, resetFaced } from '../solo/participants.js';
 import { acceptShift, listShifts, offerShift, shift } from '../solo/shift.js';
-import { collectSpoils } from '../solo/spoils.js';
+import { buildFinds, collectSpoils } from '../solo/spoils.js';
 import { faults, setUp, soloFields } from '../solo/stored.js';
 import { isStanding, itemOf } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
@@ -31,6 +31,7 @@ import { Field, Phase } from '../state/offsets.js';
 import type { Gen3Dex, MoveRow } from '../state/rows.js';
 import type { Solo } from '../state/solo.js';
 import { Player, PlayerFlag } from '../state/solo-offsets.js';
+import type { Draft } from './draft.js';
 
 function decide(b: Gen3Machine, playbook: Playbook): void {
   if (!continueDeciding(b, playbook)) return;
@@ -74,8 +75,9 @@ function listPromptChoices(b: Gen3Machine, _: number, out: Int32Array): number {
   return count + 1;
 }
 
-export function buildSolo(dex: Gen3Dex, moves: readonly MoveRow[], packScoring: PackScoring | null): Solo {
-  const playbook = buildPlaybook(dex, moves, packScoring);
+export function buildSolo(dex: Gen3Dex, moves: readonly MoveRow[], { game, scoring }: Draft): Solo {
+  const playbook = buildPlaybook(dex, moves, scoring);
+  const finds = buildFinds(game.pickup);
   const pockets = buildPockets(dex);
   return {
     end: bagEnd(pockets),
@@ -99,6 +101,6 @@ export function buildSolo(dex: Gen3Dex, moves: readonly MoveRow[], packScoring: 
     onEntry,
     onFaint,
     onRewarded,
-    close: collectSpoils,
+    close: (b) => collectSpoils(b, finds),
   };
 }

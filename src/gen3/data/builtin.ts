@@ -1,13 +1,14 @@
 // Unpacks the generated rows into the cartridge's data.
+import type { Surroundings } from '../../core/dex.js';
 import { toId } from '../../core/names.js';
 import type { PokemonSet } from '../../core/setup.js';
+import type { Gen3Definition } from './definition.js';
 import { genderOf, statsFrom } from './formulas.js';
 import { ITEMS } from './items.generated.js';
 import { MOVES } from './moves.generated.js';
-import type { PackedItem, PackedMove, PackedPokemon, PackedSpecies, PackedTrainer } from './packed.js';
+import type { PackedItem, PackedMove, PackedPokemon, PackedSpecies, PackedTrainer, TrainerTables } from './packed.js';
 import { SPECIES } from './species.generated.js';
 import { ABILITY_NAMES, CHART, NATURES } from './tables.generated.js';
-import { AI_FLAG_SETS, TRAINER_CLASSES, TRAINERS } from './trainers.generated.js';
 import type { EmeraldData, EmeraldItemData, EmeraldMoveData, EmeraldSpeciesData, EmeraldTrainerData } from './types.js';
 
 const PHYSICAL_TYPES = ['Normal', 'Fighting', 'Flying', 'Poison', 'Ground', 'Rock', 'Bug', 'Ghost', 'Steel'];
@@ -66,28 +67,39 @@ function unpackPokemon([number, level, iv, personality, item, ...moves]: PackedP
   };
 }
 
-function unpackTrainer(row: PackedTrainer, roster: Roster): EmeraldTrainerData {
-  const [id, name, trainerClass, aiFlagSet, doubles, party, ...items] = row;
-  const [classId, className, prizeFactor] = TRAINER_CLASSES[trainerClass];
+function surroundingsAt(place: number, tables: TrainerTables): Surroundings {
+  const [, terrains, weathers] = tables.PLACES[place];
+  return { terrains, weathers };
+}
+
+function unpackTrainer(row: PackedTrainer, tables: TrainerTables, roster: Roster): EmeraldTrainerData {
+  const [id, name, trainerClass, aiFlagSet, place, doubles, party, ...items] = row;
+  const [classId, className, prizeFactor] = tables.CLASSES[trainerClass];
   return {
     id,
     name,
     class: classId,
     className,
-    location: null,
+    location: tables.PLACES[place][0],
+    ...surroundingsAt(place, tables),
+    pairs: tables.PAIRS.filter((pair) => pair[0] === id || pair[1] === id).map(([first, second, where]) => ({
+      trainer: first === id ? second : first,
+      ...surroundingsAt(where, tables),
+    })),
     doubles: doubles === 1,
     prizeFactor,
-    aiFlags: AI_FLAG_SETS[aiFlagSet],
+    aiFlags: tables.AI_FLAG_SETS[aiFlagSet],
     items,
     party: party.map((member) => unpackPokemon(member, roster)),
     genderBytes: party.map(([, , , personality]) => personality & 0xff),
+    ...(tables.LESSONS.includes(id) && { isLesson: true }),
   };
 }
 
-function unpack(): EmeraldData {
-  const moves = MOVES.map(unpackMove);
-  const species = SPECIES.map((row, i) => unpackSpecies(row, i + 1, moves));
-  const roster = { species, moves, items: ITEMS.map(unpackItem) };
+function unpack(game: Gen3Definition): EmeraldData {
+  const moves = MOVES.map((row, i) => unpackMove(game.moves?.[i] ?? row));
+  const species = SPECIES.map((row, i) => unpackSpecies(game.species?.[i] ?? row, i + 1, moves));
+  const roster = { species, moves, items: ITEMS.map((row, i) => unpackItem(game.items?.[i] ?? row)) };
   return {
     ...roster,
     types: [...PHYSICAL_TYPES, ...SPECIAL_TYPES].map((name) => {
@@ -95,13 +107,15 @@ function unpack(): EmeraldData {
     }),
     chart: CHART,
     abilities: ABILITY_NAMES.map((name) => ({ id: toId(name), name })),
-    trainers: TRAINERS.map((row) => unpackTrainer(row, roster)),
+    trainers: game.trainers.TRAINERS.map((row) => unpackTrainer(row, game.trainers, roster)),
   };
 }
 
-let unpacked: EmeraldData | undefined;
+const unpacked = new WeakMap<Gen3Definition, EmeraldData>();
 
-/** The cartridge's data, unpacked on first use so that a program that plays only Red never pays for it. */
-export function builtinData(): EmeraldData {
-  return (unpacked ??= unpack());
+/** A cartridge's data, unpacked on first use so that a program pays only for the games that it plays. */
+export function builtinData(game: Gen3Definition): EmeraldData {
+  const data = unpacked.get(game) ?? unpack(game);
+  unpacked.set(game, data);
+  return data;
 }

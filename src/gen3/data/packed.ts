@@ -1,7 +1,20 @@
 // The compact rows of the generated files. Stats are in the cartridge's order, and numbers stand for rows from 1.
-import type { EmeraldGrowthRate, EmeraldItemData, EmeraldMoveFlag, EmeraldMoveTarget } from './types.js';
+import type { Weather } from '../../core/vocabulary.js';
+import type {
+  EmeraldPartnerData,
+  EmeraldGrowthRate,
+  EmeraldItemData,
+  EmeraldMoveFlag,
+  EmeraldMoveTarget,
+} from './types.js';
 
-export type { EmeraldChartRow, EmeraldGrowthRate, EmeraldNatureData } from './types.js';
+export type {
+  EmeraldChartRow,
+  EmeraldGrowthRate,
+  EmeraldNatureData,
+  EmeraldPartnerData,
+  EmeraldPickup,
+} from './types.js';
 
 type Numbers = readonly number[];
 
@@ -55,7 +68,31 @@ export type PackedTrainer = readonly [
   name: string,
   trainerClass: number,
   aiFlagSet: number,
+  place: number,
   doubles: number,
   party: readonly PackedPokemon[],
   ...items: string[],
 ];
+
+export type PackedPlace = readonly [
+  location: string | null,
+  terrains: readonly string[],
+  weathers: readonly (Weather | null)[],
+];
+
+export type PackedPair = readonly [first: string, second: string, place: number];
+
+/** The rows that a game has in place of the shared ones, by their place in the table from 0. */
+export type PackedChanges<Row> = Readonly<Partial<Record<number, Row>>>;
+
+/** A game's `trainers.generated.ts`. Here numbers stand for rows from 0. */
+export interface TrainerTables {
+  readonly CLASSES: readonly PackedTrainerClass[];
+  readonly AI_FLAG_SETS: readonly (readonly string[])[];
+  readonly PLACES: readonly PackedPlace[];
+  readonly TRAINERS: readonly PackedTrainer[];
+  readonly PAIRS: readonly PackedPair[];
+  readonly PARTNERS: readonly EmeraldPartnerData[];
+  /** The battles in which the game goes easy on the player. */
+  readonly LESSONS: readonly string[];
+}

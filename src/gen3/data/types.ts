@@ -105,9 +105,27 @@ export interface EmeraldTrainerData extends TrainerInfo {
   readonly party: readonly PokemonSet[];
   /** The low byte of each party member's personality, from which the AI reads a gender after Transform. */
   readonly genderBytes?: readonly number[];
+  /** The battle in Oak's lab, where misses and critical hits wait until he has explained stats and damage. */
+  readonly isLesson?: boolean;
 }
 
-/** All of the data that an Emerald battle is played with. */
+/** A trainer who fights beside the player. */
+export interface EmeraldPartnerData extends Named {
+  /** The two trainers whom they fight together. */
+  readonly opponents: readonly string[];
+  readonly party: readonly PokemonSet[];
+}
+
+/** What Pickup finds. */
+export interface EmeraldPickup {
+  /** A roll out of 100 gives the first find whose threshold is above it. */
+  readonly thresholds: readonly number[];
+  readonly items: readonly string[];
+  /** For the rolls past the last threshold. A game that has these moves both lists along by one every ten levels. */
+  readonly rareItems?: readonly string[];
+}
+
+/** All of the data that a battle is played with. */
 export interface EmeraldData {
   readonly types: readonly TypeInfo[];
   readonly chart: readonly EmeraldChartRow[];

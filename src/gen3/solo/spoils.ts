@@ -1,28 +1,38 @@
 // What the player gets for a win: money, and whatever Pickup finds.
-import { drawTable, modBelow, pickFrom } from '../../core/chance.js';
+import { drawTable, modBelow, pickFrom, type DrawTable } from '../../core/chance.js';
 import { Head, Outcome } from '../../core/machine.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
 import { Ability } from '../data/ids.generated.js';
-import { PICKUP } from '../data/tables.generated.js';
+import type { EmeraldPickup } from '../data/types.js';
 import { isDoubles, scale } from '../state/battler.js';
 import { DRAW_RANGE, type Gen3Machine } from '../state/machine.js';
 import { Field, Kind, Party } from '../state/offsets.js';
 import { Player, PlayerFlag } from '../state/solo-offsets.js';
 
-const COMMON_FINDS = PICKUP.thresholds.length;
-/** One of the common finds, or after them the first or second rare one. */
-const FINDS = drawTable(DRAW_RANGE, 100, (roll) => {
-  const common = PICKUP.thresholds.findIndex((threshold) => roll < threshold);
-  return common >= 0 ? common : COMMON_FINDS + 99 - roll;
-});
+export interface Finds extends EmeraldPickup {
+  /** Answers with a threshold's place. Past the last threshold it counts on, from the roll 99 down. */
+  readonly table: DrawTable;
+}
 
-/** `Cmd_pickup`. Every ten levels move both lists of finds along by one. */
-function pickUp(b: Gen3Machine, slot: number): void {
+export function buildFinds(pickup: EmeraldPickup): Finds {
+  const table = drawTable(DRAW_RANGE, 100, (roll) => {
+    const common = pickup.thresholds.findIndex((threshold) => roll < threshold);
+    return common >= 0 ? common : pickup.thresholds.length + 99 - roll;
+  });
+  return { ...pickup, table };
+}
+
+function itemFound({ thresholds, items, rareItems }: Finds, find: number, level: number): string {
+  if (!rareItems) return items[find];
+  const tier = scale(level - 1, 1, 10);
+  return find < thresholds.length ? items[tier + find] : rareItems[tier + find - thresholds.length];
+}
+
+/** `Cmd_pickup`. */
+function pickUp(b: Gen3Machine, slot: number, finds: Finds): void {
   const s = b.s;
   if (s[Party.Ability + slot] !== Ability.Pickup || s[Party.Item + slot] !== 0 || !modBelow(b, 'pickup', 10, 1)) return;
-  const tier = scale(s[Party.Level + slot] - 1, 1, 10);
-  const find = pickFrom(b, 'pickupItem', FINDS);
-  const item = find < COMMON_FINDS ? PICKUP.items[tier + find] : PICKUP.rareItems[tier + find - COMMON_FINDS];
+  const item = itemFound(finds, pickFrom(b, 'pickupItem', finds.table), s[Party.Level + slot]);
   // A pack may have hidden the item.
   if (!b.rules.dex.items.find(item)) return;
   s[Party.Item + slot] = b.rules.dex.items.numberOf(item);
@@ -44,9 +54,9 @@ function earn(b: Gen3Machine, money: number): void {
   b.events?.push({ type: 'money', amount });
 }
 
-export function collectSpoils(b: Gen3Machine): void {
+export function collectSpoils(b: Gen3Machine, finds: Finds): void {
   if (b.s[Head.Outcome] !== Outcome.P1) return;
   if (b.s[Field.Kind] === Kind.Trainer) earn(b, prize(b));
   earn(b, b.s[Field.PayDay]);
-  for (let slot = 0; slot < PARTY_SIZE; slot++) pickUp(b, slot);
+  for (let slot = 0; slot < PARTY_SIZE; slot++) pickUp(b, slot, finds);
 }

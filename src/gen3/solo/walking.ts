@@ -8,7 +8,6 @@ import type { Gen3Machine } from '../state/machine.js';
 import { Party } from '../state/offsets.js';
 import { changeFriendship } from './friendship.js';
 
-const STEPS_PER_HP = 4;
 const FRIENDSHIP_ON_FAINTING = [-5, -5, -10];
 
 /** `DoPoisonFieldEffect`, on a blank machine that checks each Pokémon and fills in what it leaves unsaid. */
@@ -16,10 +15,10 @@ export function walkParty(b: Gen3Machine, party: readonly PokemonSet[], steps: n
   check.list(party, 'party', 1, PARTY_SIZE);
   check.integer(steps, 'steps', 0, Number.MAX_SAFE_INTEGER);
   return party.map((set, slot) => {
-    checkPokemon(set, `party[${slot}]`, 'emerald');
+    checkPokemon(set, `party[${slot}]`, b.engine.game);
     writePokemon(b, slot, set, `party[${slot}]`);
     if ((b.s[Party.Status + slot] & Status.AnyPoison) === 0) return set;
-    const hp = b.s[Party.Hp + slot] - Math.floor(steps / STEPS_PER_HP);
+    const hp = b.s[Party.Hp + slot] - Math.floor(steps / b.rules.switches.poisonSteps);
     if (hp > 0) return { ...set, hp };
     changeFriendship(b, slot, FRIENDSHIP_ON_FAINTING);
     return { ...set, hp: 0, status: undefined, friendship: b.s[Party.Friendship + slot] };

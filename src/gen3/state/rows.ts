@@ -17,6 +17,7 @@ import type { Target } from './flags.js';
 import type { Gen3Machine } from './machine.js';
 import type { Solo } from './solo.js';
 import type { EndStage, StepList } from './steps.js';
+import type { Gen3Switches } from '../data/switches.js';
 
 /** Row numbers are those of the state, but for types and natures, whose rows are one further on. */
 export interface Gen3Dex extends Dex {
@@ -182,6 +183,7 @@ export interface Hooks {
 
 export interface Gen3Rules extends CoreRules {
   readonly dex: Gen3Dex;
+  readonly switches: Gen3Switches;
   readonly species: readonly SpeciesRow[];
   readonly moves: readonly MoveRow[];
   readonly abilities: readonly PowersRow[];

@@ -1,5 +1,6 @@
 // The clauses of competitive link play, which the cartridges leave to the players' honour.
 import type { BuiltInPack, BuiltInRule, Fighter, Member, RuleBuilder } from '../index.js';
+import { gamesOf } from './games.js';
 
 function forBothGames(install: (rules: RuleBuilder) => void): Pick<BuiltInRule, 'red' | 'emerald'> {
   return { red: install, emerald: install };
@@ -30,7 +31,7 @@ function freezeClause(rules: RuleBuilder): void {
 export const CLAUSES: BuiltInPack = {
   name: 'clauses',
   description: 'The clauses of competitive link play.',
-  games: ['red', 'emerald'],
+  games: gamesOf(1, 3),
   rules: [
     {
       id: 'sleep',

@@ -1,5 +1,6 @@
 // Red as its makers seem to have meant it.
 import type { BuiltInPack, BuiltInRule, RedAttack, RedHooks } from '../index.js';
+import { gamesOf } from './games.js';
 
 const CERTAIN = 256;
 
@@ -16,7 +17,7 @@ function focusedCritChance(chance: number, { user, baseSpeed, highCrit }: RedAtt
 export const RED_FIXES: BuiltInPack = {
   name: 'red-fixes',
   description: "Mends Red's best-known bugs.",
-  games: ['red'],
+  games: gamesOf(1),
   rules: [
     {
       id: 'ghost-hits-psychic',

@@ -139,6 +139,10 @@ function enterTrainers(editor: Editor, draft: Draft, entries: EmeraldContent['tr
     });
     return {
       ...{ id, name, location, doubles, prizeFactor, className, party, items },
+      terrains: base?.terrains ?? ['building'],
+      weathers: base?.weathers ?? [null],
+      pairs: base?.pairs ?? [],
+      isLesson: base?.isLesson,
       class: entry.class === undefined && base ? base.class : toId(className),
       aiFlags: editor.idsOf(strategies, aiFlags, `${where}.aiFlags`),
       genderBytes: entry.party ? undefined : base?.genderBytes,

@@ -9,7 +9,7 @@ const FILE = fileURLToPath(new URL('../../../schema/pack.schema.json', import.me
 
 // After a change to the format, `npx vitest run src/packs/data --update` writes the file again.
 test('the published JSON Schema is the one that packs are checked against', async () => {
-  const pack = v.pipe(v.union([FILES.emerald, FILES.red, CHART_FILE]), v.title('Tallgrass data pack'));
+  const pack = v.pipe(v.union([FILES[3], FILES[1], CHART_FILE]), v.title('Tallgrass data pack'));
   const schema = toJsonSchema(pack, {
     ignoreActions: ['readonly'],
     // The converter counts a tuple's optional entries as required.

@@ -3,6 +3,9 @@
 import * as v from 'valibot';
 import { RED_STAT_NAMES } from '../../gen1/data/types.js';
 import type { PackData } from './types.js';
+import type { Generation } from '../../core/features.js';
+import { GAMES } from '../../games/index.js';
+import type { GameOf } from '../../games/list.js';
 
 export const FORMAT = 'tallgrass-pack';
 export const VERSION = 1;
@@ -244,17 +247,21 @@ const commonContent = {
   types: optional(list(type, 0, LIMITS.types)),
 };
 
-const red = { game: v.picklist(['red']), ...commonContent, ...redContent };
-const emerald = { game: v.picklist(['emerald']), ...commonContent, ...emeraldContent };
+function gameOf<G extends Generation>(generation: G): v.GenericSchema<GameOf<G>> {
+  return v.picklist(GAMES.filter((game) => game.generation === generation).map(({ id }) => id as GameOf<G>));
+}
 
-/** A pack's file, for each game. */
-export const FILES = { red: v.strictObject({ ...header, ...red }), emerald: v.strictObject({ ...header, ...emerald }) };
+const red = { game: gameOf(1), ...commonContent, ...redContent };
+const emerald = { game: gameOf(3), ...commonContent, ...emeraldContent };
+
+/** A pack's file, for each generation. */
+export const FILES = { 1: v.strictObject({ ...header, ...red }), 3: v.strictObject({ ...header, ...emerald }) };
 
 /** A code pack's data, which may be a file's whole content but needs no header. */
 const optionalHeader = v.partial(v.object(header)).entries;
 export const CONTENTS = {
-  red: v.strictObject({ ...optionalHeader, ...red }),
-  emerald: v.strictObject({ ...optionalHeader, ...emerald }),
+  1: v.strictObject({ ...optionalHeader, ...red }),
+  3: v.strictObject({ ...optionalHeader, ...emerald }),
 };
 
 /** The exchange format that `tallgrass chart --json` prints. A row's fourth entry, a line number, is not read. */

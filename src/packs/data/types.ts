@@ -1,5 +1,6 @@
 // A data pack's content, as authors see it. `schema.ts` has the ranges, and fails to compile if the two disagree.
 import type { EmeraldMoveFlag, EmeraldMoveTarget } from '../../gen3/data/types.js';
+import type { GameOf } from '../../games/list.js';
 
 /** What a data pack's file holds. `schema/pack.schema.json` gives each field's range. */
 export type PackData = RedContent | EmeraldContent;
@@ -18,7 +19,7 @@ export interface Content {
 
 /** A data pack for Red. A trainer's `class` is one of the game's, which brings its AI, items and prize. */
 export interface RedContent extends Content {
-  game: 'red';
+  game: GameOf<1>;
   chart?: readonly ChartEntry[];
   species?: readonly (SpeciesEntry & {
     baseStats?: Figures<'hp' | 'atk' | 'def' | 'spe' | 'spc'>;
@@ -44,7 +45,7 @@ export interface RedContent extends Content {
 
 /** A data pack for Emerald. */
 export interface EmeraldContent extends Content {
-  game: 'emerald';
+  game: GameOf<3>;
   chart?: readonly (ChartEntry & { liftedByForesight?: boolean })[];
   species?: readonly (SpeciesEntry & {
     baseStats?: Figures<EmeraldStat>;

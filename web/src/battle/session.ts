@@ -10,6 +10,7 @@ import { LARGEST_SEED } from '../state/schema.js';
 import { packsFor, workspace } from '../state/workspace.js';
 import type { Rules } from '../work/protocol.js';
 import { editedStop, firstStop, nextStop, playerPositions, type Stop } from './stop.js';
+import { shelfOf } from '../state/storage.js';
 
 /** Each stop keeps the battle and all the answers before it, so an endless replay would fill the memory. */
 const MOST_ANSWERS = 5000;
@@ -48,7 +49,7 @@ export function leaveBattle(): void {
 }
 
 function opened(setup: BattleSetup, script: Session['script'], bot: PlayerName = 'greedy'): Session {
-  const rules = workspace.value.shelves[setup.game].packs;
+  const rules = shelfOf(workspace.value, setup.game).packs;
   return { stop: firstStop(setup), shown: 0, script, isRolling: script !== null, bot, rules };
 }
 
@@ -65,7 +66,10 @@ export function watchBattle({ setup, choices }: PlayedFight, bot?: PlayerName): 
 }
 
 function readReplay(replay: string | Uint8Array): PlayedFight & { bot: PlayerName | undefined } {
-  const { setup, choices, players, mismatch } = playReplay(replay, [...packsFor('red'), ...packsFor('emerald')]);
+  const { setup, choices, players, mismatch } = playReplay(
+    replay,
+    Object.keys(workspace.value.shelves).flatMap(packsFor),
+  );
   if (choices.length > MOST_ANSWERS)
     throw new TallgrassError('too-large', `The page shows replays of up to ${MOST_ANSWERS} steps.`);
   if (mismatch) complain(`This replay no longer plays as it was recorded, so what you see may differ. ${mismatch}`);

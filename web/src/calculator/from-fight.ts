@@ -28,7 +28,7 @@ export function calculationOf(
 
 /** Something to start from: two starters, if the game has them. */
 export function firstCalculation(dex: Dex): Calculation {
-  const [own, foe] = (dex.game === 'red' ? ['wartortle', 'charmeleon'] : ['marshtomp', 'combusken']).map(
+  const [own, foe] = (dex.generation === 1 ? ['wartortle', 'charmeleon'] : ['marshtomp', 'combusken']).map(
     (species): Fighter => {
       return { ...UNTOUCHED, set: freshSet(dex, dex.species.find(species)?.id, FIRST_LEVEL) };
     },

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TrainerInfo } from 'tallgrass';
-import { searchTrainers, trainerTeam, trainerTitle, type Team } from 'tallgrass/formats';
+import { getGame, type TrainerInfo } from 'tallgrass';
+import { nextLeader, searchTrainers, starterOf, trainerTeam, trainerTitle, type Team } from 'tallgrass/formats';
 import { useDex } from '../state/dex.js';
 import { LONGEST_NAME } from '../state/schema.js';
 import { changeSettings, fight, settings } from '../state/workspace.js';
@@ -11,7 +11,6 @@ import { Select, type Option } from '../ui/choices.js';
 import { TextField } from '../ui/fields.js';
 import { Chip } from '../ui/marks.js';
 import { counted, levelOf, nameIn, span } from '../words.js';
-import { nextLeader, starterOf, STARTERS, storyOf } from './story.js';
 
 const MOST_RESULTS = 36;
 const RIVALS = [
@@ -83,8 +82,9 @@ export function TrainerPicker({ onPick }: Picking): JSX.Element {
   const { rival } = settings.value;
   const [chosenStarter, chooseStarter] = useState<number>();
   const starter = chosenStarter ?? (team && starterOf(team, dex)) ?? settings.value.starter;
-  const starters = STARTERS[dex.game].map((id, i): Option<number> => [i, nameIn(dex.species, id)]);
-  const story = storyOf(dex.game, { ...settings.value, starter });
+  const { starters: species, rivals, chapters } = getGame(dex.game).story;
+  const starters = species.map((id, i): Option<number> => [i, nameIn(dex.species, id)]);
+  const story = chapters({ starter, rival });
   const next = team && nextLeader(story, team, dex);
   // A pack can hide the game's trainers, and then its own are listed instead.
   const hasStory = story.every(({ fights }) => fights.every(([id]) => dex.trainers.find(id)));
@@ -110,7 +110,7 @@ export function TrainerPicker({ onPick }: Picking): JSX.Element {
             }}
           />
         )}
-        {showsStory && dex.game === 'emerald' && (
+        {showsStory && rivals.length > 0 && (
           <Select label="Your rival" value={rival} options={RIVALS} onChange={(rival) => changeSettings({ rival })} />
         )}
       </div>

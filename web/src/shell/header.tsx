@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { GAMES } from 'tallgrass';
 import { chooseGame, game, packSpecs } from '../state/workspace.js';
 import { Segmented } from '../ui/choices.js';
 import { Icon } from '../ui/icon.js';
@@ -14,10 +15,7 @@ export const TITLES: Record<Screen, string> = {
   chart: 'Type chart',
 };
 
-const GAMES = [
-  ['red', 'Red/Blue'],
-  ['emerald', 'Emerald'],
-] as const;
+const GAME_OPTIONS = GAMES.map(({ id, name, aliases }) => [id, [name, ...aliases].join('/')] as const);
 
 export function Header(): JSX.Element {
   const packCount = packSpecs.value.length;
@@ -35,7 +33,7 @@ export function Header(): JSX.Element {
           </a>
         ))}
       </nav>
-      <Segmented label="Game" value={game.value} options={GAMES} onChange={chooseGame} />
+      <Segmented label="Game" value={game.value} options={GAME_OPTIONS} onChange={chooseGame} />
       <Opener look="quiet" icon="settings" dialog={(close) => <SettingsDialog onClose={close} />}>
         <span class="unseen-on-phone">Settings</span>
         {packCount > 0 && (

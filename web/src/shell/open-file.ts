@@ -1,5 +1,5 @@
 // Works out what a file is, and hands it to the part of the page that takes it.
-import { getDex, TallgrassError } from 'tallgrass';
+import { gameInfo, GAMES, getDex, TallgrassError } from 'tallgrass';
 import { attemptAsync } from '../attempt.js';
 import { openReplay } from '../battle/session.js';
 import { loadPackLibrary, packOf } from '../state/packs.js';
@@ -7,6 +7,7 @@ import { changeShelf, chooseGame, game, packsFor, workspace } from '../state/wor
 import { importTeam } from '../team/import-team.js';
 import { complain, hush, tell } from './messages.js';
 import { goTo } from './route.js';
+import { shelfOf } from '../state/storage.js';
 
 const MEBIBYTE = 2 ** 20;
 const LARGEST_FILE = 8 * MEBIBYTE;
@@ -20,8 +21,8 @@ const PACK = /"format"\s*:\s*"tallgrass-pack"|"kind"\s*:\s*"type-chart"/;
 async function addPack(bytes: Uint8Array, text: string, source: string): Promise<void> {
   const { readPack } = await loadPackLibrary();
   const pack = readPack(bytes, { source, after: packsFor(game.value) });
-  const target = pack.install[game.value] ? game.value : game.value === 'red' ? 'emerald' : 'red';
-  const { packs } = workspace.value.shelves[target];
+  const target = [gameInfo(game.value), ...GAMES].filter((info) => pack.isFor(info))[0].id;
+  const { packs } = shelfOf(workspace.value, target);
   const spec = { name: pack.name, text };
   // An edited pack takes the place of its earlier self.
   const place = packs.findIndex((other) => 'text' in other && other.name === pack.name);

@@ -13,10 +13,11 @@ import { Dialog } from '../ui/dialog.js';
 import { CopyBox } from '../ui/copy-box.js';
 import { complain, hush, tell } from './messages.js';
 import { addressOf, screen } from './route.js';
+import { shelfOf } from '../state/storage.js';
 
 function take(shared: Shared): void {
   const { game, subject } = shared;
-  const own = workspace.value.shelves[game].packs;
+  const own = shelfOf(workspace.value, game).packs;
   const packs = checkShared(shared, own);
   chooseGame(game);
   changeShelf({ packs });

@@ -1,6 +1,6 @@
 // The shapes that the page stores and puts in links. They are checked only far enough to be shown safely: whether a
 // team is possible is the engine's to say.
-import { TallgrassError, type GameId, type PokemonSet } from 'tallgrass';
+import { GAMES, TallgrassError, type GameId, type PokemonSet } from 'tallgrass';
 import type { Team } from 'tallgrass/formats';
 import * as v from 'valibot';
 
@@ -17,7 +17,10 @@ const list = <T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<readon
 
 const name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
 const counts = v.record(name, v.number());
-const game: v.GenericSchema<GameId> = v.picklist(['red', 'emerald']);
+const game: v.GenericSchema<GameId> = v.pipe(
+  v.string(),
+  v.check((id) => GAMES.some((listed) => listed.id === id)),
+);
 
 const pokemon: v.GenericSchema<PokemonSet> = v.strictObject({
   species: name,
@@ -90,6 +93,7 @@ const shelf = v.strictObject({
 
 export const WORKSPACE = v.strictObject({
   game,
+  /** A game that has not been used may have none. */
   shelves: v.record(game, shelf),
   /** The battle in progress, as the text of a replay. */
   battle: v.nullable(v.string()),

@@ -5,16 +5,18 @@ import { calculationSetup } from './calculation-setup.js';
 import { checkedSimulation, isReady } from './fight-setup.js';
 import { packOf } from './packs.js';
 import type { PackSpec, Shared, Workspace } from './schema.js';
+import { shelfOf } from './storage.js';
 
 /** Boxes play no part in a fight, and would not fit. */
 function lean(team: Team | null): Team | null {
   return team && { ...team, boxes: [], notices: [] };
 }
 
-export function share({ game, shelves }: Workspace, subject: Shared['subject']): Shared {
+export function share(workspace: Workspace, subject: Shared['subject']): Shared {
+  const { game } = workspace;
   return {
     game,
-    packs: shelves[game].packs.map((spec) =>
+    packs: shelfOf(workspace, game).packs.map((spec) =>
       'text' in spec ? { name: spec.name, revision: packOf(spec).revision } : spec,
     ),
     subject:

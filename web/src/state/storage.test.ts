@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sampleFight } from './fight.fixture.js';
-import { FRESH_WORKSPACE, loadWorkspace, saveWorkspace } from './storage.js';
+import { FRESH_WORKSPACE, loadWorkspace, saveWorkspace, shelfOf } from './storage.js';
 import { adoptTeam, shelf, workspace } from './workspace.js';
 
 function storeOf(entries: Record<string, string> = {}) {
@@ -13,7 +13,7 @@ function storeOf(entries: Record<string, string> = {}) {
 
 test('what is stored has a format version, and comes back as it was', () => {
   const store = storeOf();
-  const red = { ...FRESH_WORKSPACE.shelves.red, fight: sampleFight('red') };
+  const red = { ...shelfOf(FRESH_WORKSPACE, 'red'), fight: sampleFight('red') };
   const used = { ...FRESH_WORKSPACE, shelves: { ...FRESH_WORKSPACE.shelves, red } };
   saveWorkspace(store, used);
   expect(JSON.parse(store.entries.tallgrass).version).toBe(1);

@@ -1,4 +1,5 @@
 // Keeps the workspace in the browser between visits.
+import type { GameId } from 'tallgrass';
 import { attempt } from '../attempt.js';
 import { unwrap, WORKSPACE, wrap, type Shelf, type Workspace } from './schema.js';
 
@@ -14,10 +15,14 @@ const EMPTY_SHELF: Shelf = {
 
 export const FRESH_WORKSPACE: Workspace = {
   game: 'emerald',
-  shelves: { red: EMPTY_SHELF, emerald: EMPTY_SHELF },
+  shelves: {},
   battle: null,
   settings: { theme: 'auto', speed: 'normal', starter: 0, rival: 'may', goal: 'win', showsOdds: true },
 };
+
+export function shelfOf({ shelves }: Workspace, game: GameId): Shelf {
+  return shelves[game] ?? EMPTY_SHELF;
+}
 
 type Store = Pick<Storage, 'getItem' | 'setItem'>;
 

@@ -4,19 +4,19 @@ import type { GameId, Pack } from 'tallgrass';
 import type { Team } from 'tallgrass/formats';
 import { packOf } from './packs.js';
 import type { Fight, Settings, Shelf } from './schema.js';
-import { FRESH_WORKSPACE } from './storage.js';
+import { FRESH_WORKSPACE, shelfOf } from './storage.js';
 
 const MOST_EARLIER_TEAMS = 8;
 
 export const workspace = signal(FRESH_WORKSPACE);
 export const game = computed(() => workspace.value.game);
 export const settings = computed(() => workspace.value.settings);
-export const shelf = computed(() => workspace.value.shelves[game.value]);
+export const shelf = computed(() => shelfOf(workspace.value, game.value));
 export const fight = computed(() => shelf.value.fight);
 export const packSpecs = computed(() => shelf.value.packs);
 
 export function packsFor(game: GameId): Pack[] {
-  return workspace.value.shelves[game].packs.map(packOf);
+  return shelfOf(workspace.value, game).packs.map(packOf);
 }
 
 export function chooseGame(game: GameId): void {

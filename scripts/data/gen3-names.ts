@@ -1,4 +1,4 @@
-// What Emerald's generated data needs beyond the facts file.
+// What the third generation's tables need beyond the facts.
 
 /** Items whose names title case gets wrong. */
 export const ITEM_NAMES: Record<string, string> = { hpup: 'HP Up', ppup: 'PP Up', ppmax: 'PP Max', tmcase: 'TM Case' };
@@ -40,6 +40,8 @@ const PLAIN_CLASSES = [
   ...['Fisherman', 'Triathlete', 'Dragon Tamer', 'Ninja Boy', 'Battle Girl', 'Parasol Lady', 'Swimmer F', 'Twins'],
   ...['Sailor', 'Magma Admin', 'Bug Catcher', 'Magma Leader', 'Lass', 'Young Couple', 'Old Couple', 'Sis and Bro'],
   ...['Salon Maiden', 'Dome Ace', 'Palace Maven', 'Arena Tycoon', 'Factory Head', 'Pike Queen', 'Pyramid King'],
+  ...['Biker', 'Boss', 'Burglar', 'Channeler', 'Cool Couple', 'Crush Girl', 'Crush Kin', 'Cue Ball', 'Engineer'],
+  ...['Gamer', 'Juggler', 'Painter', 'Rival', 'Rocker', 'Scientist', 'Super Nerd', 'Tamer', 'Team Rocket'],
 ];
 
 /** Each trainer class's display name, by id. */
@@ -51,3 +53,7 @@ export const CLASS_NAMES: Record<string, string> = {
   pkmnranger: 'Pokémon Ranger',
   pkmntrainer: 'Pokémon Trainer',
 };
+
+export function titleCase(capitals: string): string {
+  return capitals.toLowerCase().replace(/(?<=^|[ .-])./g, (letter) => letter.toUpperCase());
+}

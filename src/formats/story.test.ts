@@ -1,8 +1,9 @@
-import { getDex } from 'tallgrass';
 import { expect, test } from 'vitest';
-import { sampleFight } from '../state/fight.fixture.js';
-import { FRESH_WORKSPACE } from '../state/storage.js';
-import { nextLeader, starterOf, storyOf } from './story.js';
+import { getDex, getGame } from '../index.js';
+import { nextLeader, starterOf } from './story.js';
+import { makeTeam } from './teams/team.js';
+
+const teamIn = (game) => makeTeam({ game, source: 'paste', party: [] });
 
 test.each([
   ['red', 0, 'may', ['charmander', 'charmeleon', 'charizard'], 8],
@@ -14,7 +15,9 @@ test.each([
 ] as const)(
   "in %s, every meeting with the rival has the starter that beats the player's (%i)",
   (game, starter, rival, line, meetings) => {
-    const fights = storyOf(game, { ...FRESH_WORKSPACE.settings, starter, rival }).flatMap(({ fights }) => fights);
+    const fights = getGame(game)
+      .story.chapters({ starter, rival })
+      .flatMap(({ fights }) => fights);
     const trainers = fights.map(([id]) => getDex(game).trainers.get(id));
     const rivals = trainers.filter(({ id }) => id.startsWith(game === 'red' ? 'rival' : rival));
     expect(rivals).toHaveLength(meetings);
@@ -30,7 +33,7 @@ test.each([
   ['emerald', ['celebi', 'charmander'], undefined],
 ] as const)('in %s, the starter is told from %j only if one family is there', (game, species, starter) => {
   const party = species.map((species) => ({ species, moves: [] }));
-  expect(starterOf({ ...sampleFight(game).team, party }, getDex(game))).toBe(starter);
+  expect(starterOf({ ...teamIn(game), party }, getDex(game))).toBe(starter);
 });
 
 test.each([
@@ -40,6 +43,6 @@ test.each([
   ['emerald', getDex('emerald').badges, undefined],
   ['emerald', [], undefined],
 ] as const)('in %s, the next gym after %j is that of the first badge missing', (game, badges, leader) => {
-  const story = storyOf(game, FRESH_WORKSPACE.settings);
-  expect(nextLeader(story, { ...sampleFight(game).team, badges }, getDex(game))).toBe(leader);
+  const story = getGame(game).story.chapters({ starter: 0 });
+  expect(nextLeader(story, { ...teamIn(game), badges }, getDex(game))).toBe(leader);
 });

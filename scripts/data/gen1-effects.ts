@@ -122,3 +122,10 @@ export const TRAINER_ACTIONS: Record<string, RedTrainerAction[]> = {
   AgathaAI: [{ chance: 20 }, { item: 'superpotion', chance: 128, hpBelow: 4 }],
   LanceAI: [{ item: 'hyperpotion', chance: 128, hpBelow: 5 }],
 };
+
+export const YELLOW_ACTIONS: Record<string, RedTrainerAction[]> = {
+  ...TRAINER_ACTIONS,
+  KogaAI: [{ item: 'xattack', chance: 32 }],
+  BlaineAI: [{ item: 'superpotion', chance: 64, hpBelow: 10 }],
+  SabrinaAI: [{ item: 'xdefend', chance: 64 }],
+};

@@ -1,0 +1,5 @@
+import { addAllGames } from '../games/all.js';
+
+export * from '../packs/index.js';
+
+addAllGames();

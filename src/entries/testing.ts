@@ -1,0 +1,5 @@
+import { addAllGames } from '../games/all.js';
+
+export * from '../testing/index.js';
+
+addAllGames();

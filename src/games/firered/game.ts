@@ -1,0 +1,23 @@
+import { gen3Game } from '../../gen3/build/engine.js';
+import type { Gen3Definition } from '../../gen3/data/definition.js';
+import { STORY } from './story.js';
+import { ITEMS, MISSING_ITEMS, MOVES, PICKUP, SPECIES } from './tables.generated.js';
+import * as trainers from './trainers.generated.js';
+
+export const FIRE_RED: Gen3Definition = {
+  id: 'firered',
+  name: 'FireRed',
+  badges: ['boulder', 'cascade', 'thunder', 'rainbow', 'soul', 'marsh', 'volcano', 'earth'],
+  story: STORY,
+  trainers,
+  pickup: PICKUP,
+  species: SPECIES,
+  moves: MOVES,
+  items: ITEMS,
+  missingItems: MISSING_ITEMS,
+  switches: {
+    poisonSteps: 5,
+  },
+};
+
+export const game = gen3Game(FIRE_RED);

@@ -1,0 +1,23 @@
+// The games. A new one needs its folder, a row here, and the same row in `all.ts`, which the compiler asks for.
+import type { Generation } from '../core/features.js';
+import type { Game } from '../core/game.js';
+
+export interface Listing {
+  readonly id: string;
+  readonly name: string;
+  readonly generation: Generation;
+  /** The other cartridges that battle exactly as it does. */
+  readonly aliases?: readonly string[];
+  load(): Promise<{ readonly game: Game }>;
+}
+
+/** Input that points only to a generation is taken to be for its first game here. */
+export const LIST = [
+  { id: 'red', name: 'Red', generation: 1, aliases: ['Blue'], load: () => import('./red/game.js') },
+  { id: 'emerald', name: 'Emerald', generation: 3, load: () => import('./emerald/game.js') },
+  { id: 'firered', name: 'FireRed', generation: 3, load: () => import('./firered/game.js') },
+  { id: 'leafgreen', name: 'LeafGreen', generation: 3, load: () => import('./leafgreen/game.js') },
+] as const satisfies readonly Listing[];
+
+/** The ids of a generation's games. */
+export type GameOf<G extends Generation> = Extract<(typeof LIST)[number], { generation: G }>['id'];
