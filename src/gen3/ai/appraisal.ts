@@ -5,6 +5,7 @@ import { typedDamage } from '../damage/chart.js';
 import { moveIn, moveRowIn } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
 import type { Weather } from '../state/offsets.js';
+import { allyOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { race, Race } from '../turn/order.js';
 import { Combatant } from './combatant.js';
@@ -39,8 +40,8 @@ export class Appraisal {
     this.b = this.user.b = this.target.b = this.ally.b = this.targetsAlly.b = b;
     this.user.position = user;
     this.target.position = target;
-    this.ally.position = user ^ 2;
-    this.targetsAlly.position = target ^ 2;
+    this.ally.position = allyOf(user);
+    this.targetsAlly.position = allyOf(target);
   }
 
   consider(slot: number): void {

@@ -3,6 +3,7 @@ import { PARTY_SIZE } from '../../core/vocabulary.js';
 import { isAbsent, isDoubles } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Party, Stride, Turn } from '../state/offsets.js';
+import { allyOf, isOnP2 } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 
 /** As a party slot: nobody. */
@@ -19,13 +20,13 @@ export function benchedMove(b: Gen3Machine, slot: number, moveSlot: number): Mov
 
 /** A bit for the slot that is out in a position, and one for the slot that the trainer is about to send there. */
 export function claimedBy(b: Gen3Machine, p: number): number {
-  const incoming = p & 1 ? (1 << b.s[Turn.Incoming + p]) >> 1 : 0;
+  const incoming = isOnP2(p) ? (1 << b.s[Turn.Incoming + p]) >> 1 : 0;
   return (1 << b.s[Active.Slot + p]) | incoming;
 }
 
 /** The position's partner if it has one in play, and otherwise itself. */
 export function partnerOrSelf(b: Gen3Machine, p: number): number {
-  return isDoubles(b) && !isAbsent(b, p ^ 2) ? p ^ 2 : p;
+  return isDoubles(b) && !isAbsent(b, allyOf(p)) ? allyOf(p) : p;
 }
 
 /** A bit for each of the trainer's slots that has HP. */

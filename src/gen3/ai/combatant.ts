@@ -8,6 +8,7 @@ import { has, hasStance, hasStatus, isOnBench, memberAt, moveRowIn, scale, stage
 import { Status, Volatile, type Stance } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Gender, Party, Spot, type SideField, type Stat } from '../state/offsets.js';
+import { allyOf, isOnP2, sideOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { NOT_A_WEATHER, note, noteEffect } from './residue.js';
 
@@ -50,7 +51,7 @@ export class Combatant {
   }
 
   hasOnSide(effect: SideField): boolean {
-    return this.b.s[effect + (this.position & 1)] !== 0;
+    return this.b.s[effect + sideOf(this.position)] !== 0;
   }
 
   /** Is it asleep, infatuated or confused? */
@@ -151,13 +152,13 @@ export class Combatant {
   /** Is a Future Sight or Doom Desire on its way to this side? */
   awaitsFutureAttack(): boolean {
     const { s } = this.b;
-    return (s[Spot.FutureTurns + this.position] | s[Spot.FutureTurns + (this.position ^ 2)]) !== 0;
+    return (s[Spot.FutureTurns + this.position] | s[Spot.FutureTurns + allyOf(this.position)]) !== 0;
   }
 
   /** Could anyone take its place? */
   hasReserves(): boolean {
     let count = 0;
-    for (let slot = 0; slot < PARTY_SIZE; slot++) if (isOnBench(this.b, this.position & 1, slot)) count++;
+    for (let slot = 0; slot < PARTY_SIZE; slot++) if (isOnBench(this.b, sideOf(this.position), slot)) count++;
     return note(this.b, count) !== 0;
   }
 
@@ -171,7 +172,7 @@ export class Combatant {
   /** The copied species' gender ratio meets the Pokémon's own personality. */
   private copiedGender(own: Gender): Gender {
     const { species, trainers } = this.b.rules.dex;
-    const bytes = this.position & 1 ? trainers.rows[this.b.s[Field.Trainer]].genderBytes : undefined;
+    const bytes = isOnP2(this.position) ? trainers.rows[this.b.s[Field.Trainer]].genderBytes : undefined;
     const byte = bytes?.[this.read(Active.Slot)] ?? (own === Gender.Female ? 0 : 255);
     return GENDERS.indexOf(genderOf(species.rows[this.read(Active.Species)].genderRatio, byte));
   }

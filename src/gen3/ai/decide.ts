@@ -8,6 +8,7 @@ import { has, isAbsent, isDoubles, isStanding, moveRowIn } from '../state/battle
 import { Target, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Field, Kind, Turn } from '../state/offsets.js';
+import { oppositeOf } from '../state/positions.js';
 import { mustChoose } from '../state/stops.js';
 import { chooseFight, chooseMove, chooseSwitch } from '../turn/choices.js';
 import { takeTrainerItem } from './items.js';
@@ -63,7 +64,7 @@ function chooseOutright(b: Gen3Machine, p: number): boolean {
     return true;
   }
   if (!isWild) return false;
-  commitToMove(b, p, pickWildMove(b, p), p ^ 1);
+  commitToMove(b, p, pickWildMove(b, p), oppositeOf(p));
   return true;
 }
 

@@ -1,12 +1,13 @@
 // `ShouldUseItem`: when a trainer reaches for an item.
 import { countBits } from '../../core/bits.js';
 import type { EmeraldItemData, EmeraldItemUse } from '../data/types.js';
-import { ailmentsCuredBy } from '../solo/medicine.js';
+import { statusesCuredBy } from '../solo/medicine.js';
 import { Memory } from '../state/ai-offsets.js';
 import { has, hasStatus } from '../state/battler.js';
 import { Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, SideField } from '../state/offsets.js';
+import { sideOf } from '../state/positions.js';
 import { healthySlots } from './bench.js';
 
 /** The figures that stand for "half" and "full" in the game's table, and which the AI takes for amounts of HP. */
@@ -20,13 +21,13 @@ function wants(b: Gen3Machine, p: number, item: EmeraldItemData, use: EmeraldIte
   if (use.hp !== undefined) {
     return isLow || s[Active.MaxHp + p] - s[Active.Hp + p] > (typeof use.hp === 'number' ? use.hp : NOMINAL_HP[use.hp]);
   }
-  const statuses = ailmentsCuredBy(use);
+  const statuses = statusesCuredBy(use);
   const curesConfusion = use.cures?.includes('confusion') === true;
   if (statuses !== 0 || curesConfusion)
     return hasStatus(b, p, statuses) || (curesConfusion && has(b, p, Volatile.Confusion));
   const isFresh = s[Active.Freshness + p] !== 0;
   if (use.boosts || use.focusEnergy) return isFresh;
-  return use.mist ? isFresh && s[SideField.Mist + (p & 1)] === 0 : null;
+  return use.mist ? isFresh && s[SideField.Mist + sideOf(p)] === 0 : null;
 }
 
 /** Takes the item that the trainer uses now out of its stock, and returns its number, or 0. */

@@ -3,6 +3,7 @@ import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { Memory } from '../state/ai-offsets.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active } from '../state/offsets.js';
+import { isOnP1 } from '../state/positions.js';
 
 /** The first of the four words for one of the player's positions. */
 export function seenMovesAt(p: number): number {
@@ -20,5 +21,5 @@ export function rememberLastMove({ s }: Gen3Machine, p: number): void {
 }
 
 export function forgetMoves({ s }: Gen3Machine, p: number): void {
-  if ((p & 1) === 0) s.fill(0, seenMovesAt(p), seenMovesAt(p) + MOVE_SLOTS);
+  if (isOnP1(p)) s.fill(0, seenMovesAt(p), seenMovesAt(p) + MOVE_SLOTS);
 }

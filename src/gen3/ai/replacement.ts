@@ -7,13 +7,14 @@ import { isAbsent, isDoubles, scale } from '../state/battler.js';
 import { Result } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party, Stride, Use } from '../state/offsets.js';
+import { allyOf } from '../state/positions.js';
 import { benched, benchedMove, NOBODY, unclaimedSlots } from './bench.js';
 import { untypedDamage } from './estimate.js';
 
 function foeToFace(b: Gen3Machine): number {
   if (!isDoubles(b)) return 0;
   const foe = modAtLeast(b, 'aiFoe', 4, 2) ? 2 : 0;
-  return isAbsent(b, foe) ? foe ^ 2 : foe;
+  return isAbsent(b, foe) ? allyOf(foe) : foe;
 }
 
 /** In tenths, how hard the foe's two types hit this member. A single type counts twice. */

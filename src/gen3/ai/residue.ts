@@ -5,7 +5,13 @@ import { Thought } from '../state/ai-offsets.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Field, Weather } from '../state/offsets.js';
 
-const SKY_BY_RESIDUE: readonly Weather[] = [Weather.Sun, Weather.Rain, Weather.Sandstorm, Weather.Hail, Weather.Clear];
+const WEATHER_BY_RESIDUE: readonly Weather[] = [
+  Weather.Sun,
+  Weather.Rain,
+  Weather.Sandstorm,
+  Weather.Hail,
+  Weather.Clear,
+];
 /** Every answer from here up is alike. */
 export const NOT_A_WEATHER = 4;
 
@@ -35,8 +41,8 @@ export function noteHoldEffect(b: Gen3Machine, hold: string): string {
 /** The weather as the AI takes it to be. It overlooks Cloud Nine. */
 export function supposedWeather(b: Gen3Machine): Weather {
   const weather: Weather = b.s[Field.Weather];
-  if (weather !== Weather.Clear) note(b, SKY_BY_RESIDUE.indexOf(weather));
-  return SKY_BY_RESIDUE[recallResidue(b)];
+  if (weather !== Weather.Clear) note(b, WEATHER_BY_RESIDUE.indexOf(weather));
+  return WEATHER_BY_RESIDUE[recallResidue(b)];
 }
 
 export function recallResidue(b: Gen3Machine): number {

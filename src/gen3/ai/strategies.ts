@@ -12,7 +12,7 @@ import {
   startWithSun,
   takeRisks,
   tryToFaint,
-} from './temperaments.js';
+} from './minor-strategies.js';
 import { AFFLICTION_RULES } from './viability/afflictions.js';
 import { ATTACK_RULES } from './viability/attacks.js';
 import { BORROWING_RULES } from './viability/borrowing.js';

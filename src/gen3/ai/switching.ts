@@ -6,7 +6,6 @@ import { judge, rowsAgainst } from '../damage/chart.js';
 import { Ability, Move } from '../data/ids.generated.js';
 import { pastMove } from '../move/current.js';
 import {
-  anyones,
   has,
   hasAbility,
   hasStatus,
@@ -16,6 +15,7 @@ import {
   isDoubles,
   moveRowIn,
   stageOf,
+  unionOf,
 } from '../state/battler.js';
 import { Need, Result, Status, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
@@ -75,7 +75,7 @@ function lastLanded(b: Gen3Machine, p: number): MoveRow {
 /** It thinks that Arena Trap holds the airborne too, and that its own Magnet Pull holds it. */
 function feelsTrapped(b: Gen3Machine, p: number): boolean {
   if (has(b, p, Volatile.Bound | Volatile.Trapped | Volatile.Ingrain)) return true;
-  if ((anyones(b.s, Active.Traits) & Need.Traps) === 0) return false;
+  if ((unionOf(b.s, Active.Traits) & Need.Traps) === 0) return false;
   for (let foe = 0; foe < b.s[Field.Positions]; foe += 2) {
     if (hasAbility(b, foe, Ability.ShadowTag) || hasAbility(b, foe, Ability.ArenaTrap)) return true;
   }

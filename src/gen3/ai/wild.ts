@@ -8,6 +8,7 @@ import { has, itemOf, moveIn, moveRowIn } from '../state/battler.js';
 import { MoveFlag, Need, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Turn, Use } from '../state/offsets.js';
+import { oppositeOf } from '../state/positions.js';
 
 /** A pick that Torment refuses still breaks a run of Fury Cutters. */
 function breaksRun(b: Gen3Machine, p: number, move: number): boolean {
@@ -25,7 +26,7 @@ function namedInRefusal(b: Gen3Machine, p: number, move: number): number {
 
 /** The last move named stays on as the move in progress. If that is Baton Pass, the player's switch becomes one. */
 function mayLendBaton(b: Gen3Machine, p: number): boolean {
-  if (b.s[Turn.Action + (p ^ 1)] !== Action.Switch) return false;
+  if (b.s[Turn.Action + oppositeOf(p)] !== Action.Switch) return false;
   for (let slot = 0; slot < MOVE_SLOTS; slot++) if (moveRowIn(b, p, slot).flags & MoveFlag.PassesBaton) return true;
   return false;
 }

@@ -17,17 +17,18 @@ import {
 } from '../solo/bag.js';
 import { giveExperience } from '../solo/experience.js';
 import { flee } from '../solo/flee.js';
-import { resentFainting } from '../solo/friendship.js';
+import { loseFriendshipOnFaint } from '../solo/friendship.js';
 import { acceptForget, listForgettable } from '../solo/learning.js';
 import { reform } from '../solo/members.js';
 import { obey } from '../solo/obedience.js';
 import { meetFoes, resetFaced } from '../solo/participants.js';
 import { acceptShift, listShifts, offerShift, shift } from '../solo/shift.js';
-import { buildFinds, collectSpoils } from '../solo/spoils.js';
+import { buildFinds, collectWinnings } from '../solo/money.js';
 import { faults, setUp, soloFields } from '../solo/stored.js';
 import { isStanding, itemOf } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Field, Phase } from '../state/offsets.js';
+import { isOnP2 } from '../state/positions.js';
 import type { Gen3Dex, MoveRow } from '../state/rows.js';
 import type { Solo } from '../state/solo.js';
 import { Player, PlayerFlag } from '../state/solo-offsets.js';
@@ -51,7 +52,7 @@ function onEntry(b: Gen3Machine, p: number): void {
   // Only a replacement counts, not the switch that goes ahead after a knockout by Pursuit.
   if (s[Field.Phase] === Phase.SendOut && isStanding(b, 0) && isStanding(b, 1))
     s[Player.Flags] &= ~PlayerFlag.JustFainted;
-  if (p & 1) return resetFaced(b, p);
+  if (isOnP2(p)) return resetFaced(b, p);
   meetFoes(b, p);
   forgetMoves(b, p);
   reform(b, p);
@@ -59,14 +60,14 @@ function onEntry(b: Gen3Machine, p: number): void {
 }
 
 function onFaint(b: Gen3Machine, p: number): void {
-  if (p & 1) return;
+  if (isOnP2(p)) return;
   forgetMoves(b, p);
-  resentFainting(b, p);
+  loseFriendshipOnFaint(b, p);
   if (b.s[Player.Flags] & PlayerFlag.ShiftStyle) b.s[Player.Flags] |= PlayerFlag.JustFainted;
 }
 
 function onRewarded(b: Gen3Machine, p: number): void {
-  if (p & 1) resetFaced(b, p);
+  if (isOnP2(p)) resetFaced(b, p);
 }
 
 function listPromptChoices(b: Gen3Machine, _: number, out: Int32Array): number {
@@ -101,6 +102,6 @@ export function buildSolo(dex: Gen3Dex, moves: readonly MoveRow[], { game, scori
     onEntry,
     onFaint,
     onRewarded,
-    close: (b) => collectSpoils(b, finds),
+    close: (b) => collectWinnings(b, finds),
   };
 }

@@ -2,7 +2,6 @@
 import { Ability } from '../data/ids.generated.js';
 import {
   abilityOf,
-  anyones,
   has,
   hasAbility,
   hasBadge,
@@ -13,10 +12,12 @@ import {
   scale,
   staged,
   stageOf,
+  unionOf,
 } from '../state/battler.js';
 import { MoveFlag, Need, Stance, Status, Target, TurnFlag, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Badge, Field, SideField, Stat, Turn, Type, Weather } from '../state/offsets.js';
+import { sideOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { modified, noted } from './workings.js';
 
@@ -89,7 +90,7 @@ function movePower(b: Gen3Machine, user: number, power: number, type: number): n
   const item = itemOf(b, user);
   let value = noted(b, 'power', power, 'the move');
   const sport = type === Type.Electric ? Stance.MudSport : type === Type.Fire ? Stance.WaterSport : 0;
-  if (sport !== 0 && anyones(b.s, Active.Stances) & sport)
+  if (sport !== 0 && unionOf(b.s, Active.Stances) & sport)
     value = noted(b, 'power', value >> 1, 'Mud or Water Sport: / 2');
   if (ability.power !== null) value = modified(b, 'power', ability, ability.power, user, value, type);
   return item.power === null ? value : modified(b, 'power', item, item.power, user, value, type);
@@ -137,7 +138,7 @@ export function baseDamage(
   if (type === Type.Mystery) return 2;
   const s = b.s;
   const special = isSpecial(b, type);
-  const side = target & 1;
+  const side = sideOf(target);
   const attack = attackStat(b, user, target, type, special, blow);
   const defense = defenseStat(b, target, move, type, special, blow);
   const force = attack * movePower(b, user, power, type) * (scale(s[Active.Level + user], 2, 5) + 2);

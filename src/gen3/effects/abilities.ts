@@ -47,7 +47,7 @@ function pairedWith(other: Ability): Powers {
   };
 }
 
-function whenAiling(b: Gen3Machine, holder: number, value: number, type: number): number {
+function withStatus(b: Gen3Machine, holder: number, value: number, type: number): number {
   return !isSpecial(b, type) && hasStatus(b, holder, Status.Any) ? halfAgain(value) : value;
 }
 
@@ -135,8 +135,8 @@ export const ABILITIES: Mechanic = {
     swarm: inAPinch(Type.Bug),
     plus: pairedWith(Ability.Minus),
     minus: pairedWith(Ability.Plus),
-    guts: { attack: whenAiling },
-    marvelscale: { defense: whenAiling },
+    guts: { attack: withStatus },
+    marvelscale: { defense: withStatus },
     hustle: {
       attack: (b, _holder, value, type) => (isSpecial(b, type) ? value : halfAgain(value)),
       accuracy: (b, _holder, value, type) => (isSpecial(b, type) ? value : scale(value, 80, 100)),

@@ -3,7 +3,7 @@ import { drawTable, pickFrom } from '../../core/chance.js';
 import { ivOf } from '../data/formulas.js';
 import { connects, hits } from '../move/accuracy.js';
 import { isExposed } from '../move/added.js';
-import { currentMove, leaveFigure, mark, retype } from '../move/current.js';
+import { armHitItems, currentMove, mark, retype } from '../move/current.js';
 import { judgeTypes, ordinaryHit, strike } from '../move/hit.js';
 import { commit } from '../move/messages.js';
 import { spendPp } from '../move/pp.js';
@@ -12,6 +12,7 @@ import { Mark, MoveFlag, Result, Stance, Status } from '../state/flags.js';
 import { heal } from '../state/hp.js';
 import { DRAW_RANGE, type Gen3Machine } from '../state/machine.js';
 import { Active, Field, Turn, Type, Use } from '../state/offsets.js';
+import { isOnP1 } from '../state/positions.js';
 import { reportActivation, reportBlocked, reportCant } from '../state/report.js';
 import type { Mechanic, MoveEffect } from '../state/rows.js';
 import { flinch } from './flinching.js';
@@ -119,7 +120,7 @@ function present(b: Gen3Machine, user: number, target: number): void {
   b.s[Use.Power] = PRESENT_POWERS[pickFrom(b, 'present', PRESENTS)][1];
   if (b.s[Use.Power] !== 0) return strike(b, user, target);
   const gift = share(b, target, 4);
-  leaveFigure(b, -gift);
+  armHitItems(b, -gift);
   if (isAtFullHp(b, target)) return reportBlocked(b, target, 'effect:fullhp');
   b.s[Use.Result] &= ~Result.Immune;
   heal(b, target, gift, currentMove(b).cause, user);
@@ -134,7 +135,7 @@ function focusPunch(b: Gen3Machine, user: number, target: number): void {
 /** Coins are scattered even by a knockout, but not by a hit on a Substitute. */
 function scatterCoins(b: Gen3Machine, user: number, target: number): void {
   if (b.s[Active.Hp + target] !== 0 && !isExposed(b, target)) return;
-  if ((user & 1) === 0) b.s[Field.PayDay] = Math.min(0xffff, b.s[Field.PayDay] + 5 * b.s[Active.Level + user]);
+  if (isOnP1(user)) b.s[Field.PayDay] = Math.min(0xffff, b.s[Field.PayDay] + 5 * b.s[Active.Level + user]);
   reportActivation(b, user, 'payday');
 }
 

@@ -6,7 +6,7 @@ import { currentMove, mark, moveType } from '../move/current.js';
 import { commit } from '../move/messages.js';
 import { hasStatus, isStanding } from '../state/battler.js';
 import { Brief, Mark, MoveFlag, Status } from '../state/flags.js';
-import { hadNoEffect, wearDownBy } from '../state/hp.js';
+import { hadNoEffect, residualDamageBy } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Turn, Type, Use } from '../state/offsets.js';
 import { reportCant } from '../state/report.js';
@@ -59,7 +59,7 @@ function thawTarget(b: Gen3Machine, user: number): void {
 export const FREEZE_CHECK = step('freeze', Status.Freeze, 0, checkFreeze);
 export const THAW_CHECK = step('thaw', Status.Freeze, 0, thawUser);
 export const THAW_STEP = step('thaw', Status.Freeze, 0, thawTarget);
-export const BURN_STEP = step('burn', Status.Burn, 0, (b, p) => wearDownBy(b, p, 8, 'status:brn'));
+export const BURN_STEP = step('burn', Status.Burn, 0, (b, p) => residualDamageBy(b, p, 8, 'status:brn'));
 
 export const BURN_AND_FREEZE: Mechanic = {
   effects: {

@@ -11,6 +11,7 @@ import { hasStatus, moveIn, moveRowIn } from '../state/battler.js';
 import { Mark, MoveFlag, Result, Status } from '../state/flags.js';
 import { DRAW_RANGE, type Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party, Stride, Use } from '../state/offsets.js';
+import { sideOf } from '../state/positions.js';
 import { reportBlocked } from '../state/report.js';
 import type { Mechanic } from '../state/rows.js';
 
@@ -57,7 +58,7 @@ function partyMove(b: Gen3Machine, user: number, index: number): number {
   for (let member = 0; member < PARTY_SIZE; member++) {
     if (member === b.s[Active.Slot + user]) continue;
     for (let slot = 0; slot < MOVE_SLOTS; slot++) {
-      const move = b.s[Party.Moves + slot * Stride.Party + (user & 1) * PARTY_SIZE + member];
+      const move = b.s[Party.Moves + slot * Stride.Party + sideOf(user) * PARTY_SIZE + member];
       if (move !== 0 && (b.rules.moves[move].flags & MoveFlag.NoAssist) === 0 && count++ === index) return move;
     }
   }

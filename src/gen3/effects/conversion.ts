@@ -51,10 +51,6 @@ function isRow(b: Gen3Machine, row: number): boolean {
   return row < b.rules.chart.stored.length;
 }
 
-function endsSearch(b: Gen3Machine, row: number, user: number): boolean {
-  return isRow(b, row) && (isNewResistance(b, row, user) || ++b.tries >= MOST_TRIES);
-}
-
 function firstRow(b: Gen3Machine, user: number, test: typeof resistsLastHit): number {
   for (let row = 0; isRow(b, row); row++) if (test(b, row, user)) return row;
   return -1;
@@ -63,10 +59,12 @@ function firstRow(b: Gen3Machine, user: number, test: typeof resistsLastHit): nu
 /** Draws rows until one suits, or a thousand have not, and returns the last. */
 function searchChart(b: Gen3Machine, user: number): number {
   const { anyRow } = b.rules.chart;
-  b.tries = 0;
+  let tries = 0;
   if (firstRow(b, user, isNewResistance) < 0) {
-    for (; b.tries < MOST_TRIES - 1; b.tries++) pickFrom(b, 'conversion', anyRow);
+    for (; tries < MOST_TRIES - 1; tries++) pickFrom(b, 'conversion', anyRow);
   }
+  const endsSearch = (_: Gen3Machine, row: number): boolean =>
+    isRow(b, row) && (isNewResistance(b, row, user) || ++tries >= MOST_TRIES);
   return pickWhere(b, 'conversion', anyRow.answers.length, endsSearch, user);
 }
 

@@ -8,6 +8,7 @@ import { MoveFlag, Status } from '../state/flags.js';
 import { blockWithAbility } from '../state/holdings.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Party } from '../state/offsets.js';
+import { allyOf, sideOf } from '../state/positions.js';
 import type { Mechanic } from '../state/rows.js';
 import { cure, statusId } from '../state/status.js';
 
@@ -28,8 +29,8 @@ function cureBenched(b: Gen3Machine, side: number, slot: number): void {
 /** Cures the user's whole party. A bell does not reach those with Soundproof. */
 function cureParty(b: Gen3Machine, user: number, isBell: boolean): void {
   const s = b.s;
-  const side = user & 1;
-  const ally = isDoubles(b) && !isAbsent(b, user ^ 2) ? user ^ 2 : user;
+  const side = sideOf(user);
+  const ally = isDoubles(b) && !isAbsent(b, allyOf(user)) ? allyOf(user) : user;
   commit(b);
   for (let slot = 0; slot < PARTY_SIZE; slot++) {
     const p = slot === s[Active.Slot + user] ? user : slot === s[Active.Slot + ally] ? ally : -1;

@@ -6,7 +6,7 @@ import { commit, fail } from '../move/messages.js';
 import { pickTarget } from '../move/targets.js';
 import { has, hasType, share, stageOf } from '../state/battler.js';
 import { MoveFlag, Volatile } from '../state/flags.js';
-import { checkFaint, wearDownBy } from '../state/hp.js';
+import { checkFaint, residualDamageBy } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Stat, Type, Use } from '../state/offsets.js';
 import type { Mechanic } from '../state/rows.js';
@@ -39,7 +39,7 @@ function curse(b: Gen3Machine, user: number, target: number): void {
   checkFaint(b, user);
 }
 
-export const CURSE_STEP = step('curse', 0, Volatile.Curse, (b, p) => wearDownBy(b, p, 4, 'effect:curse'));
+export const CURSE_STEP = step('curse', 0, Volatile.Curse, (b, p) => residualDamageBy(b, p, 4, 'effect:curse'));
 
 export const CURSE: Mechanic = {
   effects: {

@@ -1,7 +1,7 @@
 // Taking HP from another Pokémon.
 import { Ability } from '../data/ids.generated.js';
 import { Aim, aim, connects, failsOnSubstitute, reaches } from '../move/accuracy.js';
-import { addResult, currentMove } from '../move/current.js';
+import { addResult, armHitItems, currentMove } from '../move/current.js';
 import { checkKnockout, dealDamage, rollHit, storeForBide, takeHit } from '../move/hit.js';
 import { commit, showResult } from '../move/messages.js';
 import { has, hasAbility, hasStatus, hasType, isStanding, share } from '../state/battler.js';
@@ -23,10 +23,9 @@ function oozes(b: Gen3Machine, p: number): boolean {
 
 function drain(b: Gen3Machine, user: number, target: number, mindsOoze: boolean): void {
   if (!connects(b, user, target)) return;
-  rollHit(b, user, target);
-  dealDamage(b, user, target);
+  const dealt = dealDamage(b, user, target, rollHit(b, user, target));
   showResult(b);
-  const amount = b.dealt >> 1 || 1;
+  const amount = Math.max(dealt >> 1, 1);
   if (mindsOoze && oozes(b, target)) takeHit(b, user, target, amount, 'ability:liquidooze', target);
   else heal(b, user, amount, 'effect:drain', target);
   checkFaint(b, user);
@@ -70,9 +69,10 @@ function painSplit(b: Gen3Machine, user: number, target: number): void {
   if (!reaches(b, user, target) || failsOnSubstitute(b, target) || hadNoEffect(b)) return;
   const { cause } = currentMove(b);
   const mean = (s[Active.Hp + user] + s[Active.Hp + target]) >> 1;
-  b.damage = s[Active.Hp + target] - mean;
+  const lost = s[Active.Hp + target] - mean;
+  armHitItems(b, lost);
   s[Turn.ShellBell + target] = -1;
-  if (b.damage >= 0) storeForBide(b, target, user, b.damage);
+  if (lost >= 0) storeForBide(b, target, user, lost);
   setHp(b, user, mean, cause);
   setHp(b, target, mean, cause, user);
 }

@@ -2,12 +2,12 @@
 import { pick } from '../../core/chance.js';
 import { POSITIONS } from '../../core/vocabulary.js';
 import { Ability } from '../data/ids.generated.js';
-import { firstFoe } from '../move/targets.js';
 import { has, hasAbility, hasStance, isAbsent, isStanding } from '../state/battler.js';
 import { Brief, Stance, Volatile } from '../state/flags.js';
 import { blockWithAbility, gainAbility } from '../state/holdings.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Stat, Turn } from '../state/offsets.js';
+import { firstFoe } from '../state/positions.js';
 import type { Mechanic, Powers } from '../state/rows.js';
 import { keepsStat, lower } from '../state/stages.js';
 

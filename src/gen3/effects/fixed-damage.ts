@@ -3,16 +3,17 @@ import { drawTable, modBelow, pickFrom, REDRAW, spend } from '../../core/chance.
 import { Ability } from '../data/ids.generated.js';
 import { armDestinyBond, connects, hits, isLockedOn, reaches, testImmunity } from '../move/accuracy.js';
 import { addResult, currentMove } from '../move/current.js';
-import { hangsOn, judgeTypes, land, rollFocusBand, spareLastHp } from '../move/hit.js';
+import { hangsOn, hitFor, judgeTypes, land, rollFocusBand, spareLastHp } from '../move/hit.js';
 import { commit, fail } from '../move/messages.js';
 import { sparePressure } from '../move/pp.js';
-import { centreOfAttention } from '../move/targets.js';
-import { areFoes, hasAbility, isStanding, scale } from '../state/battler.js';
+import { followMeUser } from '../move/targets.js';
+import { hasAbility, isStanding, scale } from '../state/battler.js';
 import { Result } from '../state/flags.js';
 import { blockWithAbility } from '../state/holdings.js';
 import { hadNoEffect } from '../state/hp.js';
 import { DRAW_RANGE, type Gen3Machine } from '../state/machine.js';
 import { Active, Turn, Use } from '../state/offsets.js';
+import { areFoes, sideOf } from '../state/positions.js';
 import { reportBlocked, reportVerdict } from '../state/report.js';
 import type { Mechanic, MoveEffect } from '../state/rows.js';
 
@@ -24,9 +25,7 @@ export function judgeImmunity(b: Gen3Machine, user: number, target: number): voi
 }
 
 function landExactly(b: Gen3Machine, user: number, target: number, damage: number): void {
-  b.damage = damage;
-  spareLastHp(b, target, false);
-  land(b, user, target);
+  land(b, user, target, hitFor(spareLastHp(b, target, damage)));
 }
 
 function deals(amount: (b: Gen3Machine, user: number) => number): MoveEffect {
@@ -47,8 +46,7 @@ function psywave(b: Gen3Machine, user: number): number {
 function superFang(b: Gen3Machine, user: number, target: number): void {
   if (!connects(b, user, target)) return;
   judgeImmunity(b, user, target);
-  b.damage = b.s[Active.Hp + target] >> 1 || 1;
-  land(b, user, target);
+  land(b, user, target, hitFor(Math.max(b.s[Active.Hp + target] >> 1, 1)));
 }
 
 function endeavor(b: Gen3Machine, user: number, target: number): void {
@@ -57,7 +55,7 @@ function endeavor(b: Gen3Machine, user: number, target: number): void {
   if (gap <= 0) return fail(b);
   if (!hits(b, user, target)) return;
   judgeImmunity(b, user, target);
-  if (hadNoEffect(b)) land(b, user, target);
+  if (hadNoEffect(b)) land(b, user, target, hitFor(0));
   else landExactly(b, user, target, gap);
 }
 
@@ -71,7 +69,7 @@ function returns(taken: Turn, from: Turn): MoveEffect {
         commit(b);
         return fail(b);
       }
-      const centre = centreOfAttention(b, attacker & 1);
+      const centre = followMeUser(b, sideOf(attacker));
       const target = (b.s[Use.Target] = centre < 0 ? attacker : centre);
       if (!connects(b, user, target)) return;
       testImmunity(b, user, target, currentMove(b).type);
@@ -98,19 +96,17 @@ function oneHitKnockout(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   if (!reaches(b, user, target)) return;
   judgeTypes(b, user, target);
-  if (hadNoEffect(b)) return land(b, user, target);
+  if (hadNoEffect(b)) return land(b, user, target, hitFor(0));
   rollFocusBand(b, target);
   if (hasAbility(b, target, Ability.Sturdy)) {
     addResult(b, Result.Missed);
     return blockWithAbility(b, target);
   }
   if (!landsKnockout(b, user, target)) return;
-  if (!hangsOn(b, target)) {
-    b.damage = b.s[Active.Hp + target];
-    addResult(b, Result.OneHitKo);
-  }
+  const survives = hangsOn(b, target);
+  if (!survives) addResult(b, Result.OneHitKo);
   armDestinyBond(b, user, target);
-  land(b, user, target);
+  land(b, user, target, hitFor(b.s[Active.Hp + target] - Number(survives)));
 }
 
 export const FIXED_DAMAGE: Mechanic = {

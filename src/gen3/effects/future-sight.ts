@@ -3,7 +3,7 @@ import { baseDamage, Blow, withHelpingHand } from '../damage/formula.js';
 import { testAccuracy } from '../move/accuracy.js';
 import { currentMove } from '../move/current.js';
 import { runMoveEnd } from '../move/end.js';
-import { applyRoll, dealDamage, spareLastHp } from '../move/hit.js';
+import { applyRoll, dealDamage, hitFor, spareLastHp } from '../move/hit.js';
 import { commit, fail, showResult } from '../move/messages.js';
 import { isStanding } from '../state/battler.js';
 import { Need } from '../state/flags.js';
@@ -29,21 +29,18 @@ function foresee(b: Gen3Machine, user: number, target: number): void {
 }
 
 /** It lands as no move at all, which counts as physical. Whoever is in the user's position lends its accuracy. */
-function landFutureAttack(b: Gen3Machine, user: number, target: number, move: MoveRow): void {
+function landFutureAttack(b: Gen3Machine, user: number, target: number, move: MoveRow, damage: number): void {
   const s = b.s;
   s[Use.User] = user;
   s[Use.Target] = target;
   s[Turn.ShellBell + target] = -1;
-  b.critical = false;
   reportActivation(b, target, 'futureattack', move.id, user);
   testAccuracy(b, user, target, move);
   if (hadNoEffect(b)) {
     s[Active.LastLanded + target] = s[Active.LastLandedType + target] = 0;
     return reportVerdict(b, 'fail', target);
   }
-  applyRoll(b);
-  spareLastHp(b, target, false);
-  dealDamage(b, user, target, move.cause);
+  dealDamage(b, user, target, hitFor(spareLastHp(b, target, applyRoll(b, damage))), move.cause);
   showResult(b);
   checkFaint(b, target);
   checkTeams(b);
@@ -55,10 +52,10 @@ function countFutureAttack(b: Gen3Machine, p: number): Flow {
   if (s[Spot.FutureTurns + p] === 0 || --s[Spot.FutureTurns + p] !== 0) return Flow.Next;
   const user = s[Spot.FutureUser + p];
   const move = b.rules.moves[s[Spot.FutureMove + p]];
-  b.damage = s[Spot.FutureDamage + p];
+  const damage = s[Spot.FutureDamage + p];
   s[Spot.FutureUser + p] = s[Spot.FutureMove + p] = s[Spot.FutureDamage + p] = 0;
   if (!isStanding(b, p)) return Flow.Next;
-  landFutureAttack(b, user, p, move);
+  landFutureAttack(b, user, p, move, damage);
   s[Use.Result] = s[Use.Miss] = 0;
   return Flow.Stop;
 }

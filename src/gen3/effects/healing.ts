@@ -2,8 +2,8 @@
 import { POSITIONS } from '../../core/vocabulary.js';
 import { baseDamage, Blow, withHelpingHand } from '../damage/formula.js';
 import { Aim, aim } from '../move/accuracy.js';
-import { addResult, currentMove, leaveFigure } from '../move/current.js';
-import { applyTypes, land, spareLastHp } from '../move/hit.js';
+import { addResult, armHitItems, currentMove } from '../move/current.js';
+import { applyTypes, hitFor, land, spareLastHp } from '../move/hit.js';
 import { commit, fail, showResult } from '../move/messages.js';
 import { spendPp } from '../move/pp.js';
 import { has, isAtFullHp, isStanding, scale, share, weatherInEffect } from '../state/battler.js';
@@ -19,7 +19,7 @@ import { startVolatile } from '../state/volatiles.js';
 
 function restore(b: Gen3Machine, p: number, amount: number): void {
   if (isAtFullHp(b, p)) return reportBlocked(b, p, 'effect:fullhp');
-  leaveFigure(b, -amount);
+  armHitItems(b, -amount);
   heal(b, p, amount);
 }
 
@@ -27,7 +27,7 @@ function restore(b: Gen3Machine, p: number, amount: number): void {
 function recover(b: Gen3Machine, user: number): void {
   const amount = share(b, user, 2);
   commit(b);
-  leaveFigure(b, -amount);
+  armHitItems(b, -amount);
   restore(b, user, amount);
 }
 
@@ -97,10 +97,13 @@ function spitUp(b: Gen3Machine, user: number, target: number): void {
   const count = outcome === Aim.Hit ? takeStock(b, user) : 0;
   if (count === 0) return;
   const move = currentMove(b);
-  b.damage = withHelpingHand(b, user, count * baseDamage(b, user, target, move, move.power, move.type, Blow.Ordinary));
-  applyTypes(b, user, target, move, move.type);
-  spareLastHp(b, target, false);
-  land(b, user, target);
+  const base = withHelpingHand(
+    b,
+    user,
+    count * baseDamage(b, user, target, move, move.power, move.type, Blow.Ordinary),
+  );
+  const damage = applyTypes(b, user, target, move, move.type, base);
+  land(b, user, target, hitFor(spareLastHp(b, target, damage)));
 }
 
 export const WISH_STEP = step('wish', Need.Wish, 0, grantWishes);

@@ -37,7 +37,7 @@ function runCuringItems(b: Gen3Machine): void {
 }
 
 function runAfterHit(b: Gen3Machine, user: number): void {
-  if (b.damage === 0 || hadNoEffect(b)) return;
+  if (!b.hitItemsArmed || hadNoEffect(b)) return;
   itemOf(b, user).afterHit?.(b, user, b.s[Use.Target]);
   abilityOf(b, user).afterHit?.(b, user, b.s[Use.Target]);
 }

@@ -10,6 +10,7 @@ import { MemberFlag, Need, Volatile } from '../state/flags.js';
 import { blockWithAbility, reportItem, setItem } from '../state/holdings.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party, Spot, Turn } from '../state/offsets.js';
+import { isOnP1 } from '../state/positions.js';
 import type { Mechanic } from '../state/rows.js';
 import { Occasion, step } from '../state/steps.js';
 
@@ -23,7 +24,7 @@ function wasKnockedOff(b: Gen3Machine, p: number): boolean {
 
 /** Outside link battles the game's side takes nothing, and nor does a Pokémon that would lose its own item by it. */
 function mayTakeItems(b: Gen3Machine, user: number): boolean {
-  return isLink(b) || ((user & 1) === 0 && !wasKnockedOff(b, user));
+  return isLink(b) || (isOnP1(user) && !wasKnockedOff(b, user));
 }
 
 function stickyHold(b: Gen3Machine, p: number): boolean {

@@ -10,6 +10,7 @@ import { endHit, endMove, recordMove } from '../move/end.js';
 import {
   checkKnockout,
   dealDamage,
+  hitFor,
   landPlainly,
   rollAddedEffect,
   rollCritical,
@@ -23,6 +24,7 @@ import { Need, Result, Status } from '../state/flags.js';
 import { hadNoEffect } from '../state/hp.js';
 import { DRAW_RANGE, type Gen3Machine } from '../state/machine.js';
 import { Active, Party, Turn, Use } from '../state/offsets.js';
+import { sideOf } from '../state/positions.js';
 import { reportActivation } from '../state/report.js';
 import type { Mechanic, MoveEffect } from '../state/rows.js';
 import { Occasion } from '../state/steps.js';
@@ -75,7 +77,7 @@ function concludeHits(b: Gen3Machine, user: number, target: number): void {
     if (!hadNoEffect(b) && s[Use.Hits] !== 0)
       b.events?.push({ type: 'hitcount', position: POSITIONS[target], hits: s[Use.Hits] });
   }
-  rollAddedEffect(b, user, target);
+  rollAddedEffect(b, user, target, 0);
   checkKnockout(b, user, target);
 }
 
@@ -83,11 +85,10 @@ function concludeHits(b: Gen3Machine, user: number, target: number): void {
 function nextHit(b: Gen3Machine, user: number, target: number): void {
   resetHit(b);
   if (currentMove(b).added !== null) b.s[Use.AddedBy] = b.s[Use.Move];
-  rollCritical(b, user, target);
-  workOutDamage(b, user, target);
+  const critical = rollCritical(b, user, target);
+  const damage = workOutDamage(b, user, target, critical);
   if (!hadNoEffect(b)) {
-    rollDamage(b, target);
-    dealDamage(b, user, target);
+    dealDamage(b, user, target, hitFor(rollDamage(b, target, damage), critical));
     if (countHit(b, user, target)) return;
   }
   concludeHits(b, user, target);
@@ -119,8 +120,7 @@ function nextKick(b: Gen3Machine, user: number, target: number): void {
   if (outcome === Aim.Hit) {
     resetHit(b);
     s[Use.Power] = currentMove(b).power * (s[Use.Hits] + 1);
-    rollHit(b, user, target);
-    dealDamage(b, user, target);
+    dealDamage(b, user, target, rollHit(b, user, target));
     if (!hadNoEffect(b) && countHit(b, user, target)) return;
   }
   // A kick that passed its accuracy test counts even if Wonder Guard stopped it, which silences that message.
@@ -134,7 +134,7 @@ function nextKick(b: Gen3Machine, user: number, target: number): void {
 function findBeater(b: Gen3Machine, user: number): boolean {
   const s = b.s;
   for (; s[Use.HitsLeft] < PARTY_SIZE; s[Use.HitsLeft]++) {
-    const member = (user & 1) * PARTY_SIZE + s[Use.HitsLeft];
+    const member = sideOf(user) * PARTY_SIZE + s[Use.HitsLeft];
     if (s[Party.Hp + member] !== 0 && s[Party.Status + member] === 0) return true;
   }
   return false;
@@ -150,18 +150,21 @@ function beatUp(b: Gen3Machine, user: number, target: number): void {
 function nextBeater(b: Gen3Machine, user: number, target: number): void {
   const s = b.s;
   const { rows } = b.rules.dex.species;
-  const member = (user & 1) * PARTY_SIZE + s[Use.HitsLeft]++;
+  const member = sideOf(user) * PARTY_SIZE + s[Use.HitsLeft]++;
   const beater = rows[s[Party.Species + member]];
   const victim = rows[s[Active.Species + target]];
   const force = (beater.tableStats ?? beater.baseStats).atk * currentMove(b).power;
   const quotient = scale(force, scale(s[Party.Level + member], 2, 5) + 2, (victim.tableStats ?? victim.baseStats).def);
   resetHit(b);
   reportActivation(b, user, 'beatup', beater.id);
-  b.damage = withHelpingHand(b, user, noted(b, 'base', scale(quotient, 1, 50) + 2, 'base Attack against base Defense'));
-  rollCritical(b, user, target);
-  if (b.critical) b.damage = noted(b, 'crit', b.damage * 2, 'critical hit: × 2');
-  rollDamage(b, target);
-  landPlainly(b, user, target);
+  const base = withHelpingHand(
+    b,
+    user,
+    noted(b, 'base', scale(quotient, 1, 50) + 2, 'base Attack against base Defense'),
+  );
+  const critical = rollCritical(b, user, target);
+  const damage = critical ? noted(b, 'crit', base * 2, 'critical hit: × 2') : base;
+  landPlainly(b, user, target, hitFor(rollDamage(b, target, damage), critical));
   endHit(b);
   forgetLastHit(b, user, target);
   if (isStanding(b, target) && findBeater(b, user)) goAgain(b);

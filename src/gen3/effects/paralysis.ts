@@ -3,7 +3,7 @@ import { modBelow } from '../../core/chance.js';
 import { rowsFor, Tenths } from '../damage/chart.js';
 import { failsOnSubstitute } from '../move/accuracy.js';
 import { addsStatus } from '../move/added.js';
-import { currentMove, leaveFigure, mark } from '../move/current.js';
+import { armHitItems, currentMove, mark } from '../move/current.js';
 import { judgeTypes } from '../move/hit.js';
 import { commit, fail } from '../move/messages.js';
 import { loseMove } from '../move/stop.js';
@@ -23,7 +23,7 @@ function paralyze(b: Gen3Machine, user: number, target: number): void {
   if (isStoppedByAbility(b, target, Status.Paralysis) || failsOnSubstitute(b, target)) return;
   judgeTypes(b, user, target);
   // Any row of the chart rounds its damage of 0 up to 1.
-  if (rowsFor(b, currentMove(b).type, target) !== Tenths.NoRows) leaveFigure(b, 1);
+  if (rowsFor(b, currentMove(b).type, target) !== Tenths.NoRows) armHitItems(b, 1);
   if (hadNoEffect(b)) fail(b);
   else if (!hasAlready(b, target, Status.Paralysis)) deliverStatus(b, user, target, Status.Paralysis);
 }

@@ -5,7 +5,7 @@ import { addResult } from '../move/current.js';
 import { commit } from '../move/messages.js';
 import { hasStatus, share } from '../state/battler.js';
 import { MoveFlag, Result, Status } from '../state/flags.js';
-import { wearDown, wearDownBy } from '../state/hp.js';
+import { residualDamage, residualDamageBy } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active } from '../state/offsets.js';
 import type { Mechanic } from '../state/rows.js';
@@ -36,8 +36,8 @@ export function deepenPoison(b: Gen3Machine, p: number): number {
 }
 
 function sufferPoison(b: Gen3Machine, p: number): void {
-  if (hasStatus(b, p, Status.Poison)) wearDownBy(b, p, 8, 'status:psn');
-  else wearDown(b, p, share(b, p, 16) * deepenPoison(b, p), 'status:tox');
+  if (hasStatus(b, p, Status.Poison)) residualDamageBy(b, p, 8, 'status:psn');
+  else residualDamage(b, p, share(b, p, 16) * deepenPoison(b, p), 'status:tox');
 }
 
 export const POISON_STEP = step('poison', Status.AnyPoison, 0, sufferPoison);

@@ -5,12 +5,13 @@ import { meetsProtect } from '../move/accuracy.js';
 import { currentMove, mark, pastMove } from '../move/current.js';
 import { announce, commit, fail, failOutright } from '../move/messages.js';
 import { payPressure, sparePressure } from '../move/pp.js';
-import { centreOfAttention } from '../move/targets.js';
+import { followMeUser } from '../move/targets.js';
 import { has, hasAbility, isLastAction } from '../state/battler.js';
 import { Brief, Mark, MoveFlag, Need, TurnFlag, Volatile } from '../state/flags.js';
 import { blockWithAbility } from '../state/holdings.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, SideField, Turn, Use } from '../state/offsets.js';
+import { foeSideOf, sideOf } from '../state/positions.js';
 import { LONGEST_STREAK } from '../state/ranges.js';
 import { reportActivation } from '../state/report.js';
 import type { Mechanic, MoveEffect, MoveRow } from '../state/rows.js';
@@ -74,7 +75,7 @@ function bounce(b: Gen3Machine, user: number): Flow {
   if ((b.s[Turn.Flags + target] & TurnFlag.MagicCoat) === 0 || (currentMove(b).flags & MoveFlag.MagicCoat) === 0)
     return Flow.Next;
   seize(b, user, target, TurnFlag.MagicCoat, Move.MagicCoat);
-  const centre = centreOfAttention(b, (target & 1) ^ 1);
+  const centre = followMeUser(b, foeSideOf(target));
   b.s[Use.Target] = centre < 0 ? user : centre;
   return Flow.Restart;
 }
@@ -95,7 +96,7 @@ function snatch(b: Gen3Machine, user: number): Flow {
 
 function followMe(b: Gen3Machine, user: number): void {
   commit(b);
-  b.s[SideField.FollowMe + (user & 1)] = user + 1;
+  b.s[SideField.FollowMe + sideOf(user)] = user + 1;
   reportActivation(b, user, 'followme');
 }
 

@@ -4,15 +4,25 @@ import { Ability } from '../data/ids.generated.js';
 import { Aim, aim, connects, hits, testImmunity } from '../move/accuracy.js';
 import { isExposed } from '../move/added.js';
 import { currentMove, isMarked, mark } from '../move/current.js';
-import { land, landPlainly, rollCritical, rollDamage, spareLastHp, strike, workOutDamage } from '../move/hit.js';
+import {
+  hitFor,
+  land,
+  landPlainly,
+  rollCritical,
+  rollDamage,
+  spareLastHp,
+  strike,
+  workOutDamage,
+} from '../move/hit.js';
 import { announce, commit, fail, showResult } from '../move/messages.js';
 import { spendPp } from '../move/pp.js';
 import { drawFoe } from '../move/targets.js';
-import { areFoes, has, hasAbility, hasStance, hasStatus, isAbsent, isStanding, stageOf } from '../state/battler.js';
+import { has, hasAbility, hasStance, hasStatus, isAbsent, isStanding, stageOf } from '../state/battler.js';
 import { Brief, Mark, MoveFlag, Stance, Status, TurnFlag, Volatile } from '../state/flags.js';
 import { hadNoEffect } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Spot, Stat, Turn, Use } from '../state/offsets.js';
+import { areFoes } from '../state/positions.js';
 import { FURY_CUTTER_STEPS, ROLLOUT_TURNS } from '../state/ranges.js';
 import { reportActivation } from '../state/report.js';
 import type { Mechanic } from '../state/rows.js';
@@ -104,15 +114,12 @@ function furyCutter(b: Gen3Machine, user: number, target: number): void {
   if (!hadNoEffect(b)) {
     if (s[Active.FuryCutter + user] < FURY_CUTTER_STEPS) s[Active.FuryCutter + user]++;
     s[Use.Power] = currentMove(b).power << (s[Active.FuryCutter + user] - 1);
-    rollCritical(b, user, target);
-    workOutDamage(b, user, target);
+    const critical = rollCritical(b, user, target);
+    const damage = workOutDamage(b, user, target, critical);
+    if (!hadNoEffect(b)) return land(b, user, target, hitFor(rollDamage(b, target, damage), critical));
   }
-  if (hadNoEffect(b)) {
-    s[Active.FuryCutter + user] = 0;
-    return showResult(b);
-  }
-  rollDamage(b, target);
-  land(b, user, target);
+  s[Active.FuryCutter + user] = 0;
+  showResult(b);
 }
 
 function checkBide(b: Gen3Machine, user: number): Flow {
@@ -142,9 +149,7 @@ function bide(b: Gen3Machine, user: number, target: number): void {
   if (stored === 0) return fail(b);
   if (!hits(b, user, target)) return;
   judgeImmunity(b, user, target);
-  b.damage = 2 * stored;
-  spareLastHp(b, target, false);
-  landPlainly(b, user, target);
+  landPlainly(b, user, target, hitFor(spareLastHp(b, target, 2 * stored)));
 }
 
 /** The cartridge treats the rage as an effect on the target, so a Substitute stops it from starting. */

@@ -7,6 +7,7 @@ import { has, hasStance, isAbsent, isDoubles, share } from '../state/battler.js'
 import { Stance, TurnFlag, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Turn, Use } from '../state/offsets.js';
+import { allyOf } from '../state/positions.js';
 import { reportActivation, reportBlocked } from '../state/report.js';
 import type { Mechanic, MoveEffect } from '../state/rows.js';
 import { Occasion, step } from '../state/steps.js';
@@ -49,7 +50,7 @@ function foresight(b: Gen3Machine, user: number, target: number): void {
 /** It fails if either of the two has been helped this turn. */
 function helpingHand(b: Gen3Machine, user: number): void {
   const s = b.s;
-  const ally = user ^ 2;
+  const ally = allyOf(user);
   commit(b);
   if (!isDoubles(b)) {
     fail(b);

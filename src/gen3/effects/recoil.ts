@@ -15,10 +15,10 @@ import type { Mechanic, MoveEffect } from '../state/rows.js';
 function recoils(divisor: number): MoveEffect {
   return {
     flags: MoveFlag.Certain,
-    added(b, user) {
+    added(b, user, _target, _sure, dealt) {
       if (!isStanding(b, user)) return;
       if (hasAbility(b, user, Ability.RockHead) && b.s[Use.Move] !== Move.Struggle) return reveal(b, user);
-      hurt(b, user, scale(b.dealt, 1, divisor) || 1, 'effect:recoil');
+      hurt(b, user, scale(dealt, 1, divisor) || 1, 'effect:recoil');
       checkFaint(b, user);
     },
   };
@@ -26,10 +26,9 @@ function recoils(divisor: number): MoveEffect {
 
 /** The crash is half of what the hit would have done, up to half of the target's full HP. */
 function crash(b: Gen3Machine, user: number, target: number): void {
-  workOutDamage(b, user, target);
-  rollDamage(b, target);
+  const damage = rollDamage(b, target, workOutDamage(b, user, target, false));
   b.s[Use.Result] &= ~Result.Missed;
-  takeHit(b, user, target, Math.min(b.damage >> 1 || 1, b.s[Active.MaxHp + target] >> 1), 'effect:crash');
+  takeHit(b, user, target, Math.min(damage >> 1 || 1, b.s[Active.MaxHp + target] >> 1), 'effect:crash');
   checkFaint(b, user);
   addResult(b, Result.Missed);
 }

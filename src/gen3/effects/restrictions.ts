@@ -12,6 +12,7 @@ import { has, isDoubles, itemOf, moveIn, moveRowIn, ppIn, slotOfMove } from '../
 import { Mark, MoveFlag, Need, Result, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Use } from '../state/offsets.js';
+import { diagonalOf, oppositeOf } from '../state/positions.js';
 import { reportActivation } from '../state/report.js';
 import type { Mechanic, MoveEffect } from '../state/rows.js';
 import { Flow, Occasion, step } from '../state/steps.js';
@@ -87,7 +88,7 @@ function imprison(b: Gen3Machine, user: number): void {
   commit(b);
   if (has(b, user, Volatile.Imprison)) return fail(b);
   payPressure(b, user, Move.Imprison, countPressure(b, user, false));
-  if (sharesMove(b, user, user ^ 1) || (isDoubles(b) && sharesMove(b, user, user ^ 3))) {
+  if (sharesMove(b, user, oppositeOf(user)) || (isDoubles(b) && sharesMove(b, user, diagonalOf(user)))) {
     startVolatile(b, user, Volatile.Imprison);
   } else fail(b);
 }

@@ -7,6 +7,7 @@ import { sparePressure } from '../move/pp.js';
 import { Need, Result } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { SideField, Use } from '../state/offsets.js';
+import { foeSideOf, sideOf } from '../state/positions.js';
 import { MOST_SPIKES, SCREEN_TURNS, SIDE_TIMERS } from '../state/ranges.js';
 import { reportBlocked, reportSide } from '../state/report.js';
 import type { Mechanic, MoveEffect } from '../state/rows.js';
@@ -20,9 +21,9 @@ function raises(id: TimerId): MoveEffect {
   return {
     use(b, user) {
       commit(b);
-      if (b.s[timer + (user & 1)] !== 0) return failOutright(b);
-      b.s[timer + (user & 1)] = SCREEN_TURNS;
-      reportSide(b, 'fieldstart', user & 1, id);
+      if (b.s[timer + sideOf(user)] !== 0) return failOutright(b);
+      b.s[timer + sideOf(user)] = SCREEN_TURNS;
+      reportSide(b, 'fieldstart', sideOf(user), id);
     },
   };
 }
@@ -54,17 +55,17 @@ function shatter(b: Gen3Machine, side: number, id: TimerId): boolean {
 /** It breaks the foes' screens even when it is aimed at an ally, or at a Ghost. */
 function brickBreak(b: Gen3Machine, user: number, target: number): void {
   if (!connects(b, user, target)) return;
-  const side = (user & 1) ^ 1;
+  const side = foeSideOf(user);
   const brokeReflect = shatter(b, side, 'reflect');
   const brokeAny = shatter(b, side, 'lightscreen') || brokeReflect;
-  rollHit(b, user, target);
+  const hit = rollHit(b, user, target);
   if (brokeAny) b.s[Use.Result] &= ~(Result.Missed | Result.Immune);
   testImmunity(b, user, target, currentMove(b).type);
-  land(b, user, target);
+  land(b, user, target, hit);
 }
 
 function spikes(b: Gen3Machine, user: number): void {
-  const side = (user & 1) ^ 1;
+  const side = foeSideOf(user);
   const isFull = b.s[SideField.Spikes + side] === MOST_SPIKES;
   if (isFull) sparePressure(b, user);
   commit(b);

@@ -2,18 +2,19 @@
 import { pick } from '../../core/chance.js';
 import { Ability } from '../data/ids.generated.js';
 import { failsOnSubstitute, hits, reaches } from '../move/accuracy.js';
-import { currentMove, leaveFigure, mark } from '../move/current.js';
+import { armHitItems, currentMove, mark } from '../move/current.js';
 import { strike } from '../move/hit.js';
 import { commit, fail } from '../move/messages.js';
 import { has, hasAbility, hasStatus, isAtFullHp, isStanding } from '../state/battler.js';
 import { Mark, MoveFlag, Status, Volatile } from '../state/flags.js';
 import { blockWithAbility } from '../state/holdings.js';
-import { heal, wearDownBy } from '../state/hp.js';
+import { heal, residualDamageBy } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active } from '../state/offsets.js';
+import { oppositeOf } from '../state/positions.js';
 import { reportBlocked, reportCant } from '../state/report.js';
 import type { Mechanic } from '../state/rows.js';
-import { cure, isKeptAwake, isWarded, packObjection, saveStatus, setStatus } from '../state/status.js';
+import { cure, isImmuneByAbility, isKeptAwake, packObjection, saveStatus, setStatus } from '../state/status.js';
 import { Flow, step } from '../state/steps.js';
 import { breakOffMove, countDown, endVolatile, startVolatile } from '../state/volatiles.js';
 import { flinch } from './flinching.js';
@@ -41,7 +42,7 @@ function checkSleep(b: Gen3Machine, user: number): Flow {
 /** Says so if an Uproar or its ability keeps the Pokémon awake. */
 function staysAwake(b: Gen3Machine, p: number): boolean {
   if (isKeptAwake(b, p)) reportBlocked(b, p, 'move:uproar');
-  else if (isWarded(b, p, Status.Sleep)) blockWithAbility(b, p);
+  else if (isImmuneByAbility(b, p, Status.Sleep)) blockWithAbility(b, p);
   else return false;
   return true;
 }
@@ -55,7 +56,7 @@ function putToSleep(b: Gen3Machine, user: number, target: number): void {
 function rest(b: Gen3Machine, user: number): void {
   commit(b);
   if (hasAlready(b, user, Status.Sleep) || staysAwake(b, user)) return;
-  leaveFigure(b, -b.s[Active.MaxHp + user]);
+  armHitItems(b, -b.s[Active.MaxHp + user]);
   if (isAtFullHp(b, user)) return reportBlocked(b, user, 'effect:fullhp');
   cure(b, user, 'move:rest');
   setStatus(b, user, REST_COUNTER, 'move:rest');
@@ -71,7 +72,7 @@ function snore(b: Gen3Machine, user: number, target: number): void {
 
 function yawn(b: Gen3Machine, user: number, target: number): void {
   commit(b);
-  if (isWarded(b, target, Status.Sleep)) return blockWithAbility(b, target);
+  if (isImmuneByAbility(b, target, Status.Sleep)) return blockWithAbility(b, target);
   if (failsOnSubstitute(b, target) || isStoppedBySafeguard(b, target) || !reaches(b, user, target)) return;
   if (isKeptAwake(b, target) || has(b, target, Volatile.Yawn) || hasStatus(b, target, Status.Any)) return fail(b);
   startVolatile(b, target, Volatile.Yawn, 2, user);
@@ -81,11 +82,11 @@ function yawn(b: Gen3Machine, user: number, target: number): void {
 function dozeOff(b: Gen3Machine, p: number): void {
   if (countDown(b, p, Volatile.Yawn) !== 0) return;
   endVolatile(b, p, Volatile.Yawn);
-  if (hasStatus(b, p, Status.Any) || isWarded(b, p, Status.Sleep) || isKeptAwake(b, p)) return;
-  if (packObjection(b, p, Status.Sleep, p ^ 1) !== null) return;
+  if (hasStatus(b, p, Status.Any) || isImmuneByAbility(b, p, Status.Sleep) || isKeptAwake(b, p)) return;
+  if (packObjection(b, p, Status.Sleep, oppositeOf(p)) !== null) return;
   breakOffMove(b, p);
   setStatus(b, p, 2 + pick(b, 'sleep', 4), 'move:yawn');
-  b.rules.hooks.onStatus?.(b, p, Status.Sleep, p ^ 1);
+  b.rules.hooks.onStatus?.(b, p, Status.Sleep, oppositeOf(p));
 }
 
 /** It takes no notice of Protect, or of a target that is out of reach. */
@@ -98,7 +99,7 @@ function nightmare(b: Gen3Machine, user: number, target: number): void {
 
 function sufferNightmare(b: Gen3Machine, p: number): void {
   if (!hasStatus(b, p, Status.Sleep)) endVolatile(b, p, Volatile.Nightmare);
-  else if (isStanding(b, p)) wearDownBy(b, p, 4, 'effect:nightmare');
+  else if (isStanding(b, p)) residualDamageBy(b, p, 4, 'effect:nightmare');
 }
 
 export const SLEEP_CHECK = step('sleep', Status.Sleep, 0, checkSleep);

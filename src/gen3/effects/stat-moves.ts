@@ -2,7 +2,7 @@
 import { Ability } from '../data/ids.generated.js';
 import { connects, hits } from '../move/accuracy.js';
 import { isExposed } from '../move/added.js';
-import { addResult, currentMove, leaveFigure } from '../move/current.js';
+import { addResult, armHitItems, currentMove } from '../move/current.js';
 import { takeHit } from '../move/hit.js';
 import { commit, fail, showResult } from '../move/messages.js';
 import { has, hasAbility, isStanding, share, stageOf } from '../state/battler.js';
@@ -108,7 +108,7 @@ function memento(b: Gen3Machine, user: number, target: number): void {
   commit(b);
   const isProtected = b.s[Use.Miss] === Miss.Protected;
   if (!isProtected && bothAt(b, target, Stat.Attack, Stat.SpAttack, Stage.Lowest)) return fail(b);
-  leaveFigure(b, b.s[Active.Hp + user]);
+  armHitItems(b, b.s[Active.Hp + user]);
   setHp(b, user, 0, currentMove(b).cause);
   if (isProtected) showResult(b);
   else if (has(b, target, Volatile.Substitute)) reportBlocked(b, target, 'effect:substitute');

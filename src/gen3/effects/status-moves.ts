@@ -9,7 +9,15 @@ import type { Gen3Machine } from '../state/machine.js';
 import { Active } from '../state/offsets.js';
 import { reportBlocked } from '../state/report.js';
 import type { Powers } from '../state/rows.js';
-import { cure, inflict, isImmuneByType, isWarded, packObjection, saveStatus, statusId } from '../state/status.js';
+import {
+  cure,
+  inflict,
+  isImmuneByAbility,
+  isImmuneByType,
+  packObjection,
+  saveStatus,
+  statusId,
+} from '../state/status.js';
 import { endVolatile } from '../state/volatiles.js';
 import { isStoppedBySafeguard } from './screens.js';
 
@@ -21,7 +29,7 @@ export function hasAlready(b: Gen3Machine, p: number, status: Status): boolean {
 }
 
 export function isStoppedByAbility(b: Gen3Machine, p: number, status: Status): boolean {
-  if (!isWarded(b, p, status)) return false;
+  if (!isImmuneByAbility(b, p, status)) return false;
   blockWithAbility(b, p);
   return true;
 }

@@ -47,8 +47,7 @@ function quake(b: Gen3Machine, user: number, target: number): void {
   if (hasStance(b, target, Stance.Underground)) mark(b, Mark.Doubled);
   const outcome = aim(b, user, target);
   if (outcome === Aim.Hit) {
-    rollHit(b, user, target);
-    landPlainly(b, user, target);
+    landPlainly(b, user, target, rollHit(b, user, target));
   } else if (outcome === Aim.Miss) {
     judgeTypes(b, user, target);
     showResult(b);
@@ -77,9 +76,9 @@ function explode(b: Gen3Machine, user: number): void {
 /** Its damage is drawn before its accuracy, and its user faints only after the last target. */
 function blast(b: Gen3Machine, user: number, target: number): void {
   resetHit(b);
-  rollHit(b, user, target);
+  const hit = rollHit(b, user, target);
   const outcome = aim(b, user, target);
-  if (outcome === Aim.Hit) landPlainly(b, user, target);
+  if (outcome === Aim.Hit) landPlainly(b, user, target, hit);
   else if (outcome === Aim.Miss) showResult(b);
   if (!sweepOn(b, user, target)) checkFaint(b, user);
 }

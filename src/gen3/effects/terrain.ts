@@ -28,8 +28,8 @@ const SECRET_POWERS: Readonly<Record<string, AddedEffect>> = {
   plain: addsStatus(Status.Paralysis),
 };
 
-function secretPower(b: Gen3Machine, user: number, target: number, sure: boolean): void {
-  SECRET_POWERS[TERRAIN_IDS[b.s[Field.Terrain]]](b, user, target, sure);
+function secretPower(b: Gen3Machine, user: number, target: number, sure: boolean, dealt: number): void {
+  SECRET_POWERS[TERRAIN_IDS[b.s[Field.Terrain]]](b, user, target, sure, dealt);
 }
 
 function naturePower(b: Gen3Machine, user: number): void {

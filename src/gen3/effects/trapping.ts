@@ -5,11 +5,12 @@ import { failsOnSubstitute, reachesUnaided } from '../move/accuracy.js';
 import { isExposed } from '../move/added.js';
 import { currentMove } from '../move/current.js';
 import { commit, fail } from '../move/messages.js';
-import { areFoes, has, hasAbility, hasType, isGrounded, itemOf, share } from '../state/battler.js';
+import { has, hasAbility, hasType, isGrounded, itemOf, share } from '../state/battler.js';
 import { MoveFlag, Need, Stance, Volatile } from '../state/flags.js';
-import { wearDown } from '../state/hp.js';
+import { residualDamage } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, SideField, Type } from '../state/offsets.js';
+import { areFoes, sideOf } from '../state/positions.js';
 import { reportSide } from '../state/report.js';
 import type { Mechanic, Powers } from '../state/rows.js';
 import { step } from '../state/steps.js';
@@ -50,7 +51,7 @@ function bind(b: Gen3Machine, user: number, target: number): void {
 function squeeze(b: Gen3Machine, p: number): void {
   const { cause } = b.rules.moves[b.s[Active.BindingMove + p]];
   if (countDown(b, p, Volatile.Bound) === 0) endVolatile(b, p, Volatile.Bound, cause);
-  else wearDown(b, p, share(b, p, 16), cause, sourceOf(b, p, Volatile.Bound));
+  else residualDamage(b, p, share(b, p, 16), cause, sourceOf(b, p, Volatile.Bound));
 }
 
 function meanLook(b: Gen3Machine, user: number, target: number): void {
@@ -64,9 +65,9 @@ function spinFree(b: Gen3Machine, user: number): void {
   const { cause } = currentMove(b);
   endVolatile(b, user, Volatile.Bound, cause);
   endVolatile(b, user, Volatile.LeechSeed, cause);
-  if (b.s[SideField.Spikes + (user & 1)] === 0) return;
-  b.s[SideField.Spikes + (user & 1)] = 0;
-  reportSide(b, 'fieldend', user & 1, 'spikes', cause);
+  if (b.s[SideField.Spikes + sideOf(user)] === 0) return;
+  b.s[SideField.Spikes + sideOf(user)] = 0;
+  reportSide(b, 'fieldend', sideOf(user), 'spikes', cause);
 }
 
 const TRAPS: Powers = { traits: Need.Traps };

@@ -18,7 +18,7 @@ import {
 } from '../state/battler.js';
 import { Mark, Need, Stance } from '../state/flags.js';
 import { becomeType, reveal } from '../state/holdings.js';
-import { heal, wearDownBy } from '../state/hp.js';
+import { heal, residualDamageBy } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Turn, Type, Weather } from '../state/offsets.js';
 import { WEATHER_IDS } from '../state/ranges.js';
@@ -124,7 +124,7 @@ function passWeather(b: Gen3Machine): void {
   for (let i = 0; i < s[Field.Positions] && s[Head.Outcome] === Outcome.None; i++) {
     const p = s[Turn.Order + i];
     if (isStanding(b, p) && !isSheltered(b, p, weather))
-      wearDownBy(b, p, 16, weather === Weather.Hail ? 'weather:hail' : 'weather:sandstorm');
+      residualDamageBy(b, p, 16, weather === Weather.Hail ? 'weather:hail' : 'weather:sandstorm');
   }
 }
 

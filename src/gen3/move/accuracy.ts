@@ -3,12 +3,13 @@ import { modBelow } from '../../core/chance.js';
 import { hasImmunity, isLiftedAbove, isWonderGuarded, judge, rowsFor, withoutImmunity } from '../damage/chart.js';
 import { accuracyOf } from '../damage/odds.js';
 import { Move } from '../data/ids.generated.js';
-import { abilityOf, areFoes, has, hasStance, isDoubles, weatherInEffect } from '../state/battler.js';
+import { abilityOf, has, hasStance, isDoubles, weatherInEffect } from '../state/battler.js';
 import { Mark, Miss, MoveFlag, Result, Stance, Target, TurnFlag, Volatile } from '../state/flags.js';
 import { reveal } from '../state/holdings.js';
 import { hadNoEffect } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Turn, Use, Weather } from '../state/offsets.js';
+import { areFoes } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { sourceOf } from '../state/volatiles.js';
 import { addResult, currentMove, mark, moveType } from './current.js';
@@ -17,7 +18,7 @@ import { commit, fail, showResult } from './messages.js';
 export const enum Aim {
   Hit,
   Miss,
-  /** An ability took the move, and has said all that there is to say. */
+  /** An ability absorbed the move, and has reported that itself. */
   Absorbed,
 }
 
@@ -60,7 +61,7 @@ export function testImmunity(b: Gen3Machine, user: number, target: number, type:
   }
 }
 
-/** `CheckWonderGuardAndLevitate`: a move that would have had no effect says that, and not that it missed. */
+/** `CheckWonderGuardAndLevitate`: a move that would have had no effect reports that in place of the miss. */
 function explainMiss(b: Gen3Machine, user: number, target: number): void {
   const move = currentMove(b);
   const isSpread = move.target === Target.Both || move.target === Target.FoesAndAlly;

@@ -1,14 +1,15 @@
 // Runs the checks that can stop a move. `build/sequences.ts` lists them.
-import { anyones } from '../state/battler.js';
+import { unionOf } from '../state/battler.js';
 import { Brief, Mark, Need, Status, TurnFlag, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Kind, Stride, Turn, Use } from '../state/offsets.js';
+import { diagonalOf, oppositeOf } from '../state/positions.js';
 import { Flow, stillApplies } from '../state/steps.js';
 import { endMoveHere } from './stop.js';
 
 /** The user's volatiles, with a foe's Imprison in place of its own. */
-function hindrances(s: Int32Array, user: number): number {
-  const foes = s[Active.Volatiles + (user ^ 1)] | s[Active.Volatiles + (user ^ 3)];
+function volatilesToCheck(s: Int32Array, user: number): number {
+  const foes = s[Active.Volatiles + oppositeOf(user)] | s[Active.Volatiles + diagonalOf(user)];
   return (s[Active.Volatiles + user] & ~Volatile.Imprison) | (foes & Volatile.Imprison);
 }
 
@@ -16,10 +17,14 @@ function passesChecks(b: Gen3Machine, user: number): boolean {
   const s = b.s;
   const list = b.rules.beforeMove;
   s[Use.Marks] |= Mark.Checked;
-  let due = list.due(Need.Always | (s[Active.Status + user] & Status.Any), hindrances(s, user));
+  let due = list.due(Need.Always | (s[Active.Status + user] & Status.Any), volatilesToCheck(s, user));
   for (; due !== 0; due &= due - 1) {
     const check = list.first(due);
-    const applies = stillApplies(check, Need.Always | (s[Active.Status + user] & Status.Any), hindrances(s, user));
+    const applies = stillApplies(
+      check,
+      Need.Always | (s[Active.Status + user] & Status.Any),
+      volatilesToCheck(s, user),
+    );
     if (applies && check.run(b, user) === Flow.Stop) return false;
   }
   return true;
@@ -27,7 +32,7 @@ function passesChecks(b: Gen3Machine, user: number): boolean {
 
 function interceptionNeeds(s: Int32Array): number {
   const target = s[Use.Target];
-  const guards = anyones(s, Turn.Flags) & (TurnFlag.Protected | TurnFlag.MagicCoat | TurnFlag.Snatch);
+  const guards = unionOf(s, Turn.Flags) & (TurnFlag.Protected | TurnFlag.MagicCoat | TurnFlag.Snatch);
   let needs = Need.Always | s[Active.Traits + target];
   if ((guards | (s[Turn.Brief + target] & Brief.Redirected)) !== 0) needs |= Need.Guard;
   if (s[Active.Pp + s[Use.Slot] * Stride.Active + s[Use.User]] === 0) needs |= Need.NoPp;

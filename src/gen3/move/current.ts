@@ -39,11 +39,11 @@ export function retype(b: Gen3Machine, type: number): void {
 }
 
 /**
- * The cartridge keeps a figure such as a heal's where it keeps damage. That is enough for a King's Rock to draw in the
- * first action after Future Sight, whose target still counts as hurt.
+ * King's Rock and Shell Bell act only after a move that worked out an HP change other than 0. A heal counts as well as
+ * damage, which makes King's Rock draw in the first action after Future Sight, whose target still counts as hurt.
  */
-export function leaveFigure(b: Gen3Machine, figure: number): void {
-  b.damage = figure;
+export function armHitItems(b: Gen3Machine, hpChange: number): void {
+  b.hitItemsArmed = hpChange !== 0;
 }
 
 /** `MoveValuesCleanUp`: readies the move for another hit or target. */
@@ -52,7 +52,6 @@ export function resetHit(b: Gen3Machine): void {
   s[Use.Result] = s[Use.AddedBy] = 0;
   s[Use.Miss] = Miss.Plain;
   s[Use.Marks] &= ~(Mark.Doubled | Mark.DestinyBond | Mark.Sync);
-  b.critical = false;
 }
 
 /** Ends the action without the move's end, or any more of it. */
@@ -65,7 +64,7 @@ export function goAgain(b: Gen3Machine): void {
   b.s[Field.Phase] = Phase.Again;
 }
 
-/** Zeroes the move in progress, but for two things that the cartridge leaves for a later action to trip over. */
+/** Zeroes the move in progress, except the `Borrowed` mark and a chosen Baton Pass, which the cartridge leaves set. */
 export function clearUse(b: Gen3Machine): void {
   const s = b.s;
   s[Use.User] = s[Use.Target] = s[Use.Result] = 0;

@@ -1,10 +1,11 @@
 // What follows a move: the list of move-end steps, the move's history, and its next target.
 import { Move } from '../data/ids.generated.js';
-import { anyones, hasStance, isStanding } from '../state/battler.js';
+import { hasStance, isStanding, unionOf } from '../state/battler.js';
 import { Mark, MoveFlag, Need, Result, Stance, Status, Target, TurnFlag } from '../state/flags.js';
 import { hadNoEffect } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Phase, Stride, Turn, Use } from '../state/offsets.js';
+import { allyOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { Occasion } from '../state/steps.js';
 import { comeIntoReach } from '../state/volatiles.js';
@@ -17,7 +18,7 @@ function conditions(s: Int32Array): number {
   let needs = Need.Always | (s[Field.Traits] & ~(Need.ChoiceItem | Need.AfterHit | Need.OnHit));
   needs |= s[Active.Traits + user] & (Need.ChoiceItem | Need.AfterHit);
   needs |= s[Active.Traits + s[Use.Target]] & Need.OnHit;
-  needs |= anyones(s, Active.Status) & Status.Any;
+  needs |= unionOf(s, Active.Status) & Status.Any;
   return s[Turn.NewItem + user] === 0 ? needs : needs | Need.NewItem | Need.CuringItem | Need.AfterHit;
 }
 
@@ -25,7 +26,7 @@ function conditions(s: Int32Array): number {
 export function runMoveEnd(b: Gen3Machine, occasion: Occasion): void {
   const s = b.s;
   const list = b.rules.moveEnd;
-  for (let due = list.due(conditions(s), anyones(s, Active.Volatiles)); due !== 0; due &= due - 1) {
+  for (let due = list.due(conditions(s), unionOf(s, Active.Volatiles)); due !== 0; due &= due - 1) {
     const step = list.first(due);
     if (step.occasions & occasion) step.run(b, s[Use.User]);
   }
@@ -79,7 +80,8 @@ export function endHit(b: Gen3Machine, occasion = Occasion.Move): void {
 
 function nextTarget(b: Gen3Machine, move: MoveRow, user: number, target: number): number {
   if (isMarked(b, Mark.Unable) || b.s[Turn.Flags + user] & TurnFlag.Charging) return -1;
-  if (move.target === Target.Both) return !isMarked(b, Mark.Silent) && isStanding(b, target ^ 2) ? target ^ 2 : -1;
+  if (move.target === Target.Both)
+    return !isMarked(b, Mark.Silent) && isStanding(b, allyOf(target)) ? allyOf(target) : -1;
   if (target === user || !isMarked(b, Mark.Obeys)) return -1;
   const other = nextOther(b, user, target + 1);
   return other < 0 && move.target === Target.All && isStanding(b, user) ? user : other;

@@ -9,7 +9,6 @@ import { modified, noted } from '../damage/workings.js';
 import { Ability, Move } from '../data/ids.generated.js';
 import {
   abilityOf,
-  areFoes,
   has,
   hasAbility,
   isAbsent,
@@ -23,16 +22,24 @@ import { Brief, Mark, Miss, MoveFlag, Result, TurnFlag, Volatile } from '../stat
 import { checkFaint, hadNoEffect, hurt, setHp } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party, Spot, Stride, Turn, Use } from '../state/offsets.js';
+import { areFoes } from '../state/positions.js';
 import { reportActivation, reportVerdict } from '../state/report.js';
 import type { MoveRow } from '../state/rows.js';
 import { countOf, setCount } from '../state/volatiles.js';
 import { connects, meetImmunity, missByAbility } from './accuracy.js';
-import { addResult, currentMove, isMarked, moveType, unmark } from './current.js';
+import { addResult, armHitItems, currentMove, isMarked, moveType, unmark } from './current.js';
 import { showResult } from './messages.js';
 
-export function rollCritical(b: Gen3Machine, user: number, target: number): void {
+/** A hit's damage and whether it is critical, in one number so that a turn allocates nothing. */
+export type Hit = number & { readonly brand: 'hit' };
+
+export function hitFor(damage: number, critical = false): Hit {
+  return ((damage << 1) | (critical ? 1 : 0)) as Hit;
+}
+
+export function rollCritical(b: Gen3Machine, user: number, target: number): boolean {
   const odds = criticalOdds(b, user, target, currentMove(b));
-  b.critical = odds !== 0 && modBelow(b, 'crit', odds, 1);
+  return odds !== 0 && modBelow(b, 'crit', odds, 1);
 }
 
 function judgeRows(b: Gen3Machine, user: number, target: number, move: MoveRow, rows: Rows): void {
@@ -51,22 +58,36 @@ export function judgeTypes(b: Gen3Machine, user: number, target: number): void {
   if (move.number !== Move.Struggle) judgeRows(b, user, target, move, rowsOrLift(b, moveType(b, move), target));
 }
 
-/** STAB and the chart, on `b.damage` and on the result. Struggle skips both. */
-export function applyTypes(b: Gen3Machine, user: number, target: number, move: MoveRow, type: number): void {
-  if (move.number === Move.Struggle) return;
+/** Damage after STAB and the chart, whose verdict goes into the result. Struggle skips both. */
+export function applyTypes(
+  b: Gen3Machine,
+  user: number,
+  target: number,
+  move: MoveRow,
+  type: number,
+  damage: number,
+): number {
+  if (move.number === Move.Struggle) return damage;
   const rows = rowsOrLift(b, type, target);
-  b.damage = withTypes(b, user, target, type, b.damage, rows);
+  const typed = withTypes(b, user, target, type, damage, rows);
   judgeRows(b, user, target, move, rows);
+  return typed;
 }
 
-/** The formula, STAB and the chart, into `b.damage`. */
-export function workOutDamage(b: Gen3Machine, user: number, target: number): void {
+/** The formula, STAB and the chart. */
+export function workOutDamage(b: Gen3Machine, user: number, target: number, critical: boolean): number {
   const move = currentMove(b);
   const type = moveType(b, move);
   const power = b.s[Use.Power] || move.power;
-  const base = baseDamage(b, user, target, move, power, type, b.critical ? Blow.Critical : Blow.Ordinary);
-  b.damage = boostedDamage(b, user, move, base, b.critical, isMarked(b, Mark.Doubled));
-  applyTypes(b, user, target, move, type);
+  const base = baseDamage(b, user, target, move, power, type, critical ? Blow.Critical : Blow.Ordinary);
+  return applyTypes(
+    b,
+    user,
+    target,
+    move,
+    type,
+    boostedDamage(b, user, move, base, critical, isMarked(b, Mark.Doubled)),
+  );
 }
 
 /** Once a Focus Band's draw comes up, it holds for the rest of the action. */
@@ -76,43 +97,43 @@ export function rollFocusBand(b: Gen3Machine, target: number): void {
     b.s[Turn.Brief + target] |= Brief.FocusBand;
 }
 
-/** If Endure or a Focus Band holds, sets the damage to leave 1 HP. */
+/** Whether Endure or a Focus Band leaves the target 1 HP, which goes into the result. */
 export function hangsOn(b: Gen3Machine, target: number): boolean {
   const endures = (b.s[Turn.Flags + target] & TurnFlag.Endured) !== 0;
   if (!endures && (b.s[Turn.Brief + target] & Brief.FocusBand) === 0) return false;
   addResult(b, endures ? Result.Endured : Result.HungOn);
-  b.damage = b.s[Active.Hp + target] - 1;
   return true;
 }
 
-/** `Cmd_adjustsetdamage`: Focus Band, Endure and False Swipe. */
-export function spareLastHp(b: Gen3Machine, target: number, holdsBack: boolean): void {
+/** `Cmd_adjustsetdamage`: the damage after Focus Band, Endure and False Swipe. */
+export function spareLastHp(b: Gen3Machine, target: number, damage: number, holdsBack = false): number {
   rollFocusBand(b, target);
   const hp = b.s[Active.Hp + target];
-  if (b.damage < hp || has(b, target, Volatile.Substitute)) return;
-  if (!hangsOn(b, target) && holdsBack) b.damage = hp - 1;
+  if (damage < hp || has(b, target, Volatile.Substitute)) return damage;
+  return hangsOn(b, target) || holdsBack ? hp - 1 : damage;
 }
 
-/** The draw is taken even against an immune target. */
-export function applyRoll(b: Gen3Machine): void {
-  if (b.damage === 0 || b.s[Use.Result] & Result.Immune) spend(b);
-  else b.damage = rolledDamage(b, b.damage, pick(b, 'roll', 16));
+/** The damage after the random factor. The draw is taken even against an immune target. */
+export function applyRoll(b: Gen3Machine, damage: number): number {
+  if (damage !== 0 && (b.s[Use.Result] & Result.Immune) === 0) return rolledDamage(b, damage, pick(b, 'roll', 16));
+  spend(b);
+  return damage;
 }
 
-function applyFinalModifiers(b: Gen3Machine, target: number): void {
+function applyFinalModifiers(b: Gen3Machine, target: number, damage: number): number {
   const type = moveType(b, currentMove(b));
   const ability = abilityOf(b, target);
   const item = itemOf(b, target);
-  if (ability.finalDamage !== null)
-    b.damage = modified(b, 'final', ability, ability.finalDamage, target, b.damage, type);
-  if (item.finalDamage !== null) b.damage = modified(b, 'final', item, item.finalDamage, target, b.damage, type);
+  const value =
+    ability.finalDamage === null ? damage : modified(b, 'final', ability, ability.finalDamage, target, damage, type);
+  return item.finalDamage === null ? value : modified(b, 'final', item, item.finalDamage, target, value, type);
 }
 
 /** `Cmd_adjustnormaldamage`. The random factor, then whatever leaves the target 1 HP. */
-export function rollDamage(b: Gen3Machine, target: number): void {
-  applyRoll(b);
-  if (b.rules.changesFinalDamage) applyFinalModifiers(b, target);
-  spareLastHp(b, target, (currentMove(b).flags & MoveFlag.LeavesOneHp) !== 0);
+export function rollDamage(b: Gen3Machine, target: number, damage: number): number {
+  const rolled = applyRoll(b, damage);
+  const final = b.rules.changesFinalDamage ? applyFinalModifiers(b, target, rolled) : rolled;
+  return spareLastHp(b, target, final, (currentMove(b).flags & MoveFlag.LeavesOneHp) !== 0);
 }
 
 export function storeForBide(b: Gen3Machine, p: number, from: number, damage: number): void {
@@ -121,54 +142,61 @@ export function storeForBide(b: Gen3Machine, p: number, from: number, damage: nu
   b.s[Active.BideTarget + p] = from;
 }
 
-function rememberHit(b: Gen3Machine, p: number, from: number): void {
+function rememberHit(b: Gen3Machine, p: number, from: number, dealt: number): void {
   const s = b.s;
   const move = currentMove(b);
   const special = isSpecial(b, isMarked(b, Mark.CountsAsListed) ? move.type : moveType(b, move));
   const took = special ? Brief.TookSpecial : Brief.TookPhysical;
-  s[(special ? Turn.Special : Turn.Physical) + p] = b.dealt;
+  s[(special ? Turn.Special : Turn.Physical) + p] = dealt;
   s[(special ? Turn.SpecialBy : Turn.PhysicalBy) + p] = from;
-  s[Turn.Brief + p] = b.dealt === 0 ? s[Turn.Brief + p] & ~took : s[Turn.Brief + p] | took;
-  if (s[Turn.ShellBell + p] === 0) s[Turn.ShellBell + p] = b.dealt;
+  s[Turn.Brief + p] = dealt === 0 ? s[Turn.Brief + p] & ~took : s[Turn.Brief + p] | took;
+  if (s[Turn.ShellBell + p] === 0) s[Turn.ShellBell + p] = dealt;
 }
 
-/** Takes HP as a hit does, so that Counter, Bide and contact abilities notice. A move's cost to its user counts too. */
-export function takeHit(b: Gen3Machine, p: number, from: number, damage: number, cause?: Cause, source = p): void {
-  b.damage = damage;
-  if (hadNoEffect(b)) return;
+/**
+ * Takes HP as a hit does, so that Counter, Bide and contact abilities notice, and returns how much it took. A move's
+ * cost to its user counts too.
+ */
+export function takeHit(b: Gen3Machine, p: number, from: number, damage: number, cause?: Cause, source = p): number {
+  armHitItems(b, damage);
+  if (hadNoEffect(b)) return 0;
   const hp = b.s[Active.Hp + p];
   if (!isEndOfTurn(b)) storeForBide(b, p, from, damage);
-  b.dealt = Math.min(hp, damage);
+  const dealt = Math.min(hp, damage);
   setHp(b, p, hp - damage, cause, source);
-  rememberHit(b, p, from);
+  rememberHit(b, p, from, dealt);
+  return dealt;
 }
 
-function hitSubstitute(b: Gen3Machine, target: number, hp: number): void {
-  b.dealt = Math.min(hp, b.damage);
-  if (b.s[Turn.ShellBell + target] === 0) b.s[Turn.ShellBell + target] = b.dealt;
-  setCount(b, target, Volatile.Substitute, hp - b.dealt);
-  reportActivation(b, target, 'substitute', b.dealt);
-  if (b.dealt === hp) b.events?.push({ type: 'end', position: POSITIONS[target], effect: 'substitute' });
+function hitSubstitute(b: Gen3Machine, target: number, hp: number, damage: number): number {
+  const dealt = Math.min(hp, damage);
+  armHitItems(b, damage);
+  if (b.s[Turn.ShellBell + target] === 0) b.s[Turn.ShellBell + target] = dealt;
+  setCount(b, target, Volatile.Substitute, hp - dealt);
+  reportActivation(b, target, 'substitute', dealt);
+  if (dealt === hp) b.events?.push({ type: 'end', position: POSITIONS[target], effect: 'substitute' });
+  return dealt;
 }
 
-/** Deals `b.damage` to the target or its Substitute, and says if the hit was critical. */
-export function dealDamage(b: Gen3Machine, user: number, target: number, cause?: Cause): void {
-  if (hadNoEffect(b)) return;
-  noted(b, 'damage', b.damage, POSITIONS[target]);
+/** Deals a hit to the target or its Substitute, announces a critical one, and returns the HP that it took. */
+export function dealDamage(b: Gen3Machine, user: number, target: number, hit: Hit, cause?: Cause): number {
+  if (hadNoEffect(b)) return 0;
+  const damage = noted(b, 'damage', hit >> 1, POSITIONS[target]);
   const substitute = countOf(b, target, Volatile.Substitute);
-  if (substitute !== 0) hitSubstitute(b, target, substitute);
-  else takeHit(b, target, user, b.damage, cause);
-  if (b.critical) reportVerdict(b, 'crit', target);
+  const dealt =
+    substitute === 0 ? takeHit(b, target, user, damage, cause) : hitSubstitute(b, target, substitute, damage);
+  if (hit & 1) reportVerdict(b, 'crit', target);
+  return dealt;
 }
 
 /** `Cmd_seteffectwithchance`. The draw is taken even with nothing to add. */
-export function rollAddedEffect(b: Gen3Machine, user: number, target: number): void {
+export function rollAddedEffect(b: Gen3Machine, user: number, target: number, dealt: number): void {
   const { added, flags } = b.rules.moves[b.s[Use.AddedBy]];
   b.s[Use.AddedBy] = 0;
   if (added === null || hadNoEffect(b)) return spend(b);
-  if (flags & MoveFlag.Certain) return added(b, user, target, true);
+  if (flags & MoveFlag.Certain) return added(b, user, target, true, dealt);
   const chance = currentMove(b).chance * (hasAbility(b, user, Ability.SereneGrace) ? 2 : 1);
-  if (modBelow(b, 'secondary', 100, chance)) added(b, user, target, chance >= 100);
+  if (modBelow(b, 'secondary', 100, chance)) added(b, user, target, chance >= 100, dealt);
 }
 
 function takeRevenge(b: Gen3Machine, user: number, target: number): void {
@@ -183,8 +211,7 @@ function takeRevenge(b: Gen3Machine, user: number, target: number): void {
   unmark(b, Mark.DestinyBond);
   s[Field.Fainted] |= 1 << target;
   reportActivation(b, target, 'destinybond');
-  b.damage = s[Active.Hp + user];
-  hurt(b, user, b.damage, 'move:destinybond', target);
+  hurt(b, user, s[Active.Hp + user], 'move:destinybond', target);
   checkFaint(b, user);
 }
 
@@ -196,30 +223,28 @@ export function checkKnockout(b: Gen3Machine, user: number, target: number): voi
 }
 
 /** The critical draw, the formula and the random factor. */
-export function rollHit(b: Gen3Machine, user: number, target: number): void {
-  rollCritical(b, user, target);
-  workOutDamage(b, user, target);
-  rollDamage(b, target);
+export function rollHit(b: Gen3Machine, user: number, target: number): Hit {
+  const critical = rollCritical(b, user, target);
+  return hitFor(rollDamage(b, target, workOutDamage(b, user, target, critical)), critical);
 }
 
-/** Deals the damage and tells of it, with no added effect. */
-export function landPlainly(b: Gen3Machine, user: number, target: number): void {
-  dealDamage(b, user, target);
+/** Deals a hit and announces its result, with no added effect. */
+export function landPlainly(b: Gen3Machine, user: number, target: number, hit: Hit): void {
+  dealDamage(b, user, target, hit);
   showResult(b);
   checkKnockout(b, user, target);
 }
 
-export function land(b: Gen3Machine, user: number, target: number): void {
-  dealDamage(b, user, target);
+export function land(b: Gen3Machine, user: number, target: number, hit: Hit): void {
+  const dealt = dealDamage(b, user, target, hit);
   showResult(b);
-  rollAddedEffect(b, user, target);
+  rollAddedEffect(b, user, target, dealt);
   checkKnockout(b, user, target);
 }
 
 /** All of a hit that follows accuracy and PP. */
 export function strike(b: Gen3Machine, user: number, target: number): void {
-  rollHit(b, user, target);
-  land(b, user, target);
+  land(b, user, target, rollHit(b, user, target));
 }
 
 export function ordinaryHit(b: Gen3Machine, user: number, target: number): void {

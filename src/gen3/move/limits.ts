@@ -5,6 +5,7 @@ import { has, isDoubles, itemOf, moveIn, slotOfMove } from '../state/battler.js'
 import { Need, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Stride } from '../state/offsets.js';
+import { diagonalOf, oppositeOf } from '../state/positions.js';
 
 export const ALL_SLOTS = (1 << MOVE_SLOTS) - 1;
 
@@ -13,7 +14,7 @@ function seals(b: Gen3Machine, foe: number, move: number): boolean {
 }
 
 export function isImprisoned(b: Gen3Machine, p: number, move: number): boolean {
-  return seals(b, p ^ 1, move) || (isDoubles(b) && seals(b, p ^ 3, move));
+  return seals(b, oppositeOf(p), move) || (isDoubles(b) && seals(b, diagonalOf(p), move));
 }
 
 function isBarred(b: Gen3Machine, p: number, move: number, fromMenu: boolean): boolean {
@@ -50,7 +51,7 @@ export function barredMoves(b: Gen3Machine, p: number, fromMenu = false): number
 function mayBeBarred(b: Gen3Machine, p: number): boolean {
   const s = b.s;
   const own = s[Active.Volatiles + p] & (Volatile.Disable | Volatile.Torment | Volatile.Taunt | Volatile.Encore);
-  const foes = (s[Active.Volatiles + (p ^ 1)] | s[Active.Volatiles + (p ^ 3)]) & Volatile.Imprison;
+  const foes = (s[Active.Volatiles + oppositeOf(p)] | s[Active.Volatiles + diagonalOf(p)]) & Volatile.Imprison;
   return (own | foes | s[Active.ChoiceMove + p]) !== 0;
 }
 

@@ -1,9 +1,10 @@
 // Spending PP.
 import { Ability } from '../data/ids.generated.js';
-import { areFoes, has, hasAbility, memberAt, ppIn, slotOfMove } from '../state/battler.js';
+import { has, hasAbility, memberAt, ppIn, slotOfMove } from '../state/battler.js';
 import { Brief, Mark, Target, TurnFlag, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party, Stride, Turn, Use } from '../state/offsets.js';
+import { areFoes } from '../state/positions.js';
 import { currentMove } from './current.js';
 
 /** Is the move in this slot the Pokémon's own, and not one that Transform or Mimic lent it? */

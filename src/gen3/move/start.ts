@@ -52,8 +52,7 @@ export function runMove(b: Gen3Machine): void {
   const move = currentMove(b);
   const user = s[Use.User];
   s[Field.Phase] = Phase.MoveEnd;
-  b.damage = 0;
-  b.critical = false;
+  b.hitItemsArmed = false;
   if (move.flags & MoveFlag.GoesRound && !isMarked(b, Mark.Silent) && nextOther(b, user, 0) >= 0)
     s[Use.Target] = nextOther(b, user, 0);
   if (move.added !== null) s[Use.AddedBy] = move.number;
@@ -66,8 +65,7 @@ export function runMove(b: Gen3Machine): void {
 export function runAgain(b: Gen3Machine): void {
   const s = b.s;
   s[Field.Phase] = Phase.MoveEnd;
-  b.damage = 0;
-  b.critical = false;
+  b.hitItemsArmed = false;
   currentMove(b).again?.(b, s[Use.User], s[Use.Target]);
   if (s[Field.Phase] === Phase.MoveEnd) endMove(b);
 }

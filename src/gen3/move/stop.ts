@@ -8,7 +8,7 @@ import { Turn, Type, Use } from '../state/offsets.js';
 import { reportCant } from '../state/report.js';
 import { Flow } from '../state/steps.js';
 import { breakOffMove } from '../state/volatiles.js';
-import { currentMove, mark } from './current.js';
+import { armHitItems, currentMove, mark } from './current.js';
 import { applyRoll, spareLastHp } from './hit.js';
 import { showResult } from './messages.js';
 
@@ -32,11 +32,11 @@ export function endMoveHere(b: Gen3Machine): void {
 export function hitItself(b: Gen3Machine, user: number, cause: Cause): void {
   b.s[Use.Target] = user;
   endMoveHere(b);
-  b.damage = baseDamage(b, user, user, currentMove(b), SELF_HIT_POWER, Type.Normal, Blow.SelfHit);
+  const base = baseDamage(b, user, user, currentMove(b), SELF_HIT_POWER, Type.Normal, Blow.SelfHit);
   breakOffMove(b, user);
-  applyRoll(b);
-  spareLastHp(b, user, false);
-  hurt(b, user, b.damage, cause);
+  const damage = spareLastHp(b, user, applyRoll(b, base));
+  armHitItems(b, damage);
+  hurt(b, user, damage, cause);
   showResult(b);
   checkFaint(b, user);
 }

@@ -1,26 +1,22 @@
 // Whom a move goes for.
 import { modAtLeast, pickWhere } from '../../core/chance.js';
 import { Ability } from '../data/ids.generated.js';
-import { areFoes, hasAbility, isAbsent, isDoubles, isStanding, placeOf } from '../state/battler.js';
+import { hasAbility, isAbsent, isDoubles, isStanding, placeOf } from '../state/battler.js';
 import { Brief, Target } from '../state/flags.js';
 import { reveal } from '../state/holdings.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Field, SideField, Spot, Turn, Type } from '../state/offsets.js';
+import { allyOf, areFoes, firstFoe, oppositeOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 
-/** The position across from the side's first, which is where a move goes when nothing else decides. */
-export function firstFoe(p: number): number {
-  return (p & 1) ^ 1;
-}
-
 /** The standing Pokémon that draws moves aimed at this side with Follow Me, or -1. */
-export function centreOfAttention(b: Gen3Machine, side: number): number {
+export function followMeUser(b: Gen3Machine, side: number): number {
   const p = b.s[SideField.FollowMe + side] - 1;
   return p >= 0 && isStanding(b, p) ? p : -1;
 }
 
 export function orPartner(b: Gen3Machine, p: number): number {
-  return isAbsent(b, p) && isDoubles(b) ? p ^ 2 : p;
+  return isAbsent(b, p) && isDoubles(b) ? allyOf(p) : p;
 }
 
 /** The first position from `from` on that is in play and not the user's, or -1. */
@@ -49,18 +45,20 @@ function hasRod(b: Gen3Machine, p: number): boolean {
 
 /** Draws positions until one is a foe's, even in a single battle. */
 export function drawFoe(b: Gen3Machine, user: number, move: MoveRow): number {
-  const centre = centreOfAttention(b, firstFoe(user));
+  const centre = followMeUser(b, firstFoe(user));
   if (centre >= 0) return centre;
   if (isAbsent(b, orPartner(b, firstFoe(user)))) return firstFoe(user);
   const target = pickWhere(b, 'target', b.s[Field.Positions], isFoeInPlay, user);
-  return move.type === Type.Electric && !hasRod(b, target) && hasRod(b, target ^ 2) ? drawToRod(b, target ^ 2) : target;
+  return move.type === Type.Electric && !hasRod(b, target) && hasRod(b, allyOf(target))
+    ? drawToRod(b, allyOf(target))
+    : target;
 }
 
 function targetFor(b: Gen3Machine, user: number, move: MoveRow): number {
   if (move.target === Target.User) return user;
   if (move.target === Target.Selected) return drawFoe(b, user, move);
   if (move.target !== Target.Random) return orPartner(b, firstFoe(user));
-  const centre = centreOfAttention(b, firstFoe(user));
+  const centre = followMeUser(b, firstFoe(user));
   if (centre >= 0) return centre;
   return isDoubles(b) ? randomFoe(b, user) : firstFoe(user);
 }
@@ -77,12 +75,13 @@ function firstRod(b: Gen3Machine, user: number): number {
   return hasRod(b, left) && placeOf(b, left) < placeOf(b, left + 2) ? left : left + 2;
 }
 
-/** Where the chosen move goes once Follow Me, Lightning Rod and empty positions have had their say. */
+/** Where the chosen move goes once Follow Me, Lightning Rod and empty positions are applied. */
 export function settleTarget(b: Gen3Machine, user: number, move: MoveRow): number {
   const aimedAt = b.s[Spot.MoveTarget + user];
-  if (!isDoubles(b)) return move.target === Target.Selected && centreOfAttention(b, user ^ 1) >= 0 ? user ^ 1 : aimedAt;
+  if (!isDoubles(b))
+    return move.target === Target.Selected && followMeUser(b, oppositeOf(user)) >= 0 ? oppositeOf(user) : aimedAt;
 
-  const centre = centreOfAttention(b, firstFoe(user));
+  const centre = followMeUser(b, firstFoe(user));
   if (centre >= 0 && move.target === Target.Selected) return centre;
   const isAttractive = move.type === Type.Electric && (move.power !== 0 || move.target !== Target.User);
   if (isAttractive && b.s[SideField.FollowMe + firstFoe(user)] === 0 && !hasRod(b, aimedAt)) {
@@ -91,5 +90,5 @@ export function settleTarget(b: Gen3Machine, user: number, move: MoveRow): numbe
   }
   if (move.target === Target.Random) return randomFoe(b, user);
   if (!isAbsent(b, aimedAt)) return aimedAt;
-  return areFoes(user, aimedAt) ? aimedAt ^ 2 : orPartner(b, user ^ 1);
+  return areFoes(user, aimedAt) ? allyOf(aimedAt) : orPartner(b, oppositeOf(user));
 }

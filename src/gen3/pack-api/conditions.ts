@@ -8,6 +8,7 @@ import { isStanding, memberAt } from '../state/battler.js';
 import type { CustomEffect, Scope } from '../state/custom.js';
 import { Need } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
+import { sideOf } from '../state/positions.js';
 import { because } from '../state/report.js';
 import { Flow, Over, step } from '../state/steps.js';
 import { FighterHandle } from './fighter.js';
@@ -31,7 +32,7 @@ function wordOf({ id, scope, at }: CustomEffect, owner: unknown): number {
   if (scope === 'field') {
     if (owner instanceof ArenaHandle) return at;
   } else if (owner instanceof FighterHandle) {
-    return at + (scope === 'pokemon' ? owner.p : scope === 'side' ? owner.p & 1 : memberAt(owner.b, owner.p));
+    return at + (scope === 'pokemon' ? owner.p : scope === 'side' ? sideOf(owner.p) : memberAt(owner.b, owner.p));
   } else if (scope === 'member' && owner instanceof MemberHandle) return at + owner.index;
   return packCheck.fail(id, `Expected ${scope === 'field' ? 'the arena' : 'a fighter'}.`);
 }

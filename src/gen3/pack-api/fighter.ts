@@ -31,10 +31,11 @@ import { blockWithAbility, consumeItem } from '../state/holdings.js';
 import { checkFaint, checkTeams, setHp } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Spot, Stride, Turn, Use, type Stat } from '../state/offsets.js';
+import { sideOf } from '../state/positions.js';
 import { changeStage, isMisted, keepsStat, STAGE_IDS } from '../state/stages.js';
 import { confuse, cure, inflict, isSafeguarded, STATUS_IDS, STATUSES, statusId } from '../state/status.js';
 import { breakOffMove, STANCE_IDS, VOLATILE_IDS } from '../state/volatiles.js';
-import { isHurried, priorityOf, speedOf } from '../turn/order.js';
+import { priorityOf, quickClawWorks, speedOf } from '../turn/order.js';
 import { Doing, wholeFigure, type ArenaHandle } from './handles.js';
 import type { EmeraldFighter, EmeraldMove } from './types.js';
 
@@ -67,7 +68,7 @@ export class FighterHandle implements EmeraldFighter {
     readonly arena: ArenaHandle,
   ) {
     this.position = POSITIONS[p];
-    this.side = SIDES[p & 1];
+    this.side = SIDES[sideOf(p)];
   }
 
   get species(): string {
@@ -103,7 +104,7 @@ export class FighterHandle implements EmeraldFighter {
   }
 
   get party(): readonly Member[] {
-    return this.arena.partyOf(this.p & 1);
+    return this.arena.partyOf(sideOf(this.p));
   }
 
   get speed(): number {
@@ -128,7 +129,7 @@ export class FighterHandle implements EmeraldFighter {
   }
 
   isHurried(): boolean {
-    return isHurried(this.b, this.p);
+    return quickClawWorks(this.b, this.p);
   }
 
   has(effect: string): boolean {

@@ -8,6 +8,7 @@ import { isDoubles } from '../state/battler.js';
 import { Target } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Use } from '../state/offsets.js';
+import { sideOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { statusId } from '../state/status.js';
 import type { FighterHandle } from './fighter.js';
@@ -26,7 +27,7 @@ const MOST_SCORE = 100;
 function isSpread(b: Gen3Machine, user: number, { target }: MoveRow): boolean {
   if (target === Target.All) return true;
   if (!isDoubles(b) || (target !== Target.Both && target !== Target.FoesAndAlly)) return false;
-  const reach = target === Target.Both ? 0b1010 >> (user & 1) : ~(1 << user);
+  const reach = target === Target.Both ? 0b1010 >> sideOf(user) : ~(1 << user);
   const present = (b.s[Use.Standing] || standingPositions(b)) & reach;
   return (present & (present - 1)) !== 0;
 }

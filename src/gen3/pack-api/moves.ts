@@ -30,11 +30,10 @@ function attack({ power, onHit }: EmeraldMoveEffect): MoveRule {
   return (b, user, target) => {
     if (!connects(b, user, target)) return;
     if (power) b.s[Use.Power] = wholeFigure(runPart(b, user, target, power, Doing.Move), currentMove(b).cause, 1);
-    rollHit(b, user, target);
-    dealDamage(b, user, target);
+    const dealt = dealDamage(b, user, target, rollHit(b, user, target));
     showResult(b);
     if (onHit && !hadNoEffect(b)) runPart(b, user, target, onHit, Doing.Hit);
-    rollAddedEffect(b, user, target);
+    rollAddedEffect(b, user, target, dealt);
     checkKnockout(b, user, target);
   };
 }

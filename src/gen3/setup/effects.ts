@@ -3,12 +3,13 @@ import { setupCheck as check } from '../../core/check.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { Move } from '../data/ids.generated.js';
 import { takeShape } from '../effects/copying.js';
-import { firstFoe, orPartner } from '../move/targets.js';
+import { orPartner } from '../move/targets.js';
 import { has, hasStance, hasStatus, itemOf, memberAt, moveIn, moveRowIn, share, slotOfMove } from '../state/battler.js';
 import { countersIn, POKEMON_COUNTERS, SIDE_COUNTERS, type Counter } from '../state/effect-views.js';
 import { MoveFlag, Need, Stance, Status, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Spot } from '../state/offsets.js';
+import { firstFoe, oppositeOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { bitNumber, COUNT_RANGES, lockInto, setVolatile, STANCE_IDS, VOLATILE_IDS } from '../state/volatiles.js';
 
@@ -50,7 +51,7 @@ export function placeSideEffects(b: Gen3Machine, side: number, effects: unknown,
 
 /** Whatever has a source has it in the foe across the field. */
 function placeVolatile(b: Gen3Machine, p: number, volatile: Volatile, value: unknown, where: string): void {
-  const foe = orPartner(b, p ^ 1);
+  const foe = orPartner(b, oppositeOf(p));
   const range = volatile === Volatile.Substitute ? [1, MOST_SUBSTITUTE_HP, share(b, p, 4)] : COUNT_RANGES.get(volatile);
   if (range === undefined) check.boolean(value, where);
   const [min, max, usual] = range ?? [0, 0, 0];

@@ -7,6 +7,7 @@ import type { EmeraldItemData } from '../data/types.js';
 import { memberAt } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Field, Kind, Party, Phase, Turn } from '../state/offsets.js';
+import { isOnP1 } from '../state/positions.js';
 import type { Gen3Dex } from '../state/rows.js';
 import type { Pockets } from '../state/solo.js';
 import { BAG_START } from '../state/solo-offsets.js';
@@ -121,7 +122,7 @@ export function useItem(b: Gen3Machine, p: number): void {
   const choice = b.s[Turn.ItemChoice + p];
   const dose = doseOf(b, p, choice);
   dropMomentum(b, p);
-  if (dose !== null && (p & 1) === 0) return;
+  if (dose !== null && isOnP1(p)) return;
   reportUse(b, p, choice);
   const { id, battleUse } = rowOf(b, choice);
   if (dose !== null) administer(b, dose);

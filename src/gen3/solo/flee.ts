@@ -7,6 +7,7 @@ import { dropGrudges } from '../effects/destiny-bond.js';
 import { abilityOf, hasAbility, itemOf, scale } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active } from '../state/offsets.js';
+import { oppositeOf } from '../state/positions.js';
 import { Player } from '../state/solo-offsets.js';
 
 function sureEscape(b: Gen3Machine, p: number): Cause | undefined {
@@ -19,8 +20,13 @@ function outruns(b: Gen3Machine, p: number): boolean {
   const s = b.s;
   const tries = s[Player.RunTries];
   s[Player.RunTries] = (tries + 1) & 0xff;
-  if (s[Active.Speed + p] >= s[Active.Speed + (p ^ 1)]) return true;
-  return modBelow(b, 'flee', 256, (scale(s[Active.Speed + p], 128, s[Active.Speed + (p ^ 1)]) + 30 * tries) & 0xff);
+  if (s[Active.Speed + p] >= s[Active.Speed + oppositeOf(p)]) return true;
+  return modBelow(
+    b,
+    'flee',
+    256,
+    (scale(s[Active.Speed + p], 128, s[Active.Speed + oppositeOf(p)]) + 30 * tries) & 0xff,
+  );
 }
 
 export function reportFlight(b: Gen3Machine, p: number, escaped: boolean, cause: Cause | undefined): void {

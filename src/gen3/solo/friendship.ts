@@ -20,8 +20,8 @@ export function changeFriendship(b: Gen3Machine, member: number, changes: readon
   b.s[at] = Math.max(0, Math.min(b.s[at] + change, 255));
 }
 
-/** The whole party grows fonder before a battle with a Leader, the Elite Four or the Champion. */
-export function rallyForLeague(b: Gen3Machine): void {
+/** The whole party gains friendship before a battle with a Leader, the Elite Four or the Champion. */
+export function gainLeagueFriendship(b: Gen3Machine): void {
   const s = b.s;
   if (!LEAGUE_CLASSES.includes(b.rules.dex.trainers.rows[s[Field.Trainer]].class)) return;
   for (let slot = 0; slot < PARTY_SIZE && s[Party.Species + slot] !== 0; slot++) {
@@ -31,7 +31,7 @@ export function rallyForLeague(b: Gen3Machine): void {
 }
 
 /** `AdjustFriendshipOnBattleFaint`. Fainting costs more against a far stronger foe. */
-export function resentFainting(b: Gen3Machine, p: number): void {
+export function loseFriendshipOnFaint(b: Gen3Machine, p: number): void {
   const gap = Math.max(b.s[Active.Level + 1], b.s[Active.Level + 3]) - b.s[Active.Level + p];
   const { faint, faintToMuchStronger } = FRIENDSHIP_CHANGES;
   changeFriendship(b, memberAt(b, p), gap >= MUCH_STRONGER ? faintToMuchStronger : faint);

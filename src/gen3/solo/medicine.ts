@@ -10,6 +10,7 @@ import { setHp } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party, SideField, Stride } from '../state/offsets.js';
 import { loadMember, maxPpOf } from '../state/party.js';
+import { allyOf, sideOf } from '../state/positions.js';
 import { SCREEN_TURNS } from '../state/ranges.js';
 import { reportSide } from '../state/report.js';
 import { changeStage, isMisted, Stage, STAGE_IDS } from '../state/stages.js';
@@ -37,13 +38,13 @@ interface Part {
   apply(b: Gen3Machine, dose: Dose): void;
 }
 
-export function ailmentsCuredBy({ cures = [] }: EmeraldItemUse): number {
+export function statusesCuredBy({ cures = [] }: EmeraldItemUse): number {
   const mask = STATUS_IDS.reduce((union, id) => (cures.includes(id) ? union | STATUSES[id] : union), 0);
   return mask & Status.Poison ? mask | Status.Toxic : mask;
 }
 
 const status: Part = {
-  isNeeded: (b, { use, member }) => (b.s[Party.Status + member] & ailmentsCuredBy(use)) !== 0,
+  isNeeded: (b, { use, member }) => (b.s[Party.Status + member] & statusesCuredBy(use)) !== 0,
   apply(b, dose) {
     const p = positionOf(b, dose.member);
     if (p >= 0) return cure(b, p, dose.cause);
@@ -65,7 +66,7 @@ function volatile(name: string, bit: Volatile): Part {
 
 /** One that still lies in an empty position gets up there, with no entry effects. Any other reopens the partner's. */
 function reopenPosition(b: Gen3Machine, user: number, p: number): void {
-  b.s[Field.Absent] &= ~(1 << (p >= 0 ? p : user ^ 2));
+  b.s[Field.Absent] &= ~(1 << (p >= 0 ? p : allyOf(user)));
   if (p < 0) return;
   loadMember(b, p);
   reform(b, p);
@@ -129,8 +130,8 @@ const focusEnergy: Part = {
 const mist: Part = {
   isNeeded: (b, { use, user }) => use.mist === true && !isMisted(b, user),
   apply(b, { user, cause }) {
-    b.s[SideField.Mist + (user & 1)] = SCREEN_TURNS;
-    reportSide(b, 'fieldstart', user & 1, 'mist', cause);
+    b.s[SideField.Mist + sideOf(user)] = SCREEN_TURNS;
+    reportSide(b, 'fieldstart', sideOf(user), 'mist', cause);
   },
 };
 

@@ -6,10 +6,11 @@ import { addResult, currentMove, mark } from '../move/current.js';
 import { ALL_SLOTS, isUsable, unusableMoves } from '../move/limits.js';
 import { useInstead } from '../move/start.js';
 import { endMoveHere, hitItself } from '../move/stop.js';
-import { anyones, hasAbility, hasBadge, hasStatus, memberAt } from '../state/battler.js';
+import { hasAbility, hasBadge, hasStatus, memberAt, unionOf } from '../state/battler.js';
 import { Mark, MemberFlag, MoveFlag, Result, Status, Volatile } from '../state/flags.js';
 import { DRAW_RANGE, type Gen3Machine } from '../state/machine.js';
 import { Active, Badge, Party, Use } from '../state/offsets.js';
+import { isOnP2 } from '../state/positions.js';
 import { reportActivation, reportCant } from '../state/report.js';
 import { inflict } from '../state/status.js';
 import { Flow } from '../state/steps.js';
@@ -46,7 +47,7 @@ function pickWhim(b: Gen3Machine, excess: number): Whim {
 }
 
 function canNap(b: Gen3Machine, p: number): boolean {
-  if (hasStatus(b, p, Status.Any) || anyones(b.s, Active.Volatiles) & Volatile.Uproar) return false;
+  if (hasStatus(b, p, Status.Any) || unionOf(b.s, Active.Volatiles) & Volatile.Uproar) return false;
   return !hasAbility(b, p, Ability.VitalSpirit) && !hasAbility(b, p, Ability.Insomnia);
 }
 
@@ -84,7 +85,7 @@ function followWhim(b: Gen3Machine, user: number, excess: number): void {
 }
 
 export function obey(b: Gen3Machine, user: number): Flow {
-  if (user & 1 || (b.s[Party.Flags + memberAt(b, user)] & MemberFlag.Traded) === 0) return Flow.Next;
+  if (isOnP2(user) || (b.s[Party.Flags + memberAt(b, user)] & MemberFlag.Traded) === 0) return Flow.Next;
   const level = b.s[Active.Level + user];
   const limit = commandedLevel(b, user);
   if (level <= limit || !defies(b, 'disobey', level, limit)) return Flow.Next;

@@ -12,7 +12,7 @@ import type { Gen3Dex } from '../state/rows.js';
 import type { Pockets } from '../state/solo.js';
 import { Player, PlayerFlag, Reward } from '../state/solo-offsets.js';
 import { addToBag, bagField, countInBag, MOST_OF_AN_ITEM } from './bag.js';
-import { rallyForLeague } from './friendship.js';
+import { gainLeagueFriendship } from './friendship.js';
 import { moveOnOffer } from './learning.js';
 import { MEMBERS } from './members.js';
 
@@ -41,7 +41,7 @@ export function setUp(b: Gen3Machine, { sides: [player], style, newMoves }: Batt
   fillBag(b, player.bag ?? {});
   markCaught(b, player.caught ?? []);
   // A battle that starts in the middle is past this point.
-  if (b.s[Field.Trainer] !== 0 && player.active === undefined) rallyForLeague(b);
+  if (b.s[Field.Trainer] !== 0 && player.active === undefined) gainLeagueFriendship(b);
 }
 
 export function soloFields(dex: Gen3Dex, pockets: Pockets): Record<string, StoredField> {

@@ -4,6 +4,7 @@ import { Ability } from '../data/ids.generated.js';
 import { Need, type Stance, type Volatile } from './flags.js';
 import type { Gen3Machine } from './machine.js';
 import { Active, Field, Kind, Party, Stride, Turn, Type, Weather, type Badge, type Stat } from './offsets.js';
+import { isOnP1, isOnP2, sideOf } from './positions.js';
 import type { MoveRow, PowersRow } from './rows.js';
 
 /** Multiplies and divides as the cartridge does, rounding down. */
@@ -41,10 +42,6 @@ export function isAtFullHp(b: Gen3Machine, p: number): boolean {
   return b.s[Active.Hp + p] === b.s[Active.MaxHp + p];
 }
 
-export function areFoes(p: number, other: number): boolean {
-  return ((p ^ other) & 1) !== 0;
-}
-
 /** Is this a double battle with both of the side's positions in play? */
 export function hasPair(b: Gen3Machine, side: number): boolean {
   return isDoubles(b) && (b.s[Field.Absent] & (0b0101 << side)) === 0;
@@ -52,7 +49,7 @@ export function hasPair(b: Gen3Machine, side: number): boolean {
 
 /** The index, in the `Party` fields, of the Pokémon in a position. */
 export function memberAt(b: Gen3Machine, p: number): number {
-  return (p & 1) * PARTY_SIZE + b.s[Active.Slot + p];
+  return sideOf(p) * PARTY_SIZE + b.s[Active.Slot + p];
 }
 
 /** Could this party slot come in: has it HP, and is it neither out nor the one that fainted in a position? */
@@ -113,7 +110,7 @@ export function slotOfMove(b: Gen3Machine, p: number, move: number): number {
 }
 
 /** The union of a `Active` field over the positions. Those that a single battle lacks are all zero. */
-export function anyones(s: Int32Array, field: number): number {
+export function unionOf(s: Int32Array, field: number): number {
   return s[field] | s[field + 1] | s[field + 2] | s[field + 3];
 }
 
@@ -147,7 +144,7 @@ export function isGrounded(b: Gen3Machine, p: number): boolean {
 
 /** Does this Pokémon's trainer have this badge? Only the player has any. */
 export function hasBadge(b: Gen3Machine, p: number, badge: Badge): boolean {
-  return (b.s[Field.Badges] & (1 << badge)) !== 0 && (p & 1) === 0;
+  return (b.s[Field.Badges] & (1 << badge)) !== 0 && isOnP1(p);
 }
 
 /** A stat after a stage: by halves upward, and by the inverse of that downward. */
@@ -156,7 +153,7 @@ export function staged(value: number, stage: number): number {
 }
 
 export function isPlayedByGame(b: Gen3Machine, p: number): boolean {
-  return (p & 1) === 1 && !isLink(b);
+  return isOnP2(p) && !isLink(b);
 }
 
 /** A position's place in the turn's order. */

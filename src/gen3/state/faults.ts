@@ -8,6 +8,7 @@ import { refreshTraits } from './holdings.js';
 import { hasPartyLeft } from './hp.js';
 import type { Gen3Machine } from './machine.js';
 import { Active, Faint, Field, Kind, Party, Phase, SideField, Spot, Stride, Turn, Use, Weather } from './offsets.js';
+import { allyOf, sideOf } from './positions.js';
 import { positionsToAsk } from './stops.js';
 import { bitNumber, COUNT_RANGES, countOf, VOLATILE_IDS } from './volatiles.js';
 
@@ -100,7 +101,7 @@ function checkAction(b: Gen3Machine, p: number, ensure: Ensure): void {
   const incoming = s[Turn.Incoming + p] - 1;
   const isPending = !isEndOfTurn(b) && (s[Turn.Flags + p] & TurnFlag.Cancelled) === 0;
   ensure(
-    incoming < 0 || (isOnBench(b, p & 1, incoming) && incoming !== s[Turn.Incoming + (p ^ 2)] - 1),
+    incoming < 0 || (isOnBench(b, sideOf(p), incoming) && incoming !== s[Turn.Incoming + allyOf(p)] - 1),
     'is to be replaced by one who cannot come in',
   );
   ensure(!isPending || action !== Action.Switch || incoming >= 0, 'is to switch with nobody');
@@ -121,7 +122,7 @@ function checkPosition(b: Gen3Machine, p: number, ensure: Ensure): void {
   const member = memberAt(b, p);
   ensure(s[Party.Species + member] !== 0 && s[Active.Species + p] !== 0, 'holds nobody');
   ensure(
-    !isDoubles(b) || !isStanding(b, p) || !isStanding(b, p ^ 2) || member !== memberAt(b, p ^ 2),
+    !isDoubles(b) || !isStanding(b, p) || !isStanding(b, allyOf(p)) || member !== memberAt(b, allyOf(p)),
     'holds its partner',
   );
   checkFigures(
@@ -186,7 +187,7 @@ function checkTurnStart(b: Gen3Machine, ensure: Ensure): void {
   );
   for (let p = 0; p < s[Field.Positions]; p++) {
     ensure(isStanding(b, p) || isAbsent(b, p), `starts a turn with ${POSITIONS[p]} fainted`);
-    ensure(isStanding(b, p) || isStanding(b, p ^ 2), `starts a turn with nobody on ${SIDES[p & 1]}'s side`);
+    ensure(isStanding(b, p) || isStanding(b, allyOf(p)), `starts a turn with nobody on ${SIDES[sideOf(p)]}'s side`);
   }
 }
 

@@ -1,7 +1,7 @@
 // Changing what a Pokémon has: its ability, item and types.
 import type { Cause } from '../../core/events.js';
 import { POSITIONS } from '../../core/vocabulary.js';
-import { abilityOf, anyones, itemOf, memberAt } from './battler.js';
+import { abilityOf, itemOf, memberAt, unionOf } from './battler.js';
 import type { Gen3Machine } from './machine.js';
 import { Active, Field, Party, Spot } from './offsets.js';
 import { because, member, reportBlocked } from './report.js';
@@ -9,7 +9,7 @@ import { because, member, reportBlocked } from './report.js';
 export function refreshTraits(b: Gen3Machine, p: number): void {
   const { s, rules } = b;
   s[Active.Traits + p] = rules.abilities[s[Active.Ability + p]].traits | rules.items[s[Active.Item + p]].traits;
-  s[Field.Traits] = anyones(s, Active.Traits);
+  s[Field.Traits] = unionOf(s, Active.Traits);
 }
 
 /** A fainted Pokémon's ability and item stop counting. */
@@ -34,7 +34,7 @@ export function reveal(b: Gen3Machine, p: number): void {
   b.s[Active.SeenAbility + p] = b.s[Active.Ability + p];
 }
 
-/** The Pokémon's own ability has stopped something, and says so. */
+/** The Pokémon's own ability has stopped something, which is announced. */
 export function blockWithAbility(b: Gen3Machine, p: number): void {
   reveal(b, p);
   reportBlocked(b, p, abilityOf(b, p).cause);

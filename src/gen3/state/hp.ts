@@ -76,12 +76,12 @@ export function checkTeams(b: Gen3Machine): void {
 }
 
 /** Damage at the end of the turn, which can decide the battle there and then. */
-export function wearDown(b: Gen3Machine, p: number, amount: number, cause: Cause, source = p): void {
+export function residualDamage(b: Gen3Machine, p: number, amount: number, cause: Cause, source = p): void {
   hurt(b, p, amount, cause, source);
   if (!isStanding(b, p)) checkFaint(b, p);
   if (b.s[Field.Fainted] !== 0) checkTeams(b);
 }
 
-export function wearDownBy(b: Gen3Machine, p: number, divisor: number, cause: Cause): void {
-  wearDown(b, p, share(b, p, divisor), cause);
+export function residualDamageBy(b: Gen3Machine, p: number, divisor: number, cause: Cause): void {
+  residualDamage(b, p, share(b, p, divisor), cause);
 }

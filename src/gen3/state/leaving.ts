@@ -1,9 +1,10 @@
 // What is forgotten when a Pokémon faints or another takes its place.
-import { anyones, areFoes, has } from './battler.js';
+import { has, unionOf } from './battler.js';
 import { clearCustomEffects } from './custom.js';
 import { Stance, Volatile } from './flags.js';
 import type { Gen3Machine } from './machine.js';
 import { Active, Field, Stat, Stride } from './offsets.js';
+import { areFoes, diagonalOf, oppositeOf } from './positions.js';
 import { clearVolatiles, endVolatile, setCount, sourceOf } from './volatiles.js';
 
 const enum PassedOn {
@@ -54,8 +55,8 @@ export function forgetOccupant(b: Gen3Machine, p: number, passing: boolean): voi
 
   const taken = Active.TakenFrom + p * Stride.Active;
   s[taken] = s[taken + 1] = s[taken + 2] = s[taken + 3] = 0;
-  s[Active.LastTaken + (p ^ 1)] = s[Active.LastTaken + (p ^ 3)] = 0;
-  if (anyones(s, Active.Volatiles) & Volatile.Sourced) releaseAll(b, p, passing);
+  s[Active.LastTaken + oppositeOf(p)] = s[Active.LastTaken + diagonalOf(p)] = 0;
+  if (unionOf(s, Active.Volatiles) & Volatile.Sourced) releaseAll(b, p, passing);
 }
 
 /** A Lock-On outlasts its user's faint, and ends only as the next one enters. Baton Pass renews it. */

@@ -1,5 +1,5 @@
 // Where everything is in a battle's one array. A field has a word for each position, side or party member in turn,
-// so `s[Active.Hp + p]` is the HP at position p. A position's side is `p & 1`, its partner `p ^ 2`, and it faces `p ^ 1`.
+// so `s[Active.Hp + p]` is the HP at position p. `offsets.test.ts` checks what the rules assume about their order.
 
 /** How far apart the entries of a list lie: a move slot's PP is `s[Active.Pp + slot * Stride.Active + p]`. */
 export const enum Stride {
@@ -11,7 +11,7 @@ export const enum Stride {
 
 /** The battle as a whole. */
 export const enum Field {
-  /** `Head.Size`, spelt out because a compiler that sees one file at a time cannot count on from another's enum. */
+  /** Equal to `Head.Size`. An enum cannot continue from one in another file. */
   Phase = 6,
   Kind,
   /** 2, or 4 in a double battle. */
@@ -176,7 +176,7 @@ export const enum Active {
   Stances = Sources + 5 * 4,
   /** 2 in the turn that it entered, 1 in its first whole turn, then 0. */
   Freshness = Stances + 4,
-  /** From here on, everything is zeroed when the Pokémon leaves, five fields at a time: keep a multiple of five. */
+  /** From here on, everything is zeroed when the Pokémon leaves, five fields at a time. */
   LockedMove = Freshness + 4,
   BindingMove = LockedMove + 4,
   DisabledMove = BindingMove + 4,

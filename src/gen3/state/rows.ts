@@ -34,8 +34,8 @@ export interface Gen3Dex extends Dex {
 /** A part of a move, given the positions in `Use.User` and `Use.Target`. */
 export type MoveRule = (b: Gen3Machine, user: number, target: number) => void;
 
-/** What follows a hit. `sure` is set when no luck was involved, which makes a prevention speak up. */
-export type AddedEffect = (b: Gen3Machine, user: number, target: number, sure: boolean) => void;
+/** What follows a hit. `sure` is set when no luck was involved, so that what prevents it is announced. `dealt` is the HP that the hit took. */
+export type AddedEffect = (b: Gen3Machine, user: number, target: number, sure: boolean, dealt: number) => void;
 
 export interface MoveEffect {
   /** Runs before the checks, so even if the user then cannot move. */

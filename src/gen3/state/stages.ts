@@ -6,6 +6,7 @@ import { Result } from './flags.js';
 import { blockWithAbility } from './holdings.js';
 import type { Gen3Machine } from './machine.js';
 import { Active, SideField, Stride, Use, type Stat } from './offsets.js';
+import { sideOf } from './positions.js';
 import { because, reportBlocked } from './report.js';
 
 /** By `Stat`, less one. */
@@ -43,7 +44,7 @@ export function shiftStage(b: Gen3Machine, p: number, stat: Stat, by: number, ca
 }
 
 export function isMisted(b: Gen3Machine, p: number): boolean {
-  return b.s[SideField.Mist + (p & 1)] !== 0;
+  return b.s[SideField.Mist + sideOf(p)] !== 0;
 }
 
 export function keepsStat(b: Gen3Machine, p: number, stat: Stat): boolean {

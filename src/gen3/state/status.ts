@@ -5,19 +5,20 @@ import type { Status as StatusId } from '../../core/vocabulary.js';
 import { Ability } from '../data/ids.generated.js';
 import {
   abilityOf,
-  anyones,
   has,
   hasAbility,
   hasStatus,
   hasType,
   isStanding,
   memberAt,
+  unionOf,
   weatherInEffect,
 } from './battler.js';
 import { Mark, Status, Volatile } from './flags.js';
 import { blockWithAbility } from './holdings.js';
 import type { Gen3Machine } from './machine.js';
 import { Active, Party, SideField, Type, Use, Weather } from './offsets.js';
+import { sideOf } from './positions.js';
 import { because, member } from './report.js';
 import { breakOffMove, endVolatile, startVolatile } from './volatiles.js';
 
@@ -67,10 +68,10 @@ export function setStatus(b: Gen3Machine, p: number, word: number, cause?: Cause
 }
 
 export function isKeptAwake(b: Gen3Machine, p: number): boolean {
-  return (anyones(b.s, Active.Volatiles) & Volatile.Uproar) !== 0 && !hasAbility(b, p, Ability.Soundproof);
+  return (unionOf(b.s, Active.Volatiles) & Volatile.Uproar) !== 0 && !hasAbility(b, p, Ability.Soundproof);
 }
 
-export function isWarded(b: Gen3Machine, p: number, status: Status): boolean {
+export function isImmuneByAbility(b: Gen3Machine, p: number, status: Status): boolean {
   return (abilityOf(b, p).wards & status) !== 0;
 }
 
@@ -81,7 +82,7 @@ export function isImmuneByType(b: Gen3Machine, p: number, status: Status): boole
 }
 
 export function isSafeguarded(b: Gen3Machine, p: number): boolean {
-  return b.s[SideField.Safeguard + (p & 1)] !== 0;
+  return b.s[SideField.Safeguard + sideOf(p)] !== 0;
 }
 
 /** Why a pack bars this status, if one does. */
@@ -91,7 +92,7 @@ export function packObjection(b: Gen3Machine, p: number, status: Status, source:
 }
 
 function canTake(b: Gen3Machine, p: number, status: Status, source: number): boolean {
-  if (hasStatus(b, p, Status.Any) || isWarded(b, p, status) || isImmuneByType(b, p, status)) return false;
+  if (hasStatus(b, p, Status.Any) || isImmuneByAbility(b, p, status) || isImmuneByType(b, p, status)) return false;
   if (status === Status.Sleep && isKeptAwake(b, p)) return false;
   if (status === Status.Freeze && weatherInEffect(b) === Weather.Sun) return false;
   return packObjection(b, p, status, source) === null;
@@ -104,7 +105,7 @@ function syncMark(status: Status): number {
 
 /**
  * Gives a status unless the Pokémon's type, ability or present status prevents it, and returns whether it did.
- * Substitute, Safeguard and Shield Dust are the caller's business. If it was `sure`, a preventing ability speaks up.
+ * Substitute, Safeguard and Shield Dust are the caller's business. If it was `sure`, an ability that prevents it is announced.
  */
 export function inflict(
   b: Gen3Machine,
@@ -117,7 +118,7 @@ export function inflict(
   if (!isStanding(b, p)) return false;
   const s = b.s;
   const sync = syncMark(status);
-  if (sure && sync !== 0 && isWarded(b, p, status)) {
+  if (sure && sync !== 0 && isImmuneByAbility(b, p, status)) {
     blockWithAbility(b, p);
     s[Use.Marks] &= ~Mark.ByAbility;
     return false;

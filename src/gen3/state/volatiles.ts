@@ -59,7 +59,7 @@ export function sourceOf(b: Gen3Machine, p: number, volatile: Volatile): number 
   return b.s[Active.Sources + bitNumber(volatile) * Stride.Active + p];
 }
 
-/** Sets an effect without a word. `count` and `source` are for the effects that have them. */
+/** Sets an effect without an event. `count` and `source` are for the effects that have them. */
 export function setVolatile(b: Gen3Machine, p: number, volatile: Volatile, count = 0, source = p): void {
   b.s[Active.Volatiles + p] |= volatile;
   if (volatile & Volatile.Counted) setCount(b, p, volatile, count);
@@ -85,7 +85,7 @@ export function startVolatile(
   });
 }
 
-/** Removes any of these effects without a word. */
+/** Removes any of these effects without an event. */
 export function clearVolatiles(b: Gen3Machine, p: number, volatiles: number): void {
   const s = b.s;
   const present = s[Active.Volatiles + p] & volatiles;

@@ -4,10 +4,11 @@ import { Head, Outcome } from '../../core/machine.js';
 import { POSITIONS } from '../../core/vocabulary.js';
 import { clearUse } from '../move/current.js';
 import { beginMove } from '../move/start.js';
-import { anyones, has, hasStatus, isLink } from '../state/battler.js';
+import { has, hasStatus, isLink, unionOf } from '../state/battler.js';
 import { Status, TurnFlag, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Phase, SideField, Turn, Use } from '../state/offsets.js';
+import { isOnP2 } from '../state/positions.js';
 import { reportActivation } from '../state/report.js';
 import { breakOffMove, clearVolatiles, endVolatile } from '../state/volatiles.js';
 import { endTurn } from './end-of-turn.js';
@@ -32,7 +33,7 @@ export function beginTurn(b: Gen3Machine): void {
   const s = b.s;
   orderActions(b);
   if (b.events !== null && s[Turn.Action + s[Turn.Order]] !== Action.Run) announceFocusPunches(b);
-  if (anyones(s, Active.Volatiles) & Volatile.Rage) calmRages(b);
+  if (unionOf(s, Active.Volatiles) & Volatile.Rage) calmRages(b);
   runAction(b);
 }
 
@@ -40,7 +41,7 @@ function forfeit(b: Gen3Machine): void {
   for (let p = 0; p < b.s[Field.Positions]; p++) {
     if (b.s[Turn.Action + p] !== Action.Run) continue;
     b.events?.push({ type: 'flee', position: POSITIONS[p], escaped: true });
-    b.s[Head.Outcome] |= p & 1 ? Outcome.P1 : Outcome.P2;
+    b.s[Head.Outcome] |= isOnP2(p) ? Outcome.P1 : Outcome.P2;
   }
 }
 
@@ -55,7 +56,7 @@ function dropFlinchesAndLocks(b: Gen3Machine): void {
 function closeActions(b: Gen3Machine): void {
   const s = b.s;
   for (let p = 0; p < s[Field.Positions]; p++) s[Turn.Flags + p] &= ~(TurnFlag.Protected | TurnFlag.Endured);
-  if (anyones(s, Active.Volatiles) & (Volatile.Flinch | Volatile.Locked)) dropFlinchesAndLocks(b);
+  if (unionOf(s, Active.Volatiles) & (Volatile.Flinch | Volatile.Locked)) dropFlinchesAndLocks(b);
   s[SideField.FollowMe] = s[SideField.FollowMe + 1] = 0;
   orderEveryone(b);
   s[Field.Phase] = Phase.EndOfTurn;

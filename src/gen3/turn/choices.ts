@@ -5,11 +5,12 @@ import { listMoveSlots, listSwitchSlots } from '../../core/menu.js';
 import { MOVE_SLOTS, POSITIONS } from '../../core/vocabulary.js';
 import { canFlee, isHeld } from '../effects/trapping.js';
 import { ALL_SLOTS, unusableMoves } from '../move/limits.js';
-import { firstFoe, nextOther } from '../move/targets.js';
+import { nextOther } from '../move/targets.js';
 import { hasType, isDoubles, moveIn, moveRowIn } from '../state/battler.js';
 import { MoveFlag, Target, TurnFlag, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Faint, Field, Kind, Spot, Turn, Type } from '../state/offsets.js';
+import { firstFoe } from '../state/positions.js';
 import { isLockedIn } from '../state/stops.js';
 import { availableSlots } from './replacing.js';
 

@@ -3,7 +3,7 @@ import { drawLater } from '../../core/chance.js';
 import { ask, Head, Outcome, Stop } from '../../core/machine.js';
 import { clearUse } from '../move/current.js';
 import { nextOther } from '../move/targets.js';
-import { anyones, isAbsent, isLink } from '../state/battler.js';
+import { isAbsent, isLink, unionOf } from '../state/battler.js';
 import { Need, Status, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Phase, SideField, Spot, Turn, Use, Weather } from '../state/offsets.js';
@@ -15,9 +15,9 @@ import { hasFaintWork } from './fainting.js';
 function fieldNeeds(s: Int32Array): number {
   let needs = Need.Always;
   if (s[Field.Weather] !== Weather.Clear) needs |= Need.Weather;
-  if ((anyones(s, SideField.Reflect) | anyones(s, SideField.Mist)) !== 0) needs |= Need.SideTimer;
-  if (anyones(s, Spot.WishTurns) !== 0) needs |= Need.Wish;
-  if (anyones(s, Spot.FutureTurns) !== 0) needs |= Need.FutureAttack;
+  if ((unionOf(s, SideField.Reflect) | unionOf(s, SideField.Mist)) !== 0) needs |= Need.SideTimer;
+  if (unionOf(s, Spot.WishTurns) !== 0) needs |= Need.Wish;
+  if (unionOf(s, Spot.FutureTurns) !== 0) needs |= Need.FutureAttack;
   return needs;
 }
 
@@ -67,8 +67,8 @@ function runStages(b: Gen3Machine): boolean {
   const s = b.s;
   const stages = b.rules.endOfTurn;
   const onField = fieldNeeds(s);
-  let needs = onField | s[Field.Traits] | (anyones(s, Active.Status) & Status.Any);
-  let volatiles = anyones(s, Active.Volatiles);
+  let needs = onField | s[Field.Traits] | (unionOf(s, Active.Status) & Status.Any);
+  let volatiles = unionOf(s, Active.Volatiles);
   for (let index = s[Field.EndStage], cursor = s[Field.EndCursor]; index < stages.length; index++, cursor = 0) {
     const { over, list } = stages[index];
     if (over === Over.Faints && cursor === 0 && hasFaintWork(b)) {
@@ -77,8 +77,8 @@ function runStages(b: Gen3Machine): boolean {
     }
     if (((needs & list.needs) | (volatiles & list.volatiles)) === 0) continue;
     if (!runStage(b, index, cursor, onField)) return false;
-    needs |= s[Field.Traits] | (anyones(s, Active.Status) & Status.Any);
-    volatiles = anyones(s, Active.Volatiles);
+    needs |= s[Field.Traits] | (unionOf(s, Active.Status) & Status.Any);
+    volatiles = unionOf(s, Active.Volatiles);
   }
   return true;
 }

@@ -4,7 +4,7 @@ import { runIntimidate, runTrace } from '../effects/entry-abilities.js';
 import { mayUseCuringItem, useCuringItem } from '../effects/held-items.js';
 import { runForecast } from '../effects/weather.js';
 import { nextOther } from '../move/targets.js';
-import { anyones, isAbsent, isEndOfTurn, isStanding } from '../state/battler.js';
+import { isAbsent, isEndOfTurn, isStanding, unionOf } from '../state/battler.js';
 import { Need, Stance } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Faint, Field, Phase, Use } from '../state/offsets.js';
@@ -24,7 +24,7 @@ function isAnyoneDown(s: Int32Array): boolean {
 
 function hasEntryWork(b: Gen3Machine): boolean {
   const s = b.s;
-  const pending = anyones(s, Active.Stances) & (Stance.Intimidating | Stance.Tracing);
+  const pending = unionOf(s, Active.Stances) & (Stance.Intimidating | Stance.Tracing);
   return (pending | (s[Field.Traits] & Need.Forecast)) !== 0 || mayUseCuringItem(b, 0);
 }
 

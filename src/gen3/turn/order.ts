@@ -6,6 +6,7 @@ import { abilityOf, hasBadge, itemOf, moveRowIn, scale, staged } from '../state/
 import { Need, Status, TurnFlag } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Badge, Field, Spot, Stat, Stride, Turn } from '../state/offsets.js';
+import { oppositeOf } from '../state/positions.js';
 import type { Comparison, Modifier, OrderGroup } from '../state/rows.js';
 
 const TOP_SPEED = 0xfffffff;
@@ -30,7 +31,7 @@ export function speedOf(b: Gen3Machine, p: number): number {
 }
 
 /** Does it hold a Quick Claw, and has this turn's draw for them come up? */
-export function isHurried(b: Gen3Machine, p: number): boolean {
+export function quickClawWorks(b: Gen3Machine, p: number): boolean {
   const item = itemOf(b, p);
   return item.hold === 'quickclaw' && laterBelow(b, Field.QuickClaw, 'quickClaw', scale(0xffff, item.amount, 100));
 }
@@ -47,7 +48,7 @@ function byPriority(b: Gen3Machine, first: number, second: number): number {
 }
 
 function paceOf(b: Gen3Machine, p: number): number {
-  return b.s[Active.Traits + p] & Need.Pace && isHurried(b, p) ? TOP_SPEED : speedOf(b, p);
+  return b.s[Active.Traits + p] & Need.Pace && quickClawWorks(b, p) ? TOP_SPEED : speedOf(b, p);
 }
 
 function bySpeed(b: Gen3Machine, first: number, second: number): number {
@@ -116,7 +117,7 @@ function place(s: Int32Array, placed: number, positions: number): number {
 
 function putFirst(s: Int32Array, p: number): void {
   s[Turn.Order] = p;
-  s[Turn.Order + 1] = p ^ 1;
+  s[Turn.Order + 1] = oppositeOf(p);
 }
 
 function orderPair(b: Gen3Machine): void {

@@ -4,13 +4,14 @@ import { PARTY_SIZE } from '../../core/vocabulary.js';
 import { canAttack, hpToLose, MiddlingLuck, perTurn } from '../damage/estimate.js';
 import { clearUse } from '../move/current.js';
 import { runAgain, runMove, standingPositions } from '../move/start.js';
-import { firstFoe, orPartner } from '../move/targets.js';
-import { areFoes, isStanding, moveRowIn } from '../state/battler.js';
+import { orPartner } from '../move/targets.js';
+import { isStanding, moveRowIn } from '../state/battler.js';
 import { Mark, MoveFlag, Target } from '../state/flags.js';
 import { forgetOccupant } from '../state/leaving.js';
 import { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party, Phase, Spot, Use } from '../state/offsets.js';
 import { loadMember } from '../state/party.js';
+import { areFoes, firstFoe, sideOf } from '../state/positions.js';
 import type { Gen3Rules } from '../state/rows.js';
 import { chooseMove } from './choices.js';
 
@@ -53,7 +54,7 @@ export function expectedDamage(b: Gen3Machine, position: number, member: number,
   const spare = spareCopy(b);
   const s = spare.s;
   if (!isOut) {
-    if (s[Party.Hp + (position & 1) * PARTY_SIZE + member] === 0) return 0;
+    if (s[Party.Hp + sideOf(position) * PARTY_SIZE + member] === 0) return 0;
     forgetOccupant(spare, position, false);
     s[Active.Slot + position] = member;
     s[Field.Absent] &= ~(1 << position);

@@ -8,6 +8,7 @@ import { Brief, TurnFlag } from '../state/flags.js';
 import { checkTeams } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Faint, Field, Party, Phase, Turn } from '../state/offsets.js';
+import { allyOf, oppositeOf, sideOf } from '../state/positions.js';
 import { entryEffects, sendOut } from './switching.js';
 
 /** A bit for each of three HP words that is not 0, taken from the sign of its negative so as not to branch. */
@@ -18,11 +19,11 @@ function standingThree(s: Int32Array, at: number): number {
 /** A bit for each party slot that may be picked for the position: those on the bench, less the partner's pick. */
 export function availableSlots(b: Gen3Machine, p: number): number {
   const s = b.s;
-  const first = Party.Hp + (p & 1) * PARTY_SIZE;
+  const first = Party.Hp + sideOf(p) * PARTY_SIZE;
   const slots = (standingThree(s, first) | (standingThree(s, first + 3) << 3)) & ~(1 << s[Active.Slot + p]);
   return s[Field.Positions] === 2
     ? slots
-    : slots & ~(1 << s[Active.Slot + (p ^ 2)]) & ~((1 << s[Turn.Incoming + (p ^ 2)]) >> 1);
+    : slots & ~(1 << s[Active.Slot + allyOf(p)]) & ~((1 << s[Turn.Incoming + allyOf(p)]) >> 1);
 }
 
 export function hasNobodyToSend(b: Gen3Machine, p: number): boolean {
@@ -135,7 +136,7 @@ export function sendOutReplacement(b: Gen3Machine): void {
   s[Faint.TriedFleeing] = 0;
   sendOut(b, p);
   if (!entryEffects(b, p)) return;
-  if (!isDoubles(b)) s[Turn.Flags + (p ^ 1)] |= TurnFlag.Cancelled;
+  if (!isDoubles(b)) s[Turn.Flags + oppositeOf(p)] |= TurnFlag.Cancelled;
   s[Field.Phase] = Phase.Faints;
 }
 
@@ -144,8 +145,8 @@ export function sendOutReplacement(b: Gen3Machine): void {
  * which can take a King's Rock draw or wipe that Pokémon's last move.
  */
 export function afterSpikes(b: Gen3Machine): void {
-  // The move's end asks only whether there was damage, which handing out experience has zeroed.
-  b.damage = isPlayedByGame(b, b.s[Faint.Position]) ? 0 : 1;
+  // Handing out experience clears the figure that the hit items look at.
+  b.hitItemsArmed = !isPlayedByGame(b, b.s[Faint.Position]);
   endHit(b);
   replace(b);
 }

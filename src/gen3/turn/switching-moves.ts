@@ -10,12 +10,12 @@ import { currentMove, mark, skipMoveEnd, unmark } from '../move/current.js';
 import { endMove, runMoveEnd } from '../move/end.js';
 import { landPlainly, rollHit } from '../move/hit.js';
 import { commit, fail } from '../move/messages.js';
-import { firstFoe } from '../move/targets.js';
 import { has, hasAbility, hasStatus, isDoubles, isOnBench, isPlayedByGame, isStanding } from '../state/battler.js';
 import { Mark, MoveFlag, Need, Status, TurnFlag, Volatile } from '../state/flags.js';
 import { blockWithAbility } from '../state/holdings.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Kind, Party, Phase, Spot, Turn, Use } from '../state/offsets.js';
+import { firstFoe, sideOf } from '../state/positions.js';
 import { reportActivation, reportBlocked } from '../state/report.js';
 import type { Mechanic } from '../state/rows.js';
 import { Occasion } from '../state/steps.js';
@@ -45,8 +45,7 @@ function pursue(b: Gen3Machine, pursuer: number, p: number): void {
   mark(b, Mark.Doubled);
   armDestinyBond(b, pursuer, p);
   commit(b);
-  rollHit(b, pursuer, p);
-  landPlainly(b, pursuer, p);
+  landPlainly(b, pursuer, p, rollHit(b, pursuer, p));
   runMoveEnd(b, Occasion.Pursuit);
   s[Use.User] = p;
 }
@@ -92,7 +91,7 @@ function batonPass(b: Gen3Machine, user: number): void {
 /** `Phase.BatonPass`. The receiver has been picked, and comes in. */
 export function passBaton(b: Gen3Machine): void {
   const user = b.s[Use.User];
-  b.damage = 0;
+  b.hitItemsArmed = false;
   recall(b, user);
   sendOut(b, user, 'move:batonpass');
   if (entryEffects(b, user)) endMove(b);
@@ -127,13 +126,13 @@ function roar(b: Gen3Machine, user: number, target: number): void {
   if (has(b, target, Volatile.Ingrain)) return reportBlocked(b, target, 'move:ingrain');
   if (!reaches(b, user, target) || !hits(b, user, target)) return;
   const isWild = b.s[Field.Kind] === Kind.Wild;
-  if ((!isWild && !hasSpare(b, target & 1)) || resistsRoar(b, user, target)) return fail(b);
+  if ((!isWild && !hasSpare(b, sideOf(target))) || resistsRoar(b, user, target)) return fail(b);
   recall(b, target);
   if (isWild) {
     skipMoveEnd(b);
     return escape(b, target);
   }
-  b.s[Turn.Incoming + target] = 1 + pickWhere(b, 'drag', PARTY_SIZE, canBeDragged, target & 1);
+  b.s[Turn.Incoming + target] = 1 + pickWhere(b, 'drag', PARTY_SIZE, canBeDragged, sideOf(target));
   sendOut(b, target, 'effect:drag');
   entryEffects(b, target);
 }

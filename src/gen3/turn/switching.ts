@@ -2,13 +2,14 @@
 import type { Cause } from '../../core/events.js';
 import { Ability } from '../data/ids.generated.js';
 import { currentMove, skipMoveEnd, unmark } from '../move/current.js';
-import { abilityOf, anyones, hasAbility, isGrounded, isLink, isStanding, itemOf, share } from '../state/battler.js';
+import { abilityOf, hasAbility, isGrounded, isLink, isStanding, itemOf, share, unionOf } from '../state/battler.js';
 import { Brief, Mark, MoveFlag, Status, TurnFlag, Volatile } from '../state/flags.js';
 import { checkFaint, hurt } from '../state/hp.js';
 import { forgetOccupant, settleLockOns } from '../state/leaving.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Phase, SideField, Turn, Use } from '../state/offsets.js';
 import { loadMember } from '../state/party.js';
+import { sideOf } from '../state/positions.js';
 import { member } from '../state/report.js';
 import { cure, statusId } from '../state/status.js';
 import { setVolatile } from '../state/volatiles.js';
@@ -38,7 +39,7 @@ export function sendOut(b: Gen3Machine, p: number, cause?: Cause): void {
   const s = b.s;
   const passing = s[Use.Move] !== 0 && (currentMove(b).flags & MoveFlag.PassesBaton) !== 0;
   forgetOccupant(b, p, passing);
-  if (anyones(s, Active.Volatiles) & Volatile.LockOn) settleLockOns(b, p, passing);
+  if (unionOf(s, Active.Volatiles) & Volatile.LockOn) settleLockOns(b, p, passing);
   s[Active.Slot + p] = s[Turn.Incoming + p] - 1;
   s[Turn.Incoming + p] = 0;
   loadMember(b, p);
@@ -53,7 +54,7 @@ export function sendOut(b: Gen3Machine, p: number, cause?: Cause): void {
 
 /** Returns whether there were any to step on. */
 export function stepOnSpikes(b: Gen3Machine, p: number): boolean {
-  const layers = b.s[SideField.Spikes + (p & 1)];
+  const layers = b.s[SideField.Spikes + sideOf(p)];
   if (layers === 0 || !isGrounded(b, p)) return false;
   unmark(b, Mark.DestinyBond);
   hurt(b, p, share(b, p, 2 * (5 - layers)), 'move:spikes');
@@ -74,7 +75,7 @@ export function runEntryItem(b: Gen3Machine, p: number): boolean {
 /** Spikes, the ability and the item of a Pokémon that has just entered. False means that they have set another phase. */
 export function entryEffects(b: Gen3Machine, p: number): boolean {
   const s = b.s;
-  const spared = SideField.SpikesSpared + (p & 1);
+  const spared = SideField.SpikesSpared + sideOf(p);
   const wasSpiked = s[spared] !== 0 || stepOnSpikes(b, p);
   s[spared] = 0;
   if (!isStanding(b, p)) {

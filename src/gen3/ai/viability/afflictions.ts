@@ -15,7 +15,7 @@ const WORTH_ENCORING = new Set([
 ]);
 
 /** Toxic and Leech Seed, which need time. */
-function wearDown(ai: Appraisal): number {
+function residualDamage(ai: Appraisal): number {
   const { user, target } = ai;
   const score = user.canAttack() ? ai.eachMaybe(-3, 206, Number(user.hp <= 50) + Number(target.hp <= 50)) : 0;
   return user.knowsEffect('specialdefenseup') || user.knowsEffect('protect') ? score + ai.maybe(+2, 196) : score;
@@ -73,7 +73,7 @@ function destinyBond(ai: Appraisal): number {
 export const AFFLICTION_RULES: RulesByEffect = {
   // It asks whether the target, not the user, has a move that preys on sleep.
   sleep: (ai) => (ai.recalls('dreameater') || ai.recalls('nightmare') ? ai.maybe(+1, 128) : 0),
-  ...each(['toxic', 'leechseed'], wearDown),
+  ...each(['toxic', 'leechseed'], residualDamage),
   poison: ({ user, target }) => (user.hp < 50 || target.hp <= 50 ? -1 : 0),
   paralyze,
   confuse,

@@ -1,4 +1,4 @@
-// The smaller strategies, each of which gives a trainer one leaning.
+// The smaller strategies, each of which favours one kind of move.
 import { Stat } from '../state/offsets.js';
 import type { Appraisal } from './appraisal.js';
 import { Rank } from './estimate.js';

@@ -54,7 +54,7 @@ function earn(b: Gen3Machine, money: number): void {
   b.events?.push({ type: 'money', amount });
 }
 
-export function collectSpoils(b: Gen3Machine, finds: Finds): void {
+export function collectWinnings(b: Gen3Machine, finds: Finds): void {
   if (b.s[Head.Outcome] !== Outcome.P1) return;
   if (b.s[Field.Kind] === Kind.Trainer) earn(b, prize(b));
   earn(b, b.s[Field.PayDay]);
