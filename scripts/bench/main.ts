@@ -13,6 +13,8 @@ const SECTIONS: Record<string, (bench: Bench) => Figures | Promise<Figures>> = {
   memory,
   python,
   // These load both games, which the sections above must not.
+  speed: async (bench) => (await import('./speed.js')).speed(bench),
+  workloads: async (bench) => (await import('./speed.js')).workloads(bench),
   odds: async (bench) => (await import('./odds.js')).odds(bench),
   attackOdds: async (bench) => (await import('./odds.js')).attackOdds(bench),
   versusRandom: async (bench) => (await import('./strength.js')).versusRandom(bench),
@@ -25,6 +27,7 @@ const USUAL_SECTIONS = ['link', 'copying', 'trainer'];
 
 interface Flags {
   teams?: string;
+  fights?: string;
   sections: string[];
   json?: boolean;
 }
@@ -43,6 +46,7 @@ async function run(game: GameId, flags: Flags): Promise<void> {
     game,
     dex,
     figures,
+    fightsFile: flags.fights,
     pairs: pairings(teams),
     create: (setup) => createBattle({ ...setup, game }),
   };
@@ -59,6 +63,7 @@ async function run(game: GameId, flags: Flags): Promise<void> {
 await new Command('npm run -s bench --')
   .addArgument(new Argument('<game>').choices(['red', 'emerald']))
   .option('--teams <file>', 'a JSON list of teams (default: 200 random ones)')
+  .option('--fights <file>', "a JSON list of fights, each with a setup (default: some of the game's trainers)")
   .addOption(
     new Option('--sections <names...>', 'what to measure').choices(Object.keys(SECTIONS)).default(USUAL_SECTIONS),
   )

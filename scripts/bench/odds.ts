@@ -3,7 +3,7 @@ import { aiOdds, createPlayer, turnOdds, type PlayerName, type Precision } from 
 import type { Battle } from 'tallgrass';
 import type { Bench, Figures } from './sections.js';
 import { median } from './timing.js';
-import { linkBattles, playRandomly, trainerBattles } from './workload.js';
+import { linkBattles, playRandomly, trainerSetups } from './workload.js';
 
 const LATEST_TURN = 30;
 const MOST_TRAINERS = 200;
@@ -41,7 +41,7 @@ function turnsBy(name: PlayerName): (battle: Battle) => Precision[] {
 
 /** The workload's random choices, and the trainers' decisions. */
 export function odds(bench: Bench): Figures {
-  const trainers = trainerBattles(bench);
+  const trainers = trainerSetups(bench).map(bench.create);
   const spread = trainers.filter((_, index) => index % Math.ceil(trainers.length / MOST_TRAINERS) === 0);
   return {
     ...cost('turnOdds', bench, positionsOf(linkBattles(bench), LATEST_TURN), turnsBy('random')),

@@ -2,12 +2,14 @@
 import type { Battle, GameId } from 'tallgrass';
 import { cloneShowdown, playShowdown, showdownWorkload } from './showdown.js';
 import { nanoseconds, race, rate, type Contender } from './timing.js';
-import { linkBattles, playRandomly, tallgrassWorkload, trainerBattles, type Arena } from './workload.js';
+import { linkBattles, playRandomly, tallgrassWorkload, trainerSetups, type Arena } from './workload.js';
 
 export type Figures = Record<string, number>;
 
 export interface Bench extends Arena {
   readonly game: GameId;
+  /** A JSON list of `{ setup }`, for the workloads against the AI. */
+  readonly fightsFile?: string;
   /** What the sections before this one measured. */
   readonly figures: Readonly<Figures>;
 }
@@ -24,9 +26,12 @@ export function alone(bench: Bench): Figures {
   return { turnsPerSecond: race([contender(linkBattles(bench))])[0] };
 }
 
+export function showdownContender(bench: Bench): Contender {
+  return { work: showdownWorkload(bench.game, bench.pairs), warmUp: 30_000, sample: 5000 };
+}
+
 export function link(bench: Bench): Figures {
-  const showdown = { work: showdownWorkload(bench.game, bench.pairs), warmUp: 30_000, sample: 5000 };
-  const [turnsPerSecond, showdownTurnsPerSecond] = race([contender(linkBattles(bench)), showdown]);
+  const [turnsPerSecond, showdownTurnsPerSecond] = race([contender(linkBattles(bench)), showdownContender(bench)]);
   return { turnsPerSecond, showdownTurnsPerSecond, ratio: turnsPerSecond / showdownTurnsPerSecond };
 }
 
@@ -44,7 +49,7 @@ export function copying(bench: Bench): Figures {
 }
 
 export function trainer(bench: Bench): Figures {
-  const battles = trainerBattles(bench);
+  const battles = trainerSetups(bench).map(bench.create);
   const [trainerTurnsPerSecond, linkTurnsPerSecond] = race([contender(battles), contender(linkBattles(bench))]);
   return { trainerTurnsPerSecond, trainerShareOfLinkSpeed: trainerTurnsPerSecond / linkTurnsPerSecond };
 }

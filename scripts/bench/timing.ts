@@ -6,12 +6,13 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
-/** Runs a workload until it has done `atLeast` units of work, and returns units a second. */
+/** Runs a workload until it has done `atLeast` units of work, and returns units a second of processor time. */
 export function rate(work: Workload, atLeast: number): number {
-  const start = performance.now();
+  const start = process.cpuUsage();
   let done = 0;
   while (done < atLeast) done += work();
-  return (1000 * done) / (performance.now() - start);
+  const { user, system } = process.cpuUsage(start);
+  return (1e6 * done) / (user + system);
 }
 
 export interface Contender {

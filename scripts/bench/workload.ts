@@ -70,36 +70,38 @@ export function linkBattles({ pairs, create }: Arena, packs: BattleSetup['packs'
 }
 
 /** Each of the game's singles trainers in turn, against the workload's teams at the level of that trainer's lead. */
-export function trainerBattles({ dex, pairs, create }: Arena): Battle[] {
+export function trainerSetups({ dex, pairs }: Arena): Omit<BattleSetup, 'game'>[] {
   const teams = pairs.flat();
   return dex.trainers.all
     .filter(({ doubles }) => !doubles)
     .map(({ id, party: [{ level }] }, index) => {
       const party = teams[index % teams.length].map((set) => ({ ...set, level }));
-      return create({ sides: [{ party }, { trainer: id }] });
+      return { sides: [{ party }, { trainer: id }] };
     });
 }
 
 const options = new Int32Array(32);
 
-function randomChoice(battle: Battle, position: number): number {
-  const count = battle.fastOptions(position, options);
+function randomChoice(battle: Battle, position: number, partner?: number): number {
+  const count = battle.fastOptions(position, options, partner);
   return count === 0 ? 0 : options[randomBelow(count)];
 }
 
-/** Plays a single battle at random until it ends or `turns` have begun. */
+/** Plays a battle at random until it ends or `turns` have begun. In a double battle only p1 can be a player. */
 export function playRandomly(battle: Battle, turns: number): void {
-  while (battle.request !== null && battle.turn < turns)
-    battle.fastStep(randomChoice(battle, 0), randomChoice(battle, 1));
+  while (battle.request !== null && battle.turn < turns) {
+    const p1a = randomChoice(battle, 0);
+    battle.fastStep(p1a, randomChoice(battle, 1), randomChoice(battle, 2, p1a));
+  }
 }
 
 /** The battles were checked when they were created; starting each one again, with a new seed, is part of the work. */
-export function tallgrassWorkload(battles: readonly Battle[]): Workload {
+export function tallgrassWorkload(battles: readonly Battle[], turnLimit = TURN_LIMIT): Workload {
   let index = 0;
   return () => {
     const battle = battles[index % battles.length];
     battle.restart(Math.imul(++index, 0x9e3779b1) >>> 2);
-    playRandomly(battle, TURN_LIMIT);
+    playRandomly(battle, turnLimit);
     return battle.turn;
   };
 }
