@@ -1,6 +1,6 @@
 // Quick readings of a battle, for players that decide millions of times. None shows what a person could not know.
 import type { Machine } from './machine.js';
-import type { BoostId, Status } from './vocabulary.js';
+import type { BoostId, Status, Weather } from './vocabulary.js';
 
 /** By the number that `Gauges.status` gives. */
 export const STATUS_CODES: readonly (Status | null)[] = [null, 'slp', 'psn', 'tox', 'brn', 'frz', 'par'];
@@ -42,10 +42,15 @@ export interface Gauges<M extends Machine = Machine> {
   pp(b: M, position: number): number;
   /** A bit for each of its volatile effects. What a bit means is the generation's own affair. */
   effects(b: M, position: number): number;
+  /** The bits of `effects` that a plan can ask about. */
+  readonly effectBits: Readonly<Record<'confusion' | 'leechseed' | 'substitute', number>>;
   /** A number that differs with whatever else can be told of it: a count that anyone can keep, or an item used up. */
   details(b: M, position: number): number;
   /** A number that differs with the weather and both sides' effects. */
   field(b: M): number;
+  weather(b: M): Weather | null;
+  /** At the Shift prompt, the party slot of the Pokémon that the trainer has named. */
+  announced(b: M): number;
   /** A number that differs with the items that the trainer has used. */
   trainerItems(b: M): number;
 }

@@ -1,17 +1,20 @@
 import type { Battle } from '../../core/battle.js';
-import { Checker } from '../../core/check.js';
 import type { Named } from '../../core/catalog.js';
+import { Checker } from '../../core/check.js';
+import type { Dex } from '../../core/dex.js';
 import { quote } from '../../core/errors.js';
-import { machineOf } from '../../core/live-battle.js';
 import { suggest, toId } from '../../core/names.js';
-import type { SideView } from '../../core/view.js';
+import type { BattleView } from '../../core/view.js';
+import { trainerTitle } from '../../formats/teams/trainers.js';
 import { findMember, membersOf, type Member } from '../members.js';
-import { ANY_FOE, type Step } from './plan.js';
+import type { PlanFoe } from './plan.js';
+import { slotsOf } from './priority.js';
+import { ORDINALS, SHORT_ORDINALS } from './words.js';
 
 export const planCheck: Checker = new Checker('bad-plan');
 
 /** The bag's items that restore HP, strongest first. */
-const HEALING_ITEMS = [
+export const HEALING_ITEMS: readonly string[] = [
   'maxpotion',
   'fullrestore',
   'hyperpotion',
@@ -28,65 +31,163 @@ const HEALING_ITEMS = [
   'oranberry',
 ];
 
+/** Looking a name up ignores signs, so any that could be meant as syntax has to be caught first. */
+const STRAY_SIGN = /[^\p{Script=Latin}\p{M}\p{Cf}\d ._'"‘’“”♀♂!\p{Pd}]|^[!\p{Pd}]/u;
+
 function namesOf(things: readonly Named[]): string[] {
   return [...new Set(things.map(({ name }) => name))];
 }
 
-/** The Pokémon, moves and items that a plan for these fights may name. */
+/** The fight that a plan is for, or each fight of a gauntlet. */
+export type PlanFights = Battle | readonly Battle[];
+
+/** The Pokémon, moves and items that a plan for some fights may name. Its errors blame `where`. */
 export class PlanNames {
+  readonly dex: Dex;
   readonly party: readonly Member[];
-  private readonly first: Battle;
-  private readonly player: SideView;
-  private readonly foes: readonly Named[];
+  readonly fights: readonly Battle[];
+  where = 'plan';
+  private readonly views: readonly BattleView[];
+  /** The fights that the rule in hand is for. */
+  private scope: readonly BattleView[];
 
-  constructor(fights: readonly Battle[]) {
-    [this.first] = fights;
-    this.party = membersOf(this.first, 0);
-    this.player = this.first.view().sides[0];
-    this.foes = fights
-      .flatMap((fight) => membersOf(fight, 1))
-      .map(({ species }) => this.first.dex.species.get(species));
+  constructor(fights: PlanFights) {
+    this.fights = [fights].flat();
+    if (this.fights.length === 0) planCheck.fail('fights', 'A plan needs at least one fight.');
+    this.dex = this.fights[0].dex;
+    this.party = membersOf(this.fights[0], 0);
+    this.scope = this.views = this.fights.map((fight) => fight.view());
   }
 
-  member(typed: string, where: string): number {
-    return findMember(this.party, typed, 'bad-plan', where);
+  /** From here on the rules are for this fight alone. */
+  enter(fight: number): void {
+    this.scope = [this.views[fight]];
   }
 
-  foe(typed: string, where: string): string {
-    if (['any', 'anyone', 'anything'].includes(toId(typed))) return ANY_FOE;
-    const species = this.first.dex.species.find(typed);
-    if (species && this.foes.includes(species)) return species.id;
-    const names = namesOf(this.foes);
-    return planCheck.fail(where, `${quote(typed)} is not among the foes: ${names.join(', ')}.`, suggest(typed, names));
+  fail(problem: string, suggestion?: string): never {
+    return planCheck.fail(this.where, problem, suggestion);
   }
 
-  /** A move that someone in the party knows, or an item in the bag. */
-  moveOrItem(typed: string, where: string): Step {
-    const { moves, items } = this.first.dex;
-    const known = this.player.party.flatMap((member) => member.moves.map(({ id }) => moves.get(id)));
-    const move = moves.find(typed);
-    if (move && known.includes(move)) return { kind: 'move', move: move.id };
-    if (items.find(typed)) return this.item(typed, where);
-    if (move) return planCheck.fail(where, `Nobody in the party knows ${move.name}.`);
-    const suggestion = suggest(typed, namesOf([...known, ...this.bag]));
-    return planCheck.fail(where, `${quote(typed)} is neither a move nor an item.`, suggestion);
+  integer(digits: string, min: number, max: number): number {
+    return planCheck.integer(Number(digits), this.where, min, max) || 0;
   }
 
-  item(typed: string, where: string): Step {
-    const { items } = machineOf(this.first).rules.dex;
-    const item = items.find(typed);
-    if (item && this.bag.includes(item)) return { kind: 'item', item: items.numberOf(item.id) };
+  needDoubles(what: string): void {
+    if (!this.scope.some(({ doubles }) => doubles)) this.fail(`Only a double battle has ${what}.`);
+  }
+
+  /** The foes' parties, by species. */
+  get foeParties(): string[][] {
+    return this.scope.map(({ sides }) => sides[1].party.map(({ species }) => species));
+  }
+
+  /** What a fight's opponent is called, shortest first. */
+  opponentNames(fight: number): string[] {
+    const { trainer } = this.views[fight].sides[1];
+    if (trainer === null) return [this.fights[fight].names[1].name ?? []].flat();
+    const info = this.dex.trainers.get(trainer);
+    return [info.name, trainerTitle(info), info.id];
+  }
+
+  /** The fights that a section's heading could mean: a number from 1, or the opponent's name or id. */
+  fightsCalled(typed: string): number[] {
+    const all = [...this.fights.keys()];
+    const [, number] = /^(?:fight )?(\d+)$/i.exec(typed) ?? [];
+    if (number) return all.filter((fight) => fight + 1 === Number(number));
+    const id = toId(typed);
+    return all.filter((fight) => id !== '' && this.opponentNames(fight).some((name) => toId(name) === id));
+  }
+
+  fight(typed: string): number {
+    const found = this.fightsCalled(typed);
+    if (found.length === 1) return found[0];
+    const numbers = found.map((fight) => fight + 1).join(' or ');
+    if (found.length > 1) this.fail(`More than one fight is ${quote(typed)}: give its number, ${numbers}.`);
+    const names = this.fights.map((_, fight) => this.opponentNames(fight)[0] ?? String(fight + 1));
+    return this.fail(`${quote(typed)} is not among the fights: ${names.map(quote).join(', ')}.`, suggest(typed, names));
+  }
+
+  /** By nickname, species or number. `slot 2` is the number, whatever anyone's nickname is. */
+  member(typed: string): number {
+    const [, number] = /^slot (\d+)$/i.exec(typed) ?? [];
+    if (number) return this.integer(number, 1, this.party.length) - 1;
+    const slot = findMember(this.party, typed, 'bad-plan', this.where);
+    this.refuseSigns(typed, this.party[slot]);
+    return slot;
+  }
+
+  isMember(typed: string): boolean {
+    const id = toId(typed.replace(/^slot /i, ''));
+    return this.party.some(
+      ({ name, species }, slot) =>
+        name.toLowerCase() === typed.toLowerCase() || (id !== '' && [toId(name), species, `${slot + 1}`].includes(id)),
+    );
+  }
+
+  /** A foe's species, perhaps as `2nd Dragonair`, `second Dragonair` or `Dragonair 2`. */
+  foe(typed: string): PlanFoe {
+    const [name, nth] = this.dex.species.find(typed) ? [typed] : splitOrdinal(typed);
+    const species = this.dex.species.find(name);
+    const parties = this.foeParties;
+    if (!species || !parties.flat().includes(species.id)) {
+      const names = namesOf(parties.flat().map((id) => this.dex.species.get(id)));
+      return this.fail(`${quote(name)} is not among the foes: ${names.join(', ')}.`, suggest(name, names));
+    }
+    this.refuseSigns(name, species);
+    if (nth === undefined) return { species: species.id };
+    const foe = { species: species.id, nth };
+    if (!parties.some((party) => slotsOf(foe, party) !== 0))
+      this.fail(`There is no ${ORDINALS[nth - 1]} ${species.name} among the foes.`);
+    return foe;
+  }
+
+  /** A move that this member knows or, with no slot, that someone in the party does. */
+  move(typed: string, slot: number | null): string {
+    const move = this.dex.moves.find(typed);
+    if (!move) {
+      const suggestion = suggest(typed, namesOf([...this.known(slot), ...this.bag]));
+      return this.fail(`${quote(typed)} is neither a move nor an item.`, suggestion);
+    }
+    this.refuseSigns(typed, move);
+    if (this.known(slot).includes(move)) return move.id;
+    const subject = slot === null ? 'Nobody in the party knows' : `${quote(this.party[slot].name)} does not know`;
+    return this.fail(`${subject} ${move.name}.`);
+  }
+
+  item(typed: string): string {
+    const item = this.dex.items.find(typed);
+    if (item) this.refuseSigns(typed, item);
+    if (item && this.bag.includes(item)) return item.id;
     const problem = `The bag has no ${item?.name ?? quote(typed)} to use in battle.`;
-    return planCheck.fail(where, problem, item ? undefined : suggest(typed, namesOf(this.bag)));
+    return this.fail(problem, item ? undefined : suggest(typed, namesOf(this.bag)));
   }
 
-  healingItems(where: string): Step[] {
-    const inBag = HEALING_ITEMS.filter((id) => this.player.bag[id] > 0);
-    if (inBag.length === 0) planCheck.fail(where, 'The bag has nothing that restores HP.');
-    return inBag.map((id) => this.item(id, where));
+  needMedicine(): void {
+    if (!this.bag.some(({ id }) => HEALING_ITEMS.includes(id))) this.fail('The bag has nothing that restores HP.');
+  }
+
+  refuseSigns(typed: string, meant?: { readonly name: string }): void {
+    const [sign] = STRAY_SIGN.exec(typed) ?? [];
+    if (sign && typed.toLowerCase() !== meant?.name.toLowerCase())
+      this.fail(`${quote(sign)} has no meaning in ${quote(typed)}.`);
+  }
+
+  private known(slot: number | null): Named[] {
+    const { party } = this.views[0].sides[0];
+    return (slot === null ? party : [party[slot]]).flatMap(({ moves }) =>
+      moves.map(({ id }) => this.dex.moves.get(id)),
+    );
   }
 
   private get bag(): Named[] {
-    return Object.keys(this.player.bag).map((id) => this.first.dex.items.get(id));
+    return Object.keys(this.views[0].sides[0].bag).map((id) => this.dex.items.get(id));
   }
+}
+
+function splitOrdinal(typed: string): [name: string, nth?: number] {
+  const [, word = '', rest] = /^(?:the )?(\S+) (.+)$/i.exec(typed) ?? [];
+  const index = Math.max(ORDINALS.indexOf(word.toLowerCase()), SHORT_ORDINALS.indexOf(word.toLowerCase()));
+  if (index >= 0) return [rest, index + 1];
+  const [, name, digit] = /^(.+) ([1-6])$/.exec(typed) ?? [];
+  return name ? [name, Number(digit)] : [typed];
 }

@@ -1,146 +1,155 @@
 import type { Battle } from '../../core/battle.js';
-import { Action, actionOf, detailOf, itemOf, slotOf, switchChoice, type Choice } from '../../core/choice.js';
+import { Action, actionOf, switchChoice, type Choice } from '../../core/choice.js';
 import { Head, Stop, type Machine } from '../../core/machine.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
 import { membersOf } from '../members.js';
 import { Bot, type Player } from '../players/player.js';
-import { ANY_FOE, type Plan, type Step } from './plan.js';
+import { isStanding } from '../standing.js';
+import { partyOrder } from './lead.js';
+import { Question } from './orders.js';
+import type { PlanRule } from './plan.js';
+import { slotsOf, Tier } from './priority.js';
+import { Deed, entriesFor, EVERY_FOE, ScriptCompiler, type Entry, type Order, type Script } from './script.js';
 
-const NO_STEPS: readonly Step[] = [];
-/** Each of p1's positions has a cursor for each foe, and then one for the opening. */
-const OPENING = PARTY_SIZE;
-const CURSORS = PARTY_SIZE + 1;
+/** A slot, or -1 for nobody. */
+const OCCUPANTS = PARTY_SIZE + 1;
 
-function isBelow(b: Machine, slot: number, percentage: number): boolean {
-  return b.engine.hp(b, 0, slot) * 100 < b.engine.maxHp(b, 0, slot) * percentage;
+/** A `next` rule. */
+interface Replacements {
+  readonly foes: number;
+  readonly slots: readonly number[];
 }
 
-/** Plays p1 by a plan, and leaves to another player whatever the plan does not cover. */
-export class PlanPlayer extends Bot {
-  /** The steps against each of the foe's party slots. */
-  private readonly versus: readonly (readonly Step[])[];
-  private readonly cursors = new Int32Array(2 * CURSORS);
-  // The question in hand.
-  private position = 0;
-  private count = 0;
-  private partner: Choice = Action.None;
+function bringsItsUser({ deed, slot }: Order): boolean {
+  return slot >= 0 && (deed === Deed.Move || deed === Deed.Attack);
+}
 
+function holds(b: Machine, { tests }: Script, position: number, foe: number): boolean {
+  for (const test of tests) if (!test(b, position, foe)) return false;
+  return true;
+}
+
+/** Plays p1 by one fight's rules, and leaves to another player whatever they do not cover. */
+export class PlanPlayer extends Bot {
+  private readonly scripts: readonly Script[];
+  private readonly nextVersus: readonly Replacements[];
+  private readonly next: readonly Replacements[];
+  /** What can apply to each meeting of Pokémon, worked out when it first happens. */
+  private readonly meetings = new Array<readonly Entry[] | undefined>(OCCUPANTS ** 3);
+  private readonly question = new Question(this.options);
+
+  /** The party of `fight` is in the rules' `partyOrder`. */
   constructor(
-    private readonly plan: Plan,
+    rules: readonly PlanRule[],
     fight: Battle,
     private readonly fallback: Player,
   ) {
     super('p1');
-    const { versus } = plan;
-    this.versus = membersOf(fight, 1).map(({ species }) => versus.get(species) ?? versus.get(ANY_FOE) ?? NO_STEPS);
+    const order = partyOrder(rules, membersOf(fight, 0).length);
+    const places = order.map((_, slot) => order.indexOf(slot));
+    const foes = membersOf(fight, 1).map(({ species }) => species);
+    const compiler = new ScriptCompiler(fight, { places, foes });
+    this.scripts = rules.flatMap((rule) => compiler.compile(rule) ?? []);
+    const next = rules
+      .filter((rule) => rule.kind === 'next')
+      .sort((a, b) => Number(b.foe?.nth !== undefined) - Number(a.foe?.nth !== undefined));
+    const compileNext = ({ foe, slots }: (typeof next)[number]): Replacements => ({
+      foes: foe ? slotsOf(foe, foes) : EVERY_FOE,
+      slots: slots.map((slot) => places[slot]),
+    });
+    this.nextVersus = next.filter(({ foe }) => foe !== null).map(compileNext);
+    this.next = next.filter(({ foe }) => foe === null).map(compileNext);
   }
 
   override restart(seed: number): void {
-    this.cursors.fill(0);
+    for (const { cursors } of this.scripts) cursors.fill(0);
     this.fallback.restart(seed);
   }
 
   protected decide(b: Machine, position: number, count: number, partner: Choice, battle: Battle): Choice {
-    this.position = position;
-    this.count = count;
-    this.partner = partner;
-    const planned = b.s[Head.Stop] === Stop.Turn ? this.turn(b) : this.replacement(b);
+    const { question } = this;
+    question.position = position;
+    question.count = count;
+    question.partner = partner;
+    const planned = b.s[Head.Stop] === Stop.Turn ? this.turn(b, position) : this.replacement(b, position);
     return planned || this.fallback.fastChoose(battle, position, partner);
   }
 
-  private turn(b: Machine): Choice {
-    const rescue = this.rescue(b);
-    // With no list of moves on offer, the steps wait until there is one.
-    if (rescue !== Action.None || this.isOffered(Action.Fight)) return rescue;
-    return this.follow(b, this.plan.opening, OPENING, -1) || this.face(b, 1) || this.face(b, 3);
+  private entries(out: number, first: number, second: number): readonly Entry[] {
+    const meeting = ((out + 1) * OCCUPANTS + first + 1) * OCCUPANTS + second + 1;
+    return (this.meetings[meeting] ??= entriesFor(this.scripts, out, [first, second]));
   }
 
-  private rescue(b: Machine): Choice {
-    const out = b.engine.activeSlot(b, this.position);
-    for (const { slot, below, steps } of this.plan.rescues) {
-      if ((slot !== null && slot !== out) || !isBelow(b, out, below)) continue;
-      for (const step of steps) {
-        if (step.kind === 'switch' && isBelow(b, step.slot, below)) continue;
-        const choice = this.attempt(b, step, -1);
+  private turn(b: Machine, position: number): Choice {
+    const { engine } = b;
+    const first = isStanding(b, 1) ? engine.activeSlot(b, 1) : -1;
+    const second = isStanding(b, 3) ? engine.activeSlot(b, 3) : -1;
+    const hasNoMoves = this.question.offered(Action.Fight) !== Action.None;
+    for (const entry of this.entries(engine.activeSlot(b, position), first, second)) {
+      const { script } = entry;
+      if (!holds(b, script, position, entry.foe)) continue;
+      const cursor = (position >> 1) * PARTY_SIZE + entry.foeSlot;
+      if (hasNoMoves && script.who < 0 && script.tier !== Tier.Conditional) {
+        // With no list of moves on offer, these steps wait until there is one.
+        const due = script.orders.at(script.cursors[cursor]) ?? script.orders.at(script.repeatFrom);
+        if (due && !bringsItsUser(due)) return Action.None;
+      }
+      const choice = this.follow(b, entry, cursor);
+      if (choice !== Action.None) return choice;
+    }
+    return Action.None;
+  }
+
+  /** Takes the next step that is possible, and passes over those before it. */
+  private follow(b: Machine, { script, foe }: Entry, cursor: number): Choice {
+    const { orders, cursors, repeatFrom } = script;
+    const start = cursors[cursor];
+    const end = orders.length + Math.max(start - repeatFrom, 0);
+    for (let at = start; at < end; at++) {
+      const next = at < orders.length ? at : repeatFrom + at - orders.length;
+      const choice = this.question.attempt(b, orders[next], foe);
+      if (choice === Action.None) continue;
+      const action = actionOf(choice);
+      const isStillDue = action === Action.Fight || (action === Action.Switch && bringsItsUser(orders[next]));
+      if (!script.isRescue) cursors[cursor] = isStillDue ? next : next + 1;
+      return choice;
+    }
+    // An opening is for the first turns only, but other rules wait for someone who can follow them.
+    if (script.tier === Tier.Opening) cursors[cursor] = orders.length;
+    return Action.None;
+  }
+
+  private replacement(b: Machine, position: number): Choice {
+    const stop = b.s[Head.Stop];
+    const isShift = stop === Stop.Shift;
+    if (!isShift && stop !== Stop.Replace && stop !== Stop.BatonPass) return Action.None;
+    const foe = isShift ? b.engine.gauges.announced(b) : b.engine.activeSlot(b, 1);
+    const foes = (1 << foe) | (isStanding(b, 3) ? 1 << b.engine.activeSlot(b, 3) : 0);
+    const listed = this.firstOf(b, this.nextVersus, foes);
+    if (listed !== Action.None) return listed;
+    for (const { script } of this.entries(-1, foe, -1)) {
+      if (script.isRescue || script.tier === Tier.Opening) continue;
+      const [first] = script.orders;
+      if (!bringsItsUser(first) && (isShift || first.deed !== Deed.Switch)) continue;
+      const choice = holds(b, script, position, 1) ? this.sendIn(b, first.slot) : Action.None;
+      if (choice !== Action.None) return choice;
+    }
+    return isShift ? Action.None : this.firstOf(b, this.next, foes);
+  }
+
+  private firstOf(b: Machine, lists: readonly Replacements[], foes: number): Choice {
+    for (const list of lists) {
+      if ((list.foes & foes) === 0) continue;
+      for (const slot of list.slots) {
+        const choice = this.sendIn(b, slot);
         if (choice !== Action.None) return choice;
       }
     }
     return Action.None;
   }
 
-  /** Follows the rule for the foe in a position, whose last step repeats. */
-  private face(b: Machine, foe: number): Choice {
-    const slot = b.engine.activeSlot(b, foe);
-    if (slot < 0 || b.engine.hp(b, 1, slot) === 0) return Action.None;
-    const steps = this.versus[slot];
-    if (steps.length === 0) return Action.None;
-    return this.follow(b, steps, slot, foe) || this.attempt(b, steps[steps.length - 1], foe);
-  }
-
-  /** Takes the next step that is possible, and passes over those before it. */
-  private follow(b: Machine, steps: readonly Step[], list: number, foe: number): Choice {
-    const cursor = (this.position >> 1) * CURSORS + list;
-    for (let next = this.cursors[cursor]; next < steps.length; next++) {
-      const choice = this.attempt(b, steps[next], foe);
-      if (choice === Action.None) continue;
-      this.cursors[cursor] = next + 1;
-      return choice;
-    }
-    // An opening is for the first turns only, but a foe's rule waits for someone who can follow it.
-    if (list === OPENING) this.cursors[cursor] = steps.length;
-    return Action.None;
-  }
-
-  private replacement(b: Machine): Choice {
-    const stop = b.s[Head.Stop];
-    if (stop !== Stop.Replace && stop !== Stop.BatonPass) return Action.None;
-    const wanted = this.versus[b.engine.activeSlot(b, 1)]?.[0];
-    if (wanted?.kind === 'switch' && this.isOffered(switchChoice(wanted.slot))) return switchChoice(wanted.slot);
-    for (const slot of this.plan.next) if (this.isOffered(switchChoice(slot))) return switchChoice(slot);
-    return Action.None;
-  }
-
-  /** The legal choice that carries out a step, if there is one. */
-  private attempt(b: Machine, step: Step, foe: number): Choice {
-    if (step.kind === 'move') return this.aim(b, step.move, foe);
-    if (step.kind === 'item') return this.use(b, step.item);
-    return this.isOffered(switchChoice(step.slot)) ? switchChoice(step.slot) : Action.None;
-  }
-
-  /** Where there is a choice of target: `foe`, or else the one that the move hurts more. */
-  private aim(b: Machine, move: string, foe: number): Choice {
-    const { position, options } = this;
-    const { engine } = b;
-    let best: Choice = Action.None;
-    let most = -Infinity;
-    for (let i = 0; i < this.count; i++) {
-      const choice = options[i];
-      if (actionOf(choice) !== Action.Move || engine.activeMove(b, position, slotOf(choice)).id !== move) continue;
-      const target = detailOf(choice);
-      if (target < 0 || target === foe) return choice;
-      const damage = target & 1 ? engine.expectedDamage(b, position, engine.activeSlot(b, position), choice) : -1;
-      if (damage <= most) continue;
-      best = choice;
-      most = damage;
-    }
-    return best;
-  }
-
-  /** An item that takes a Pokémon goes to the one that is out or, like a Revive, to the first that it can help. */
-  private use(b: Machine, item: number): Choice {
-    const { engine } = b;
-    const out = engine.activeSlot(b, this.position);
-    for (const choice of engine.listBagChoices(b, this.position)) {
-      if (itemOf(choice) !== item) continue;
-      const slot = slotOf(choice);
-      if (slot >= 0 && slot !== out && engine.hp(b, 0, slot) > 0) continue;
-      if (this.partner === Action.None || !engine.refusePair?.(b, this.partner, choice)) return choice;
-    }
-    return Action.None;
-  }
-
-  private isOffered(choice: Choice): boolean {
-    for (let i = 0; i < this.count; i++) if (this.options[i] === choice) return true;
-    return false;
+  private sendIn(b: Machine, slot: number): Choice {
+    const isOut = b.s[Head.Stop] === Stop.Shift && b.engine.activeSlot(b, 0) === slot;
+    return this.question.offered(isOut ? Action.Stay : switchChoice(slot));
   }
 }

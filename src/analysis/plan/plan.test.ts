@@ -1,24 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createBattle, TallgrassError, type BattleSetup } from '../../index.js';
-import { replayBattle, simulate } from '../index.js';
+import { TallgrassError, type BattleSetup } from '../../index.js';
+import { simulate } from '../index.js';
 import { againstBrock, PIDGEY, RATTATA, SQUIRTLE } from '../sim/fights.fixture.js';
-
-const stocked = againstBrock({ bag: { potion: 2, superpotion: 1, antidote: 1, xdefend: 1 } });
-
-/** Each choice of p1a in one battle, with what it could see. */
-function stops(plan: string, setup: BattleSetup = stocked, index = 0) {
-  const [fight] = replayBattle({ setup, plan }, index);
-  const battle = createBattle(fight.setup);
-  return fight.choices.map((choices) => {
-    const { request, sides } = battle.view();
-    const [own, foe] = sides.map(({ party, active }) => party[active[0].slot - 1]);
-    battle.step(choices);
-    return { request, own, foe: foe.species, choice: choices.p1a, partner: choices.p1b };
-  });
-}
-
-const choices = (plan: string, setup?: BattleSetup) => stops(plan, setup).map(({ choice }) => choice);
+import { choices, stocked, stops } from './plans.fixture.js';
 
 describe('a plan', () => {
   test('opens with its moves, items and switches in order', () => {
@@ -108,6 +93,29 @@ describe('a plan', () => {
     ['heal below 30% with Max Potion', /The bag has no Max Potion/],
     ['heal below 130%', /from 1 to 100/],
     ['next __proto__', /not in the party/],
+    ['open Gust/', /"\/" has no meaning in "Gust\/"/],
+    ['open [Gust, Tackle]', /"\[" has no meaning/],
+    ['open Gust, Tackle)', /"\)" has no meaning/],
+    ['open !Gust', /"!" has no meaning/],
+    ['vs Onix?: Gust', /"\?" has no meaning/],
+    ['next Pip 二', /"二" has no meaning/],
+    ['open (Gust, Tackle x2', /no closing bracket/],
+    ['open (Gust, (Tackle, Bubble))', /cannot hold another loop/],
+    ['open (Gust x99) x3', /at most 200 turns/],
+    ['open Gust,, Tackle', /A step is missing/],
+    ['Pip vs Onix: Bubble', /"Pip" does not know Bubble/],
+    ['Pip: Bubble with Squirtle', /This rule ends when "Pip" leaves/],
+    ['Pipp vs Onix: Gust', /not in the party.*Did you mean Pip/],
+    ['vs 2nd Onix: Gust', /no second Onix/],
+    ['if foe below 20 HP: Gust', /only the foe's HP bar/],
+    ['if HP below 20: Gust', /Write "20%" or "20 HP"/],
+    ['if foe is aslep: Gust', /not a condition.*Did you mean asleep/],
+    ['if asleep or poisoned: Gust', /write two rules/],
+    ['if Sp. Atk below +1: Gust', /no stat called Sp. Atk/],
+    ['if partner is asleep: Gust', /Only a double battle/],
+    ['if weather is rain: Gust', /no weather/],
+    ['[Misty]; open Gust', /not among the fights: "Brock"/],
+    ['[1]; open Gust; [Brock]', /already has a section/],
     ['# nothing', /no rules/],
     ['next Pip;'.repeat(2000), /at most 10000 characters/],
   ])('is checked before the run (%#)', (plan, message) => {
@@ -136,6 +144,14 @@ describe('a plan', () => {
       fc.tuple(word, word, word).map(([a, b, c]) => `vs ${a}: ${b}, ${c}`),
       fc.tuple(fc.constantFrom('heal', 'switch'), fc.nat(120)).map(([verb, limit]) => `${verb} below ${limit}%`),
       fc.tuple(fc.constantFrom('next', 'cure with'), word).map((words) => words.join(' ')),
+      fc
+        .array(
+          fc.oneof(
+            word,
+            fc.constantFrom(...'vs if and : , ( ) x2 with on foe below 30% not asleep [1] lead'.split(' ')),
+          ),
+        )
+        .map((words) => words.join(' ')),
       fc.string({ unit: 'binary' }),
     );
     const outcomes = new Set<string>();

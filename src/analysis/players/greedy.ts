@@ -17,7 +17,7 @@ const SWITCH_SHARE = 1e-9;
 /** Once a move rates this well no switch can beat it, so the bench need not be rated. */
 const BEYOND_SWITCHING = 1e-4;
 
-function knocksOutUser(effect: string): boolean {
+export function knocksOutUser(effect: string): boolean {
   return effect === 'explosion' || effect === 'explode' || effect === 'memento';
 }
 

@@ -32,9 +32,22 @@ export class Fight {
     private readonly p1: Player,
     private readonly p2: Player,
     private readonly turnLimit: number,
+    /** For each of p1's slots in this fight, its slot in the simulation's setup. A plan's `lead` changes them. */
+    readonly order: readonly number[],
   ) {
     this.members = [membersOf(battle, 0), membersOf(battle, 1)];
     this.before = battle.view().kind === 'link' ? null : battle.clone();
+  }
+
+  /** A list that follows this fight's party, put back in the setup's order. */
+  inSetupOrder<T>(party: readonly T[]): T[] {
+    return party.map((_, slot) => party[this.order.indexOf(slot)]);
+  }
+
+  /** A bit for each of p1's Pokémon that is down, in the setup's order. */
+  fainted(battle: Battle): number {
+    const b = machineOf(battle);
+    return this.order.reduce((mask, given, slot) => (b.engine.hp(b, 0, slot) === 0 ? mask | (1 << given) : mask), 0);
   }
 
   /** The games start no double battle for a player who has only one Pokémon left. */
@@ -75,7 +88,7 @@ export class Fight {
     const out = POSITIONS.map((_, position) => this.members[position & 1][b.engine.activeSlot(b, position)]?.species);
     const events = listen(b, () => before.fastStep(...choices));
     this.members[0].forEach((_, slot) => {
-      if (slots & (1 << slot)) witness.knockout(slot, blame(events, slot, out));
+      if (slots & (1 << slot)) witness.knockout(this.order[slot], blame(events, slot, out));
     });
   }
 }

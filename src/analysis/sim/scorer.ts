@@ -38,10 +38,11 @@ export class Scorer implements Witness {
   private fainted = 0;
 
   constructor(private readonly fights: readonly Fight[]) {
-    const [party] = fights[0].members;
-    this.absent = fights.map(({ battle, members }) =>
-      members.map(({ length }, side) => faintedMask(machineOf(battle), side, length)),
-    );
+    const party = fights[0].inSetupOrder(fights[0].members[0]);
+    this.absent = fights.map((fight) => [
+      fight.fainted(fight.battle),
+      faintedMask(machineOf(fight.battle), 1, fight.members[1].length),
+    ]);
     this.knockouts = party.map(() => new Map());
     this.counts = {
       battles: 0,
@@ -76,7 +77,7 @@ export class Scorer implements Witness {
     const b = machineOf(battle);
     const foes = counts.fights[fight].party;
     counts.turns += battle.turn;
-    this.fainted |= faintedMask(b, 0, counts.party.length) & ~this.absent[fight][0];
+    this.fainted |= this.fights[fight].fainted(battle) & ~this.absent[fight][0];
     countFaints(foes, faintedMask(b, 1, foes.length) & ~this.absent[fight][1]);
   }
 

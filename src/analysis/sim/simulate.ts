@@ -4,8 +4,10 @@ import { seedFor } from '../../core/generator.js';
 import type { Choices } from '../../core/legal.js';
 import type { BattleSetup } from '../../core/setup.js';
 import { createBattle } from '../../games/index.js';
+import { inOrder, leadOrder } from '../plan/lead.js';
+import { parsePlan } from '../plan/parse-plan.js';
 import { PlanPlayer } from '../plan/plan-player.js';
-import { readPlan } from '../plan/read-plan.js';
+import { rulesFor } from '../plan/priority.js';
 import { createPlayer } from '../players/registry.js';
 import { Fight } from './fight.js';
 import { Scorer } from './scorer.js';
@@ -46,17 +48,22 @@ class Run {
     const first = createBattle(simulation.setup);
     this.setups = setupsOf(simulation);
     const battles = [first, ...this.setups.slice(1).map(createBattle)];
-    const plan = simulation.plan === undefined ? null : readPlan(simulation.plan, battles);
-    this.fights = battles.map((battle) => {
-      const player = createPlayer(p1, 'p1');
-      return new Fight(battle, plan ? new PlanPlayer(plan, battle, player) : player, createPlayer(p2, 'p2'), turnLimit);
+    const plan = simulation.plan === undefined ? null : parsePlan(simulation.plan, battles);
+    this.fights = this.setups.map((setup, index) => {
+      const rules = plan ? rulesFor(plan, index) : [];
+      const order = leadOrder(rules, setup);
+      const ordered = inOrder(setup, order);
+      const battle = ordered === setup ? battles[index] : createBattle(ordered);
+      const fallback = createPlayer(p1, 'p1');
+      const player = rules.length > 0 ? new PlanPlayer(rules, battle, fallback) : fallback;
+      return new Fight(battle, player, createPlayer(p2, 'p2'), turnLimit, order);
     });
     this.scorer = new Scorer(this.fights);
   }
 
   play(index: number, record?: PlayedFight[]): void {
     const { fights, scorer } = this;
-    let [setup] = this.setups;
+    let setup = inOrder(this.setups[0], fights[0].order);
     let { battle } = fights[0];
     let seed = seedFor(setup.seed ?? 0, index);
     battle.restart(seed);
@@ -67,15 +74,19 @@ class Run {
       if (fight + 1 === fights.length || !goesOn(battle)) return scorer.endBattle(index, fight, battle.result);
       if (!fights[fight + 1].canBeFoughtAfter(battle)) return scorer.endBattle(index, fight + 1, 'p2');
       seed = seedFor(seed, fight);
-      setup = carryOver(battle, this.setups[fight + 1], seed);
+      setup = inOrder(carryOver(fights[fight], battle, this.setups[fight + 1], seed), fights[fight + 1].order);
       battle = createBattle(setup);
     }
   }
 }
 
-function carryOver(won: Battle, next: BattleSetup, seed: number): BattleSetup {
+function carryOver(fight: Fight, won: Battle, next: BattleSetup, seed: number): BattleSetup {
   const [player, opponent] = next.sides;
-  return { ...next, seed, sides: [{ ...player, party: won.party('p1'), bag: won.view().sides[0].bag }, opponent] };
+  return {
+    ...next,
+    seed,
+    sides: [{ ...player, party: fight.inSetupOrder(won.party('p1')), bag: won.view().sides[0].bag }, opponent],
+  };
 }
 
 /**

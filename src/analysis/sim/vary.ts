@@ -6,7 +6,10 @@ import type { PokemonSet } from '../../core/setup.js';
 import { MOVE_SLOTS, type StatId } from '../../core/vocabulary.js';
 import { createBattle } from '../../games/index.js';
 import { findMember, membersOf } from '../members.js';
-import type { Simulation } from './simulation.js';
+import { formatPlan } from '../plan/format-plan.js';
+import { inOrder, leadOrder, withLead } from '../plan/lead.js';
+import { parsePlan } from '../plan/parse-plan.js';
+import { setupsOf, type Simulation } from './simulation.js';
 
 /** One row of a comparison. */
 export interface Variation {
@@ -89,6 +92,15 @@ function changesFor(battle: Battle, slot: number, set: PokemonSet, aspect: strin
   return geneChanges(battle, set, what === 'ivs' || what === 'dvs' ? null : what, list);
 }
 
+/** A plan may name Pokémon by number, so it is given the new lead and the party keeps its order. */
+function ledBy(simulation: Simulation, slot: number): Simulation {
+  const { setup, plan } = simulation;
+  if (plan === undefined)
+    return { ...simulation, setup: inOrder(setup, leadOrder([{ kind: 'lead', slots: [slot] }], setup)) };
+  const fights = setupsOf(simulation).map(createBattle);
+  return { ...simulation, plan: formatPlan(withLead(parsePlan(plan, fights), slot), fights) };
+}
+
 /**
  * The variations of p1's party that a text asks for: `lead`, or `[POKÉMON:]WHAT[=VALUES]`, where WHAT is `level`,
  * `nature`, `ivs` or one stat's IV, as in `Mudkip:level=14-20`. A Pokémon that is changed starts at full HP.
@@ -108,7 +120,7 @@ export function vary(simulation: Simulation, text: string): Variation[] {
   if (check.text(text, WHERE, LONGEST_TEXT).trim().toLowerCase() === 'lead') {
     if (player.active) check.fail(WHERE, 'The setup already says who is out.');
     return party.flatMap((set, slot) =>
-      set.hp === 0 ? [] : [variation(`${members[slot].name} leads`, [set, ...party.toSpliced(slot, 1)])],
+      set.hp === 0 ? [] : [{ label: `${members[slot].name} leads`, simulation: ledBy(simulation, slot) }],
     );
   }
   const [, name, aspect = text, list] = /^(?:(.*):)?([^:=]*)(?:=(.*))?$/s.exec(text) ?? [];

@@ -88,7 +88,7 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--threads <n>', 'how many threads play them (default: every core)', wholeNumber(1, 256))
     .option('--p1 <player>', `who plays the first team: ${PLAYER_NAMES.join(', ')}`, player, 'greedy')
     .option('--p2 <player>', 'who plays the second team in a link battle (default: "greedy")', player)
-    .option('--plan <plan>', 'rules for the first team, typed out or in a file: open, vs, heal, cure, switch, next')
+    .option('--plan <plan>', 'rules for the first team, typed out or in a file, such as "vs Onix: Bubble"')
     .option('--turn-limit <n>', 'call a battle a draw after this many turns (default: 1,000)', wholeNumber(1, 100_000))
     .option(
       '--vary <what>',

@@ -3,7 +3,8 @@ import { PARTY_SIZE } from '../../core/vocabulary.js';
 import { Memory } from './ai-offsets.js';
 import { Status, Stance, Volatile } from './flags.js';
 import type { Gen3Machine } from './machine.js';
-import { Field, Active, Party, SideField, Spot, Stride } from './offsets.js';
+import { Field, Active, Party, SideField, Spot, Stride, Turn } from './offsets.js';
+import { WEATHER_IDS } from './ranges.js';
 import { countOf } from './volatiles.js';
 
 const STAGES = 7;
@@ -49,7 +50,10 @@ export const gauges: Gauges<Gen3Machine> = {
   stages,
   pp,
   effects,
+  effectBits: { confusion: Volatile.Confusion, leechseed: Volatile.LeechSeed, substitute: Volatile.Substitute },
   details,
   field,
+  weather: (b) => WEATHER_IDS[b.s[Field.Weather]],
+  announced: (b) => b.s[Turn.Incoming + 1] - 1,
   trainerItems: (b) => b.s[Memory.UsedItems],
 };
