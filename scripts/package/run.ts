@@ -2,6 +2,8 @@ import { spawnSync } from 'node:child_process';
 
 const TEN_MINUTES = 600_000;
 
+export const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
+
 /** Ends a check that cannot run on Windows, with the reason. */
 export function skipOnWindows(reason: string): void {
   if (process.platform !== 'win32') return;

@@ -8,8 +8,9 @@ from __future__ import annotations
 import math
 import random
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Iterator
+from typing import Any
 
 from tallgrass import VectorEnv
 
@@ -67,9 +68,9 @@ def train(rounds: int = 6, battles_a_round: int = 400, seed: int = 1) -> Iterato
         for number in range(rounds):
             outcomes: list[float] = []
             while len(outcomes) < battles_a_round:
-                rows: Any = zip(observations.tolist(), info["action_mask"].tolist(), gradients)
+                rows: Any = zip(observations.tolist(), info["action_mask"].tolist(), gradients, strict=True)
                 observations, rewards, terminated, truncated, info = env.step([agent.act(*row) for row in rows])
-                for index, reward in enumerate(rewards):
+                for index, reward in enumerate(rewards.tolist()):
                     if terminated[index] or truncated[index]:
                         if number > 0:
                             agent.learn(gradients[index], reward)

@@ -5,16 +5,13 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
-from binascii import a2b_base64
+from collections.abc import Sequence
 from io import BufferedReader
-from typing import IO, Any, Sequence, cast
-
-_PIECE = 1 << 16
-_OBSERVATIONS = b',"observations":"'
-_END = b'"}\n'
+from typing import IO, Any, cast
 
 
 class TallgrassError(Exception):
@@ -28,6 +25,17 @@ class TallgrassError(Exception):
         return str(self.args[1])
 
 
+def _words_of(command: str) -> list[str]:
+    """A program's path is taken whole. Otherwise quotes group words, and a Windows path keeps its backslashes."""
+    if shutil.which(command):
+        return [command]
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if os.name == "nt" or re.search(r"\b[A-Za-z]:\\", command):
+        words.escape, words.quotes = "", '"'
+    return list(words)
+
+
 class Client:
     """Starts a server, and sends it requests.
 
@@ -37,13 +45,13 @@ class Client:
     def __init__(self, command: Sequence[str] | None = None, packs: Sequence[str] = ()) -> None:
         if isinstance(command, str) or isinstance(packs, str):
             raise TypeError("Give command and packs as lists.")
-        name, *arguments = command or shlex.split(os.environ.get("TALLGRASS") or "tallgrass")
+        name, *arguments = command or _words_of(os.environ.get("TALLGRASS") or "tallgrass")
         program = shutil.which(name)
         if program is None:
             raise TallgrassError("no-server", f"Cannot find {name}. Install it, or set TALLGRASS to its command.")
         flags = [f"--pack={pack}" for pack in packs]
         self._process = subprocess.Popen(
-            [program, *arguments, "serve", *flags],
+            [program, *arguments, "serve", "--binary", *flags],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             pipesize=1 << 18,  # Room for a batch, so that a server need not wait for its turn to be read.
@@ -52,7 +60,7 @@ class Client:
         self._replies = cast(BufferedReader, self._process.stdout)
 
     def request(self, op: str, **fields: Any) -> dict[str, Any]:
-        """Sends one request and returns its reply, with any `observations` and `masks` decoded to bytes.
+        """Sends one request and returns its reply, with any `observations` and `masks` as bytes.
 
         A refused request raises, and leaves every battle as it was.
         """
@@ -68,44 +76,28 @@ class Client:
 
     def receive(self) -> dict[str, Any]:
         """The second half of `request`."""
-        reply = self._read_reply()
+        line = self._replies.readline()
+        if not line.endswith(b"\n"):
+            raise self._stopped()
+        reply: dict[str, Any] = json.loads(line)
         if "error" in reply:
             raise TallgrassError(reply["error"]["code"], reply["error"]["message"])
+        for key in ("masks", "observations") if "masks" in reply else ():
+            reply[key] = bytearray(reply[key])
+            if self._replies.readinto(reply[key]) < len(reply[key]):
+                raise self._stopped()
         return reply
 
-    def _read(self) -> bytes:
-        piece = self._replies.read1(_PIECE)
-        if not piece:
-            raise TallgrassError("no-server", f"The server has stopped, with exit code {self._process.wait()}.")
-        return piece
-
-    def _read_reply(self) -> dict[str, Any]:
-        """Observations come last, and are decoded piece by piece while the server is still making them."""
-        head = bytearray()
-        while not head.endswith(b"\n"):
-            searched = max(0, len(head) - len(_OBSERVATIONS))
-            head += self._read()
-            start = head.find(_OBSERVATIONS, searched)
-            if start >= 0:
-                reply: dict[str, Any] = json.loads(head[:start] + b"}")
-                observations = self._read_base64(bytes(head[start + len(_OBSERVATIONS) :]))
-                return {**reply, "masks": a2b_base64(reply["masks"]), "observations": observations}
-        return cast("dict[str, Any]", json.loads(head))
-
-    def _read_base64(self, pending: bytes) -> bytearray:
-        decoded = bytearray()
-        while not pending.endswith(_END):
-            whole = max(0, len(pending) - len(_END)) // 4 * 4
-            decoded += a2b_base64(pending[:whole])
-            pending = pending[whole:] + self._read()
-        decoded += a2b_base64(pending[: -len(_END)])
-        return decoded
+    def _stopped(self) -> TallgrassError:
+        return TallgrassError("no-server", f"The server has stopped, with exit code {self._process.wait()}.")
 
     def close(self) -> None:
         """Ends the server, and with it every battle."""
         with contextlib.suppress(BrokenPipeError):
             self._requests.close()
         self._replies.close()
+        # A process forked from this one holds the pipes too, so the server may not see them close.
+        self._process.terminate()
         self._process.wait()
 
     def __enter__(self) -> Client:

@@ -1,7 +1,9 @@
+import os
 import random
 import sys
 import unittest
 from array import array
+from unittest import mock
 
 from examples.learn import train
 from tallgrass import Client, TallgrassError, VectorEnv
@@ -22,7 +24,7 @@ def play(env, seed, steps=60):
     history = []
     for _ in range(steps):
         observations, *rest, info = env.step([legal(mask, dice) for mask in info["action_mask"].tolist()])
-        history.append((observations.tolist(), *rest, info["turn"]))
+        history.append([array.tolist() for array in (observations, *rest, info["turn"])])
     return history
 
 
@@ -41,11 +43,33 @@ class ClientTest(unittest.TestCase):
             with self.assertRaisesRegex(TallgrassError, "exit code 3"):
                 client.request("describe", game="red")
 
+    def test_a_windows_path_in_the_environment_is_kept_whole(self):
+        for given, words in (
+            (r"C:\Program Files\nodejs\tallgrass.cmd", [r"C:\Program Files\nodejs\tallgrass.cmd"]),
+            (r'node "C:\Users\Ann O\dist\main.js"', ["node", r"C:\Users\Ann O\dist\main.js"]),
+            (r"node C:\tools\main.js", ["node", r"C:\tools\main.js"]),
+        ):
+            with (
+                mock.patch.dict(os.environ, TALLGRASS=given),
+                mock.patch("shutil.which", lambda name, program=words[0]: name if name == program else None),
+                mock.patch("subprocess.Popen") as start,
+            ):
+                Client()
+            self.assertEqual(start.call_args.args[0][: len(words) + 1], [*words, "serve"])
+
 
 class VectorEnvTest(unittest.TestCase):
     def test_the_game_plays_a_trainer_with_no_more_said(self):
         with VectorEnv([{"game": "emerald", "sides": [{"party": PASTE}, {"trainer": "roxanne"}]}], 2) as env:
             self.assertEqual(env.reset()[0].shape[0], 2)
+
+    def test_there_are_no_more_servers_than_cores_that_may_be_used(self):
+        with (
+            mock.patch("os.sched_getaffinity", lambda _: {5}, create=True),
+            mock.patch("tallgrass.battles.Client", wraps=Client) as start,
+            VectorEnv([LINK], 512),
+        ):
+            self.assertEqual(start.call_count, 1)
 
     def test_one_item_is_not_taken_for_a_list(self):
         for arguments in ({"setups": LINK}, {"setups": [LINK], "packs": "later"}):
@@ -82,7 +106,7 @@ class VectorEnvTest(unittest.TestCase):
     def test_the_turn_limit_truncates(self):
         with VectorEnv([LINK], turn_limit=1) as env:
             env.reset(seed=1)
-            self.assertEqual(env.step(array("i", [6]))[1:4], ([0.0], [False], [True]))
+            self.assertEqual([part.tolist() for part in env.step(array("i", [6]))[1:4]], [[0.0], [False], [True]])
 
     def test_self_play_in_doubles_gives_two_rows_a_battle_with_opposite_rewards(self):
         with VectorEnv([{**LINK, "doubles": True}], 2, opponent=None) as env:
@@ -107,7 +131,7 @@ class VectorEnvTest(unittest.TestCase):
                 env.step([1])
             with self.assertRaisesRegex(TallgrassError, "Action 4 is not legal"):
                 env.step([1, 4])
-            self.assertEqual(env.step([6, 6])[4]["turn"], [1, 1])
+            self.assertEqual(env.step([6, 6])[4]["turn"].tolist(), [1, 1])
 
 
 class ExampleTest(unittest.TestCase):

@@ -73,14 +73,20 @@ export class Environment {
     return s[Head.Stop] === Stop.Turn && s[Head.Turn] >= this.turnLimit ? 'stopped' : this.battle.result;
   }
 
-  /** Starts the battle again. Without a seed, it takes one that follows from the last. */
-  restart(seed = seedFor(this.b.s[Head.Seed], 0)): void {
+  /** The seed that follows from this battle's. */
+  get nextSeed(): number {
+    return seedFor(this.b.s[Head.Seed], 0);
+  }
+
+  /** Starts the battle again, by default with `nextSeed`. */
+  restart(seed = this.nextSeed): void {
     this.begin(listen(this.b, () => this.battle.restart(seed)));
   }
 
   /** Throws whatever `step` would, and changes nothing. */
   check(moves: Moves): void {
-    this.read(moves);
+    if (Array.isArray(moves) && this.result === null) this.readActions(moves);
+    else this.read(moves);
   }
 
   /** Plays until the caller is asked again or it is over. The events hide nothing, so they are not for a fair agent. */

@@ -155,3 +155,20 @@ test('any request with any part replaced gets an answer or a coded error', async
   expect(replies).toHaveLength(lines.length + 1);
   expect(lines.filter((_, i) => replies[i + 1].error?.code === 'internal')).toEqual([]);
 });
+
+test('a battle that starts again can take the setup of another', async () => {
+  const other = { ...setup, sides: [{ party: party.toReversed() }, { party }] };
+  const [, , , , refusal, { views }] = await serve(
+    { op: 'create', setups: [setup, setup, other], turnLimit: 1 },
+    { op: 'restart', battles: [1], like: [3] },
+    { op: 'step', battles: [2], choices: [[1, 1]] },
+    { op: 'step', battles: [2], choices: [[1, 1]], restart: true, like: [3] },
+    { op: 'restart', battles: [1, 2], like: [3] },
+    { op: 'view', battles: [1, 2] },
+  );
+  expect(views.map(({ turn, sides }) => [turn, sides[0].party[0].species])).toEqual([
+    [0, 'mew'],
+    [0, 'mew'],
+  ]);
+  expect(refusal.error.message).toContain('like: Expected one for each of the 2 battles');
+});

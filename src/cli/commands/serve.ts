@@ -33,14 +33,15 @@ export function define(command: Command, terminal: Terminal): void {
   command.addHelpText(
     'after',
     '\nEach line in is a request, and gets one line out. Its "op" is describe, create, restart, step, observe, view,' +
-      '\nclone, enumerate or free. The output is always JSON.',
+      '\nclone, enumerate or free.',
   );
-  examples(gameOptions(command), 'serve --game emerald < requests.jsonl');
-  command.action(async (flags: GameFlags) => {
+  gameOptions(command).option('--binary', 'send masks and observations as bytes after their line, in place of base64');
+  examples(command, 'serve --game emerald < requests.jsonl');
+  command.action(async (flags: GameFlags & { readonly binary?: boolean }) => {
     const server = new Server(flags.game, await packsOf(flags));
     for await (const line of linesOf(terminal.stdin, LONGEST_LINE)) {
       if (line?.trim() === '') continue;
-      writeReply(await reply(server, line), terminal.stdout);
+      writeReply(await reply(server, line), terminal.stdout, flags.binary ?? false);
       if (terminal.stdout.writableNeedDrain) await once(terminal.stdout, 'drain');
     }
   });

@@ -7,29 +7,18 @@ export interface Reply {
   readonly [field: string]: unknown;
 }
 
-/** A multiple of 3, so that the pieces of base64 join without padding. */
-const ROWS_A_PIECE = 24;
-const piece = new Int16Array(ROWS_A_PIECE * OBSERVATION_FIELDS.length);
-
-function base64(numbers: Int16Array | Uint8Array, length = numbers.length): string {
-  return Buffer.from(numbers.buffer, 0, length * numbers.BYTES_PER_ELEMENT).toString('base64');
-}
-
-/** In small pieces, which stay in the processor's cache and which the client can take while the next is made. */
-function writeObservations(environments: readonly Environment[], out: Writable): void {
-  let filled = 0;
+function observationsOf(environments: readonly Environment[]): Buffer {
+  const { length } = OBSERVATION_FIELDS;
+  const observations = new Int16Array(environments.reduce((sum, { sides }) => sum + sides.length, 0) * length);
+  let row = 0;
   for (const environment of environments) {
-    for (const side of environment.sides) {
-      environment.observe(side, piece, filled);
-      filled = (filled + OBSERVATION_FIELDS.length) % piece.length;
-      if (filled === 0) out.write(base64(piece), 'latin1');
-    }
+    for (const side of environment.sides) environment.observe(side, observations, row++ * length);
   }
-  out.write(base64(piece, filled), 'latin1');
+  return Buffer.from(observations.buffer);
 }
 
-function masksOf(environments: readonly Environment[]): Uint8Array {
-  const masks = new Uint8Array(environments.reduce((sum, { positions }) => sum + positions.length, 0) * ACTIONS.length);
+function masksOf(environments: readonly Environment[]): Buffer {
+  const masks = Buffer.alloc(environments.reduce((sum, { positions }) => sum + positions.length, 0) * ACTIONS.length);
   let row = 0;
   for (const environment of environments) {
     for (const position of environment.positions) environment.mask(position, masks, row++ * ACTIONS.length);
@@ -37,11 +26,11 @@ function masksOf(environments: readonly Environment[]): Uint8Array {
   return masks;
 }
 
-/** Writes a reply as one line of JSON, with any observations last. */
-export function writeReply({ observed, ...fields }: Reply, out: Writable): void {
+/** Writes a reply as one line of JSON. Masks and observations are in it as base64 or, if `isBinary`, follow it as bytes. */
+export function writeReply({ observed, ...fields }: Reply, out: Writable, isBinary: boolean): void {
   if (!observed) return void out.write(`${JSON.stringify(fields)}\n`);
-  const json = JSON.stringify({ ...fields, masks: base64(masksOf(observed)) });
-  out.write(`${json.slice(0, -1)},"observations":"`);
-  writeObservations(observed, out);
-  out.write('"}\n');
+  const parts = [masksOf(observed), observationsOf(observed)];
+  const [masks, observations] = parts.map((bytes) => (isBinary ? bytes.length : bytes.toString('base64')));
+  out.write(`${JSON.stringify({ ...fields, masks, observations })}\n`);
+  if (isBinary) for (const bytes of parts) out.write(bytes);
 }

@@ -17,6 +17,7 @@ const object = <T>(): v.GenericSchema<T> =>
 const flag = v.optional(v.boolean());
 const seeds = v.optional(list(whole(0, LARGEST_SEED)));
 const battles = list(v.number());
+const like = v.optional(battles);
 const id = v.optional(v.union([v.string(), v.number()]));
 
 const REQUEST = v.variant('op', [
@@ -28,13 +29,14 @@ const REQUEST = v.variant('op', [
     opponent: v.nullish(v.picklist(PLAYER_NAMES)),
     turnLimit: v.optional(v.number()),
   }),
-  v.strictObject({ id, op: v.literal('restart'), battles, seeds, observe: flag }),
+  v.strictObject({ id, op: v.literal('restart'), battles, like, seeds, observe: flag }),
   v.strictObject({
     id,
     op: v.literal('step'),
     battles,
     choices: list(object<Moves>()),
     restart: flag,
+    like,
     observe: flag,
     events: flag,
   }),

@@ -1,6 +1,6 @@
 import { ACTIONS, Environment, OBSERVATION_FIELDS, turnOdds, type TurnOutcome } from '../../analysis/index.js';
 import { parseTeam } from '../../formats/index.js';
-import { createBattle, getDex, TallgrassError, type BattleSetup, type GameId, type Pack } from '../../index.js';
+import { createBattle, GAMES, getDex, TallgrassError, type BattleSetup, type GameId, type Pack } from '../../index.js';
 import { blame, refuse } from '../refusals.js';
 import type { Reply } from './reply.js';
 import { MOST_BATTLES, readRequest, type Request } from './requests.js';
@@ -43,8 +43,7 @@ export class Server {
     const environments = this.find(request);
     switch (request.op) {
       case 'restart':
-        environments.forEach((environment, i) => environment.restart(request.seeds?.[i]));
-        return progress(environments, request.observe);
+        return this.restart(environments, request);
       case 'step':
         return this.step(environments, request);
       case 'observe':
@@ -70,7 +69,25 @@ export class Server {
         refuse(`Expected one for each of the ${battles.length} battles, not ${length}.`, key);
     }
     if (request.op === 'step' && new Set(battles).size < battles.length) refuse('A battle is listed twice.', 'battles');
-    return battles.map((number) => this.environments.get(number) ?? refuse(`There is no battle ${number}.`, 'battles'));
+    return this.numbered(battles, 'battles');
+  }
+
+  private numbered(numbers: readonly number[], where: string): Environment[] {
+    return numbers.map((number) => this.environments.get(number) ?? refuse(`There is no battle ${number}.`, where));
+  }
+
+  /** The battles whose setups are taken by the `count` that start again. */
+  private originals(like: readonly number[] | undefined, count: number): Environment[] {
+    if (like && like.length !== count)
+      refuse(`Expected one for each of the ${count} battles that start again, not ${like.length}.`, 'like');
+    return this.numbered(like ?? [], 'like');
+  }
+
+  private startAgain(number: number, last: Environment, original?: Environment, seed = last.nextSeed): Environment {
+    const next = original?.clone() ?? last;
+    next.restart(seed);
+    this.environments.set(number, next);
+    return next;
   }
 
   private makeRoom(count: number): void {
@@ -89,7 +106,13 @@ export class Server {
       key,
       [null, ...dex[key].all.map(({ id }) => id)],
     ]);
-    return { version: PROTOCOL_VERSION, fields: OBSERVATION_FIELDS, actions: ACTIONS, ...Object.fromEntries(catalogs) };
+    return {
+      version: PROTOCOL_VERSION,
+      games: GAMES.map(({ id }) => id),
+      fields: OBSERVATION_FIELDS,
+      actions: ACTIONS,
+      ...Object.fromEntries(catalogs),
+    };
   }
 
   /** A setup may leave its game to `--game`, and give a party as a paste. */
@@ -122,15 +145,24 @@ export class Server {
     };
   }
 
-  private step(environments: readonly Environment[], request: Request<'step'>): Reply {
+  private restart(environments: readonly Environment[], { battles, like, seeds, observe }: Request<'restart'>): Reply {
+    const originals = this.originals(like, battles.length);
+    return progress(
+      environments.map((environment, i) => this.startAgain(battles[i], environment, originals[i], seeds?.[i])),
+      observe,
+    );
+  }
+
+  private step(environments: Environment[], request: Request<'step'>): Reply {
     const { battles, choices } = request;
-    const restarts = (environment: Environment): boolean => request.restart === true && environment.result !== null;
+    const restarts = environments.map(({ result }) => request.restart === true && result !== null);
+    const originals = this.originals(request.like, restarts.filter(Boolean).length).reverse();
     environments.forEach((environment, i) => {
-      if (!restarts(environment)) blame(`battle ${battles[i]}`, () => environment.check(choices[i]));
+      if (!restarts[i]) blame(`battle ${battles[i]}`, () => environment.check(choices[i]));
     });
     const events = environments.map((environment, i) => {
-      if (!restarts(environment)) return environment.step(choices[i]);
-      environment.restart();
+      if (!restarts[i]) return environment.step(choices[i]);
+      environments[i] = this.startAgain(battles[i], environment, originals.pop());
       return [];
     });
     return { ...progress(environments, request.observe), ...(request.events && { events }) };

@@ -1,0 +1,156 @@
+"""A fixed number of battles, shared among server processes and seen as arrays."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from itertools import accumulate, pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .client import Client, TallgrassError
+
+Setup = Mapping[str, Any]
+
+DEFAULT_OPPONENT = "random"
+_BATTLES_A_SERVER = 128
+#: Few enough to stay under the server's limit on a line.
+_SETUPS_A_REQUEST = 256
+
+
+def _cores() -> int:
+    """Those that this process may use, which under a scheduler or `taskset` are not all of the machine's."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def is_link(setup: Setup) -> bool:
+    has_trainer = any(isinstance(side, Mapping) and side.get("trainer") for side in setup.get("sides") or ())
+    return bool(setup.get("kind", "trainer" if has_trainer else "link") == "link")
+
+
+class Battles:
+    """Each array has an entry for each battle, and then for each side and position that Python plays."""
+
+    def __init__(
+        self,
+        setups: Sequence[Setup],
+        count: int,
+        bot: str | None,
+        turn_limit: int,
+        servers: int | None,
+        packs: Sequence[str],
+        command: Sequence[str] | None,
+    ) -> None:
+        if servers is None:
+            servers = max(1, min(count // _BATTLES_A_SERVER, _cores()))
+        if len({setup.get("game") for setup in setups}) != 1 or not 1 <= servers <= count:
+            raise ValueError("Give setups that are all for one game, and at least one battle for each server.")
+        self.count = count
+        self._clients: list[Client] = []
+        self._bounds = [count * i // servers for i in range(servers + 1)]
+        try:
+            self._clients.extend(Client(command, packs) for _ in range(servers))
+            #: The reply to `describe`.
+            self.about = self._clients[0].request("describe", game=setups[0].get("game"))
+            self._originals, positions = self._create(setups, bot, turn_limit)
+            copies = [{"battles": [self._originals[0]] * (end - start)} for start, end in pairwise(self._bounds)]
+            self._numbers = np.array([number for reply in self._ask("clone", copies) for number in reply["battles"]])
+        except BaseException:
+            self.close()
+            raise
+        self.sides = 2 if "p2a" in positions else 1
+        self.is_doubles = "p1b" in positions
+        self.observations = np.zeros((count, self.sides, len(self.about["fields"])), np.int16)
+        self.masks = np.zeros((count, self.sides, len(positions) // self.sides, len(self.about["actions"])), np.int8)
+        self.results = np.full(count, None, object)
+        self.turns = np.zeros(count, np.int64)
+
+    def _create(self, setups: Sequence[Setup], bot: str | None, turn_limit: int) -> tuple[list[int], list[str]]:
+        """Every server gets a battle of each setup to copy, under the same numbers."""
+        numbers: list[int] = []
+        positions: list[list[str]] = []
+        while len(numbers) < len(setups):
+            batch = setups[len(numbers) : len(numbers) + _SETUPS_A_REQUEST]
+            are_links = is_link(batch[0])
+            batch = batch[: next((i for i, setup in enumerate(batch) if is_link(setup) != are_links), len(batch))]
+            opponent = None if bot == DEFAULT_OPPONENT and not are_links else bot
+            request = {"setups": list(batch), "opponent": opponent, "turnLimit": turn_limit}
+            try:
+                reply = self._ask("create", [request] * len(self._clients))[0]
+            except TallgrassError as error:
+                if numbers:
+                    raise TallgrassError(error.code, f"Counting from setups[{len(numbers)}], {error}") from None
+                raise
+            numbers += reply["battles"]
+            positions += reply["positions"]
+        if any(other != positions[0] for other in positions):
+            raise ValueError("The setups must be all singles or all doubles, and all link battles or none.")
+        return numbers, positions[0]
+
+    def _ask(self, op: str, requests: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
+        """The servers work at once. Every reply is read before a refusal is raised, so that none is left behind."""
+        for client, request in zip(self._clients, requests, strict=True):
+            client.send(op, **request)
+        replies, refusals = [], []
+        for client in self._clients:
+            try:
+                replies.append(client.receive())
+            except TallgrassError as refusal:
+                refusals.append(refusal)
+        if refusals:
+            raise refusals[0]
+        return replies
+
+    def _play(self, op: str, indices: NDArray[np.intp], requests: Sequence[Mapping[str, Any]]) -> None:
+        replies = self._ask(op, requests)
+        ends = accumulate((len(reply["turns"]) for reply in replies), initial=0)
+        for reply, (start, end) in zip(replies, pairwise(ends), strict=True):
+            at = indices[start:end]
+            self.observations[at] = np.frombuffer(reply["observations"], "<i2").reshape(
+                -1, *self.observations.shape[1:]
+            )
+            self.masks[at] = np.frombuffer(reply["masks"], np.int8).reshape(-1, *self.masks.shape[1:])
+            self.results[at] = reply["results"]
+            self.turns[at] = reply["turns"]
+
+    def _shares(self, indices: NDArray[np.intp]) -> list[slice]:
+        """Each server's part of a list of battles that is in order."""
+        return [slice(*ends) for ends in pairwise(np.searchsorted(indices, self._bounds).tolist())]
+
+    @property
+    def is_over(self) -> NDArray[np.bool_]:
+        return self.results.astype(np.bool_)
+
+    def restart(self, setups: Sequence[int], seeds: Sequence[int]) -> None:
+        """Starts each battle from the setup of that index."""
+        indices = np.arange(self.count)
+        like = [self._originals[index] for index in setups]
+        requests = [
+            {"battles": self._numbers[share].tolist(), "like": like[share], "seeds": seeds[share], "observe": True}
+            for share in self._shares(indices)
+        ]
+        self._play("restart", indices, requests)
+
+    def step(self, indices: NDArray[np.intp], actions: NDArray[np.int64], setups: Sequence[int] = ()) -> None:
+        """Steps some of the battles. Those that are over start again instead, each from the next of `setups`."""
+        like = [self._originals[index] for index in setups]
+        rows = actions.reshape(len(indices), -1)
+        requests = [
+            {
+                "battles": self._numbers[indices[share]].tolist(),
+                "choices": rows[share].tolist(),
+                "like": like[restarting],
+                "restart": True,
+                "observe": True,
+            }
+            for share, restarting in zip(
+                self._shares(indices), self._shares(indices[self.is_over[indices]]), strict=True
+            )
+        ]
+        self._play("step", indices, requests)
+
+    def close(self) -> None:
+        for client in self._clients:
+            client.close()
