@@ -25,6 +25,7 @@ interface Facts {
     { name: string; moveChoice: string[]; action: string; actionUses: number; baseMoney: number }
   >;
   trainers: Record<string, Red.RedTrainerData>;
+  machines: Record<string, string>;
 }
 
 const facts = readFacts<Facts>('red');
@@ -71,14 +72,27 @@ const types = [...PHYSICAL_TYPES, ...SPECIAL_TYPES].map((id): Red.RedTypeData =>
 
 function speciesOf(game: Facts): Red.RedSpeciesData[] {
   return rows(game.species, (id, fact): Red.RedSpeciesData => {
-    const { index, baseStats, catchRate, baseExp, growthRate } = fact;
+    const { index, baseStats, catchRate, baseExp, growthRate, evolutions, machineMoves } = fact;
     const learnset = [
       ...fact.startingMoves.map((move) => [1, move] as const),
       ...fact.learnset.map(({ level, move }) => [level, move] as const),
     ];
     const name = dex.species.get(id).name;
     const types = [...new Set(fact.types)];
-    return { id, name, number: fact.dex, index, types, baseStats, catchRate, baseExp, growthRate, learnset };
+    return {
+      id,
+      name,
+      number: fact.dex,
+      index,
+      types,
+      baseStats,
+      catchRate,
+      baseExp,
+      growthRate,
+      learnset,
+      evolutions,
+      machineMoves,
+    };
   });
 }
 
@@ -89,6 +103,14 @@ const moves = rows(facts.moves, (id, { index, type, power, accuracy, pp, effect,
 const items = rows(facts.items, (id, { name, index, heals }): Red.RedItemData => {
   const use = typeof heals === 'number' ? { use: 'heal', amount: heals } : ITEM_USES[id];
   return { id, name: displayName(id, name), index, ...use };
+});
+
+const FIRST_HM_INDEX = 196;
+const FIRST_TM_INDEX = 201;
+
+const machines = rows(facts.machines, (id, teaches): Red.RedItemData => {
+  const index = (id.startsWith('hm') ? FIRST_HM_INDEX : FIRST_TM_INDEX) + Number(id.slice(2)) - 1;
+  return { id, name: id.toUpperCase(), index, teaches };
 });
 
 function classesOf(game: Facts, actions: typeof TRAINER_ACTIONS): Red.RedTrainerClassData[] {
@@ -122,7 +144,7 @@ const stageRatios = facts.statStages.map(({ numerator, denominator }) => (100 * 
 write('gen1/data/chart', table('TYPES', 'RedTypeData', types), table('CHART', 'RedChartRow', facts.typeChart));
 write('gen1/data/species', table('SPECIES', 'RedSpeciesData', species));
 write('gen1/data/moves', table('MOVES', 'RedMoveData', moves));
-write('gen1/data/items', table('ITEMS', 'RedItemData', items));
+write('gen1/data/items', table('ITEMS', 'RedItemData', [...items, ...machines]));
 write('gen1/data/classes', table('TRAINER_CLASSES', 'RedTrainerClassData', trainerClasses));
 write(
   'gen1/data/figures',

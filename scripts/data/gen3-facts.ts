@@ -8,6 +8,10 @@ interface Indexed {
 
 interface SpeciesFact extends Indexed {
   number: number;
+  evolutions: unknown[];
+  machines: string[];
+  tutors: string[];
+  wildItems: (string | null)[];
   types: string[];
   baseStats: EmeraldStats;
   tableStats?: EmeraldStats;
@@ -61,6 +65,7 @@ export interface TrainerFact extends Indexed, PlaceFact {
 }
 
 export interface Facts {
+  machines: Record<string, string>;
   species: Record<string, SpeciesFact>;
   moves: Record<string, MoveFact>;
   items: Record<string, ItemFact>;

@@ -70,8 +70,9 @@ function movesOf(game: Facts): unknown[] {
 function itemsOf(game: Facts): unknown[] {
   return itemIds.map((id, row) => {
     const { index, holdEffect, holdParameter, battleUse, effect } = game.items[id] ?? facts.items[id];
-    const powers = { holdEffect, holdParameter, battleUse, use: effect };
-    return [id, itemNames[row], index, ...(holdEffect || holdParameter || battleUse ? [powers] : [])];
+    const teaches = game.machines[id];
+    const powers = { holdEffect, holdParameter, battleUse, use: effect, teaches };
+    return [id, itemNames[row], index, ...(holdEffect || holdParameter || battleUse || teaches ? [powers] : [])];
   });
 }
 
@@ -87,6 +88,30 @@ write(
   enumeration('Item', itemNames),
 );
 write('gen3/data/species', table('SPECIES', 'PackedSpecies', speciesOf(facts)));
+function bySpecies(name: string, type: string, game: Facts, field: 'evolutions' | 'wildItems'): string {
+  const rows = speciesIdsOf(game)
+    .map((id) => game.species[id])
+    .filter((fact) => fact[field].some(Boolean));
+  return `export const ${name}: ${type} = {\n${rows.map((fact) => `  ${fact.number}: ${literal(fact[field])},\n`).join('')}};\n`;
+}
+
+function lessons(name: string, game: Facts, field: 'machines' | 'tutors'): string {
+  const taught = speciesIdsOf(game).map((id) => game.species[id][field]);
+  const moves = field === 'machines' ? Object.values(game.machines) : [...new Set(taught.flat())];
+  const digits = taught.map((list) => moves.map((move) => Number(list.includes(move))).join(''));
+  return `export const ${name}: PackedLessons = ${literal({ moves, bySpecies: digits })};\n`;
+}
+
+const growthOf = (game: Facts): string[] => [
+  lessons('TUTORS', game, 'tutors'),
+  bySpecies('WILD_ITEMS', 'PackedWildItems', game, 'wildItems'),
+];
+
+write(
+  'gen3/data/growth',
+  bySpecies('EVOLUTIONS', 'PackedEvolutions', facts, 'evolutions'),
+  lessons('MACHINES', facts, 'machines'),
+);
 write('gen3/data/moves', table('MOVES', 'PackedMove', movesOf(facts)));
 write('gen3/data/items', table('ITEMS', 'PackedItem', itemsOf(facts)));
 write(
@@ -125,7 +150,7 @@ function ownRows(name: string, type: string, rowsOf: (game: Facts) => unknown[],
 const pickupOf = (game: Facts): string => `export const PICKUP: EmeraldPickup = ${literal(game.pickup)};\n`;
 
 write('games/emerald/trainers', ...trainerTables(facts, itemIds));
-write('games/emerald/tables', pickupOf(facts));
+write('games/emerald/tables', pickupOf(facts), ...growthOf(facts));
 
 const fireRed = readFacts<Facts>('firered');
 write('games/firered/trainers', ...trainerTables(fireRed, itemIds));
@@ -136,5 +161,6 @@ write(
   ownRows('ITEMS', 'PackedItem', itemsOf, fireRed),
   `export const MISSING_ITEMS: readonly string[] = ${literal(itemIds.filter((id) => !fireRed.items[id]))};\n`,
   pickupOf(fireRed),
+  ...growthOf(fireRed),
 );
 write('games/leafgreen/tables', ownRows('SPECIES', 'PackedSpecies', speciesOf, leafGreenFrom(fireRed), fireRed));

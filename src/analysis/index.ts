@@ -25,3 +25,15 @@ export { ACTIONS } from './agents/actions.js';
 export { Environment, type EnvironmentOptions, type Moves } from './agents/environment.js';
 export { OBSERVATION_FIELDS } from './agents/observation.js';
 export type { FoeView, OwnView, PlayerView, SeenActive, SeenPokemon } from './agents/player-view.js';
+export {
+  BETWEEN_MODES,
+  betweenFights,
+  settleBetween,
+  type BetweenMode,
+  type BetweenOptions,
+} from './between/between-fights.js';
+export { evolve, type EvolutionOptions, type EvolutionTrigger } from './between/evolution.js';
+export { gainLevels, raiseToCap, type LevelOptions } from './between/levels.js';
+export { useMedicine } from './between/medicine.js';
+export { isHmMove, learnableMoves, teach, type ForgetPolicy, type LearnableMoves } from './between/moves.js';
+export { treatParty, type Supplied } from './between/treat.js';

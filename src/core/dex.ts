@@ -1,5 +1,6 @@
 import type { Catalog, Named } from './catalog.js';
 import type { Features, Generation } from './features.js';
+import type { Evolution, PartyRules } from './party-rules.js';
 import type { PokemonSet } from './setup.js';
 import type { GameId, StatId, Stats, Weather } from './vocabulary.js';
 
@@ -16,6 +17,15 @@ export interface SpeciesInfo extends Named {
   readonly baseExp: number;
   /** Level-up moves, in the order learnt. The starting moves have level 1. */
   readonly learnset: readonly (readonly [level: number, move: string])[];
+  /** How much experience its levels take: `fast`, `mediumslow` and so on. See `Dex.experienceAt`. */
+  readonly growthRate: string;
+  readonly evolutions: readonly Evolution[];
+  /** The moves that it can learn from TMs and HMs. */
+  readonly machineMoves: readonly string[];
+  /** The moves that it can learn from tutors. */
+  readonly tutorMoves: readonly string[];
+  /** Out of 256, the share that is female; but 254 is all female and 255 genderless. Absent in a game without genders. */
+  readonly genderRatio?: number;
   /** A pack's picture of it, as a `data:` URL. */
   readonly image?: string | undefined;
 }
@@ -42,6 +52,8 @@ export interface TypeInfo extends Named {
 export interface ItemInfo extends Named {
   /** The kind of use that it has from the bag in battle, such as `ball` or `medicine`. */
   readonly battleUse: string | null;
+  /** The move that a TM or an HM teaches. */
+  readonly teaches?: string | undefined;
 }
 
 /** A nature, with the stats that it raises and lowers by a tenth. */
@@ -94,7 +106,7 @@ export interface Matchup {
 }
 
 /** A game's data, after any packs. Catalogs of things that a game lacks are empty. */
-export interface Dex {
+export interface Dex extends PartyRules {
   readonly game: GameId;
   readonly generation: Generation;
   readonly features: Features;

@@ -2,6 +2,7 @@ import type { Engine } from './engine.js';
 import { FEATURES, type Features, type Generation } from './features.js';
 import type { Machine } from './machine.js';
 import { cacheRules, type Pack } from './pack.js';
+import type { PartyRules } from './party-rules.js';
 import type { Story } from './story.js';
 import type { GameId } from './vocabulary.js';
 
@@ -19,6 +20,8 @@ export interface GameDefinition {
   readonly id: GameId;
   readonly name: string;
   readonly story: Story;
+  /** The evolutions that this game alone stops. */
+  readonly blocksEvolution?: PartyRules['blocksEvolution'];
 }
 
 /** One cartridge: a generation's rules with its own tables. */

@@ -32,3 +32,12 @@ function scramble(value: number): number {
 export function seedFor(seed: number, index: number): number {
   return scramble((scramble(seed ^ 0x9e3779b9) + Math.imul(index, 0x9e3779b9)) | 0) >>> 0;
 }
+
+/** Successive draws of `bits` bits from the generator in the state `seed`, for use outside a battle. */
+export function drawsFrom(seed: number, bits: 8 | 16): () => number {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, Lcg.Multiplier) + Lcg.Increment) | 0;
+    return state >>> (32 - bits);
+  };
+}

@@ -39,3 +39,4 @@ export type {
   Status,
   Weather,
 } from './vocabulary.js';
+export type { Evolution, EvolutionMethod, Medicine, PartyRules } from './party-rules.js';

@@ -1,7 +1,7 @@
 import { gen3Game } from '../../gen3/build/engine.js';
 import type { Gen3Definition } from '../../gen3/data/definition.js';
 import { STORY } from './story.js';
-import { PICKUP } from './tables.generated.js';
+import { PICKUP, TUTORS, WILD_ITEMS } from './tables.generated.js';
 import * as trainers from './trainers.generated.js';
 
 export const EMERALD: Gen3Definition = {
@@ -11,6 +11,8 @@ export const EMERALD: Gen3Definition = {
   story: STORY,
   trainers,
   pickup: PICKUP,
+  tutors: TUTORS,
+  wildItems: WILD_ITEMS,
   switches: {
     poisonSteps: 4,
   },

@@ -1,7 +1,8 @@
 import { gen3Game } from '../../gen3/build/engine.js';
 import type { Gen3Definition } from '../../gen3/data/definition.js';
+import { blocksEvolution } from './evolution.js';
 import { STORY } from './story.js';
-import { ITEMS, MISSING_ITEMS, MOVES, PICKUP, SPECIES } from './tables.generated.js';
+import { ITEMS, MISSING_ITEMS, MOVES, PICKUP, SPECIES, TUTORS, WILD_ITEMS } from './tables.generated.js';
 import * as trainers from './trainers.generated.js';
 
 export const FIRE_RED: Gen3Definition = {
@@ -11,6 +12,9 @@ export const FIRE_RED: Gen3Definition = {
   story: STORY,
   trainers,
   pickup: PICKUP,
+  tutors: TUTORS,
+  wildItems: WILD_ITEMS,
+  blocksEvolution,
   species: SPECIES,
   moves: MOVES,
   items: ITEMS,

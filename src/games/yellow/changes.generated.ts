@@ -2,8 +2,9 @@
 import type { Change, RedSpeciesData, RedTrainerClassData } from '../../gen1/data/types.js';
 
 export const SPECIES_CHANGES: readonly Change<RedSpeciesData>[] = [
+  { id: 'charizard', machineMoves: ['megapunch', 'swordsdance', 'megakick', 'toxic', 'bodyslam', 'takedown', 'doubleedge', 'hyperbeam', 'submission', 'counter', 'seismictoss', 'rage', 'dragonrage', 'earthquake', 'fissure', 'dig', 'mimic', 'doubleteam', 'reflect', 'bide', 'fireblast', 'swift', 'skullbash', 'rest', 'substitute', 'cut', 'fly', 'strength'] },
   { id: 'metapod', learnset: [[1, 'harden'], [7, 'harden']] },
-  { id: 'butterfree', learnset: [[1, 'confusion'], [10, 'confusion'], [13, 'poisonpowder'], [14, 'stunspore'], [15, 'sleeppowder'], [18, 'supersonic'], [23, 'whirlwind'], [28, 'gust'], [34, 'psybeam']] },
+  { id: 'butterfree', learnset: [[1, 'confusion'], [10, 'confusion'], [13, 'poisonpowder'], [14, 'stunspore'], [15, 'sleeppowder'], [18, 'supersonic'], [23, 'whirlwind'], [28, 'gust'], [34, 'psybeam']], machineMoves: ['razorwind', 'whirlwind', 'toxic', 'takedown', 'doubleedge', 'hyperbeam', 'rage', 'megadrain', 'solarbeam', 'psychic', 'teleport', 'mimic', 'doubleteam', 'reflect', 'bide', 'swift', 'rest', 'psywave', 'substitute', 'flash'] },
   { id: 'pikachu', learnset: [[1, 'thundershock'], [1, 'growl'], [6, 'tailwhip'], [8, 'thunderwave'], [11, 'quickattack'], [15, 'doubleteam'], [20, 'slam'], [26, 'thunderbolt'], [33, 'agility'], [41, 'thunder'], [50, 'lightscreen']] },
   { id: 'nidoranf', learnset: [[1, 'growl'], [1, 'tackle'], [8, 'scratch'], [12, 'doublekick'], [17, 'poisonsting'], [23, 'tailwhip'], [30, 'bite'], [38, 'furyswipes']] },
   { id: 'nidorina', learnset: [[1, 'growl'], [1, 'tackle'], [1, 'scratch'], [8, 'scratch'], [12, 'doublekick'], [19, 'poisonsting'], [27, 'tailwhip'], [36, 'bite'], [46, 'furyswipes']] },
@@ -11,8 +12,10 @@ export const SPECIES_CHANGES: readonly Change<RedSpeciesData>[] = [
   { id: 'nidoranm', learnset: [[1, 'leer'], [1, 'tackle'], [8, 'hornattack'], [12, 'doublekick'], [17, 'poisonsting'], [23, 'focusenergy'], [30, 'furyattack'], [38, 'horndrill']] },
   { id: 'nidorino', learnset: [[1, 'leer'], [1, 'tackle'], [1, 'hornattack'], [8, 'hornattack'], [12, 'doublekick'], [19, 'poisonsting'], [27, 'focusenergy'], [36, 'furyattack'], [46, 'horndrill']] },
   { id: 'nidoking', learnset: [[1, 'tackle'], [1, 'hornattack'], [1, 'poisonsting'], [1, 'thrash'], [8, 'hornattack'], [12, 'doublekick'], [23, 'thrash']] },
-  { id: 'venonat', learnset: [[1, 'tackle'], [1, 'disable'], [11, 'supersonic'], [19, 'confusion'], [22, 'poisonpowder'], [27, 'leechlife'], [30, 'stunspore'], [35, 'psybeam'], [38, 'sleeppowder'], [43, 'psychic']] },
-  { id: 'venomoth', learnset: [[1, 'tackle'], [1, 'disable'], [1, 'supersonic'], [1, 'confusion'], [22, 'poisonpowder'], [27, 'leechlife'], [30, 'stunspore'], [38, 'psybeam'], [43, 'sleeppowder'], [50, 'psychic']] },
+  { id: 'venonat', learnset: [[1, 'tackle'], [1, 'disable'], [11, 'supersonic'], [19, 'confusion'], [22, 'poisonpowder'], [27, 'leechlife'], [30, 'stunspore'], [35, 'psybeam'], [38, 'sleeppowder'], [43, 'psychic']], machineMoves: ['toxic', 'takedown', 'doubleedge', 'rage', 'megadrain', 'solarbeam', 'psychic', 'mimic', 'doubleteam', 'reflect', 'bide', 'rest', 'psywave', 'substitute', 'flash'] },
+  { id: 'venomoth', learnset: [[1, 'tackle'], [1, 'disable'], [1, 'supersonic'], [1, 'confusion'], [22, 'poisonpowder'], [27, 'leechlife'], [30, 'stunspore'], [38, 'psybeam'], [43, 'sleeppowder'], [50, 'psychic']], machineMoves: ['razorwind', 'whirlwind', 'toxic', 'takedown', 'doubleedge', 'hyperbeam', 'rage', 'megadrain', 'solarbeam', 'psychic', 'teleport', 'mimic', 'doubleteam', 'reflect', 'bide', 'swift', 'rest', 'psywave', 'substitute', 'flash'] },
+  { id: 'diglett', machineMoves: ['toxic', 'bodyslam', 'takedown', 'doubleedge', 'rage', 'earthquake', 'fissure', 'dig', 'mimic', 'doubleteam', 'bide', 'rest', 'rockslide', 'substitute', 'cut'] },
+  { id: 'dugtrio', machineMoves: ['toxic', 'bodyslam', 'takedown', 'doubleedge', 'hyperbeam', 'rage', 'earthquake', 'fissure', 'dig', 'mimic', 'doubleteam', 'bide', 'rest', 'rockslide', 'substitute', 'cut'] },
   { id: 'mankey', learnset: [[1, 'scratch'], [1, 'leer'], [9, 'lowkick'], [15, 'karatechop'], [21, 'furyswipes'], [27, 'focusenergy'], [33, 'seismictoss'], [39, 'thrash'], [45, 'screech']] },
   { id: 'primeape', learnset: [[1, 'scratch'], [1, 'leer'], [1, 'lowkick'], [1, 'karatechop'], [9, 'lowkick'], [15, 'karatechop'], [21, 'furyswipes'], [27, 'focusenergy'], [28, 'rage'], [37, 'seismictoss'], [46, 'thrash'], [45, 'screech']] },
   { id: 'kadabra', learnset: [[1, 'teleport'], [1, 'kinesis'], [16, 'confusion'], [20, 'disable'], [27, 'psybeam'], [31, 'recover'], [38, 'psychic'], [42, 'reflect']] },
@@ -28,8 +31,10 @@ export const SPECIES_CHANGES: readonly Change<RedSpeciesData>[] = [
   { id: 'vaporeon', learnset: [[1, 'tackle'], [1, 'tailwhip'], [1, 'quickattack'], [1, 'watergun'], [8, 'sandattack'], [16, 'watergun'], [23, 'quickattack'], [30, 'bite'], [36, 'aurorabeam'], [42, 'haze'], [42, 'mist'], [47, 'acidarmor'], [52, 'hydropump']] },
   { id: 'jolteon', learnset: [[1, 'tackle'], [1, 'tailwhip'], [1, 'quickattack'], [1, 'thundershock'], [8, 'sandattack'], [16, 'thundershock'], [23, 'quickattack'], [30, 'doublekick'], [36, 'pinmissile'], [42, 'thunderwave'], [47, 'agility'], [52, 'thunder']] },
   { id: 'flareon', learnset: [[1, 'tackle'], [1, 'tailwhip'], [1, 'quickattack'], [1, 'ember'], [8, 'sandattack'], [16, 'ember'], [23, 'quickattack'], [30, 'bite'], [36, 'firespin'], [42, 'smog'], [47, 'leer'], [52, 'flamethrower']] },
+  { id: 'kabutops', machineMoves: ['razorwind', 'swordsdance', 'megakick', 'toxic', 'bodyslam', 'takedown', 'doubleedge', 'bubblebeam', 'watergun', 'icebeam', 'blizzard', 'hyperbeam', 'submission', 'seismictoss', 'rage', 'mimic', 'doubleteam', 'reflect', 'bide', 'skullbash', 'rest', 'substitute', 'cut', 'surf'] },
   { id: 'dragonair', catchRate: 27 },
   { id: 'dragonite', catchRate: 9 },
+  { id: 'mewtwo', machineMoves: ['megapunch', 'megakick', 'toxic', 'bodyslam', 'takedown', 'doubleedge', 'bubblebeam', 'watergun', 'icebeam', 'blizzard', 'hyperbeam', 'submission', 'counter', 'seismictoss', 'rage', 'solarbeam', 'thunderbolt', 'thunder', 'psychic', 'teleport', 'mimic', 'doubleteam', 'reflect', 'bide', 'metronome', 'selfdestruct', 'fireblast', 'skullbash', 'rest', 'thunderwave', 'psywave', 'triattack', 'substitute', 'strength', 'flash'] },
 ];
 
 export const CLASS_CHANGES: readonly Change<RedTrainerClassData>[] = [

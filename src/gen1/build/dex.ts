@@ -18,11 +18,11 @@ import { Damage } from '../state/offsets.js';
 import type { Gen1Dex } from '../state/rows.js';
 import { earlierRow, lastRow, TypeChart } from '../state/type-chart.js';
 import type { Draft } from './draft.js';
+import { NO_STAT_EXP, partyRules } from './party-rules.js';
 
 const MOVE_ALIASES = { vicegrip: 'visegrip', hijumpkick: 'highjumpkick' };
 const ITEM_ALIASES = { elixir: 'elixer', maxelixir: 'maxelixer', paralyzeheal: 'parlyzheal', xdefense: 'xdefend' };
 const TRAINER_DVS = { atk: 9, def: 8, spe: 8, spc: 8 };
-const NO_STAT_EXP = { hp: 0, atk: 0, def: 0, spe: 0, spc: 0 };
 
 /** Puts `blanks` nameless rows first, for the numbers that stand for none. */
 function numbered<T extends Named>(rows: readonly T[], blanks = 1): T[] {
@@ -31,15 +31,19 @@ function numbered<T extends Named>(rows: readonly T[], blanks = 1): T[] {
 
 function speciesInfo(data: RedSpeciesData): SpeciesInfo {
   const { id, name, number = 0, types, baseStats, catchRate, baseExp, learnset } = data;
-  return { id, name, number, types, baseStats, abilities: [], catchRate, baseExp, learnset };
+  const { growthRate, evolutions, machineMoves, tutorMoves = [] } = data;
+  return {
+    ...{ id, name, number, types, baseStats, abilities: [], catchRate, baseExp, learnset },
+    ...{ growthRate, evolutions, machineMoves, tutorMoves },
+  };
 }
 
 function moveInfo({ id, name, type, power, accuracy, pp, priority = 0, effect }: RedMoveData): MoveInfo {
   return { id, name, type, power, accuracy, pp, priority, effect };
 }
 
-function itemInfo({ id, name, use }: RedItemData, draft: Draft): ItemInfo {
-  return { id, name, battleUse: draft.itemUses.get(use ?? '')?.kind ?? null };
+function itemInfo({ id, name, use, teaches }: RedItemData, draft: Draft): ItemInfo {
+  return { id, name, battleUse: draft.itemUses.get(use ?? '')?.kind ?? null, ...(teaches && { teaches }) };
 }
 
 function trainerInfo(data: RedTrainerData, trainerClass: RedTrainerClassData, draft: Draft): TrainerInfo {
@@ -88,6 +92,14 @@ export function buildDex(draft: Draft): [Gen1Dex, TypeChart] {
   const trainers = draft.trainers
     .all()
     .map((data) => trainerInfo(data, draft.trainerClasses.need(data.class, `trainer ${data.id}`), draft));
+  const catalogs = {
+    species: new Table('species', numbered(draft.species.all().map(speciesInfo)), { hidden: draft.species.hidden }),
+    moves: new Table('move', numbered(draft.moves.all().map(moveInfo), 2), {
+      aliases: MOVE_ALIASES,
+      hidden: draft.moves.hidden,
+    }),
+    items: new Table('item', numbered(items), { aliases: ITEM_ALIASES, hidden: draft.items.hidden }),
+  };
   const dex: Gen1Dex = {
     game: draft.game.id,
     generation: 1,
@@ -95,12 +107,8 @@ export function buildDex(draft: Draft): [Gen1Dex, TypeChart] {
     stats: RED_STAT_NAMES,
     badges: BADGES,
     types,
-    species: new Table('species', numbered(draft.species.all().map(speciesInfo)), { hidden: draft.species.hidden }),
-    moves: new Table('move', numbered(draft.moves.all().map(moveInfo), 2), {
-      aliases: MOVE_ALIASES,
-      hidden: draft.moves.hidden,
-    }),
-    items: new Table('item', numbered(items), { aliases: ITEM_ALIASES, hidden: draft.items.hidden }),
+    ...catalogs,
+    ...partyRules(draft, catalogs),
     trainers: new Table('trainer', numbered(trainers), { hidden: draft.trainers.hidden }),
     abilities: new Table('ability', []),
     natures: new Table('nature', []),

@@ -1,4 +1,5 @@
 import type { ChartRow } from '../../core/dex.js';
+import type { Evolution } from '../../core/party-rules.js';
 
 export type { Change } from '../../core/registry.js';
 
@@ -43,6 +44,10 @@ export interface RedSpeciesData {
   readonly growthRate: RedGrowthRate;
   /** In order of level. The moves that it starts with are at level 1. */
   readonly learnset: readonly (readonly [level: number, move: string])[];
+  readonly evolutions: readonly Evolution[];
+  readonly machineMoves: readonly string[];
+  /** No cartridge of this generation has tutors, but a pack may. */
+  readonly tutorMoves?: readonly string[];
 }
 
 /** A move: its figures, the effect that it names, and that effect's parameters. */
@@ -78,6 +83,8 @@ export interface RedItemData {
   /** The number that a save file stores. */
   readonly index?: number;
   readonly use?: string;
+  /** The move of a TM or an HM. */
+  readonly teaches?: string;
   /** HP or PP restored (all of it when absent), a revival's divisor of full HP, or a ball's highest first draw. */
   readonly amount?: number;
   /** A ball's divisor of the target's full HP: lower catches more. */

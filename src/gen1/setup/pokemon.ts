@@ -11,7 +11,7 @@ import { formulaStat, hpDv, Limit } from '../state/stats.js';
 const BEST_DV = 15;
 const USUAL_SLEEP_TURNS = 4;
 
-function readDvs(set: PokemonSet, where: string): number {
+export function readDvs(set: PokemonSet, where: string): number {
   const [hp, ...others] = check.integers(set.dvs, `${where}.dvs`, RED_STAT_NAMES, 0, BEST_DV, BEST_DV);
   const dvs = others.reduce((word, dv, stat) => word | (dv << (4 * stat)), 0);
   if (set.dvs?.hp !== undefined && hp !== hpDv(dvs)) {

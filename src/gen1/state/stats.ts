@@ -22,14 +22,25 @@ export function hpDv(dvs: number): number {
   return dv;
 }
 
+/** The part of `CalcStat` that HP and the other stats share. */
 function grown(base: number, dv: number, statExp: number, level: number): number {
   const training = Math.min(Math.ceil(Math.sqrt(statExp)), 255) >> 2;
   return Math.floor(((2 * (base + dv) + training) * level) / 100);
 }
 
 /** `CalcStat`. The formula for any stat but HP. */
-export function statFor(species: Species, stat: Stat, dvs: number, statExp: number, level: number): number {
+export function statFor(
+  species: Pick<Species, 'baseStats'>,
+  stat: Stat,
+  dvs: number,
+  statExp: number,
+  level: number,
+): number {
   return Math.min(grown(species.baseStats[stat + 1], dvOf(dvs, stat), statExp, level) + 5, Limit.Stat);
+}
+
+export function maxHpFor(species: Pick<Species, 'baseStats'>, dvs: number, statExp: number, level: number): number {
+  return Math.min(grown(species.baseStats[0], hpDv(dvs), statExp, level) + level + 10, Limit.Stat);
 }
 
 /** What the formula gives a party member now: its full HP for `index` 0, then each `Stat`. */
@@ -39,7 +50,7 @@ export function formulaStat(b: Gen1Machine, mon: number, index: number): number 
   const statExp = s[mon + Party.StatExp + index];
   const level = s[mon + Party.Level];
   if (index > 0) return statFor(species, index - 1, s[mon + Party.Dvs], statExp, level);
-  return Math.min(grown(species.baseStats[0], hpDv(s[mon + Party.Dvs]), statExp, level) + level + 10, Limit.Stat);
+  return maxHpFor(species, s[mon + Party.Dvs], statExp, level);
 }
 
 /** Its DVs in battle, which Transform replaces. */

@@ -11,6 +11,7 @@ import { Result } from '../state/flags.js';
 import { DRAW_RANGE } from '../state/machine.js';
 import type { Chart, Gen3Dex } from '../state/rows.js';
 import type { Draft } from './draft.js';
+import { partyRules } from './party-rules.js';
 
 const MOST_DAMAGE = 0xffff;
 
@@ -78,12 +79,7 @@ export function buildDex(draft: Draft, chart: Chart): Gen3Dex {
     hidden: new Set(['mystery', ...draft.types.hidden]),
   });
   const noMove = { effect: 'hit', type: 'normal', power: 0, accuracy: 0, pp: 0, priority: 0, effectChance: 0 };
-  return {
-    game: draft.game.id,
-    generation: 3,
-    features: FEATURES[3],
-    stats: ['hp', 'atk', 'def', 'spa', 'spd', 'spe'],
-    badges: draft.game.badges,
+  const catalogs = {
     species: new Table('species', withBlank(draft.species.all()), {
       aliases: speciesAliases(draft),
       hidden: draft.species.hidden,
@@ -92,14 +88,23 @@ export function buildDex(draft: Draft, chart: Chart): Gen3Dex {
       aliases: MOVE_ALIASES,
       hidden: draft.moves.hidden,
     }),
-    types,
-    abilities: new Table('ability', withBlank(draft.abilities.all()), { hidden: draft.abilities.hidden }),
     items: new Table('item', withBlank(draft.items.all(), { index: 0, holdEffect: null, battleUse: null, use: null }), {
       aliases: ITEM_ALIASES,
       hidden: draft.items.hidden,
     }),
-    effects: new Table('effect', withBlank(draft.causes.all())),
     natures: new Table('nature', withBlank(NATURES)),
+  };
+  return {
+    game: draft.game.id,
+    generation: 3,
+    features: FEATURES[3],
+    stats: ['hp', 'atk', 'def', 'spa', 'spd', 'spe'],
+    badges: draft.game.badges,
+    ...catalogs,
+    ...partyRules(draft.game, catalogs),
+    types,
+    abilities: new Table('ability', withBlank(draft.abilities.all()), { hidden: draft.abilities.hidden }),
+    effects: new Table('effect', withBlank(draft.causes.all())),
     trainers: new Table('trainer', withBlank(draft.trainers.all()), { hidden: draft.trainers.hidden }),
     chart: draft.chart,
     matchup(attack, defend, damage) {

@@ -4,9 +4,18 @@ import { toId } from '../../core/names.js';
 import type { PokemonSet } from '../../core/setup.js';
 import type { Gen3Definition } from './definition.js';
 import { genderOf, statsFrom } from './formulas.js';
+import { EVOLUTIONS, MACHINES } from './growth.generated.js';
 import { ITEMS } from './items.generated.js';
 import { MOVES } from './moves.generated.js';
-import type { PackedItem, PackedMove, PackedPokemon, PackedSpecies, PackedTrainer, TrainerTables } from './packed.js';
+import type {
+  PackedItem,
+  PackedLessons,
+  PackedMove,
+  PackedPokemon,
+  PackedSpecies,
+  PackedTrainer,
+  TrainerTables,
+} from './packed.js';
 import { SPECIES } from './species.generated.js';
 import { ABILITY_NAMES, CHART, NATURES } from './tables.generated.js';
 import type { EmeraldData, EmeraldItemData, EmeraldMoveData, EmeraldSpeciesData, EmeraldTrainerData } from './types.js';
@@ -25,7 +34,16 @@ function unpackItem([id, name, index, powers]: PackedItem): EmeraldItemData {
   return { id, name, index, holdEffect: null, holdParameter: 0, battleUse: null, use: null, ...powers };
 }
 
-function unpackSpecies(row: PackedSpecies, number: number, moves: Roster['moves']): EmeraldSpeciesData {
+function lessonsOf({ moves, bySpecies }: PackedLessons, number: number): string[] {
+  return moves.filter((_, i) => bySpecies[number - 1][i] === '1');
+}
+
+function unpackSpecies(
+  row: PackedSpecies,
+  number: number,
+  moves: Roster['moves'],
+  game: Gen3Definition,
+): EmeraldSpeciesData {
   const [name, index, types, baseStats, abilities, genderRatio, catchRate, baseExp, evYield, ...rest] = row;
   const [growthRate, baseFriendship, weight, levelsAndMoves, tableStats] = rest;
   const learnset: [number, string][] = [];
@@ -48,6 +66,10 @@ function unpackSpecies(row: PackedSpecies, number: number, moves: Roster['moves'
     baseFriendship,
     weight,
     learnset,
+    evolutions: EVOLUTIONS[number] ?? [],
+    machineMoves: lessonsOf(MACHINES, number),
+    tutorMoves: lessonsOf(game.tutors, number),
+    wildItems: game.wildItems[number] ?? [],
     ...(tableStats && { tableStats: statsFrom(tableStats) }),
   };
 }
@@ -98,7 +120,7 @@ function unpackTrainer(row: PackedTrainer, tables: TrainerTables, roster: Roster
 
 function unpack(game: Gen3Definition): EmeraldData {
   const moves = MOVES.map((row, i) => unpackMove(game.moves?.[i] ?? row));
-  const species = SPECIES.map((row, i) => unpackSpecies(game.species?.[i] ?? row, i + 1, moves));
+  const species = SPECIES.map((row, i) => unpackSpecies(game.species?.[i] ?? row, i + 1, moves, game));
   const roster = { species, moves, items: ITEMS.map((row, i) => unpackItem(game.items?.[i] ?? row)) };
   return {
     ...roster,

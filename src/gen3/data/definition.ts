@@ -1,6 +1,14 @@
 // What one game of this generation says of itself. The rest it shares with the others.
 import type { GameDefinition } from '../../core/game.js';
-import type { PackedChanges, PackedItem, PackedMove, PackedSpecies, TrainerTables } from './packed.js';
+import type {
+  PackedChanges,
+  PackedItem,
+  PackedLessons,
+  PackedMove,
+  PackedSpecies,
+  PackedWildItems,
+  TrainerTables,
+} from './packed.js';
 import type { Gen3Switches } from './switches.js';
 import type { EmeraldPickup } from './types.js';
 
@@ -9,6 +17,8 @@ export interface Gen3Definition extends GameDefinition {
   readonly badges: readonly string[];
   readonly trainers: TrainerTables;
   readonly pickup: EmeraldPickup;
+  readonly tutors: PackedLessons;
+  readonly wildItems: PackedWildItems;
   readonly species?: PackedChanges<PackedSpecies>;
   readonly moves?: PackedChanges<PackedMove>;
   readonly items?: PackedChanges<PackedItem>;

@@ -1,11 +1,12 @@
 // The compact rows of the generated files. Stats are in the cartridge's order, and numbers stand for rows from 1.
+import type { Evolution } from '../../core/party-rules.js';
 import type { Weather } from '../../core/vocabulary.js';
-import type {
-  EmeraldPartnerData,
+import {
   EmeraldGrowthRate,
-  EmeraldItemData,
-  EmeraldMoveFlag,
-  EmeraldMoveTarget,
+  EmeraldPartnerData,
+  type EmeraldItemData,
+  type EmeraldMoveFlag,
+  type EmeraldMoveTarget,
 } from './types.js';
 
 export type {
@@ -96,3 +97,15 @@ export interface TrainerTables {
   /** The battles in which the game goes easy on the player. */
   readonly LESSONS: readonly string[];
 }
+
+/** Which of some moves each species can be taught: a digit for each move, 1 if it can. */
+export interface PackedLessons {
+  readonly moves: readonly string[];
+  readonly bySpecies: readonly string[];
+}
+
+/** By species number. */
+export type PackedEvolutions = Readonly<Partial<Record<number, readonly Evolution[]>>>;
+
+/** By species number: the common item, then the rare one. */
+export type PackedWildItems = Readonly<Partial<Record<number, readonly (string | null)[]>>>;

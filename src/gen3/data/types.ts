@@ -28,6 +28,8 @@ export interface EmeraldSpeciesData extends SpeciesInfo {
   readonly evYield: EmeraldStats;
   readonly growthRate: EmeraldGrowthRate;
   readonly baseFriendship: number;
+  /** What a wild one may hold: the common item, then the rare one. */
+  readonly wildItems: readonly (string | null)[];
   /** In tenths of a kilogram. */
   readonly weight: number;
 }

@@ -13,11 +13,14 @@ export function holdEffectOf(b: Gen3Machine, member: number): string {
 }
 
 /** `changes` holds the change below 100, below 200 and from 200. A Soothe Bell adds half to a gain. */
+export function changedFriendship(friendship: number, changes: readonly number[], hasBell: boolean): number {
+  const change = changes[scale(friendship, 1, 100)];
+  return Math.max(0, Math.min(friendship + (change > 0 && hasBell ? scale(change, 150, 100) : change), 255));
+}
+
 export function changeFriendship(b: Gen3Machine, member: number, changes: readonly number[]): void {
   const at = Party.Friendship + member;
-  let change = changes[scale(b.s[at], 1, 100)];
-  if (change > 0 && holdEffectOf(b, member) === 'friendshipup') change = scale(change, 150, 100);
-  b.s[at] = Math.max(0, Math.min(b.s[at] + change, 255));
+  b.s[at] = changedFriendship(b.s[at], changes, holdEffectOf(b, member) === 'friendshipup');
 }
 
 /** The whole party gains friendship before a battle with a Leader, the Elite Four or the Champion. */

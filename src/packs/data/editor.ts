@@ -4,19 +4,20 @@ import type { ChartRow, SpeciesInfo, TypeInfo } from '../../core/dex.js';
 import { quote } from '../../core/errors.js';
 import { movesAtLevel } from '../../core/learnset.js';
 import { suggest, toId } from '../../core/names.js';
+import type { Evolution } from '../../core/party-rules.js';
 import type { Registry } from '../../core/registry.js';
 import type { Faults } from '../faults.js';
 import { LIMITS } from './schema.js';
-import type { EmeraldContent, Entry, PackData } from './types.js';
+import type { EmeraldContent, Entry, PackData, SpeciesEntry } from './types.js';
 
 type Kind = Exclude<keyof typeof LIMITS, 'chart'>;
-type Learnset = SpeciesInfo['learnset'];
+type CommonFields = Omit<SpeciesInfo, 'abilities' | 'baseStats' | 'growthRate' | 'genderRatio'>;
 
 /** The parts of a game's draft that both games have. */
 export interface Shelves {
   readonly types: Registry<TypeInfo>;
   chart: readonly ChartRow[];
-  readonly species: Registry<Named & { readonly learnset: Learnset }>;
+  readonly species: Registry<Named & Pick<SpeciesInfo, 'learnset' | 'evolutions'>>;
   readonly moves: Registry<Named>;
   readonly items: Registry<unknown>;
   readonly trainers: Registry<unknown>;
@@ -148,16 +149,20 @@ export class Editor {
 
   /** The fields of a species that both games have. */
   speciesFields<Stat extends string>(
-    species: Merged<Partial<Pick<SpeciesInfo, 'types' | 'learnset' | 'catchRate' | 'baseExp' | 'number'>>>,
+    species: Merged<Partial<CommonFields>>,
+    given: SpeciesEntry,
     stats: readonly Stat[],
     baseStats: Partial<Record<Stat, number>>,
-  ): Omit<SpeciesInfo, 'abilities' | 'baseStats'> & { baseStats: Record<Stat, number> } {
+  ): CommonFields & { baseStats: Record<Stat, number> } {
     const { fields, where } = species;
     const { id, name, number = 0, catchRate = 45, baseExp = 100, learnset = [] } = fields;
     const types = this.idsOf(this.shelves.types, species.need(fields.types, 'types', []), `${where}.types`);
     const isBlank = Object.keys(baseStats).length === 0;
     const stat = (key: Stat): number =>
       species.need<number>(baseStats[key], isBlank ? 'baseStats' : `baseStats.${key}`, 1);
+    // An inherited list may name moves that are hidden, which are then never taught.
+    const lessons = (key: 'machineMoves' | 'tutorMoves'): readonly string[] =>
+      given[key] ? this.idsOf(this.shelves.moves, given[key], `${where}.${key}`) : (fields[key] ?? []);
     return {
       ...{ id, name, number, catchRate, baseExp },
       types: [...new Set(types)],
@@ -165,7 +170,27 @@ export class Editor {
       learnset: learnset
         .map(([level, move], i) => [level, this.idOf(this.shelves.moves, move, `${where}.learnset[${i}]`)] as const)
         .sort(([a], [b]) => a - b),
+      evolutions: fields.evolutions ?? [],
+      machineMoves: lessons('machineMoves'),
+      tutorMoves: lessons('tutorMoves'),
     };
+  }
+
+  /** Resolves the evolutions that a pack gives. It runs last, since they may name its later species and its items. */
+  enterEvolutions(entries: readonly SpeciesEntry[] = []): void {
+    const { species } = this.shelves;
+    entries.forEach(({ id, name, evolutions }, index) => {
+      const row = species.get(this.find(species, id ?? name) ?? '');
+      if (!row || !evolutions) return;
+      const resolved = evolutions.map((given, i) => this.evolution(given, `species[${index}].evolutions[${i}]`));
+      species.set(row.id, { ...row, evolutions: resolved });
+    });
+  }
+
+  /** What an item teaches: the move that its entry gives, or else the one that it inherits. */
+  lesson(given: string | undefined, inherited: string | undefined, where: string): { teaches?: string } {
+    const teaches = given === undefined ? inherited : this.idOf(this.shelves.moves, given, `${where}.teaches`);
+    return teaches === undefined ? {} : { teaches };
   }
 
   /** A trainer's Pokémon, which knows the last moves that it has learnt unless it is given some. */
@@ -181,6 +206,23 @@ export class Editor {
     if (row && moves.length === 0)
       this.faults.add(`${where}.moves`, `Missing: ${row.name} learns none by level ${level}.`);
     return { species, level, moves };
+  }
+
+  private evolution({ method, parameter, species: into }: Evolution, where: string): Evolution {
+    const species = this.idOf(this.shelves.species, into, `${where}.species`);
+    const place = `${where}.parameter`;
+    if (method === 'item' || method === 'tradeitem') {
+      if (typeof parameter === 'string')
+        return { method, parameter: this.idOf(this.shelves.items, parameter, place), species };
+      this.faults.add(place, `The method ${method} needs an item's name.`);
+    } else if (method.startsWith('level') || method === 'beauty') {
+      const [noun, most] = method === 'beauty' ? ['beauty', 255] : ['level', 100];
+      if (typeof parameter === 'number' && parameter <= most) return { method, parameter, species };
+      this.faults.add(place, `The method ${method} needs a ${noun} from 1 to ${most}.`);
+    } else if (parameter !== undefined) {
+      this.faults.add(place, `The method ${method} takes none.`);
+    }
+    return { method, species };
   }
 
   /** The row that an entry is `like`, which may be hidden. */

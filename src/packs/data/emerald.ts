@@ -74,9 +74,10 @@ function enterSpecies(editor: Editor, draft: Draft, entries: EmeraldContent['spe
     } = fields;
     return {
       ...fields,
-      ...editor.speciesFields(species, EMERALD_STATS, { ...base?.baseStats, ...entry.baseStats }),
+      ...editor.speciesFields(species, entry, EMERALD_STATS, { ...base?.baseStats, ...entry.baseStats }),
       ...{ index, genderRatio, growthRate, baseFriendship, weight },
       abilities: editor.idsOf(draft.abilities, need(fields.abilities, 'abilities', []), `${where}.abilities`),
+      wildItems: base?.wildItems ?? [],
       evYield: { ...NO_EVS, ...fields.evYield },
       tableStats: entry.baseStats ? undefined : base?.tableStats,
     };
@@ -98,6 +99,7 @@ function enterItems(editor: Editor, draft: Draft, entries: EmeraldContent['items
     const use = entry.use ? { ...(entry.use.pp && { ppFor: 'one' as const }), ...entry.use } : null;
     return {
       ...{ id, name, index, holdEffect },
+      ...editor.lesson(entry.teaches, base?.teaches, where),
       holdParameter: entry.holdParameter ?? (holdEffect === base?.holdEffect ? base : model)?.holdParameter ?? 0,
       use: use ?? base?.use ?? null,
       battleUse: use ? kindOfUse(use) : (base?.battleUse ?? null),
@@ -157,5 +159,6 @@ export function enterEmeraldData(draft: Draft, data: EmeraldContent, faults: Fau
   enterMoves(editor, draft, data.moves);
   enterSpecies(editor, draft, data.species);
   enterItems(editor, draft, data.items);
+  editor.enterEvolutions(data.species);
   enterTrainers(editor, draft, data.trainers);
 }

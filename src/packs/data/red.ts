@@ -59,13 +59,15 @@ export function enterRedData(draft: Draft, data: RedContent, faults: Faults): vo
 
   editor.enter('species', draft.species, data.species, (species, base, entry): RedSpeciesData => {
     const { growthRate = 'mediumfast' } = species.fields;
-    const common = editor.speciesFields(species, RED_STAT_NAMES, { ...base?.baseStats, ...entry.baseStats });
+    const common = editor.speciesFields(species, entry, RED_STAT_NAMES, { ...base?.baseStats, ...entry.baseStats });
     return { ...species.fields, ...common, growthRate };
   });
 
-  editor.enter('items', draft.items, data.items, ({ fields, where }): RedItemData => {
-    return { ...fields, use: fields.use && editor.idOf(draft.itemUses, fields.use, `${where}.use`) };
+  editor.enter('items', draft.items, data.items, ({ fields, where }, base, entry): RedItemData => {
+    const use = fields.use && editor.idOf(draft.itemUses, fields.use, `${where}.use`);
+    return { ...fields, use, ...editor.lesson(entry.teaches, base?.teaches, where) };
   });
+  editor.enterEvolutions(data.species);
 
   editor.enter('trainers', draft.trainers, data.trainers, ({ fields, where, need }): RedTrainerData => {
     const party = need(fields.party, 'party', []).map((set, i) => editor.trainersPokemon(set, `${where}.party[${i}]`));

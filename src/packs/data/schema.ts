@@ -1,6 +1,7 @@
 // The format of a data pack. The published JSON Schema is generated from this file.
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- The content's types are inferred from the schemas. */
 import * as v from 'valibot';
+import { EVOLUTION_METHODS } from '../../core/party-rules.js';
 import { RED_STAT_NAMES } from '../../gen1/data/types.js';
 import type { PackData } from './types.js';
 import type { Generation } from '../../core/features.js';
@@ -61,6 +62,14 @@ const chartRow = {
   tenths: whole(0, 40, 'The multiplier in tenths: 20 doubles, 5 halves and 0 is an immunity. 10 removes a row.'),
 };
 
+const MOST_LESSONS = 200;
+const evolution = v.strictObject({
+  method: v.picklist(EVOLUTION_METHODS),
+  parameter: optional(v.union([whole(1, 255), name], "a level, a beauty or an item's name")),
+  species: name,
+});
+const teaches = optional(text(LONGEST_NAME, 'The move that it teaches, as a TM does.'));
+
 const IMAGE = `a PNG, WebP or SVG image as a base64 data: URL of at most ${LONGEST_IMAGE} characters`;
 const species = {
   ...entry,
@@ -69,6 +78,9 @@ const species = {
   catchRate: optional(whole(1, 255)),
   baseExp: optional(whole(1, 255)),
   learnset: optional(list(v.strictTuple([level, name]), 0, 100, 'Each move with the level that teaches it.')),
+  evolutions: optional(list(evolution, 0, 16)),
+  machineMoves: optional(list(name, 0, MOST_LESSONS, 'The moves that it can learn from TMs and HMs.')),
+  tutorMoves: optional(list(name, 0, MOST_LESSONS, 'The moves that it can learn from tutors.')),
   image: optional(
     v.pipe(
       v.string(IMAGE),
@@ -126,6 +138,7 @@ const redContent = {
     list(
       v.strictObject({
         ...entry,
+        teaches,
         use: optional(text(LONGEST_NAME, 'What it does from the bag: heal, cure, revive, raise, ball and so on.')),
         amount: optional(redAmount),
         status: optional(v.picklist(STATUSES)),
@@ -208,6 +221,7 @@ const emeraldContent = {
     list(
       v.strictObject({
         ...entry,
+        teaches,
         holdEffect: optional(text(LONGEST_NAME, 'What it does when held: leftovers, restorehp, firepower and so on.')),
         holdParameter: optional(whole(1, 255, "The hold effect's one figure: a percentage, HP, PP or a divisor.")),
         use: optional(bagUse),

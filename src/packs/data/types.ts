@@ -1,6 +1,7 @@
 // A data pack's content, as authors see it. `schema.ts` has the ranges, and fails to compile if the two disagree.
-import type { EmeraldMoveFlag, EmeraldMoveTarget } from '../../gen3/data/types.js';
+import type { Evolution } from '../../core/party-rules.js';
 import type { GameOf } from '../../games/list.js';
+import type { EmeraldMoveFlag, EmeraldMoveTarget } from '../../gen3/data/types.js';
 
 /** What a data pack's file holds. `schema/pack.schema.json` gives each field's range. */
 export type PackData = RedContent | EmeraldContent;
@@ -34,6 +35,8 @@ export interface RedContent extends Content {
     amount?: number;
   })[];
   items?: readonly (Entry & {
+    /** The move that it teaches, as a TM does. */
+    teaches?: string;
     /** What it does from the bag: `heal`, `cure`, `revive`, `raise`, `ball` and so on. */
     use?: string;
     amount?: number;
@@ -60,6 +63,8 @@ export interface EmeraldContent extends Content {
   })[];
   moves?: readonly (MoveEntry & { target?: EmeraldMoveTarget; flags?: readonly EmeraldMoveFlag[] })[];
   items?: readonly (Entry & {
+    /** The move that it teaches, as a TM does. */
+    teaches?: string;
     /** What it does when held: `leftovers`, `restorehp`, `firepower` and so on. */
     holdEffect?: string;
     holdParameter?: number;
@@ -116,6 +121,11 @@ export interface SpeciesEntry extends Entry {
   catchRate?: number;
   baseExp?: number;
   learnset?: readonly (readonly [level: number, move: string])[];
+  evolutions?: readonly Evolution[];
+  /** The moves that it can learn from TMs and HMs. */
+  machineMoves?: readonly string[];
+  /** The moves that it can learn from tutors. */
+  tutorMoves?: readonly string[];
   /** A PNG, WebP or SVG image as a base64 `data:` URL. */
   image?: string;
 }
