@@ -104,6 +104,19 @@ function ownActive(active: ActiveView): OwnView['active'][number] {
   };
 }
 
+/** Those of the moves that it was seen to use which are really its own. */
+function ownMoves(used: readonly string[], known: PokemonView['moves']): string[] {
+  const own: string[] = [];
+  for (let i = 0; i < used.length; i++) {
+    for (let slot = 0; slot < known.length; slot++) {
+      if (known[slot].id !== used[i]) continue;
+      own.push(used[i]);
+      break;
+    }
+  }
+  return own;
+}
+
 function seenMember(member: PokemonView, sighting: Sighting): SeenPokemon {
   const { species, level, hp, maxHp, status, moves, ability, item, gender } = member;
   return {
@@ -111,7 +124,7 @@ function seenMember(member: PokemonView, sighting: Sighting): SeenPokemon {
     level,
     hpBar: hp === 0 ? 0 : Math.max(1, Math.floor((hp * BAR_PIXELS) / maxHp)),
     status,
-    moves: sighting.moves.filter((used) => moves.some(({ id }) => id === used)),
+    moves: ownMoves(sighting.moves, moves),
     ability: ability !== undefined && sighting.abilities.includes(ability) ? ability : undefined,
     item: sighting.hasShownItem ? item : undefined,
     gender,

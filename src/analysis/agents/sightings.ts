@@ -1,5 +1,5 @@
 import type { BattleEvent, Cause } from '../../core/events.js';
-import type { Position } from '../../core/vocabulary.js';
+import { POSITIONS, type Position } from '../../core/vocabulary.js';
 
 /** What the other player has seen of one Pokémon. */
 export interface Sighting {
@@ -24,7 +24,13 @@ export class Sightings {
   private readonly transformed: { [position in Position]?: boolean } = {};
 
   copy(): Sightings {
-    return Object.assign(new Sightings(), structuredClone(this));
+    const copy = new Sightings();
+    for (const [index, side] of this.sides.entries()) {
+      copy.sides[index] = side.map((seen) => ({ ...seen, moves: [...seen.moves], abilities: [...seen.abilities] }));
+    }
+    for (const position of POSITIONS) copy.out[position] = copy.find(position, this.out[position]?.slot ?? 0);
+    Object.assign(copy.transformed, this.transformed);
+    return copy;
   }
 
   /** Notes who is in a position. */

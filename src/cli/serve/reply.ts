@@ -31,6 +31,9 @@ export function writeReply({ observed, ...fields }: Reply, out: Writable, isBina
   if (!observed) return void out.write(`${JSON.stringify(fields)}\n`);
   const parts = [masksOf(observed), observationsOf(observed)];
   const [masks, observations] = parts.map((bytes) => (isBinary ? bytes.length : bytes.toString('base64')));
+  // Corked, the parts reach the client in one write.
+  out.cork();
   out.write(`${JSON.stringify({ ...fields, masks, observations })}\n`);
   if (isBinary) for (const bytes of parts) out.write(bytes);
+  out.uncork();
 }

@@ -19,6 +19,7 @@ export const STATUS_MASKS: Readonly<Record<RedStatusName, Status>> = {
 export const STATUS_NAMES = Object.keys(STATUS_MASKS) as RedStatusName[];
 
 export function statusName(status: number): RedStatusName | null {
+  if (status === Status.None) return null;
   return STATUS_NAMES.find((name) => (status & STATUS_MASKS[name]) !== 0) ?? null;
 }
 
@@ -61,7 +62,7 @@ export const VOLATILES: readonly Volatile[] = [
 export const DISABLED_SLOT = 'disabledslot';
 
 export function volatilesIn(flags: number): Volatile[] {
-  return VOLATILES.filter(({ flag }) => (flags & flag) !== 0);
+  return flags === 0 ? [] : VOLATILES.filter(({ flag }) => (flags & flag) !== 0);
 }
 
 export function positionOf(side: Battler): Position {
@@ -70,7 +71,10 @@ export function positionOf(side: Battler): Position {
 
 /** The one or two types that it has in battle. */
 export function typeNames(b: Gen1Machine, side: Battler): string[] {
-  return [...new Set([b.s[side + Active.Type1], b.s[side + Active.Type2]])].map((type) => b.rules.dex.types.ids[type]);
+  const { ids } = b.rules.dex.types;
+  const first = ids[b.s[side + Active.Type1]];
+  const second = ids[b.s[side + Active.Type2]];
+  return first === second ? [first] : [first, second];
 }
 
 /** The four words at `at`, which are in the order of `Stat`. */
@@ -80,5 +84,5 @@ export function fourStats(b: Gen1Machine, at: number): Omit<RedStats, 'hp'> {
 
 /** The five words at `at`, HP's first. */
 export function fiveStats(b: Gen1Machine, at: number): RedStats {
-  return { hp: b.s[at], ...fourStats(b, at + 1) };
+  return { hp: b.s[at], atk: b.s[at + 1], def: b.s[at + 2], spe: b.s[at + 3], spc: b.s[at + 4] };
 }

@@ -1,7 +1,7 @@
 // The state in readable form.
 import type { Effects, PokemonSet } from '../../core/setup.js';
 import type { ActiveView, FieldView, MoveView, PokemonView, SideView } from '../../core/view.js';
-import type { Boosts } from '../../core/vocabulary.js';
+import { PARTY_SIZE, type Boosts } from '../../core/vocabulary.js';
 import { RED_STAGE_NAMES, RED_STAT_NAMES } from '../data/types.js';
 import { countMoves, has, memberAt, statusOf, type Gen1Machine } from './machine.js';
 import {
@@ -19,15 +19,19 @@ import { Active, Battler, Field, Has, Kind, Party, SideField, Stat, Status } fro
 import { maxPp, ppLeft, ppUps } from './pp.js';
 import { dvOf, formulaStat, stageOf } from './stats.js';
 
-function upTo(count: number): number[] {
-  return [0, 1, 2, 3, 4, 5].slice(0, count);
+const SLOTS = Array.from({ length: PARTY_SIZE + 1 }, (_, count) => [...Array(count).keys()]);
+
+function upTo(count: number): readonly number[] {
+  return SLOTS[count];
 }
 
 function viewMoves(b: Gen1Machine, moves: number, pp: number): MoveView[] {
-  return upTo(countMoves(b, moves)).map((slot) => {
+  const views = new Array<MoveView>(countMoves(b, moves));
+  for (let slot = 0; slot < views.length; slot++) {
     const move = b.rules.moves[b.s[moves + slot]];
-    return { id: move.id, pp: ppLeft(pp, slot), maxPp: maxPp(move.pp, ppUps(pp, slot)) };
-  });
+    views[slot] = { id: move.id, pp: ppLeft(pp, slot), maxPp: maxPp(move.pp, ppUps(pp, slot)) };
+  }
+  return views;
 }
 
 function viewMember(b: Gen1Machine, side: Battler, slot: number): PokemonView {
