@@ -2,8 +2,10 @@
 import { createBattle, type BattleSetup, type Choices, type GameId, type SideSetup } from 'tallgrass';
 import { observe } from './observe.js';
 
-interface RecordedSide extends Omit<SideSetup, 'trainer'> {
+interface RecordedSide extends Omit<SideSetup, 'trainer' | 'partner'> {
   trainer?: { id: string };
+  trainers?: { id: string }[];
+  partner?: { id: string };
 }
 
 export interface Recording {
@@ -20,9 +22,10 @@ export interface Replayed {
   error?: string | undefined;
 }
 
-/** A trainer's party is left to the engine, so that the recordings check its trainer tables too. */
-function sideSetup({ trainer, ...side }: RecordedSide): SideSetup {
-  return trainer ? { trainer: trainer.id } : side;
+/** A trainer's or a partner's party is left to the engine, so that the recordings check its trainer tables too. */
+function sideSetup({ trainer, trainers = trainer && [trainer], partner, ...side }: RecordedSide, foe: RecordedSide): SideSetup {
+  if (trainers) return { trainer: trainers.map(({ id }) => id).join('+') };
+  return foe.trainers && !partner ? { ...side, partner: null } : side;
 }
 
 export function replay({ id, game, seed, setup, steps }: Recording): Replayed {
@@ -32,7 +35,7 @@ export function replay({ id, game, seed, setup, steps }: Recording): Replayed {
       ...setup,
       game,
       seed,
-      sides: [sideSetup(setup.sides[0]), sideSetup(setup.sides[1])],
+      sides: [sideSetup(setup.sides[0], setup.sides[1]), sideSetup(setup.sides[1], setup.sides[0])],
     });
     const start = battle.view();
     observed.push(observe(battle, { start, events: battle.opening(), draws: battle.draws, isOpening: true }));

@@ -35,8 +35,8 @@ export interface Battle {
   step(choices: Choices): BattleEvent[];
   view(): BattleView;
   /**
-   * A side's party as it stands, ready for the setup of another battle. A pack can hold it as it was set up or loaded
-   * until the battle ends; `live` looks past that.
+   * A side's party as it stands, ready for the setup of another battle. A partner's Pokémon are left out, and a pack
+   * can hold the party as it was set up or loaded until the battle ends. `live` gives every slot as it is now.
    */
   party(side: Side, options?: { readonly live?: boolean }): PokemonSet[];
 

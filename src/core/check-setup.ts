@@ -22,7 +22,7 @@ const SETUP_KEYS: Keys<BattleSetup> = {
 const SIDE_KEYS: Keys<SideSetup> = {
   both: ['party', 'trainer', 'name', 'badges', 'bag', 'active'],
   1: [],
-  3: ['caught', 'effects'],
+  3: ['caught', 'effects', 'partner'],
 };
 const POKEMON_KEYS: Keys<PokemonSet> = {
   both: [
@@ -77,6 +77,11 @@ function checkSide(side: SideSetup, index: number, game: GameInfo): void {
   if (side.party !== undefined || side.trainer === undefined) {
     const party = check.list(side.party, `${where}.party`, 1, PARTY_SIZE) as PokemonSet[];
     party.forEach((set, slot) => checkPokemon(set, `${where}.party[${slot}]`, game));
+  }
+  if (side.partner !== undefined && side.partner !== null) {
+    if (index === 1) check.fail(`${where}.partner`, 'Name two trainers as "first+second" in `trainer`.');
+    const party = check.list(side.partner, `${where}.partner`, 1, PARTY_SIZE / 2) as PokemonSet[];
+    party.forEach((set, slot) => checkPokemon(set, `${where}.partner[${slot}]`, game));
   }
   if (side.active === undefined) return;
   check.list(side.active, `${where}.active`, 1, game.features.doubles ? 2 : 1).forEach((active, i) => {
@@ -139,5 +144,5 @@ export function badgeMask(side: SideSetup, dex: Dex): number {
 export function namesOf(side: SideSetup, dex: Dex): SideNames {
   const trainer = side.trainer === undefined ? undefined : dex.trainers.get(side.trainer);
   const party = side.party ?? trainer?.party ?? [];
-  return { name: side.name ?? trainer?.name ?? null, nicknames: party.map((set) => set.nickname ?? null) };
+  return { name: side.name ?? trainer?.name.slice(0, LONGEST_NAME) ?? null, nicknames: party.map((set) => set.nickname ?? null) };
 }

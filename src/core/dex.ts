@@ -85,6 +85,10 @@ export interface TrainerInfo extends Named, Surroundings {
   readonly party: readonly PokemonSet[];
   /** The ids of the items that the trainer may use. */
   readonly items: readonly string[];
+  /** For two trainers who are looked up together as `first+second`: their ids. `party` is then what both bring. */
+  readonly members?: readonly [string, string];
+  /** Who fights beside the player against these two. */
+  readonly partner?: { readonly name: string; readonly party: readonly PokemonSet[] };
 }
 
 /** A row of the type chart: the attacking type, the defending type, and the multiplier in tenths. */

@@ -41,6 +41,8 @@ export interface Engine<M extends Machine = Machine> {
   view(b: M): FieldView;
   /** A side's party as it stands, complete enough to set up the next battle. */
   party(b: M, side: number): PokemonSet[];
+  /** How many of a side's Pokémon are its first trainer's. A partner's, or a second trainer's, follow them. */
+  ownCount(b: M, side: number): number;
   readonly gauges: Gauges<M>;
   /** A party member's HP and maximum HP; both 0 for an empty slot. */
   hp(b: M, side: number, slot: number): number;

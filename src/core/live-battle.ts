@@ -97,7 +97,9 @@ class LiveBattle implements Battle {
     const isDeferred = !live && this.machine.rules.defersParty === true && this.result === null;
     const shown = isDeferred ? copyOf(this.machine) : this.machine;
     if (isDeferred) shown.s.set(this.origin.state);
-    return shown.engine.party(shown, index).map((set, slot) => {
+    const party = shown.engine.party(shown, index);
+    if (index === 0 && !live) party.length = shown.engine.ownCount(shown, index);
+    return party.map((set, slot) => {
       const nickname = nicknames[slot];
       return nickname ? { ...set, nickname } : set;
     });

@@ -62,8 +62,16 @@ export interface ActiveSetup {
 /** One side of a battle. It needs a `party` or a `trainer`. */
 export interface SideSetup {
   readonly party?: readonly PokemonSet[];
-  /** p2 only: the id of one of the game's trainers, who brings their AI, items and, unless `party` is given, party. */
+  /**
+   * p2 only: the id of one of the game's trainers, who brings their AI, items and, unless `party` is given, party.
+   * In Emerald `first+second` is two trainers at once.
+   */
   readonly trainer?: string;
+  /**
+   * p1 against two trainers: up to three Pokémon of a partner whom the game plays as p1b, or null for none. Default
+   * Steven's against Maxie and Tabitha at the Space Center, and otherwise none.
+   */
+  readonly partner?: readonly PokemonSet[] | null;
   readonly name?: string;
   /** p1 outside link battles: badges by name, or by number from 1. */
   readonly badges?: readonly (string | number)[];

@@ -60,8 +60,10 @@ export interface SideView {
   /** One entry for each position. */
   readonly active: readonly ActiveView[];
   readonly effects: Effects;
-  /** The id of the game's trainer who plays this side. */
+  /** The id of the game's trainer who plays this side, or `first+second` for two. */
   readonly trainer: string | null;
+  /** Where two trainers share the side: the slot at which the Pokémon of the one who plays position b start. */
+  readonly partnerSlot?: number;
   readonly badges: readonly string[];
   /** The items left that have a use in battle, a trainer's included. */
   readonly bag: Readonly<Record<string, number>>;

@@ -47,6 +47,7 @@ const SHARED: SharedEngine<Gen1Machine> = {
   party: (b, side) => partyOf(b, sideAt(side)),
   hp: (b, side, slot) => b.s[memberAt(sideAt(side), slot) + Party.Hp],
   maxHp: (b, side, slot) => b.s[memberAt(sideAt(side), slot) + Party.MaxHp],
+  ownCount: (b, side) => b.s[sideAt(side) + SideField.PartySize],
   activeSlot: (b, position) => (position < 2 ? b.s[sideAt(position) + SideField.Slot] : -1),
   activeMove: (b, position, slot) => b.rules.dex.moves.rows[b.s[sideAt(position) + Active.Moves + slot]],
   expectedDamage: (b, position, slot, choice) =>

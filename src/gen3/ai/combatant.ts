@@ -8,6 +8,7 @@ import { has, hasStance, hasStatus, isOnBench, memberAt, moveRowIn, scale, stage
 import { Status, Volatile, type Stance } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Gender, Party, Spot, type SideField, type Stat } from '../state/offsets.js';
+import { firstOwnSlot } from '../state/owners.js';
 import { allyOf, isOnP2, sideOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { NOT_A_WEATHER, note, noteEffect } from './residue.js';
@@ -172,8 +173,10 @@ export class Combatant {
   /** The copied species' gender ratio meets the Pokémon's own personality. */
   private copiedGender(own: Gender): Gender {
     const { species, trainers } = this.b.rules.dex;
-    const bytes = isOnP2(this.position) ? trainers.rows[this.b.s[Field.Trainer]].genderBytes : undefined;
-    const byte = bytes?.[this.read(Active.Slot)] ?? (own === Gender.Female ? 0 : 255);
+    const firstSlot = firstOwnSlot(this.b, this.position);
+    const trainer = trainers.rows[this.b.s[firstSlot === 0 ? Field.Trainer : Field.SecondTrainer]];
+    const bytes = isOnP2(this.position) ? trainer.genderBytes : undefined;
+    const byte = bytes?.[this.read(Active.Slot) - firstSlot] ?? (own === Gender.Female ? 0 : 255);
     return GENDERS.indexOf(genderOf(species.rows[this.read(Active.Species)].genderRatio, byte));
   }
 

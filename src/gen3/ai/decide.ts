@@ -1,14 +1,17 @@
-// How the game chooses for p2 at the start of a turn: a switch, else an item, else a move.
+// How the game chooses at the start of a turn: a switch, else an item, else a move. p2a decides, then p2b. With a partner
+// there are six decisions: whether p2a, p1b and p2b switch, and then the move of each.
 import { spend } from '../../core/chance.js';
 import { Action, formatChoice, itemChoice, moveChoice, switchChoice, type Choice } from '../../core/choice.js';
 import { MOVE_SLOTS, POSITIONS } from '../../core/vocabulary.js';
 import { ALL_SLOTS, unusableMoves } from '../move/limits.js';
+import { orPartner } from '../move/targets.js';
 import { Thought } from '../state/ai-offsets.js';
-import { has, isAbsent, isDoubles, isStanding, moveRowIn } from '../state/battler.js';
+import { has, isDoubles, isStanding, moveRowIn } from '../state/battler.js';
 import { Target, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Field, Kind, Turn } from '../state/offsets.js';
-import { oppositeOf } from '../state/positions.js';
+import { hasPartner } from '../state/owners.js';
+import { firstFoe, oppositeOf } from '../state/positions.js';
 import { mustChoose } from '../state/stops.js';
 import { chooseFight, chooseMove, chooseSwitch } from '../turn/choices.js';
 import { takeTrainerItem } from './items.js';
@@ -16,6 +19,8 @@ import { beginScoring, continueScoring, endScoring, pickHighest, reportedScores 
 import type { Playbook } from './strategies.js';
 import { voluntarySwitch } from './switching.js';
 import { pickWildMove } from './wild.js';
+
+const PARTNER_DECIDERS = 3;
 
 const enum Stage {
   ChooseAction,
@@ -57,7 +62,8 @@ function switchOrUseItem(b: Gen3Machine, p: number): boolean {
 function chooseOutright(b: Gen3Machine, p: number): boolean {
   if (!mustChoose(b, p)) return true;
   const isWild = b.s[Field.Kind] === Kind.Wild;
-  if (!isWild && switchOrUseItem(b, p)) return true;
+  const isMoveRound = b.s[Thought.Decision] >= PARTNER_DECIDERS;
+  if (!isWild && !isMoveRound && (switchOrUseItem(b, p) || hasPartner(b))) return true;
   if (unusableMoves(b, p) === ALL_SLOTS || has(b, p, Volatile.Encore)) {
     chooseFight(b, p);
     reportDecision(b, p, Action.Fight);
@@ -70,7 +76,7 @@ function chooseOutright(b: Gen3Machine, p: number): boolean {
 
 function commitToMove(b: Gen3Machine, p: number, slot: number, target: number, scores?: number[]): void {
   const aim = moveRowIn(b, p, slot).target;
-  chooseMove(b, p, slot, aim === Target.User ? p : aim === Target.Both ? (isAbsent(b, 0) ? 2 : 0) : target);
+  chooseMove(b, p, slot, aim === Target.User ? p : aim === Target.Both ? orPartner(b, firstFoe(p)) : target);
   reportDecision(b, p, moveChoice(slot, isDoubles(b) && aim === Target.Selected ? target : -1), scores);
 }
 
@@ -109,15 +115,18 @@ function think(b: Gen3Machine, playbook: Playbook, p: number, stage: Stage): Sta
   return Stage.Aim;
 }
 
-/** Decides for p2a and then p2b, and says whether it has finished. For the enumerator it pauses after every stage. */
+/** Makes the decisions in turn, and says whether it has finished. For the enumerator it pauses after every stage. */
 export function continueDeciding(b: Gen3Machine, playbook: Playbook): boolean {
   const s = b.s;
+  const isPartnered = hasPartner(b);
+  const count = isPartnered ? 2 * PARTNER_DECIDERS : s[Field.Positions] >> 1;
   do {
-    const p = 1 + 2 * s[Thought.Flank];
+    const p = 1 + (isPartnered ? s[Thought.Decision] % PARTNER_DECIDERS : 2 * s[Thought.Decision]);
     s[Thought.Stage] = think(b, playbook, p, s[Thought.Stage]);
     if (s[Thought.Stage] !== Stage.ChooseAction) continue;
-    s[Thought.Flank] = Number(p + 2 < s[Field.Positions]);
-    if (s[Thought.Flank] === 0) return true;
+    if (++s[Thought.Decision] < count) continue;
+    s[Thought.Decision] = 0;
+    return true;
   } while (b.oracle === null);
   return false;
 }

@@ -3,15 +3,16 @@ import { countBits } from '../../core/bits.js';
 import type { EmeraldItemData, EmeraldItemUse } from '../data/types.js';
 import { statusesCuredBy } from '../solo/medicine.js';
 import { Memory } from '../state/ai-offsets.js';
-import { has, hasStatus } from '../state/battler.js';
+import { has, hasStatus, isStanding } from '../state/battler.js';
 import { Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, SideField } from '../state/offsets.js';
+import { hasPartner, healthySlots } from '../state/owners.js';
 import { sideOf } from '../state/positions.js';
-import { healthySlots } from './bench.js';
 
 /** The figures that stand for "half" and "full" in the game's table, and which the AI takes for amounts of HP. */
 const NOMINAL_HP = { half: 254, full: 255 };
+const NO_ITEMS: readonly string[] = [];
 
 /** Null for a kind of item that the AI does not know, which stops it from looking any further. */
 function wants(b: Gen3Machine, p: number, item: EmeraldItemData, use: EmeraldItemUse): boolean | null {
@@ -30,14 +31,20 @@ function wants(b: Gen3Machine, p: number, item: EmeraldItemData, use: EmeraldIte
   return use.mist ? isFresh && s[SideField.Mist + sideOf(p)] === 0 : null;
 }
 
+/** Two trainers share the first one's items. In a battle with a partner nobody has any. */
+function stockOf(b: Gen3Machine): readonly string[] {
+  return b.s[Field.Trainer] === 0 || hasPartner(b) ? NO_ITEMS : b.rules.dex.trainers.rows[b.s[Field.Trainer]].items;
+}
+
 /** Takes the item that the trainer uses now out of its stock, and returns its number, or 0. */
 export function takeTrainerItem(b: Gen3Machine, p: number): number {
   const { s, rules } = b;
-  const stock = rules.dex.trainers.rows[s[Field.Trainer]].items;
+  const stock = stockOf(b);
+  if (stock.length === 0 || !isStanding(b, p)) return 0;
   for (let i = 0; i < stock.length; i++) {
     if (s[Memory.UsedItems] & (1 << i)) continue;
     // All but the first are held back until the party has thinned.
-    if (i !== 0 && countBits(healthySlots(b)) > stock.length - i + 1) continue;
+    if (i !== 0 && countBits(healthySlots(b, sideOf(p))) > stock.length - i + 1) continue;
     const number = rules.dex.items.numberOf(stock[i]);
     const item = rules.dex.items.rows[number];
     const verdict = item.use !== null && wants(b, p, item, item.use);
@@ -51,8 +58,7 @@ export function takeTrainerItem(b: Gen3Machine, p: number): number {
 
 export function trainerItemsLeft(b: Gen3Machine): Record<string, number> {
   const left: Record<string, number> = {};
-  if (b.s[Field.Trainer] === 0) return left;
-  b.rules.dex.trainers.rows[b.s[Field.Trainer]].items.forEach((id, i) => {
+  stockOf(b).forEach((id, i) => {
     if ((b.s[Memory.UsedItems] & (1 << i)) === 0) left[id] = (Object.hasOwn(left, id) ? left[id] : 0) + 1;
   });
   return left;

@@ -1,13 +1,12 @@
-// What the AI has seen of the player's moves. It learns one move a turn, as it decides, and forgets when the user leaves.
+// What the AI has seen of its foes' moves. It learns one move a turn, as it decides, and forgets when the user leaves.
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { Memory } from '../state/ai-offsets.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active } from '../state/offsets.js';
-import { isOnP1 } from '../state/positions.js';
 
-/** The first of the four words for one of the player's positions. */
+/** The first of the four words for a position. */
 export function seenMovesAt(p: number): number {
-  return Memory.SeenMoves + (p >> 1) * MOVE_SLOTS;
+  return Memory.SeenMoves + p * MOVE_SLOTS;
 }
 
 /** `RecordLastUsedMoveByTarget`. A turn on which the Pokémon could not move takes up a place too. */
@@ -21,5 +20,6 @@ export function rememberLastMove({ s }: Gen3Machine, p: number): void {
 }
 
 export function forgetMoves({ s }: Gen3Machine, p: number): void {
-  if (isOnP1(p)) s.fill(0, seenMovesAt(p), seenMovesAt(p) + MOVE_SLOTS);
+  const at = seenMovesAt(p);
+  s[at] = s[at + 1] = s[at + 2] = s[at + 3] = 0;
 }

@@ -3,9 +3,8 @@ import { drawLater, pick } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { unusableMoves } from '../move/limits.js';
 import { Thought } from '../state/ai-offsets.js';
-import { isDoubles, moveIn, ppIn } from '../state/battler.js';
+import { moveIn, ppIn } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
-import { Field } from '../state/offsets.js';
 import { areFoes } from '../state/positions.js';
 import { Appraisal } from './appraisal.js';
 import { rememberLastMove } from './memory.js';
@@ -32,7 +31,7 @@ export function beginScoring(b: Gen3Machine, user: number, target: number): void
  */
 export function continueScoring(b: Gen3Machine, playbook: Playbook, user: number, target: number): boolean {
   const s = b.s;
-  const strategies = playbook[s[Field.Trainer]][Number(isDoubles(b))];
+  const strategies = playbook(b);
   const isFoe = areFoes(user, target);
   appraisal.aim(b, user, target);
   for (let cursor = s[Thought.Cursor]; cursor < strategies.length * MOVE_SLOTS; cursor++) {

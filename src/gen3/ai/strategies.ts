@@ -1,18 +1,13 @@
 // A trainer's `aiFlags` name the strategies by which it scores its moves. They are applied in the order listed here.
+import { isDoubles } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
+import { Field } from '../state/offsets.js';
 import type { Gen3Dex, MoveRow } from '../state/rows.js';
 import type { ScoringRule } from './appraisal.js';
 import { badMoveRule } from './bad-moves.js';
 import { againstAlly, againstFoe } from './doubles.js';
 import { mindHp } from './hp-aware.js';
-import {
-  preferBatonPass,
-  preferExtremes,
-  setUpFirstTurn,
-  startWithSun,
-  takeRisks,
-  tryToFaint,
-} from './minor-strategies.js';
+import { preferBatonPass, preferExtremes, setUpFirstTurn, startWithSun, takeRisks, tryToFaint } from './minor-strategies.js';
 import { AFFLICTION_RULES } from './viability/afflictions.js';
 import { ATTACK_RULES } from './viability/attacks.js';
 import { BORROWING_RULES } from './viability/borrowing.js';
@@ -29,8 +24,8 @@ interface Strategy {
   readonly onAlly: ScoringRule | null;
 }
 
-/** By trainer number, the strategies for a single battle and for a double one. */
-export type Playbook = readonly (readonly [singles: readonly Strategy[], doubles: readonly Strategy[]])[];
+/** The strategies that the trainers of a battle follow. */
+export type Playbook = (b: Gen3Machine) => readonly Strategy[];
 
 /** `AI_CheckViability`. Whether an effect suits the situation. */
 const VIABILITY = new Map(
@@ -60,6 +55,7 @@ const BUILT_IN = new Map<string, readonly [ruleFor: (move: MoveRow) => ScoringRu
 ]);
 
 export const AI_FLAGS: readonly string[] = [...BUILT_IN.keys()];
+const ALL_FLAGS = (1 << AI_FLAGS.length) - 1;
 
 export function buildPlaybook(dex: Gen3Dex, moves: readonly MoveRow[], byPack: PackScoring | null): Playbook {
   const strategies = [...BUILT_IN.values()].map(([ruleFor, onAlly = null]) => ({
@@ -69,9 +65,13 @@ export function buildPlaybook(dex: Gen3Dex, moves: readonly MoveRow[], byPack: P
   const packRule: ScoringRule | null =
     byPack && (({ b, user, target, move }) => byPack(b, user.position, target.position, move) | 0);
   const last = packRule ? [{ byMove: moves.map(() => packRule), onAlly: null }] : [];
-  const named = (flags: readonly string[]): Strategy[] => [
-    ...strategies.filter((_, i) => flags.includes(AI_FLAGS[i])),
-    ...last,
-  ];
-  return dex.trainers.rows.map(({ aiFlags }) => [named(aiFlags), named([...aiFlags, DOUBLES_FLAG])]);
+  const maskOf = (flags: readonly string[]): number => flags.reduce((mask, flag) => mask | (1 << AI_FLAGS.indexOf(flag)), 0) & ALL_FLAGS;
+  const masks = Int32Array.from(dex.trainers.rows, ({ aiFlags }, number) => (number === 0 ? 0 : maskOf(aiFlags)));
+  const doublesMask = maskOf([DOUBLES_FLAG]);
+  const byMask = new Array<readonly Strategy[] | null>(ALL_FLAGS + 1).fill(null);
+  // Two trainers pool their flags, and a partner borrows them.
+  return (b) => {
+    const mask = masks[b.s[Field.Trainer]] | masks[b.s[Field.SecondTrainer]] | (isDoubles(b) ? doublesMask : 0);
+    return (byMask[mask] ??= [...strategies.filter((_, i) => mask & (1 << i)), ...last]);
+  };
 }

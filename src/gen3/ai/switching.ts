@@ -5,24 +5,15 @@ import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
 import { judge, rowsAgainst } from '../damage/chart.js';
 import { Ability, Move } from '../data/ids.generated.js';
 import { pastMove } from '../move/current.js';
-import {
-  has,
-  hasAbility,
-  hasStatus,
-  hasType,
-  holderOf,
-  isAbsent,
-  isDoubles,
-  moveRowIn,
-  stageOf,
-  unionOf,
-} from '../state/battler.js';
+import { has, hasAbility, hasStatus, hasType, holderOf, isAbsent, isDoubles, moveRowIn, stageOf, unionOf } from '../state/battler.js';
 import { Need, Result, Status, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party, Stat, Type } from '../state/offsets.js';
+import { healthySlots, ownSlots } from '../state/owners.js';
+import { firstFoe, sideOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { countOf } from '../state/volatiles.js';
-import { benched, benchedMove, claimedBy, healthySlots, NOBODY, partnerOrSelf, unclaimedSlots } from './bench.js';
+import { benched, benchedMove, claimedBy, NOBODY, partnerOrSelf, seemsClaimedBy, unclaimedSlots } from './bench.js';
 import { mostSuitable } from './replacement.js';
 
 const ABSORBERS = new Map([
@@ -49,7 +40,7 @@ function isSuperEffective(b: Gen3Machine, move: MoveRow, foe: number): boolean {
 /** How many super-effective moves it has, counted once for each foe. */
 function threatCount(b: Gen3Machine, p: number): number {
   let count = 0;
-  for (let foe = 0; foe < b.s[Field.Positions]; foe += 2) {
+  for (let foe = firstFoe(p); foe < b.s[Field.Positions]; foe += 2) {
     if (isAbsent(b, foe)) continue;
     for (let slot = 0; slot < MOVE_SLOTS; slot++) if (isSuperEffective(b, moveRowIn(b, p, slot), foe)) count++;
   }
@@ -57,9 +48,9 @@ function threatCount(b: Gen3Machine, p: number): number {
 }
 
 /** Each of a member's super-effective moves is one more chance, of `yes` in `total`, that it is sent for. */
-function isSentFor(b: Gen3Machine, slot: number, foe: number, yes: number, total: number): boolean {
+function isSentFor(b: Gen3Machine, p: number, slot: number, foe: number, yes: number, total: number): boolean {
   for (let moveSlot = 0; moveSlot < MOVE_SLOTS; moveSlot++) {
-    if (isSuperEffective(b, benchedMove(b, slot, moveSlot), foe) && modBelow(b, 'aiSwitch', total, yes)) return true;
+    if (isSuperEffective(b, benchedMove(b, p, slot, moveSlot), foe) && modBelow(b, 'aiSwitch', total, yes)) return true;
   }
   return false;
 }
@@ -76,15 +67,15 @@ function lastLanded(b: Gen3Machine, p: number): MoveRow {
 function feelsTrapped(b: Gen3Machine, p: number): boolean {
   if (has(b, p, Volatile.Bound | Volatile.Trapped | Volatile.Ingrain)) return true;
   if ((unionOf(b.s, Active.Traits) & Need.Traps) === 0) return false;
-  for (let foe = 0; foe < b.s[Field.Positions]; foe += 2) {
+  for (let foe = firstFoe(p); foe < b.s[Field.Positions]; foe += 2) {
     if (hasAbility(b, foe, Ability.ShadowTag) || hasAbility(b, foe, Ability.ArenaTrap)) return true;
   }
   return hasType(b, p, Type.Steel) && holderOf(b, Ability.MagnetPull) >= 0;
 }
 
-function toBeatWonderGuard(b: Gen3Machine, slots: number): number {
+function toBeatWonderGuard(b: Gen3Machine, p: number, slots: number): number {
   for (let left = slots; left !== 0; left &= left - 1)
-    if (isSentFor(b, lowestBit(left), 0, 2, 3)) return lowestBit(left);
+    if (isSentFor(b, p, lowestBit(left), 0, 2, 3)) return lowestBit(left);
   return NOBODY;
 }
 
@@ -93,7 +84,7 @@ function toAbsorbLastHit(b: Gen3Machine, p: number, slots: number): number {
   const absorber = power === 0 ? undefined : ABSORBERS.get(type);
   if (absorber === undefined || hasAbility(b, p, absorber)) return NOBODY;
   for (let left = slots; left !== 0; left &= left - 1) {
-    if (benched(b, Party.Ability, lowestBit(left)) === absorber && coinFlip(b)) return lowestBit(left);
+    if (benched(b, p, Party.Ability, lowestBit(left)) === absorber && coinFlip(b)) return lowestBit(left);
   }
   return NOBODY;
 }
@@ -103,16 +94,16 @@ function toWithstandLastHit(b: Gen3Machine, p: number, result: Result, oneIn: nu
   const move = lastLanded(b, p);
   const attacker = b.s[Active.LastHitBy + p] - 1;
   if (move.power === 0 || attacker < 0) return NOBODY;
-  const unclaimed = healthySlots(b) & ~claimedBy(b, partnerOrSelf(b, p));
-  let passedOver = claimedBy(b, p);
+  const unclaimed = healthySlots(b, sideOf(p)) & ownSlots(b, p) & ~claimedBy(b, partnerOrSelf(b, p));
+  let passedOver = p;
   for (let slot = 0; slot < PARTY_SIZE; slot++) {
-    if ((unclaimed & ~passedOver & (1 << slot)) === 0) continue;
-    if ((resultOnSpecies(b, move, benched(b, Party.Species, slot), benched(b, Party.Ability, slot)) & result) === 0)
+    if ((unclaimed & (1 << slot)) === 0 || seemsClaimedBy(b, sideOf(p), slot, passedOver)) continue;
+    if ((resultOnSpecies(b, move, benched(b, p, Party.Species, slot), benched(b, p, Party.Ability, slot)) & result) === 0)
       continue;
-    if (isSentFor(b, slot, attacker, 1, oneIn)) return slot;
+    if (isSentFor(b, p, slot, attacker, 1, oneIn)) return slot;
     // From here on the game passes over the attacker's slot number in place of its own Pokémon's, which in a double
     // battle can then be sent for to replace itself.
-    passedOver = claimedBy(b, attacker);
+    passedOver = attacker;
   }
   return NOBODY;
 }
@@ -147,7 +138,7 @@ export function voluntarySwitch(b: Gen3Machine, p: number): number {
   if (has(b, p, Volatile.PerishSong) && countOf(b, p, Volatile.PerishSong) === 0) return mostSuitable(b, p);
   const threats = threatCount(b, p);
   let slot = NOBODY;
-  if (threats === 0 && !isDoubles(b) && hasAbility(b, 0, Ability.WonderGuard)) slot = toBeatWonderGuard(b, slots);
+  if (threats === 0 && !isDoubles(b) && hasAbility(b, 0, Ability.WonderGuard)) slot = toBeatWonderGuard(b, p, slots);
   if (slot === NOBODY && (threats === 0 || modBelow(b, 'aiWavers', 3, 1))) slot = toAbsorbLastHit(b, p, slots);
   if (slot === NOBODY) slot = toCureSleep(b, p);
   return slot === NOBODY && !isDoingWell(b, p, threats) ? toCounterLastHit(b, p, 2, 3) : slot;

@@ -12,6 +12,7 @@ import { DRAW_RANGE } from '../state/machine.js';
 import type { Chart, Gen3Dex } from '../state/rows.js';
 import type { Draft } from './draft.js';
 import { partyRules } from './party-rules.js';
+import { TrainerTable } from './trainer-table.js';
 
 const MOST_DAMAGE = 0xffff;
 
@@ -105,7 +106,7 @@ export function buildDex(draft: Draft, chart: Chart): Gen3Dex {
     types,
     abilities: new Table('ability', withBlank(draft.abilities.all()), { hidden: draft.abilities.hidden }),
     effects: new Table('effect', withBlank(draft.causes.all())),
-    trainers: new Table('trainer', withBlank(draft.trainers.all()), { hidden: draft.trainers.hidden }),
+    trainers: new TrainerTable(withBlank(draft.trainers.all()), draft.trainers.hidden, draft.game.trainers.PARTNERS),
     chart: draft.chart,
     matchup(attack, defend, damage) {
       const type = types.numberOf(attack) - 1;

@@ -10,6 +10,7 @@ import { faults, restore } from '../state/faults.js';
 import { gauges } from '../state/gauges.js';
 import { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party } from '../state/offsets.js';
+import { ownCount } from '../state/owners.js';
 import { partyOf, view } from '../state/view.js';
 import { accept, listChoices, stuckPositions } from '../turn/choices.js';
 import { runPhase } from '../turn/phases.js';
@@ -28,6 +29,7 @@ const SHARED: SharedEngine<Gen3Machine> = {
   view,
   gauges,
   party: partyOf,
+  ownCount,
   hp: (b, side, slot) => b.s[Party.Hp + side * PARTY_SIZE + slot],
   maxHp: (b, side, slot) => b.s[Party.Stats + side * PARTY_SIZE + slot],
   activeSlot: (b, position) => (position < b.s[Field.Positions] ? b.s[Active.Slot + position] : -1),

@@ -6,24 +6,16 @@ import { trainerItemsLeft } from '../ai/items.js';
 import { forgetMoves } from '../ai/memory.js';
 import { mostSuitable } from '../ai/replacement.js';
 import { buildPlaybook, type Playbook } from '../ai/strategies.js';
-import {
-  bagContents,
-  bagEnd,
-  buildPockets,
-  listBagChoices,
-  refusePair,
-  takeOutChosenItems,
-  useItem,
-} from '../solo/bag.js';
+import { bagContents, bagEnd, buildPockets, listBagChoices, refusePair, takeOutChosenItems, useItem } from '../solo/bag.js';
 import { giveExperience } from '../solo/experience.js';
 import { flee } from '../solo/flee.js';
 import { loseFriendshipOnFaint } from '../solo/friendship.js';
 import { acceptForget, listForgettable } from '../solo/learning.js';
 import { reform } from '../solo/members.js';
+import { buildFinds, collectWinnings } from '../solo/money.js';
 import { obey } from '../solo/obedience.js';
 import { meetFoes, resetFaced } from '../solo/participants.js';
 import { acceptShift, listShifts, offerShift, shift } from '../solo/shift.js';
-import { buildFinds, collectWinnings } from '../solo/money.js';
 import { faults, setUp, soloFields } from '../solo/stored.js';
 import { isStanding, itemOf } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
@@ -52,16 +44,16 @@ function onEntry(b: Gen3Machine, p: number): void {
   // Only a replacement counts, not the switch that goes ahead after a knockout by Pursuit.
   if (s[Field.Phase] === Phase.SendOut && isStanding(b, 0) && isStanding(b, 1))
     s[Player.Flags] &= ~PlayerFlag.JustFainted;
+  forgetMoves(b, p);
   if (isOnP2(p)) return resetFaced(b, p);
   meetFoes(b, p);
-  forgetMoves(b, p);
   reform(b, p);
   if (itemOf(b, p).hold === 'doubleprize') s[Player.Flags] |= PlayerFlag.DoubleMoney;
 }
 
 function onFaint(b: Gen3Machine, p: number): void {
-  if (isOnP2(p)) return;
   forgetMoves(b, p);
+  if (isOnP2(p)) return;
   loseFriendshipOnFaint(b, p);
   if (b.s[Player.Flags] & PlayerFlag.ShiftStyle) b.s[Player.Flags] |= PlayerFlag.JustFainted;
 }

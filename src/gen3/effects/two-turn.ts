@@ -99,6 +99,6 @@ export const TWO_TURN: Mechanic = {
     'semiinvulnerable:dig': twoTurns(Stance.Underground),
     'semiinvulnerable:dive': twoTurns(Stance.Underwater),
     'semiinvulnerable:bounce': { ...twoTurns(Stance.Airborne), added: addsStatus(Status.Paralysis) },
-    recharge: { added: exhaust, flags: MoveFlag.Certain },
+    recharge: { added: exhaust, flags: MoveFlag.Certain | MoveFlag.AddsLate },
   },
 };

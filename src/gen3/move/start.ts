@@ -81,7 +81,8 @@ export function callMove(b: Gen3Machine, user: number, move: number): void {
 /** A disobedient Pokémon uses the move in another slot, with the power, type and added effect readied for the first. */
 export function useInstead(b: Gen3Machine, slot: number): void {
   const s = b.s;
-  if (currentMove(b).use !== ordinaryHit) s[Use.AddedBy] = 0;
+  const { use, flags } = currentMove(b);
+  if (use !== ordinaryHit || flags & MoveFlag.AddsLate) s[Use.AddedBy] = 0;
   s[Use.Slot] = slot;
   s[Use.Chosen] = moveIn(b, s[Use.User], slot);
   mark(b, Mark.Obeys);

@@ -2,11 +2,13 @@
 import { drawTable, modBelow, pickFrom, type DrawTable } from '../../core/chance.js';
 import { Head, Outcome } from '../../core/machine.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
+import { TOP_LEVEL } from '../data/formulas.js';
 import { Ability } from '../data/ids.generated.js';
 import type { EmeraldPickup } from '../data/types.js';
 import { isDoubles, scale } from '../state/battler.js';
 import { DRAW_RANGE, type Gen3Machine } from '../state/machine.js';
 import { Field, Kind, Party } from '../state/offsets.js';
+import { isShared, ownCount } from '../state/owners.js';
 import { Player, PlayerFlag } from '../state/solo-offsets.js';
 
 export interface Finds extends EmeraldPickup {
@@ -39,12 +41,18 @@ function pickUp(b: Gen3Machine, slot: number, finds: Finds): void {
   b.events?.push({ type: 'item', position: 'p1a', slot: slot + 1, item, change: 'gain', cause: 'ability:pickup' });
 }
 
+/** Two trainers each pay by the last Pokémon of their whole party, whether they brought it or not. */
+function shareOfPrize(b: Gen3Machine, trainer: number): number {
+  const { prizeFactor, party } = b.rules.dex.trainers.rows[trainer];
+  return 4 * prizeFactor * (party.at(-1)?.level ?? TOP_LEVEL);
+}
+
 /** `GetTrainerMoneyToGive`, which goes by the level of the last party member. */
 function prize(b: Gen3Machine): number {
-  let last = 2 * PARTY_SIZE - 1;
-  while (b.s[Party.Species + last] === 0) last--;
-  const { prizeFactor } = b.rules.dex.trainers.rows[b.s[Field.Trainer]];
-  return 4 * prizeFactor * b.s[Party.Level + last] * (isDoubles(b) ? 2 : 1);
+  const s = b.s;
+  if (isShared(b, 1)) return shareOfPrize(b, s[Field.Trainer]) + shareOfPrize(b, s[Field.SecondTrainer]);
+  const { prizeFactor } = b.rules.dex.trainers.rows[s[Field.Trainer]];
+  return 4 * prizeFactor * s[Party.Level + PARTY_SIZE + ownCount(b, 1) - 1] * (isDoubles(b) ? 2 : 1);
 }
 
 function earn(b: Gen3Machine, money: number): void {

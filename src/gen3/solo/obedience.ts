@@ -10,7 +10,7 @@ import { hasAbility, hasBadge, hasStatus, memberAt, unionOf } from '../state/bat
 import { Mark, MemberFlag, MoveFlag, Result, Status, Volatile } from '../state/flags.js';
 import { DRAW_RANGE, type Gen3Machine } from '../state/machine.js';
 import { Active, Badge, Party, Use } from '../state/offsets.js';
-import { isOnP2 } from '../state/positions.js';
+import { isPlayedByGame } from '../state/owners.js';
 import { reportActivation, reportCant } from '../state/report.js';
 import { inflict } from '../state/status.js';
 import { Flow } from '../state/steps.js';
@@ -85,7 +85,7 @@ function followWhim(b: Gen3Machine, user: number, excess: number): void {
 }
 
 export function obey(b: Gen3Machine, user: number): Flow {
-  if (isOnP2(user) || (b.s[Party.Flags + memberAt(b, user)] & MemberFlag.Traded) === 0) return Flow.Next;
+  if (isPlayedByGame(b, user) || (b.s[Party.Flags + memberAt(b, user)] & MemberFlag.Traded) === 0) return Flow.Next;
   const level = b.s[Active.Level + user];
   const limit = commandedLevel(b, user);
   if (level <= limit || !defies(b, 'disobey', level, limit)) return Flow.Next;

@@ -5,7 +5,7 @@ import { PARTY_SIZE } from '../../core/vocabulary.js';
 import { has, isDoubles, isOnBench } from '../state/battler.js';
 import { Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
-import { Faint, Field, Phase, Turn, Use } from '../state/offsets.js';
+import { Field, Phase, Turn, Use } from '../state/offsets.js';
 import { reportActivation } from '../state/report.js';
 import { Player, PlayerFlag } from '../state/solo-offsets.js';
 import { hasNobodyToSend } from '../turn/replacing.js';
@@ -41,6 +41,6 @@ export function shift(b: Gen3Machine): void {
   recall(b, 0);
   sendOut(b, 0);
   if (entryEffects(b, 0)) return;
-  // Spikes knocked it out. Once it is replaced, the trainer chooses afresh.
-  s[Turn.Incoming + 1] = s[Faint.Cursor] = 0;
+  // Spikes knocked it out. The player replaces it, and the trainer chooses afresh the next time faints are handled.
+  s[Turn.Incoming + 1] = 0;
 }

@@ -3,7 +3,7 @@ import { setupCheck as check } from '../../core/check.js';
 import { derived, flagSet, group, integer, keyed, list, type Field as StoredField } from '../../core/fields.js';
 import { Head, Stop } from '../../core/machine.js';
 import type { BattleSetup } from '../../core/setup.js';
-import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
+import { MOVE_SLOTS, PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
 import { Memory, Thought } from '../state/ai-offsets.js';
 import { pastMoveField } from '../state/layout.js';
 import type { Gen3Machine } from '../state/machine.js';
@@ -48,7 +48,7 @@ export function soloFields(dex: Gen3Dex, pockets: Pockets): Record<string, Store
   return {
     ai: group({
       usedItems: integer(Memory.UsedItems, 0, 0xffffffff),
-      seenMoves: keyed(Memory.SeenMoves, ['p1a', 'p1b'], MOVE_SLOTS, list(0, MOVE_SLOTS, 1, pastMoveField(0, dex))),
+      seenMoves: keyed(Memory.SeenMoves, POSITIONS, MOVE_SLOTS, list(0, MOVE_SLOTS, 1, pastMoveField(0, dex))),
       thought: derived(Thought.Stage, Thought.End - Thought.Stage),
     }),
     player: group({

@@ -5,17 +5,17 @@ import { Party } from './offsets.js';
 export const enum Memory {
   /** A bit for each of its items that it has used. */
   UsedItems = Party.End,
-  /** The moves seen from p1a, then from p1b: four each, in the order seen. */
+  /** The moves seen from each position: four each, in the order seen. */
   SeenMoves = UsedItems + 1,
-  End = SeenMoves + 8,
+  End = SeenMoves + 16,
 }
 
 /** The decision in progress. */
 export const enum Thought {
   Stage = Memory.End,
-  /** 0 for p2a, 1 for p2b. */
-  Flank = Stage + 1,
-  Target = Flank + 1,
+  /** How many of the turn's decisions are made: see `decide.ts`. */
+  Decision = Stage + 1,
+  Target = Decision + 1,
   /** For each target: the best score plus one, or 0 if the target is ruled out; and the slot that has it. */
   BestScore = Target + 1,
   BestSlot = BestScore + 4,

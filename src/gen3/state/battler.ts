@@ -4,7 +4,7 @@ import { Ability } from '../data/ids.generated.js';
 import { Need, type Stance, type Volatile } from './flags.js';
 import type { Gen3Machine } from './machine.js';
 import { Active, Field, Kind, Party, Stride, Turn, Type, Weather, type Badge, type Stat } from './offsets.js';
-import { isOnP1, isOnP2, sideOf } from './positions.js';
+import { isOnP1, sideOf } from './positions.js';
 import type { MoveRow, PowersRow } from './rows.js';
 
 /** Multiplies and divides as the cartridge does, rounding down. */
@@ -150,10 +150,6 @@ export function hasBadge(b: Gen3Machine, p: number, badge: Badge): boolean {
 /** A stat after a stage: by halves upward, and by the inverse of that downward. */
 export function staged(value: number, stage: number): number {
   return stage >= 0 ? (value * (2 + stage)) >> 1 : scale(value, 2, 2 - stage);
-}
-
-export function isPlayedByGame(b: Gen3Machine, p: number): boolean {
-  return isOnP2(p) && !isLink(b);
 }
 
 /** A position's place in the turn's order. */

@@ -8,6 +8,7 @@ import { refreshTraits } from './holdings.js';
 import { hasPartyLeft } from './hp.js';
 import type { Gen3Machine } from './machine.js';
 import { Active, Faint, Field, Kind, Party, Phase, SideField, Spot, Stride, Turn, Use, Weather } from './offsets.js';
+import { hasPartner, isShared, ownSlots, playersPositions, SHARED_PARTY_SIZE } from './owners.js';
 import { allyOf, sideOf } from './positions.js';
 import { positionsToAsk } from './stops.js';
 import { bitNumber, COUNT_RANGES, countOf, VOLATILE_IDS } from './volatiles.js';
@@ -104,6 +105,7 @@ function checkAction(b: Gen3Machine, p: number, ensure: Ensure): void {
     incoming < 0 || (isOnBench(b, sideOf(p), incoming) && incoming !== s[Turn.Incoming + allyOf(p)] - 1),
     'is to be replaced by one who cannot come in',
   );
+  ensure(incoming < 0 || (ownSlots(b, p) & (1 << incoming)) !== 0, "is to be replaced by another trainer's Pokémon");
   ensure(!isPending || action !== Action.Switch || incoming >= 0, 'is to switch with nobody');
   ensure(action !== Action.Item || (!isLink(b) && itemOf(s[Turn.ItemChoice + p]) !== 0), 'is to use no item');
   ensure(
@@ -121,6 +123,7 @@ function checkPosition(b: Gen3Machine, p: number, ensure: Ensure): void {
   }
   const member = memberAt(b, p);
   ensure(s[Party.Species + member] !== 0 && s[Active.Species + p] !== 0, 'holds nobody');
+  ensure((ownSlots(b, p) & (1 << s[Active.Slot + p])) !== 0, "holds another trainer's Pokémon");
   ensure(
     !isDoubles(b) || !isStanding(b, p) || !isStanding(b, allyOf(p)) || member !== memberAt(b, allyOf(p)),
     'holds its partner',
@@ -142,6 +145,18 @@ function checkPosition(b: Gen3Machine, p: number, ensure: Ensure): void {
   ensure((s[Spot.FutureTurns + p] === 0) === (s[Spot.FutureMove + p] === 0), 'awaits an attack that is no move');
   checkVolatiles(b, p, ensure);
   if (s[Head.Stop] !== Stop.End) checkAction(b, p, ensure);
+}
+
+function checkOwners(b: Gen3Machine, ensure: Ensure): void {
+  const s = b.s;
+  const hasTwo = s[Field.SecondTrainer] !== 0;
+  ensure(!hasTwo || (s[Field.Trainer] !== 0 && isDoubles(b)), 'has a second trainer outside a double battle');
+  ensure(isShared(b, 1) === hasTwo && (hasTwo || !hasPartner(b)), 'has a second party without a second trainer');
+  for (let side = 0; side < 2; side++) {
+    const beyond = s[SideField.SecondParty + side] + SHARED_PARTY_SIZE;
+    const isTooLong = isShared(b, side) && beyond < PARTY_SIZE && s[Party.Species + side * PARTY_SIZE + beyond] !== 0;
+    ensure(!isTooLong, 'has a second party of more than three');
+  }
 }
 
 function checkField(b: Gen3Machine, ensure: Ensure): void {
@@ -186,6 +201,8 @@ function checkTurnStart(b: Gen3Machine, ensure: Ensure): void {
     'is still in the middle of a turn',
   );
   for (let p = 0; p < s[Field.Positions]; p++) {
+    // After Spikes have knocked out a Shift newcomer, a trainer can go into the next turn with nobody sent out.
+    if (p === 1 && s[Field.Kind] === Kind.Trainer && !isDoubles(b) && s[Field.Fainted] === 1 << p) continue;
     ensure(isStanding(b, p) || isAbsent(b, p), `starts a turn with ${POSITIONS[p]} fainted`);
     ensure(isStanding(b, p) || isStanding(b, allyOf(p)), `starts a turn with nobody on ${SIDES[sideOf(p)]}'s side`);
   }
@@ -196,7 +213,7 @@ function checkMidTurn(b: Gen3Machine, ensure: Ensure): void {
   const stop: Stop = s[Head.Stop];
   const count = s[Field.Positions];
   ensure(new Set(s.subarray(Turn.Order, Turn.Order + count)).size === count, 'has no order of actions');
-  ensure(s[Head.Asked] !== 0 && (isLink(b) || (s[Head.Asked] & 0b1010) === 0), 'asks nobody who can answer');
+  ensure(s[Head.Asked] !== 0 && (s[Head.Asked] & ~playersPositions(b)) === 0, 'asks nobody who can answer');
   if (stop === Stop.Forget)
     return ensure(AFTER_EXPERIENCE.includes(s[Faint.AfterExperience]), 'has nowhere to go after experience');
   ensure(s[Head.Outcome] === Outcome.None && hasPartyLeft(b, 0) && hasPartyLeft(b, 1), 'goes on though it is decided');
@@ -216,6 +233,7 @@ export function faults(b: Gen3Machine): string[] {
       void (condition || found.add(`${subject} ${fault}`));
   const ensure = about('the battle');
   checkField(b, ensure);
+  checkOwners(b, ensure);
   if (found.size > 0) return [...found];
   for (let member = 0; member < 2 * PARTY_SIZE; member++) {
     checkMember(b, member, about(`${SIDES[Math.floor(member / PARTY_SIZE)]}'s slot ${(member % PARTY_SIZE) + 1}`));

@@ -241,6 +241,8 @@ export const enum MoveFlag {
   AimedByGhosts = 1 << 25,
   PassesBaton = 1 << 26,
   Pursues = 1 << 27,
+  /** Its added effect is readied after the checks, so a move used in its place by disobedience does not inherit it. */
+  AddsLate = 1 << 28,
 }
 
 export const enum Target {

@@ -1,12 +1,13 @@
 // Every change of HP, and fainting.
 import type { Cause } from '../../core/events.js';
 import { Head, Outcome } from '../../core/machine.js';
-import { PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
+import { POSITIONS } from '../../core/vocabulary.js';
 import { isAbsent, isLink, isStanding, memberAt, share } from './battler.js';
 import { Result, TurnFlag } from './flags.js';
 import { forgetOccupant } from './leaving.js';
 import type { Gen3Machine } from './machine.js';
 import { Active, Field, Party, Turn, Use } from './offsets.js';
+import { healthySlots, ownSlots } from './owners.js';
 import { because, member } from './report.js';
 
 /** Sets HP, held between 0 and the maximum, in the battle copy and the party alike. */
@@ -61,10 +62,9 @@ export function checkFaint(b: Gen3Machine, p: number): void {
   forgetOccupant(b, p, false);
 }
 
+/** The player loses with their own last Pokémon, whatever a partner has left. */
 export function hasPartyLeft(b: Gen3Machine, side: number): boolean {
-  const first = Party.Hp + side * PARTY_SIZE;
-  for (let at = first; at < first + PARTY_SIZE; at++) if (b.s[at] !== 0) return true;
-  return false;
+  return (side === 0 ? healthySlots(b, 0) & ownSlots(b, 0) : healthySlots(b, 1)) !== 0;
 }
 
 /** `Cmd_checkteamslost`. A win becomes a draw if the winner is wiped out before the turn is over. */

@@ -19,6 +19,8 @@ export const enum Field {
   Terrain,
   /** A row of the dex's trainers. */
   Trainer,
+  /** The one who plays p2b, if p2 has two. */
+  SecondTrainer,
   /** A bit for each of the player's badges. */
   Badges,
   Weather,
@@ -79,7 +81,7 @@ export const enum Faint {
   Position,
   /** The phase to return to after experience. */
   AfterExperience,
-  /** A bit for each of the opponent's party slots that has yielded experience. */
+  /** A bit for each of the opponent's party slots, as the cartridge numbers them, that has yielded experience. */
   Rewarded,
   /** The player tried to flee in place of sending a Pokémon out. */
   TriedFleeing,
@@ -97,7 +99,9 @@ export const enum SideField {
   SpikesSpared = Spikes + 2,
   /** The position that used Follow Me, plus one. */
   FollowMe = SpikesSpared + 2,
-  End = FollowMe + 2,
+  /** Where two trainers share the side: the slot at which the second one's Pokémon start. */
+  SecondParty = FollowMe + 2,
+  End = SecondParty + 2,
 }
 
 /** What stays with a position whoever stands in it. Four words each. */

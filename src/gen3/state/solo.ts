@@ -20,7 +20,7 @@ export interface Solo {
   listChoices(b: Gen3Machine, p: number, out: Int32Array): number;
   accept(b: Gen3Machine, choice: Choice): void;
 
-  /** `Phase.Decide`: chooses for each of p2's positions for which `mustChoose` holds, then sets `Phase.BeginTurn`. */
+  /** `Phase.Decide`: chooses for each of the game's positions for which `mustChoose` holds, then sets `Phase.BeginTurn`. */
   decide(b: Gen3Machine): void;
   /** The party slot that the AI sends out, after a faint or by Baton Pass. */
   replacement(b: Gen3Machine, p: number): number;

@@ -9,6 +9,7 @@ import { fieldEffects, pokemonEffects, sideEffects } from './effect-views.js';
 import { MemberFlag, Status } from './flags.js';
 import type { Gen3Machine } from './machine.js';
 import { Active, Field, Party, Stat, Stride } from './offsets.js';
+import { isShared, ownCount } from './owners.js';
 import { computedStat, maxPpOf, ppUpsOf } from './party.js';
 import { WEATHER_IDS } from './ranges.js';
 import { STAGE_IDS } from './stages.js';
@@ -103,13 +104,20 @@ function activeView(b: Gen3Machine, p: number): ActiveView {
   };
 }
 
+function trainerId({ s, rules }: Gen3Machine): string | null {
+  const { ids } = rules.dex.trainers;
+  const first = ids[s[Field.Trainer]] || null;
+  return s[Field.SecondTrainer] === 0 ? first : `${first}+${ids[s[Field.SecondTrainer]]}`;
+}
+
 function sideView(b: Gen3Machine, side: number, bag: SideView['bag']): SideView {
   const { dex } = b.rules;
   return {
     party: membersOf(b, side).map((member) => memberView(b, member)),
     active: isDoubles(b) ? [activeView(b, side), activeView(b, side + 2)] : [activeView(b, side)],
     effects: sideEffects(b, side),
-    trainer: (side === 1 && dex.trainers.ids[b.s[Field.Trainer]]) || null,
+    trainer: side === 1 ? trainerId(b) : null,
+    ...(isShared(b, side) && { partnerSlot: ownCount(b, side) + 1 }),
     badges: dex.badges.filter((_, bit) => side === 0 && b.s[Field.Badges] & (1 << bit)),
     bag,
   };

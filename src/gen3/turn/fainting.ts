@@ -8,6 +8,7 @@ import { isAbsent, isEndOfTurn, isStanding, unionOf } from '../state/battler.js'
 import { Need, Stance } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Faint, Field, Phase, Use } from '../state/offsets.js';
+import { cartridgeSlotAt } from '../state/owners.js';
 import { startExperience } from './experience.js';
 import { hasNobodyToSend, mayReplaceNow } from './replacing.js';
 
@@ -70,7 +71,7 @@ function rewardAll(b: Gen3Machine): boolean {
   const s = b.s;
   for (let p = nextDown(b); p >= 0; p = nextDown(b)) {
     // The cartridge keeps one mask of party slots, and tests the player's against the opponent's.
-    if (s[Faint.Rewarded] & (1 << s[Active.Slot + p])) continue;
+    if (s[Faint.Rewarded] & (1 << cartridgeSlotAt(b, p))) continue;
     resetUser(b);
     startExperience(b, p, Phase.Faints);
     if (s[Field.Phase] !== Phase.Faints) return false;

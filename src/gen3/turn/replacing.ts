@@ -1,29 +1,22 @@
 // Filling the position of a Pokémon that has fainted. Each of these phases leads back to `Phase.Faints`.
 import { lowestBit } from '../../core/bits.js';
 import { ask, Head, Outcome, Stop } from '../../core/machine.js';
-import { PARTY_SIZE } from '../../core/vocabulary.js';
 import { endHit } from '../move/end.js';
-import { isDoubles, isEndOfTurn, isLink, isPlayedByGame } from '../state/battler.js';
+import { isDoubles, isEndOfTurn, isLink } from '../state/battler.js';
 import { Brief, TurnFlag } from '../state/flags.js';
 import { checkTeams } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
-import { Active, Faint, Field, Party, Phase, Turn } from '../state/offsets.js';
+import { Active, Faint, Field, Phase, Turn } from '../state/offsets.js';
+import { healthySlots, isGameOpponent, isPlayedByGame, ownSlots } from '../state/owners.js';
 import { allyOf, oppositeOf, sideOf } from '../state/positions.js';
 import { entryEffects, sendOut } from './switching.js';
 
-/** A bit for each of three HP words that is not 0, taken from the sign of its negative so as not to branch. */
-function standingThree(s: Int32Array, at: number): number {
-  return (-s[at] >>> 31) | ((-s[at + 1] >>> 31) << 1) | ((-s[at + 2] >>> 31) << 2);
-}
-
-/** A bit for each party slot that may be picked for the position: those on the bench, less the partner's pick. */
+/** A bit for each party slot that may be picked for the position: its trainer's bench, less the ally's pick. */
 export function availableSlots(b: Gen3Machine, p: number): number {
   const s = b.s;
-  const first = Party.Hp + sideOf(p) * PARTY_SIZE;
-  const slots = (standingThree(s, first) | (standingThree(s, first + 3) << 3)) & ~(1 << s[Active.Slot + p]);
-  return s[Field.Positions] === 2
-    ? slots
-    : slots & ~(1 << s[Active.Slot + allyOf(p)]) & ~((1 << s[Turn.Incoming + allyOf(p)]) >> 1);
+  const slots = healthySlots(b, sideOf(p)) & ~(1 << s[Active.Slot + p]);
+  if (!isDoubles(b)) return slots;
+  return slots & ownSlots(b, p) & ~(1 << s[Active.Slot + allyOf(p)]) & ~((1 << s[Turn.Incoming + allyOf(p)]) >> 1);
 }
 
 export function hasNobodyToSend(b: Gen3Machine, p: number): boolean {
@@ -146,7 +139,7 @@ export function sendOutReplacement(b: Gen3Machine): void {
  */
 export function afterSpikes(b: Gen3Machine): void {
   // Handing out experience clears the figure that the hit items look at.
-  b.hitItemsArmed = !isPlayedByGame(b, b.s[Faint.Position]);
+  b.hitItemsArmed = !isGameOpponent(b, b.s[Faint.Position]);
   endHit(b);
   replace(b);
 }

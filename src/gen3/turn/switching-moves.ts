@@ -1,4 +1,5 @@
 // Leaving the field: a switch and the Pursuit that catches it, Baton Pass, Roar and Teleport.
+import { countBits } from '../../core/bits.js';
 import { modBelow, pickWhere } from '../../core/chance.js';
 import { Action } from '../../core/choice.js';
 import { ask, Head, Outcome, Stop } from '../../core/machine.js';
@@ -10,11 +11,12 @@ import { currentMove, mark, skipMoveEnd, unmark } from '../move/current.js';
 import { endMove, runMoveEnd } from '../move/end.js';
 import { landPlainly, rollHit } from '../move/hit.js';
 import { commit, fail } from '../move/messages.js';
-import { has, hasAbility, hasStatus, isDoubles, isOnBench, isPlayedByGame, isStanding } from '../state/battler.js';
+import { has, hasAbility, hasStatus, isDoubles, isOnBench, isStanding } from '../state/battler.js';
 import { Mark, MoveFlag, Need, Status, TurnFlag, Volatile } from '../state/flags.js';
 import { blockWithAbility } from '../state/holdings.js';
 import type { Gen3Machine } from '../state/machine.js';
-import { Active, Field, Kind, Party, Phase, Spot, Turn, Use } from '../state/offsets.js';
+import { Active, Field, Kind, Phase, Spot, Turn, Use } from '../state/offsets.js';
+import { firstOwnSlot, healthySlots, isPlayedByGame, isShared, ownSlots, SHARED_PARTY_SIZE } from '../state/owners.js';
 import { firstFoe, sideOf } from '../state/positions.js';
 import { reportActivation, reportBlocked } from '../state/report.js';
 import type { Mechanic } from '../state/rows.js';
@@ -109,15 +111,20 @@ function resistsRoar(b: Gen3Machine, user: number, target: number): boolean {
   return userLevel < level && modBelow(b, 'roarFails', 256, Math.ceil(((level >> 2) * 256) / (userLevel + level)));
 }
 
-/** It wants more fit Pokémon than there are positions, even if one of those stands empty. */
-function hasSpare(b: Gen3Machine, side: number): boolean {
-  let fit = 0;
-  for (let slot = 0; slot < PARTY_SIZE; slot++) if (b.s[Party.Hp + side * PARTY_SIZE + slot] !== 0) fit++;
-  return fit > b.s[Field.Positions] / 2;
+/** The target's trainer needs more fit Pokémon than positions, even if one of those stands empty. */
+function hasSpare(b: Gen3Machine, p: number): boolean {
+  const positions = isDoubles(b) && !isShared(b, sideOf(p)) ? 2 : 1;
+  return countBits(healthySlots(b, sideOf(p)) & ownSlots(b, p)) > positions;
 }
 
-function canBeDragged(b: Gen3Machine, slot: number, side: number): boolean {
-  return isOnBench(b, side, slot);
+function canBeDragged(b: Gen3Machine, place: number, p: number): boolean {
+  const slot = firstOwnSlot(b, p) + place;
+  return (ownSlots(b, p) & (1 << slot)) !== 0 && isOnBench(b, sideOf(p), slot);
+}
+
+function drawDragged(b: Gen3Machine, p: number): number {
+  const places = isShared(b, sideOf(p)) ? SHARED_PARTY_SIZE : PARTY_SIZE;
+  return firstOwnSlot(b, p) + pickWhere(b, 'drag', places, canBeDragged, p);
 }
 
 function roar(b: Gen3Machine, user: number, target: number): void {
@@ -126,13 +133,13 @@ function roar(b: Gen3Machine, user: number, target: number): void {
   if (has(b, target, Volatile.Ingrain)) return reportBlocked(b, target, 'move:ingrain');
   if (!reaches(b, user, target) || !hits(b, user, target)) return;
   const isWild = b.s[Field.Kind] === Kind.Wild;
-  if ((!isWild && !hasSpare(b, sideOf(target))) || resistsRoar(b, user, target)) return fail(b);
+  if ((!isWild && !hasSpare(b, target)) || resistsRoar(b, user, target)) return fail(b);
   recall(b, target);
   if (isWild) {
     skipMoveEnd(b);
     return escape(b, target);
   }
-  b.s[Turn.Incoming + target] = 1 + pickWhere(b, 'drag', PARTY_SIZE, canBeDragged, sideOf(target));
+  b.s[Turn.Incoming + target] = 1 + drawDragged(b, target);
   sendOut(b, target, 'effect:drag');
   entryEffects(b, target);
 }

@@ -1,0 +1,54 @@
+// The game's trainers, among whom any two that fight together can be looked up as `first+second`.
+import { Table } from '../../core/catalog.js';
+import { quote, TallgrassError } from '../../core/errors.js';
+import type { EmeraldPartnerData, EmeraldTrainerData } from '../data/types.js';
+import { SHARED_PARTY_SIZE } from '../state/owners.js';
+
+export class TrainerTable extends Table<EmeraldTrainerData> {
+  constructor(
+    rows: readonly EmeraldTrainerData[],
+    hidden: ReadonlySet<string>,
+    private readonly partners: readonly EmeraldPartnerData[],
+  ) {
+    super('trainer', rows, { hidden });
+  }
+
+  override find(name: string): EmeraldTrainerData | undefined {
+    if (!name.includes('+')) return super.find(name);
+    const [first, second, ...more] = name.split('+').map((part) => super.find(part));
+    return first && second && more.length === 0 && this.allowsPairs() ? this.together(first, second) : super.find(name);
+  }
+
+  override get(name: string, where?: string): EmeraldTrainerData {
+    if (typeof name !== 'string' || !name.includes('+')) return super.get(name, where);
+    const found = this.find(name);
+    if (found) return found;
+    for (const part of name.split('+')) super.get(part, where);
+    const problem = this.allowsPairs() ? 'At most two trainers fight at once' : 'In this game trainers fight one at a time';
+    throw new TallgrassError('unknown-name', `${problem}, so there is no ${quote(name)}.`, { where });
+  }
+
+  private allowsPairs(): boolean {
+    return this.rows.some(({ pairs }) => pairs.length > 0);
+  }
+
+  private together(first: EmeraldTrainerData, second: EmeraldTrainerData): EmeraldTrainerData {
+    const { terrains, weathers } = first.pairs.find(({ trainer }) => trainer === second.id) ?? first;
+    const partner = this.partners.find(({ opponents }) => opponents.includes(first.id) && opponents.includes(second.id) && first !== second);
+    return {
+      ...first,
+      id: `${first.id}+${second.id}`,
+      name: `${first.name} and ${second.name}`,
+      className: '',
+      doubles: true,
+      terrains,
+      weathers,
+      pairs: [],
+      members: [first.id, second.id],
+      party: [first, second].flatMap(({ party }) => party.slice(0, SHARED_PARTY_SIZE)),
+      items: partner ? [] : first.items,
+      aiFlags: [...new Set([...first.aiFlags, ...second.aiFlags])],
+      ...(partner && { partner: { name: partner.name, party: partner.party } }),
+    };
+  }
+}
