@@ -23,7 +23,10 @@ export interface Replayed {
 }
 
 /** A trainer's or a partner's party is left to the engine, so that the recordings check its trainer tables too. */
-function sideSetup({ trainer, trainers = trainer && [trainer], partner, ...side }: RecordedSide, foe: RecordedSide): SideSetup {
+function sideSetup(
+  { trainer, trainers = trainer && [trainer], partner, ...side }: RecordedSide,
+  foe: RecordedSide,
+): SideSetup {
   if (trainers) return { trainer: trainers.map(({ id }) => id).join('+') };
   return foe.trainers && !partner ? { ...side, partner: null } : side;
 }

@@ -144,5 +144,8 @@ export function badgeMask(side: SideSetup, dex: Dex): number {
 export function namesOf(side: SideSetup, dex: Dex): SideNames {
   const trainer = side.trainer === undefined ? undefined : dex.trainers.get(side.trainer);
   const party = side.party ?? trainer?.party ?? [];
-  return { name: side.name ?? trainer?.name.slice(0, LONGEST_NAME) ?? null, nicknames: party.map((set) => set.nickname ?? null) };
+  return {
+    name: side.name ?? trainer?.name.slice(0, LONGEST_NAME) ?? null,
+    nicknames: party.map((set) => set.nickname ?? null),
+  };
 }

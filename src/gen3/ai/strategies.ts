@@ -7,7 +7,14 @@ import type { ScoringRule } from './appraisal.js';
 import { badMoveRule } from './bad-moves.js';
 import { againstAlly, againstFoe } from './doubles.js';
 import { mindHp } from './hp-aware.js';
-import { preferBatonPass, preferExtremes, setUpFirstTurn, startWithSun, takeRisks, tryToFaint } from './minor-strategies.js';
+import {
+  preferBatonPass,
+  preferExtremes,
+  setUpFirstTurn,
+  startWithSun,
+  takeRisks,
+  tryToFaint,
+} from './minor-strategies.js';
 import { AFFLICTION_RULES } from './viability/afflictions.js';
 import { ATTACK_RULES } from './viability/attacks.js';
 import { BORROWING_RULES } from './viability/borrowing.js';
@@ -65,7 +72,8 @@ export function buildPlaybook(dex: Gen3Dex, moves: readonly MoveRow[], byPack: P
   const packRule: ScoringRule | null =
     byPack && (({ b, user, target, move }) => byPack(b, user.position, target.position, move) | 0);
   const last = packRule ? [{ byMove: moves.map(() => packRule), onAlly: null }] : [];
-  const maskOf = (flags: readonly string[]): number => flags.reduce((mask, flag) => mask | (1 << AI_FLAGS.indexOf(flag)), 0) & ALL_FLAGS;
+  const maskOf = (flags: readonly string[]): number =>
+    flags.reduce((mask, flag) => mask | (1 << AI_FLAGS.indexOf(flag)), 0) & ALL_FLAGS;
   const masks = Int32Array.from(dex.trainers.rows, ({ aiFlags }, number) => (number === 0 ? 0 : maskOf(aiFlags)));
   const doublesMask = maskOf([DOUBLES_FLAG]);
   const byMask = new Array<readonly Strategy[] | null>(ALL_FLAGS + 1).fill(null);

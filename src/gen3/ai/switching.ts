@@ -5,7 +5,18 @@ import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
 import { judge, rowsAgainst } from '../damage/chart.js';
 import { Ability, Move } from '../data/ids.generated.js';
 import { pastMove } from '../move/current.js';
-import { has, hasAbility, hasStatus, hasType, holderOf, isAbsent, isDoubles, moveRowIn, stageOf, unionOf } from '../state/battler.js';
+import {
+  has,
+  hasAbility,
+  hasStatus,
+  hasType,
+  holderOf,
+  isAbsent,
+  isDoubles,
+  moveRowIn,
+  stageOf,
+  unionOf,
+} from '../state/battler.js';
 import { Need, Result, Status, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party, Stat, Type } from '../state/offsets.js';
@@ -98,7 +109,10 @@ function toWithstandLastHit(b: Gen3Machine, p: number, result: Result, oneIn: nu
   let passedOver = p;
   for (let slot = 0; slot < PARTY_SIZE; slot++) {
     if ((unclaimed & (1 << slot)) === 0 || seemsClaimedBy(b, sideOf(p), slot, passedOver)) continue;
-    if ((resultOnSpecies(b, move, benched(b, p, Party.Species, slot), benched(b, p, Party.Ability, slot)) & result) === 0)
+    if (
+      (resultOnSpecies(b, move, benched(b, p, Party.Species, slot), benched(b, p, Party.Ability, slot)) & result) ===
+      0
+    )
       continue;
     if (isSentFor(b, p, slot, attacker, 1, oneIn)) return slot;
     // From here on the game passes over the attacker's slot number in place of its own Pokémon's, which in a double

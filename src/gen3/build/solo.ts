@@ -6,7 +6,15 @@ import { trainerItemsLeft } from '../ai/items.js';
 import { forgetMoves } from '../ai/memory.js';
 import { mostSuitable } from '../ai/replacement.js';
 import { buildPlaybook, type Playbook } from '../ai/strategies.js';
-import { bagContents, bagEnd, buildPockets, listBagChoices, refusePair, takeOutChosenItems, useItem } from '../solo/bag.js';
+import {
+  bagContents,
+  bagEnd,
+  buildPockets,
+  listBagChoices,
+  refusePair,
+  takeOutChosenItems,
+  useItem,
+} from '../solo/bag.js';
 import { giveExperience } from '../solo/experience.js';
 import { flee } from '../solo/flee.js';
 import { loseFriendshipOnFaint } from '../solo/friendship.js';

@@ -24,7 +24,9 @@ export class TrainerTable extends Table<EmeraldTrainerData> {
     const found = this.find(name);
     if (found) return found;
     for (const part of name.split('+')) super.get(part, where);
-    const problem = this.allowsPairs() ? 'At most two trainers fight at once' : 'In this game trainers fight one at a time';
+    const problem = this.allowsPairs()
+      ? 'At most two trainers fight at once'
+      : 'In this game trainers fight one at a time';
     throw new TallgrassError('unknown-name', `${problem}, so there is no ${quote(name)}.`, { where });
   }
 
@@ -34,7 +36,9 @@ export class TrainerTable extends Table<EmeraldTrainerData> {
 
   private together(first: EmeraldTrainerData, second: EmeraldTrainerData): EmeraldTrainerData {
     const { terrains, weathers } = first.pairs.find(({ trainer }) => trainer === second.id) ?? first;
-    const partner = this.partners.find(({ opponents }) => opponents.includes(first.id) && opponents.includes(second.id) && first !== second);
+    const partner = this.partners.find(
+      ({ opponents }) => opponents.includes(first.id) && opponents.includes(second.id) && first !== second,
+    );
     return {
       ...first,
       id: `${first.id}+${second.id}`,

@@ -45,7 +45,13 @@ function writeOpponents(b: Gen3Machine, setup: SideSetup, trainer: TrainerInfo |
 }
 
 /** The slots that are asked for, then the first of the rest that can fight. */
-function leadSlots(b: Gen3Machine, side: number, size: number, active: readonly ActiveSetup[], where: string): number[] {
+function leadSlots(
+  b: Gen3Machine,
+  side: number,
+  size: number,
+  active: readonly ActiveSetup[],
+  where: string,
+): number[] {
   const count = b.s[Field.Positions] / 2;
   const isFit = (slot: number): boolean => (healthySlots(b, side) & (1 << slot)) !== 0;
   const owns = (i: number, slot: number): boolean => (ownSlots(b, side + 2 * i) & (1 << slot)) !== 0;

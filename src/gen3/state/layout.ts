@@ -1,17 +1,51 @@
 // The name of every word of the state, from which the stored form follows.
 import { fileCheck as check } from '../../core/check.js';
 import { Action } from '../../core/choice.js';
-import { bits, coded, deferred, derived, flag, flagSet, group, integer, keyed, list, named, namedBits, type Field as Stored } from '../../core/fields.js';
+import {
+  bits,
+  coded,
+  deferred,
+  derived,
+  flag,
+  flagSet,
+  group,
+  integer,
+  keyed,
+  list,
+  named,
+  namedBits,
+  type Field as Stored,
+} from '../../core/fields.js';
 import { Layout } from '../../core/layout.js';
 import { BATTLE_KINDS, MOVE_SLOTS, PARTY_SIZE, POSITIONS, SIDES } from '../../core/vocabulary.js';
 import { GENDERS, STAT_IDS } from '../data/formulas.js';
 import { Move } from '../data/ids.generated.js';
 import type { CustomEffect, Scope } from './custom.js';
-import { BRIEF_NAMES, MARK_NAMES, MEMBER_FLAG_NAMES, PHASE_NAMES, RESULT_NAMES, STATUS_BITS, TURN_FLAG_NAMES } from './flag-names.js';
+import {
+  BRIEF_NAMES,
+  MARK_NAMES,
+  MEMBER_FLAG_NAMES,
+  PHASE_NAMES,
+  RESULT_NAMES,
+  STATUS_BITS,
+  TURN_FLAG_NAMES,
+} from './flag-names.js';
 import { Volatile } from './flags.js';
 import { Active, Faint, Field, Party, SideField, Spot, Stride, Turn, Use } from './offsets.js';
 import { SHARED_PARTY_SIZE } from './owners.js';
-import { FULL_STOCKPILE, FURY_CUTTER_STEPS, FUTURE_TURNS, LONGEST_STREAK, MOST_SPIKES, MOST_WEATHER_TURNS, ROLLOUT_TURNS, SCREEN_TURNS, SIDE_TIMERS, TERRAIN_IDS, WEATHER_IDS } from './ranges.js';
+import {
+  FULL_STOCKPILE,
+  FURY_CUTTER_STEPS,
+  FUTURE_TURNS,
+  LONGEST_STREAK,
+  MOST_SPIKES,
+  MOST_WEATHER_TURNS,
+  ROLLOUT_TURNS,
+  SCREEN_TURNS,
+  SIDE_TIMERS,
+  TERRAIN_IDS,
+  WEATHER_IDS,
+} from './ranges.js';
 import type { Gen3Dex } from './rows.js';
 import { Stage, STAGE_IDS } from './stages.js';
 import { MOST_STEPS } from './steps.js';
