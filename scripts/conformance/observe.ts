@@ -1,5 +1,13 @@
 // A step as a recording's `expect` describes it.
-import type { ActiveView, Battle, BattleEvent, BattleView, MoveView, PokemonView } from 'tallgrass';
+import {
+  gameInfo,
+  type ActiveView,
+  type Battle,
+  type BattleEvent,
+  type BattleView,
+  type MoveView,
+  type PokemonView,
+} from 'tallgrass';
 
 export interface Step {
   /** The battle after its opening. */
@@ -32,12 +40,12 @@ function eventLine(event: BattleEvent): string | string[] {
 const moveIds = (moves: readonly MoveView[]): string[] => moves.map(({ id }) => id);
 
 function observeActive(view: BattleView, side: number, { slot, boosts, stats }: ActiveView): object {
-  if (view.game === 'emerald') return { slot, boosts };
+  if (gameInfo(view.game).generation === 3) return { slot, boosts };
   return view.sides[side].party[slot - 1].hp === 0 ? { slot } : { slot, boosts, stats };
 }
 
 function observeMember(view: BattleView, side: number, member: PokemonView, { start, isOpening }: Step): object {
-  const isRed = view.game === 'red';
+  const isRed = gameInfo(view.game).generation === 1;
   const [active] = view.sides[side].active;
   // Red's recordings read a standing Pokémon from its battle copy, and Emerald's from the party.
   const source = isRed && active.slot === member.slot && member.hp > 0 ? active : member;

@@ -147,6 +147,11 @@ export function drawLater(b: Machine, at: number): void {
   b.s[at] = b.oracle === null ? ~draw(b) : 0;
 }
 
+/** Settles the deferred word at `at` without a draw, so that `laterBelow` says yes. */
+export function answerYes(b: Machine, at: number): void {
+  b.s[at] = 2;
+}
+
 /** Is the deferred draw below `limit`? Asking again gives the first answer. */
 export function laterBelow(b: Machine, at: number, tag: string, limit: number): boolean {
   const word = b.s[at];

@@ -83,6 +83,7 @@ interface EventFields {
     readonly outcome: 'learnt' | 'declined' | 'offered';
     readonly forgot?: string | undefined;
   };
+  /** Below 0, what a loss costs if the player has that much. */
   money: { readonly amount: number };
   /** The game's AI has settled on a choice. `scores` rates its move slots, where it rated them. Players see none of this. */
   decision: At & { readonly choice: string; readonly scores?: readonly number[] | undefined };

@@ -13,9 +13,6 @@ export const EMERALD: Gen3Definition = {
   pickup: PICKUP,
   tutors: TUTORS,
   wildItems: WILD_ITEMS,
-  switches: {
-    poisonSteps: 4,
-  },
 };
 
 export const game = gen3Game(EMERALD);

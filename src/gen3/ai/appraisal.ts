@@ -2,16 +2,17 @@ import { modAtLeast } from '../../core/chance.js';
 import { Head } from '../../core/machine.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { typedDamage } from '../damage/chart.js';
-import { moveIn, moveRowIn } from '../state/battler.js';
+import { isDoubles, moveIn, moveRowIn } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
 import type { Weather } from '../state/offsets.js';
 import { allyOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { race, Race } from '../turn/order.js';
 import { Combatant } from './combatant.js';
-import { rankOf, wouldKnockOut, type Rank } from './estimate.js';
+import { isRanked, rankOf, wouldKnockOut, type Rank } from './estimate.js';
 import { seenMovesAt } from './memory.js';
 import { note, noteEffect, supposedWeather } from './residue.js';
+import { Thought } from '../state/ai-offsets.js';
 
 /** How much a move's score should change, from the 100 at which each starts. */
 export type ScoringRule = (ai: Appraisal) => number;
@@ -34,10 +35,13 @@ export class Appraisal {
   readonly ally = new Combatant(true);
   readonly targetsAlly = new Combatant(false);
   private slot = 0;
+  private leavesMoves = false;
 
   /** Points it at a pair of Pokémon. One appraisal is reused, so that deciding allocates nothing. */
   aim(b: Gen3Machine, user: number, target: number): void {
     this.b = this.user.b = this.target.b = this.ally.b = this.targetsAlly.b = b;
+    // Only p2b's choice of a switch comes after a scoring, and can read what it left.
+    this.leavesMoves = b.rules.switches.aiLeavesMoveInProgress && user === 1 && isDoubles(b);
     this.user.position = user;
     this.target.position = target;
     this.ally.position = allyOf(user);
@@ -79,6 +83,7 @@ export class Appraisal {
   /** The chart's multiplier. An immunity goes unnoticed, as 1, if the target's other type has a later row. */
   effectiveness(): number {
     const { b, move } = this;
+    this.leaveInProgress(move);
     return MULTIPLIERS[typedDamage(b, this.user.position, this.target.position, move, move.type, PROBE) & 0xff];
   }
 
@@ -88,10 +93,22 @@ export class Appraisal {
   }
 
   knocksOut(): boolean {
+    if (this.move.power > 1) this.leaveInProgress(this.move);
     return wouldKnockOut(this.b, this.user.position, this.target.position, this.slot);
   }
 
   rank(): Rank {
+    if (this.leavesMoves && isRanked(this.move)) {
+      for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+        const rival = moveRowIn(this.b, this.user.position, slot);
+        if (isRanked(rival)) this.leaveInProgress(rival);
+      }
+    }
+    return this.earlierRank();
+  }
+
+  /** The rank as the game worked it out before its latest question. */
+  earlierRank(): Rank {
     return note(this.b, rankOf(this.b, this.user.position, this.target.position, this.slot));
   }
 
@@ -109,13 +126,18 @@ export class Appraisal {
 
   /** Has the target been seen to use a move with this effect? */
   hasSeen(effect: string): boolean {
-    return this.placeSeen(effect) >= 0;
+    return this.b.rules.switches.aiAssumesEveryMove || this.placeSeen(effect) >= 0;
   }
 
   /** Like `hasSeen`, but the AI looks through only as many of the target's moves as it has moves itself. */
   recalls(effect: string): boolean {
+    if (this.b.rules.switches.aiAssumesEveryMove) return true;
     const place = this.placeSeen(effect);
     return place >= 0 && moveIn(this.b, this.user.position, place) !== 0;
+  }
+
+  private leaveInProgress(move: MoveRow): void {
+    if (this.leavesMoves) this.b.s[Thought.MoveInProgress] = move.number;
   }
 
   private placeSeen(effect: string): number {

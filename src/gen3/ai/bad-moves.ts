@@ -44,7 +44,7 @@ function missesWonderGuard(ai: Appraisal): boolean {
 function attackOnImmunity(ai: Appraisal): number {
   if (isImmune(ai)) {
     // Only for its residue: the game has ranked the move on the way here, unless it is Fissure or Horn Drill.
-    if (isRanked(ai.move)) ai.rank();
+    if (isRanked(ai.move)) ai.earlierRank();
     return Mark.Futile;
   }
   const { type } = ai.move;
@@ -75,8 +75,12 @@ const unrankedAttack = futileIf(
   (ai) => isImmune(ai) || (ai.target.ability() === Ability.WonderGuard && missesWonderGuard(ai)),
 );
 
+function seesSafeguard(target: Combatant): boolean {
+  return target.hasOnSide(SideField.Safeguard) && !target.b.rules.switches.aiEarlierScripts;
+}
+
 function cannotBeAfflicted(target: Combatant): boolean {
-  return target.hasStatus() || target.hasOnSide(SideField.Safeguard);
+  return target.hasStatus() || seesSafeguard(target);
 }
 
 function staysAwake(ability: Ability): boolean {
@@ -91,7 +95,8 @@ function cannotLower(target: Combatant, stat: Stat): boolean {
   if (target.stage(stat) === Stage.Lowest) return true;
   if (stat === Stat.Attack && target.ability() === Ability.HyperCutter) return true;
   if (stat === Stat.Accuracy && target.ability() === Ability.KeenEye) return true;
-  if (stat === Stat.Speed && target.surelyHas(Ability.SpeedBoost)) return true;
+  if (stat === Stat.Speed && !target.b.rules.switches.aiEarlierScripts && target.surelyHas(Ability.SpeedBoost))
+    return true;
   return keepsEveryStage(target.ability());
 }
 
@@ -126,7 +131,7 @@ function explosion(ai: Appraisal): number {
 
 function confuse({ target }: Appraisal): number {
   if (target.has(Volatile.Confusion)) return -5;
-  return target.ability() === Ability.OwnTempo || target.hasOnSide(SideField.Safeguard) ? Mark.Futile : 0;
+  return target.ability() === Ability.OwnTempo || seesSafeguard(target) ? Mark.Futile : 0;
 }
 
 function cannotAttract({ user, target }: Appraisal): boolean {
@@ -135,7 +140,8 @@ function cannotAttract({ user, target }: Appraisal): boolean {
   return gender === Gender.None || target.gender() !== (gender === Gender.Male ? Gender.Female : Gender.Male);
 }
 
-function futureSight({ user, target }: Appraisal): number {
+function futureSight({ b, user, target }: Appraisal): number {
+  if (b.rules.switches.aiEarlierScripts) return 0;
   return user.awaitsFutureAttack() || target.awaitsFutureAttack() ? Mark.HelpsTheFoe : 5;
 }
 
@@ -211,7 +217,7 @@ const AFFLICTIONS: RulesByEffect = {
   ),
   paralyze: futileIf((ai) => isImmune(ai) || ai.target.ability() === Ability.Limber || cannotBeAfflicted(ai.target)),
   willowisp: futileIf(
-    (ai) => ai.target.ability() === Ability.WaterVeil || ai.effectiveness() < 1 || cannotBeAfflicted(ai.target),
+    (ai) => ai.target.ability() === Ability.WaterVeil || cannotBeAfflicted(ai.target) || ai.effectiveness() < 1,
   ),
   ...each(['confuse', 'swagger', 'flatter'], confuse),
   attract: futileIf(cannotAttract),
@@ -263,9 +269,10 @@ const BY_EFFECT = new Map(Object.entries({ ...ATTACKS, ...STAGE_MOVES, ...AFFLIC
 /** The game's own attacks with no listed power that it forgets to check for immunities. A pack's are checked. */
 const UNCHECKED = ['dragonrage', 'hiddenpower'];
 
-export function badMoveRule(move: MoveRow): ScoringRule {
+export function badMoveRule(move: MoveRow, isEarlier: boolean): ScoringRule {
   const isNewAttack = move.power === 1 && !UNCHECKED.includes(move.effect);
   const byEffect = BY_EFFECT.get(move.effect) ?? (isNewAttack ? unrankedAttack : undefined);
   const rule = byEffect ? firstOf(soundOnSoundproof, byEffect) : soundOnSoundproof;
-  return isRanked(move) || move.id === 'fissure' || move.id === 'horndrill' ? firstOf(attackOnImmunity, rule) : rule;
+  const isSingledOut = !isEarlier && (move.id === 'fissure' || move.id === 'horndrill');
+  return isRanked(move) || isSingledOut ? firstOf(attackOnImmunity, rule) : rule;
 }

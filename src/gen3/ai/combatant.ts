@@ -2,7 +2,7 @@ import { modAtLeast } from '../../core/chance.js';
 import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
 import { isSpecial } from '../damage/formula.js';
 import { genderOf, GENDERS } from '../data/formulas.js';
-import { Ability } from '../data/ids.generated.js';
+import { Ability, Move } from '../data/ids.generated.js';
 import { pastMove } from '../move/current.js';
 import { has, hasStance, hasStatus, isOnBench, memberAt, moveRowIn, scale, stageOf } from '../state/battler.js';
 import { Status, Volatile, type Stance } from '../state/flags.js';
@@ -12,6 +12,10 @@ import { firstOwnSlot } from '../state/owners.js';
 import { allyOf, isOnP2, sideOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { NOT_A_WEATHER, note, noteEffect } from './residue.js';
+import { Memory } from '../state/ai-offsets.js';
+
+/** What lies beyond the table of moves, where the power of a move that was never made is looked for. */
+const MISREAD_POWER = 6;
 
 /** The AI knows of these without having seen them act. */
 function isTrapping(ability: Ability): boolean {
@@ -119,15 +123,18 @@ export class Combatant {
   }
 
   lastEffect(): string {
-    return noteEffect(this.b, this.lastMove().effect);
+    return noteEffect(this.b, this.lastMoveIsMisread() ? 'teleport' : this.lastMove().effect);
   }
 
   lastMoveHadPower(): boolean {
-    return note(this.b, this.lastMove().power) !== 0;
+    return note(this.b, this.lastMoveIsMisread() ? MISREAD_POWER : this.lastMove().power) !== 0;
   }
 
-  lastMoveWasSpecial(): boolean {
-    return isSpecial(this.b, note(this.b, this.lastMove().type));
+  /** Was its last move of a special type, or of a physical one? One that is misread is of neither. */
+  lastMoveWas(special: boolean): boolean {
+    if (!this.lastMoveIsMisread()) return isSpecial(this.b, note(this.b, this.lastMove().type)) === special;
+    note(this.b, NOT_A_WEATHER);
+    return false;
   }
 
   /** Is this its first turn out? */
@@ -180,10 +187,15 @@ export class Combatant {
     return GENDERS.indexOf(genderOf(species.rows[this.read(Active.Species)].genderRatio, byte));
   }
 
+  private lastMoveIsMisread(): boolean {
+    return this.read(Active.LastMove) === Move.Unavailable && this.b.rules.switches.aiMisreadsLostMove;
+  }
+
   private knownAbility(): Ability | 0 {
     const actual = this.read(Active.Ability);
     if (this.isSelf) return actual;
-    return this.read(Active.SeenAbility) || (isTrapping(actual) ? actual : 0);
+    const seen = this.b.rules.switches.aiNotesBySide ? this.b.s[Memory.LastAbility] : this.read(Active.SeenAbility);
+    return seen || (isTrapping(actual) ? actual : 0);
   }
 
   private hasMoveWhere(key: 'id' | 'effect', value: string): boolean {

@@ -1,6 +1,6 @@
 // How the game chooses at the start of a turn: a switch, else an item, else a move. p2a decides, then p2b. With a partner
 // there are six decisions: whether p2a, p1b and p2b switch, and then the move of each.
-import { spend } from '../../core/chance.js';
+import { modAtLeast, spend } from '../../core/chance.js';
 import { Action, formatChoice, itemChoice, moveChoice, switchChoice, type Choice } from '../../core/choice.js';
 import { MOVE_SLOTS, POSITIONS } from '../../core/vocabulary.js';
 import { ALL_SLOTS, unusableMoves } from '../move/limits.js';
@@ -13,7 +13,7 @@ import { Field, Kind, Turn } from '../state/offsets.js';
 import { hasPartner } from '../state/owners.js';
 import { firstFoe, oppositeOf } from '../state/positions.js';
 import { mustChoose } from '../state/stops.js';
-import { chooseFight, chooseMove, chooseSwitch } from '../turn/choices.js';
+import { chooseFight, chooseMove, chooseSwitch, drawStruggleTarget } from '../turn/choices.js';
 import { takeTrainerItem } from './items.js';
 import { beginScoring, continueScoring, endScoring, pickHighest, reportedScores } from './scoring.js';
 import type { Playbook } from './strategies.js';
@@ -66,6 +66,7 @@ function chooseOutright(b: Gen3Machine, p: number): boolean {
   if (!isWild && !isMoveRound && (switchOrUseItem(b, p) || hasPartner(b))) return true;
   if (unusableMoves(b, p) === ALL_SLOTS || has(b, p, Volatile.Encore)) {
     chooseFight(b, p);
+    drawStruggleTarget(b, p);
     reportDecision(b, p, Action.Fight);
     return true;
   }
@@ -81,10 +82,19 @@ function commitToMove(b: Gen3Machine, p: number, slot: number, target: number, s
 }
 
 function chooseBestMove(b: Gen3Machine, p: number): void {
-  const target = isDoubles(b) ? pickHighest(b, 'aiTarget', Thought.BestScore, 0) : 0;
+  let target = 0;
+  if (b.rules.switches.aiScoresOneTarget) target = b.s[Thought.Target];
+  else if (isDoubles(b)) target = pickHighest(b, 'aiTarget', Thought.BestScore, 0);
   const scores = b.events === null ? undefined : reportedScores(b, p, target);
   commitToMove(b, p, b.s[Thought.BestSlot + target], target, scores);
   for (let at = Thought.Target; at < Thought.Cursor; at++) b.s[at] = 0;
+}
+
+/** The target is drawn after the moves' imagined rolls. */
+function aimAtOneFoe(b: Gen3Machine, p: number): Stage {
+  beginScoring(b, p, 0);
+  b.s[Thought.Target] = orPartner(b, modAtLeast(b, 'aiTarget', 4, 2) ? 2 : 0);
+  return Stage.Score;
 }
 
 /** Does one stage of a position's decision, and returns the next. */
@@ -94,6 +104,7 @@ function think(b: Gen3Machine, playbook: Playbook, p: number, stage: Stage): Sta
   switch (stage) {
     case Stage.ChooseAction:
       if (chooseOutright(b, p)) return Stage.ChooseAction;
+      if (isDoubles(b) && b.rules.switches.aiScoresOneTarget) return aimAtOneFoe(b, p);
       if (isDoubles(b)) for (let slot = 0; slot < MOVE_SLOTS; slot++) spend(b);
       spendTargetDraw(b);
       return Stage.Aim;
@@ -106,6 +117,7 @@ function think(b: Gen3Machine, playbook: Playbook, p: number, stage: Stage): Sta
     case Stage.Score:
       if (!continueScoring(b, playbook, p, target)) return Stage.Score;
       endScoring(b, p, target);
+      if (b.rules.switches.aiScoresOneTarget) return Stage.ChooseMove;
       break;
     case Stage.ChooseMove:
       chooseBestMove(b, p);
@@ -125,7 +137,7 @@ export function continueDeciding(b: Gen3Machine, playbook: Playbook): boolean {
     s[Thought.Stage] = think(b, playbook, p, s[Thought.Stage]);
     if (s[Thought.Stage] !== Stage.ChooseAction) continue;
     if (++s[Thought.Decision] < count) continue;
-    s[Thought.Decision] = 0;
+    s[Thought.Decision] = s[Thought.MoveInProgress] = 0;
     return true;
   } while (b.oracle === null);
   return false;

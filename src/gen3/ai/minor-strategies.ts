@@ -10,7 +10,7 @@ export function tryToFaint(ai: Appraisal): number {
   const { effect } = ai.move;
   if (ai.knocksOut()) return effect === 'explosion' ? 0 : effect === 'quickattack' ? +6 : +4;
   if (ai.rank() === Rank.Weaker) return -1;
-  return ai.effectiveness() === 4 ? ai.maybe(+2, 176) : 0;
+  return !ai.b.rules.switches.aiEarlierScripts && ai.effectiveness() === 4 ? ai.maybe(+2, 176) : 0;
 }
 
 // prettier-ignore

@@ -10,6 +10,7 @@ import { Active, Field, Party, Stride, Use } from '../state/offsets.js';
 import { allyOf } from '../state/positions.js';
 import { benched, benchedMove, NOBODY, unclaimedSlots } from './bench.js';
 import { untypedDamage } from './estimate.js';
+import { Thought } from '../state/ai-offsets.js';
 
 /** A partner too measures against p1a or p1b, which are its own side. */
 function foeToFace(b: Gen3Machine): number {
@@ -55,7 +56,7 @@ function bestByType(b: Gen3Machine, p: number, slots: number, foe: number): numb
 function damageOfMoveInProgress(b: Gen3Machine, p: number, foe: number): number {
   const absent = b.s[Field.Absent];
   b.s[Field.Absent] = isAbsent(b, allyOf(p)) ? 0b1111 : 0;
-  const damage = untypedDamage(b, p, foe, b.rules.moves[b.s[Use.Move]]);
+  const damage = untypedDamage(b, p, foe, b.rules.moves[b.s[Thought.MoveInProgress] || b.s[Use.Move]]);
   b.s[Field.Absent] = absent;
   return damage;
 }

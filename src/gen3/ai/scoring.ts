@@ -22,7 +22,7 @@ export function beginScoring(b: Gen3Machine, user: number, target: number): void
     b.s[Thought.Scores + slot] = unusable & (1 << slot) ? 0 : PAR_SCORE;
     drawLater(b, Thought.Rolls + slot);
   }
-  if (areFoes(user, target)) rememberLastMove(b, target);
+  if (areFoes(user, target) && !b.rules.switches.aiAssumesEveryMove) rememberLastMove(b, target);
 }
 
 /**
@@ -49,15 +49,21 @@ export function continueScoring(b: Gen3Machine, playbook: Playbook, user: number
   return true;
 }
 
-/** Takes a draw to pick one of the highest of four words, leaving out those in the mask. */
-export function pickHighest(b: Gen3Machine, tag: string, at: number, excluded: number): number {
+/**
+ * Takes a draw to pick one of the highest of four words, leaving out those in the mask. If `isWeighted`, one that
+ * displaces an earlier best is entered twice.
+ */
+export function pickHighest(b: Gen3Machine, tag: string, at: number, excluded: number, isWeighted = false): number {
   let highest = -1;
   let tied = 0;
   let count = 0;
   for (let i = 0; i < 4; i++) {
     const value = b.s[at + i];
     if (excluded & (1 << i) || value < highest) continue;
-    if (value > highest) count = tied = 0;
+    if (value > highest) {
+      count = Number(isWeighted && i > 0);
+      tied = count * i;
+    }
     highest = value;
     tied |= i << (2 * count++);
   }
@@ -67,7 +73,7 @@ export function pickHighest(b: Gen3Machine, tag: string, at: number, excluded: n
 /** Notes the best move against this target, and clears the way for the next. */
 export function endScoring(b: Gen3Machine, user: number, target: number): void {
   const s = b.s;
-  const slot = pickHighest(b, 'aiMove', Thought.Scores, unusableMoves(b, user));
+  const slot = pickHighest(b, 'aiMove', Thought.Scores, unusableMoves(b, user), b.rules.switches.aiWeightsTies);
   const score = s[Thought.Scores + slot];
   s[Thought.BestSlot + target] = slot;
   s[Thought.BestScore + target] = areFoes(user, target) || score >= PAR_SCORE ? score + 1 : 0;

@@ -1,4 +1,5 @@
 // A trainer's `aiFlags` name the strategies by which it scores its moves. They are applied in the order listed here.
+import type { Gen3Switches } from '../data/switches.js';
 import { isDoubles } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Field } from '../state/offsets.js';
@@ -48,7 +49,10 @@ const VIABILITY = new Map(
 
 const DOUBLES_FLAG = 'doublebattle';
 
-const BUILT_IN = new Map<string, readonly [ruleFor: (move: MoveRow) => ScoringRule | undefined, onAlly?: ScoringRule]>([
+const BUILT_IN = new Map<
+  string,
+  readonly [ruleFor: (move: MoveRow, isEarlier: boolean) => ScoringRule | undefined, onAlly?: ScoringRule]
+>([
   ['checkbadmove', [badMoveRule]],
   ['trytofaint', [() => tryToFaint]],
   ['checkviability', [(move) => VIABILITY.get(move.effect)]],
@@ -64,9 +68,17 @@ const BUILT_IN = new Map<string, readonly [ruleFor: (move: MoveRow) => ScoringRu
 export const AI_FLAGS: readonly string[] = [...BUILT_IN.keys()];
 const ALL_FLAGS = (1 << AI_FLAGS.length) - 1;
 
-export function buildPlaybook(dex: Gen3Dex, moves: readonly MoveRow[], byPack: PackScoring | null): Playbook {
+const EARLIER_ORDER = [...new Set(['checkbadmove', 'checkviability', ...AI_FLAGS])];
+
+export function buildPlaybook(
+  dex: Gen3Dex,
+  moves: readonly MoveRow[],
+  byPack: PackScoring | null,
+  switches: Gen3Switches,
+): Playbook {
+  const order = (switches.aiEarlierScripts ? EARLIER_ORDER : AI_FLAGS).map((flag) => AI_FLAGS.indexOf(flag));
   const strategies = [...BUILT_IN.values()].map(([ruleFor, onAlly = null]) => ({
-    byMove: moves.map((move) => ruleFor(move) ?? null),
+    byMove: moves.map((move) => ruleFor(move, switches.aiEarlierScripts) ?? null),
     onAlly,
   }));
   const packRule: ScoringRule | null =
@@ -75,11 +87,11 @@ export function buildPlaybook(dex: Gen3Dex, moves: readonly MoveRow[], byPack: P
   const maskOf = (flags: readonly string[]): number =>
     flags.reduce((mask, flag) => mask | (1 << AI_FLAGS.indexOf(flag)), 0) & ALL_FLAGS;
   const masks = Int32Array.from(dex.trainers.rows, ({ aiFlags }, number) => (number === 0 ? 0 : maskOf(aiFlags)));
-  const doublesMask = maskOf([DOUBLES_FLAG]);
+  const doublesMask = switches.aiScoresOneTarget ? 0 : maskOf([DOUBLES_FLAG]);
   const byMask = new Array<readonly Strategy[] | null>(ALL_FLAGS + 1).fill(null);
   // Two trainers pool their flags, and a partner borrows them.
   return (b) => {
     const mask = masks[b.s[Field.Trainer]] | masks[b.s[Field.SecondTrainer]] | (isDoubles(b) ? doublesMask : 0);
-    return (byMask[mask] ??= [...strategies.filter((_, i) => mask & (1 << i)), ...last]);
+    return (byMask[mask] ??= [...order.filter((i) => mask & (1 << i)).map((i) => strategies[i]), ...last]);
   };
 }

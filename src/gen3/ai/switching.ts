@@ -131,7 +131,9 @@ function toCureSleep(b: Gen3Machine, p: number): number {
   const s = b.s;
   if (!hasStatus(b, p, Status.Sleep) || !hasAbility(b, p, Ability.NaturalCure)) return NOBODY;
   if (s[Active.Hp + p] < s[Active.MaxHp + p] >> 1) return NOBODY;
-  if ((s[Active.LastLanded + p] <= 0 && coinFlip(b)) || (lastLanded(b, p).power === 0 && coinFlip(b)))
+  const last = s[Active.LastLanded + p];
+  const isMisread = last === Move.Unavailable && b.rules.switches.aiMisreadsLostMove;
+  if ((last <= 0 && coinFlip(b)) || (lastLanded(b, p).power === 0 && !isMisread && coinFlip(b)))
     return mostSuitable(b, p);
   const counter = toCounterLastHit(b, p, 1, 1);
   return counter === NOBODY && coinFlip(b) ? mostSuitable(b, p) : counter;

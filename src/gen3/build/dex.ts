@@ -106,7 +106,11 @@ export function buildDex(draft: Draft, chart: Chart): Gen3Dex {
     types,
     abilities: new Table('ability', withBlank(draft.abilities.all()), { hidden: draft.abilities.hidden }),
     effects: new Table('effect', withBlank(draft.causes.all())),
-    trainers: new TrainerTable(withBlank(draft.trainers.all()), draft.trainers.hidden, draft.game.trainers.PARTNERS),
+    trainers: new TrainerTable(
+      withBlank(draft.trainers.all(), { isLesson: false }),
+      draft.trainers.hidden,
+      draft.game.trainers.PARTNERS,
+    ),
     chart: draft.chart,
     matchup(attack, defend, damage) {
       const type = types.numberOf(attack) - 1;

@@ -5,6 +5,7 @@ import { byId, Registry } from '../../core/registry.js';
 import type { PackScoring } from '../ai/strategies.js';
 import { builtinData } from '../data/builtin.js';
 import type { Gen3Definition } from '../data/definition.js';
+import { USUAL_SWITCHES, type Gen3Switches } from '../data/switches.js';
 import type {
   EmeraldData,
   EmeraldItemData,
@@ -31,6 +32,7 @@ function registered<T>(
 
 /** Starts as the cartridge's rules. Rows are numbered in order, so a pack may replace or hide one, but never delete it. */
 export class Draft {
+  readonly switches: Gen3Switches;
   readonly types: Registry<TypeInfo>;
   chart: EmeraldData['chart'];
   readonly species: Registry<EmeraldSpeciesData>;
@@ -78,6 +80,7 @@ export class Draft {
 
   constructor(readonly game: Gen3Definition) {
     const data = builtinData(game);
+    this.switches = { ...USUAL_SWITCHES, ...game.switches };
     this.types = byId('type', data.types);
     this.chart = data.chart;
     this.species = byId('species', data.species);

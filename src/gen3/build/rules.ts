@@ -40,7 +40,7 @@ export function buildRules(draft: Draft, packs: readonly Pack[]): Gen3Rules {
   const { hooks, custom, lateReplacement, openingHazards } = draft;
   return {
     packs,
-    switches: draft.game.switches,
+    switches: draft.switches,
     dex,
     layout: layoutFor(size, dex, solo.fields, custom),
     species: buildSpecies(draft, dex),

@@ -27,7 +27,7 @@ import { acceptShift, listShifts, offerShift, shift } from '../solo/shift.js';
 import { faults, setUp, soloFields } from '../solo/stored.js';
 import { isStanding, itemOf } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
-import { Field, Phase } from '../state/offsets.js';
+import { Field, Phase, Turn } from '../state/offsets.js';
 import { isOnP2 } from '../state/positions.js';
 import type { Gen3Dex, MoveRow } from '../state/rows.js';
 import type { Solo } from '../state/solo.js';
@@ -42,7 +42,8 @@ function decide(b: Gen3Machine, playbook: Playbook): void {
 }
 
 function replacement(b: Gen3Machine, p: number): number {
-  const slot = mostSuitable(b, p);
+  const claimed = b.s[Turn.Incoming + p] - 1;
+  const slot = claimed < 0 ? mostSuitable(b, p) : claimed;
   reportDecision(b, p, switchChoice(slot));
   return slot;
 }
@@ -53,10 +54,11 @@ function onEntry(b: Gen3Machine, p: number): void {
   if (s[Field.Phase] === Phase.SendOut && isStanding(b, 0) && isStanding(b, 1))
     s[Player.Flags] &= ~PlayerFlag.JustFainted;
   forgetMoves(b, p);
+  const coinCounts = !isOnP2(p) || b.rules.switches.anyAmuletCoinCounts;
+  if (coinCounts && itemOf(b, p).hold === 'doubleprize') s[Player.Flags] |= PlayerFlag.DoubleMoney;
   if (isOnP2(p)) return resetFaced(b, p);
   meetFoes(b, p);
   reform(b, p);
-  if (itemOf(b, p).hold === 'doubleprize') s[Player.Flags] |= PlayerFlag.DoubleMoney;
 }
 
 function onFaint(b: Gen3Machine, p: number): void {
@@ -76,8 +78,8 @@ function listPromptChoices(b: Gen3Machine, _: number, out: Int32Array): number {
   return count + 1;
 }
 
-export function buildSolo(dex: Gen3Dex, moves: readonly MoveRow[], { game, scoring }: Draft): Solo {
-  const playbook = buildPlaybook(dex, moves, scoring);
+export function buildSolo(dex: Gen3Dex, moves: readonly MoveRow[], { game, scoring, switches }: Draft): Solo {
+  const playbook = buildPlaybook(dex, moves, scoring, switches);
   const finds = buildFinds(game.pickup);
   const pockets = buildPockets(dex);
   return {

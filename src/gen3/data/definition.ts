@@ -23,5 +23,5 @@ export interface Gen3Definition extends GameDefinition {
   readonly moves?: PackedChanges<PackedMove>;
   readonly items?: PackedChanges<PackedItem>;
   readonly missingItems?: readonly string[];
-  readonly switches: Gen3Switches;
+  readonly switches?: Partial<Gen3Switches>;
 }

@@ -3,14 +3,14 @@ import { modBelow } from '../../core/chance.js';
 import { Ability } from '../data/ids.generated.js';
 import { connects, failsOnSubstitute, hits } from '../move/accuracy.js';
 import { isExposedToStatus } from '../move/added.js';
-import { addResult, resetHit } from '../move/current.js';
+import { addResult, goAgain, resetHit, skipMoveEnd } from '../move/current.js';
 import { commit, fail, showResult } from '../move/messages.js';
 import { hitItself } from '../move/stop.js';
 import { has, hasAbility, isStanding, stageOf } from '../state/battler.js';
 import { MoveFlag, Result, TurnFlag, Volatile } from '../state/flags.js';
 import { blockWithAbility } from '../state/holdings.js';
 import type { Gen3Machine } from '../state/machine.js';
-import { Stat, Turn } from '../state/offsets.js';
+import { Field, Stat, Turn, Use } from '../state/offsets.js';
 import { reportActivation, reportBlocked, reportVerdict } from '../state/report.js';
 import type { Mechanic, MoveEffect } from '../state/rows.js';
 import { shiftStage, Stage } from '../state/stages.js';
@@ -20,6 +20,7 @@ import { countDown, endVolatile } from '../state/volatiles.js';
 import { isStoppedBySafeguard } from './screens.js';
 import { shakesOff } from './status-moves.js';
 import { beginSweep, sweepOn } from './sweeping.js';
+import { endHit } from '../move/end.js';
 
 function checkConfusion(b: Gen3Machine, user: number): Flow {
   if (countDown(b, user, Volatile.Confusion) === 0) {
@@ -75,15 +76,31 @@ function provokes(stat: Stat, by: number): MoveEffect {
 function teeter(b: Gen3Machine, user: number, target: number): void {
   if (keepsOwnTempo(b, target)) return;
   if (has(b, target, Volatile.Substitute)) return reportVerdict(b, 'fail', target);
-  if (isConfusedAlready(b, target) || !isStanding(b, target) || !hits(b, user, target)) return;
+  if (isConfusedAlready(b, target)) return;
+  if ((!isStanding(b, target) && !b.rules.switches.teeterDanceVisitsAll) || !hits(b, user, target)) return;
   if (isSafeguarded(b, target)) reportBlocked(b, target, 'move:safeguard');
   else confuse(b, target, undefined, user);
 }
 
+function visit(b: Gen3Machine, p: number): void {
+  if (p === b.s[Field.Positions]) return skipMoveEnd(b);
+  b.s[Use.Target] = p;
+  goAgain(b);
+}
+
+function beginDance(b: Gen3Machine, user: number): void {
+  if (!b.rules.switches.teeterDanceVisitsAll) return beginSweep(b, user);
+  commit(b);
+  visit(b, 0);
+}
+
 function teeterDance(b: Gen3Machine, user: number, target: number): void {
   resetHit(b);
-  teeter(b, user, target);
-  sweepOn(b, user, target);
+  if (target !== user) teeter(b, user, target);
+  if (b.rules.switches.teeterDanceVisitsAll) {
+    endHit(b);
+    visit(b, target + 1);
+  } else sweepOn(b, user, target);
 }
 
 export const CONFUSION_CHECK = step('confusion', 0, Volatile.Confusion, checkConfusion);
@@ -94,7 +111,7 @@ export const CONFUSION: Mechanic = {
     confusehit: { added: addConfusion },
     swagger: provokes(Stat.Attack, 2),
     flatter: provokes(Stat.SpAttack, 1),
-    teeterdance: { use: beginSweep, again: teeterDance, flags: MoveFlag.Sweeps },
+    teeterdance: { use: beginDance, again: teeterDance, flags: MoveFlag.Sweeps },
   },
   abilities: { owntempo: shakesOff(Volatile.Confusion) },
 };

@@ -1,7 +1,9 @@
 // Abilities that answer a hit or a status.
 import { drawTable, modBelow, pickFrom, REDRAW } from '../../core/chance.js';
 import { Ability, Move } from '../data/ids.generated.js';
+import { addsStatus } from '../move/added.js';
 import { currentMove, isMarked, mark, moveType, unmark } from '../move/current.js';
+import { rollsAddedEffect } from '../move/hit.js';
 import { abilityOf, has, hasAbility, hasType, isStanding, itemOf, share } from '../state/battler.js';
 import { Brief, Mark, MoveFlag, Need, Status, TurnFlag, Volatile } from '../state/flags.js';
 import { becomeType, reveal } from '../state/holdings.js';
@@ -33,12 +35,34 @@ function afflict(b: Gen3Machine, p: number, status: Status, holder: number, sure
   inflict(b, p, status, holder, abilityOf(b, holder).cause, sure);
 }
 
+const ECHOES = [
+  [Status.Poison, Mark.EchoPoison],
+  [Status.Burn, Mark.EchoBurn],
+  [Status.Paralysis, Mark.EchoParalysis],
+  [Status.Sleep, Mark.EchoSleep],
+] as const;
+
+function afflictOnContact(b: Gen3Machine, attacker: number, status: Status, holder: number): void {
+  afflict(b, attacker, status, holder, false);
+  if (!b.rules.switches.contactStatusComesBack || b.s[Use.HitsLeft] === 0) return;
+  for (const [each, echo] of ECHOES) if (each === status) mark(b, echo);
+}
+
+/** After a move's last hit, the status that the hit set off stands in for the move's added effect. */
+export function rollEcho(b: Gen3Machine, user: number, target: number): void {
+  for (const [status, echo] of ECHOES) {
+    if (isMarked(b, echo) && rollsAddedEffect(b, user) && !hadNoEffect(b))
+      addsStatus(status)(b, user, target, false, 0);
+  }
+  unmark(b, Mark.Echo);
+}
+
 /** The draw is spent even when the attacker cannot take the status. */
 function onContact(tag: string, status: Status): Powers {
   return {
     onHit(b, holder, attacker) {
       if (!madeContact(b, attacker) || !modBelow(b, tag, 3, 1)) return false;
-      afflict(b, attacker, status, holder, false);
+      afflictOnContact(b, attacker, status, holder);
       return true;
     },
   };
@@ -46,7 +70,7 @@ function onContact(tag: string, status: Status): Powers {
 
 function effectSpore(b: Gen3Machine, holder: number, attacker: number): boolean {
   if (!madeContact(b, attacker) || !modBelow(b, 'effectSpore', 10, 1)) return false;
-  afflict(b, attacker, SPORE_STATUSES[pickFrom(b, 'sporeStatus', SPORE_TABLE)], holder, false);
+  afflictOnContact(b, attacker, SPORE_STATUSES[pickFrom(b, 'sporeStatus', SPORE_TABLE)], holder);
   return true;
 }
 

@@ -1,4 +1,5 @@
 // Refresh, Heal Bell and Aromatherapy.
+import type { Cause } from '../../core/events.js';
 import { PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
 import { Ability } from '../data/ids.generated.js';
 import { currentMove } from '../move/current.js';
@@ -18,12 +19,12 @@ function refresh(b: Gen3Machine, user: number): void {
   else fail(b);
 }
 
-function cureBenched(b: Gen3Machine, side: number, slot: number): void {
+export function cureBenched(b: Gen3Machine, side: number, slot: number, cause: Cause): void {
   const at = Party.Status + side * PARTY_SIZE + slot;
   const status = statusId(b.s[at]);
   b.s[at] = 0;
   if (status === null) return;
-  b.events?.push({ type: 'cure', position: POSITIONS[side], slot: slot + 1, status, cause: currentMove(b).cause });
+  b.events?.push({ type: 'cure', position: POSITIONS[side], slot: slot + 1, status, cause });
 }
 
 /** Cures the user's whole party. A bell does not reach those with Soundproof. */
@@ -35,7 +36,8 @@ function cureParty(b: Gen3Machine, user: number, isBell: boolean): void {
   for (let slot = 0; slot < PARTY_SIZE; slot++) {
     const p = slot === s[Active.Slot + user] ? user : slot === s[Active.Slot + ally] ? ally : -1;
     if (p < 0) {
-      if (!isBell || s[Party.Ability + side * PARTY_SIZE + slot] !== Ability.Soundproof) cureBenched(b, side, slot);
+      if (!isBell || s[Party.Ability + side * PARTY_SIZE + slot] !== Ability.Soundproof)
+        cureBenched(b, side, slot, currentMove(b).cause);
     } else if (isBell && hasAbility(b, p, Ability.Soundproof)) blockWithAbility(b, p);
     else cure(b, p, currentMove(b).cause, user);
   }

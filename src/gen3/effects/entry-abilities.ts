@@ -4,7 +4,7 @@ import { POSITIONS } from '../../core/vocabulary.js';
 import { Ability } from '../data/ids.generated.js';
 import { has, hasAbility, hasStance, isAbsent, isStanding } from '../state/battler.js';
 import { Brief, Stance, Volatile } from '../state/flags.js';
-import { blockWithAbility, gainAbility } from '../state/holdings.js';
+import { blockWithAbility, gainAbility, noteAbility } from '../state/holdings.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Stat, Turn } from '../state/offsets.js';
 import { firstFoe } from '../state/positions.js';
@@ -24,7 +24,7 @@ function waitsToAct(noted: Brief, pending: Stance): Powers {
 
 /** Whoever's ability it was, the AI puts it down to the player's first position. */
 function misattribute(b: Gen3Machine, ability: number): void {
-  b.s[Active.SeenAbility] = ability;
+  noteAbility(b, 0, ability);
 }
 
 function intimidate(b: Gen3Machine, p: number): void {

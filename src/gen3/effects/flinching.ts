@@ -2,11 +2,11 @@
 import { modBelow, spend } from '../../core/chance.js';
 import { Ability } from '../data/ids.generated.js';
 import { isExposedToAddedEffect } from '../move/added.js';
-import { currentMove, mark } from '../move/current.js';
+import { currentMove, mark, unmark } from '../move/current.js';
 import { ordinaryHit } from '../move/hit.js';
 import { commit, fail } from '../move/messages.js';
 import { loseMove } from '../move/stop.js';
-import { hasAbility, hasStance, isStanding, placeOf } from '../state/battler.js';
+import { hasAbility, hasStance, isStanding, itemOf, placeOf } from '../state/battler.js';
 import { Brief, Mark, MoveFlag, Stance, Volatile } from '../state/flags.js';
 import { blockWithAbility } from '../state/holdings.js';
 import type { Gen3Machine } from '../state/machine.js';
@@ -43,9 +43,11 @@ function kingsRock(percent: number): Powers {
     afterHit(b, holder, target) {
       if ((b.s[Turn.Brief + target] & Brief.Damaged) === 0) return;
       if ((currentMove(b).flags & MoveFlag.KingsRock) === 0 || !isStanding(b, target)) return spend(b);
-      if (!modBelow(b, 'kingsRock', 100, percent)) return;
-      // The flinch takes the place of an added effect that is still to come, which only Twineedle's is.
+      const chance = b.rules.switches.kingsRockReadsFirstItem ? itemOf(b, 0).amount : percent;
+      if (!modBelow(b, 'kingsRock', 100, chance)) return;
+      // The flinch takes the place of an added effect that is still to come, after a move's several hits.
       b.s[Use.AddedBy] = 0;
+      unmark(b, Mark.Echo);
       flinch(b, holder, target, false);
     },
   };

@@ -9,6 +9,7 @@ import { Active, Field, Stride, Turn, Use } from '../state/offsets.js';
 import type { HoldEffect, Mechanic, Modifier, Powers } from '../state/rows.js';
 import { saveStatus } from '../state/status.js';
 import { Occasion, step } from '../state/steps.js';
+import { revealItem } from '../state/holdings.js';
 
 /** One negative word makes the union of all seven negative. */
 function hasLoweredStage(s: Int32Array, p: number): boolean {
@@ -51,6 +52,7 @@ function runLateItem(b: Gen3Machine, p: number): void {
 }
 
 function leftovers(b: Gen3Machine, holder: number): boolean {
+  if (b.s[Active.Hp + holder] < b.s[Active.MaxHp + holder]) revealItem(b, holder);
   heal(b, holder, share(b, holder, 16), itemOf(b, holder).cause);
   return true;
 }

@@ -3,10 +3,10 @@ import { spend } from '../../core/chance.js';
 import { Ability, Item } from '../data/ids.generated.js';
 import { failsOnSubstitute, hits } from '../move/accuracy.js';
 import { isExposed } from '../move/added.js';
-import { currentMove } from '../move/current.js';
+import { currentMove, mark } from '../move/current.js';
 import { commit, fail } from '../move/messages.js';
-import { has, hasAbility, isLink, memberAt } from '../state/battler.js';
-import { MemberFlag, Need, Volatile } from '../state/flags.js';
+import { has, hasAbility, isLink, isStanding, memberAt } from '../state/battler.js';
+import { Mark, MemberFlag, Need, Volatile } from '../state/flags.js';
 import { blockWithAbility, reportItem, setItem } from '../state/holdings.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party, Spot, Turn } from '../state/offsets.js';
@@ -54,9 +54,11 @@ function trade(b: Gen3Machine, user: number, target: number): void {
 function steal(b: Gen3Machine, user: number, target: number): void {
   const item = b.s[Active.Item + target];
   if (has(b, target, Volatile.Substitute) || !mayTakeItems(b, user) || item === 0) return;
-  // After Sticky Hold's message the cartridge draws for an added effect a second time.
-  if (stickyHold(b, target)) spend(b);
-  else if (b.s[Active.Item + user] === 0 && !cannotChangeHands(item)) trade(b, user, target);
+  if (stickyHold(b, target)) {
+    // Where the move goes on after the message, it draws for an added effect a second time.
+    if (!b.rules.switches.stickyHoldEndsTheft) spend(b);
+    else if (!isStanding(b, target)) mark(b, Mark.CutShort);
+  } else if (b.s[Active.Item + user] === 0 && !cannotChangeHands(item)) trade(b, user, target);
 }
 
 function trick(b: Gen3Machine, user: number, target: number): void {

@@ -5,7 +5,7 @@ import { withHelpingHand } from '../damage/formula.js';
 import { noted } from '../damage/workings.js';
 import { Aim, aim, connects } from '../move/accuracy.js';
 import { addsStatus } from '../move/added.js';
-import { currentMove, goAgain, pastMove, resetHit, skipMoveEnd } from '../move/current.js';
+import { currentMove, goAgain, isMarked, pastMove, resetHit, skipMoveEnd } from '../move/current.js';
 import { endHit, endMove, recordMove } from '../move/end.js';
 import {
   checkKnockout,
@@ -20,7 +20,7 @@ import {
 } from '../move/hit.js';
 import { commit, fail, showResult } from '../move/messages.js';
 import { hasStatus, isStanding, itemOf, moveRowIn, scale } from '../state/battler.js';
-import { Need, Result, Status } from '../state/flags.js';
+import { Mark, Need, Result, Status } from '../state/flags.js';
 import { hadNoEffect } from '../state/hp.js';
 import { DRAW_RANGE, type Gen3Machine } from '../state/machine.js';
 import { Active, Party, Turn, Use } from '../state/offsets.js';
@@ -28,6 +28,7 @@ import { sideOf } from '../state/positions.js';
 import { reportActivation } from '../state/report.js';
 import type { Mechanic, MoveEffect } from '../state/rows.js';
 import { Occasion } from '../state/steps.js';
+import { rollEcho } from './contact.js';
 
 /** A first draw of 0 or 1 is the number of hits less two. Answer 2 stands for the rest, which draw again. */
 const FIRST_COUNT = drawTable(DRAW_RANGE, 4, (draw) => Math.min(draw, 2));
@@ -77,7 +78,8 @@ function concludeHits(b: Gen3Machine, user: number, target: number): void {
     if (!hadNoEffect(b) && s[Use.Hits] !== 0)
       b.events?.push({ type: 'hitcount', position: POSITIONS[target], hits: s[Use.Hits] });
   }
-  rollAddedEffect(b, user, target, 0);
+  if (isMarked(b, Mark.Echo)) rollEcho(b, user, target);
+  else rollAddedEffect(b, user, target, 0);
   checkKnockout(b, user, target);
 }
 

@@ -17,7 +17,7 @@ import {
   weatherInEffect,
 } from '../state/battler.js';
 import { Mark, Need, Stance } from '../state/flags.js';
-import { becomeType, reveal } from '../state/holdings.js';
+import { becomeType, reveal, noteAbility } from '../state/holdings.js';
 import { heal, residualDamageBy } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Turn, Type, Weather } from '../state/offsets.js';
@@ -90,7 +90,7 @@ function brings(weather: Weather): Powers {
 function forecastOnEntry(b: Gen3Machine, holder: number): boolean {
   if (!changeForm(b, holder)) return false;
   // The AI notes the last ability that the cartridge looked at, which its test of the weather has made the player's.
-  b.s[Active.SeenAbility + holder] = b.s[Active.Ability];
+  noteAbility(b, holder, b.s[Active.Ability]);
   return true;
 }
 

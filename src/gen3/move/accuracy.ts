@@ -14,6 +14,9 @@ import type { MoveRow } from '../state/rows.js';
 import { sourceOf } from '../state/volatiles.js';
 import { addResult, currentMove, mark, moveType } from './current.js';
 import { commit, fail, showResult } from './messages.js';
+import { hasAllowance } from '../state/lesson.js';
+import { PlayerFlag } from '../state/solo-offsets.js';
+import { isPlayedByGame } from '../state/owners.js';
 
 export const enum Aim {
   Hit,
@@ -78,6 +81,7 @@ function isSure(b: Gen3Machine, { flags }: MoveRow): boolean {
 
 /** Protect, Lock-On, a target out of reach, and the draw. A miss goes into the result. */
 export function testAccuracy(b: Gen3Machine, user: number, target: number, move: MoveRow): void {
+  if (hasAllowance(b, PlayerFlag.NoMisses) && !isPlayedByGame(b, user)) return;
   if (meetsProtect(b, target) || isLockedOn(b, user, target)) return;
   if (b.s[Active.Stances + target] & Stance.OutOfReach & ~move.reaches) return addResult(b, Result.Missed);
   if (isSure(b, move) || modBelow(b, 'hit', 100, accuracyOf(b, user, target, move, moveType(b, move)))) return;

@@ -51,7 +51,7 @@ export function resetHit(b: Gen3Machine): void {
   const s = b.s;
   s[Use.Result] = s[Use.AddedBy] = 0;
   s[Use.Miss] = Miss.Plain;
-  s[Use.Marks] &= ~(Mark.Doubled | Mark.DestinyBond | Mark.Sync);
+  s[Use.Marks] &= ~(Mark.Doubled | Mark.DestinyBond | Mark.Sync | Mark.Echo);
 }
 
 /** Ends the action without the move's end, or any more of it. */

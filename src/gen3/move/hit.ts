@@ -29,6 +29,9 @@ import { countOf, setCount } from '../state/volatiles.js';
 import { connects, meetImmunity, missByAbility } from './accuracy.js';
 import { addResult, armHitItems, currentMove, isMarked, moveType, unmark } from './current.js';
 import { showResult } from './messages.js';
+import { hasAllowance } from '../state/lesson.js';
+import { PlayerFlag } from '../state/solo-offsets.js';
+import { revealItem } from '../state/holdings.js';
 
 /** A hit's damage and whether it is critical, in one number so that a turn allocates nothing. */
 export type Hit = number & { readonly brand: 'hit' };
@@ -39,7 +42,7 @@ export function hitFor(damage: number, critical = false): Hit {
 
 export function rollCritical(b: Gen3Machine, user: number, target: number): boolean {
   const odds = criticalOdds(b, user, target, currentMove(b));
-  return odds !== 0 && modBelow(b, 'crit', odds, 1);
+  return odds !== 0 && modBelow(b, 'crit', odds, 1) && !hasAllowance(b, PlayerFlag.NoCriticals);
 }
 
 function judgeRows(b: Gen3Machine, user: number, target: number, move: MoveRow, rows: Rows): void {
@@ -93,8 +96,9 @@ export function workOutDamage(b: Gen3Machine, user: number, target: number, crit
 /** Once a Focus Band's draw comes up, it holds for the rest of the action. */
 export function rollFocusBand(b: Gen3Machine, target: number): void {
   const item = itemOf(b, target);
-  if (item.hold === 'focusband' && modBelow(b, 'focusBand', 100, item.amount))
-    b.s[Turn.Brief + target] |= Brief.FocusBand;
+  if (item.hold !== 'focusband' || !modBelow(b, 'focusBand', 100, item.amount)) return;
+  b.s[Turn.Brief + target] |= Brief.FocusBand;
+  revealItem(b, target);
 }
 
 /** Whether Endure or a Focus Band leaves the target 1 HP, which goes into the result. */
@@ -189,14 +193,21 @@ export function dealDamage(b: Gen3Machine, user: number, target: number, hit: Hi
   return dealt;
 }
 
+function addedChance(b: Gen3Machine, user: number): number {
+  return currentMove(b).chance * (hasAbility(b, user, Ability.SereneGrace) ? 2 : 1);
+}
+
+export function rollsAddedEffect(b: Gen3Machine, user: number): boolean {
+  return modBelow(b, 'secondary', 100, addedChance(b, user) + b.rules.switches.addedEffectBonus);
+}
+
 /** `Cmd_seteffectwithchance`. The draw is taken even with nothing to add. */
 export function rollAddedEffect(b: Gen3Machine, user: number, target: number, dealt: number): void {
   const { added, flags } = b.rules.moves[b.s[Use.AddedBy]];
   b.s[Use.AddedBy] = 0;
   if (added === null || hadNoEffect(b)) return spend(b);
   if (flags & MoveFlag.Certain) return added(b, user, target, true, dealt);
-  const chance = currentMove(b).chance * (hasAbility(b, user, Ability.SereneGrace) ? 2 : 1);
-  if (modBelow(b, 'secondary', 100, chance)) added(b, user, target, chance >= 100, dealt);
+  if (rollsAddedEffect(b, user)) added(b, user, target, addedChance(b, user) >= 100, dealt);
 }
 
 function takeRevenge(b: Gen3Machine, user: number, target: number): void {
@@ -218,6 +229,7 @@ function takeRevenge(b: Gen3Machine, user: number, target: number): void {
 /** Faints a target that has no HP, after its Grudge and Destiny Bond. */
 export function checkKnockout(b: Gen3Machine, user: number, target: number): void {
   if (isStanding(b, target) || isAbsent(b, target)) return;
+  if (isMarked(b, Mark.CutShort)) return unmark(b, Mark.CutShort);
   if (isStanding(b, user)) takeRevenge(b, user, target);
   checkFaint(b, target);
 }

@@ -13,10 +13,11 @@ import type { Pockets } from '../state/solo.js';
 import { BAG_START } from '../state/solo-offsets.js';
 import { throwBall } from './balls.js';
 import { dropMomentum, reportFlight } from './flee.js';
+import { playFlute } from './flute.js';
 import { administer, wouldWork, type Dose } from './medicine.js';
 
 export const MOST_OF_AN_ITEM = 0xffff;
-const FLUTES = ['blueflute', 'yellowflute', 'redflute'];
+const FLUTES = ['blueflute', 'yellowflute', 'redflute', 'pokeflute'];
 
 export function buildPockets(dex: Gen3Dex): Pockets {
   const usable = dex.items.rows.flatMap((item, number) => (item.battleUse === null ? [] : [number]));
@@ -79,7 +80,7 @@ function isAccepted(b: Gen3Machine, p: number, choice: Choice): boolean {
   const dose = doseOf(b, p, choice);
   if (dose) return wouldWork(b, dose);
   const { battleUse } = rowOf(b, choice);
-  return battleUse === 'ball' || (battleUse === 'escape' && b.s[Field.Kind] === Kind.Wild);
+  return battleUse === 'ball' || battleUse === 'flute' || (battleUse === 'escape' && b.s[Field.Kind] === Kind.Wild);
 }
 
 export function listBagChoices(b: Gen3Machine, p: number): Choice[] {
@@ -127,6 +128,7 @@ export function useItem(b: Gen3Machine, p: number): void {
   const { id, battleUse } = rowOf(b, choice);
   if (dose !== null) administer(b, dose);
   else if (battleUse === 'ball') throwBall(b, id);
+  else if (battleUse === 'flute') playFlute(b, b.rules.items[itemOf(choice)].cause);
   else reportFlight(b, p, true, b.rules.items[itemOf(choice)].cause);
   // These skip the handling of faints, and with it the chance for p1a's berry to act.
   if (b.s[Head.Outcome] === Outcome.None) b.s[Field.Phase] = Phase.EndAction;

@@ -1,4 +1,5 @@
-// What the player gets for a win: money, and whatever Pickup finds.
+// What the player gets for a win, money and whatever Pickup finds, and what a loss costs.
+import { countBits } from '../../core/bits.js';
 import { drawTable, modBelow, pickFrom, type DrawTable } from '../../core/chance.js';
 import { Head, Outcome } from '../../core/machine.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
@@ -62,8 +63,19 @@ function earn(b: Gen3Machine, money: number): void {
   b.events?.push({ type: 'money', amount });
 }
 
+/** `ComputeWhiteOutMoneyLoss`. The game takes no more than the player has, which a battle does not know. */
+function reportLoss(b: Gen3Machine): void {
+  const { s, rules } = b;
+  const { lossPerLevel } = rules.switches;
+  if (b.events === null || lossPerLevel === null || rules.dex.trainers.rows[s[Field.Trainer]].isLesson) return;
+  const level = Math.max(...s.subarray(Party.Level, Party.Level + PARTY_SIZE));
+  b.events.push({ type: 'money', amount: -level * lossPerLevel[countBits(s[Field.Badges])] });
+}
+
 export function collectWinnings(b: Gen3Machine, finds: Finds): void {
-  if (b.s[Head.Outcome] !== Outcome.P1) return;
+  const outcome: Outcome = b.s[Head.Outcome];
+  if (outcome === Outcome.P2 || outcome === Outcome.Draw) reportLoss(b);
+  if (outcome !== Outcome.P1) return;
   if (b.s[Field.Kind] === Kind.Trainer) earn(b, prize(b));
   earn(b, b.s[Field.PayDay]);
   for (let slot = 0; slot < PARTY_SIZE; slot++) pickUp(b, slot, finds);

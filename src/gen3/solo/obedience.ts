@@ -1,8 +1,8 @@
 // `IsMonDisobedient`: a traded Pokémon above the level that the player's badges command.
 import { drawTable, modAtLeast, pickFrom, pickWhere, spend, type DrawTable } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { Ability } from '../data/ids.generated.js';
-import { addResult, currentMove, mark } from '../move/current.js';
+import { Ability, Move } from '../data/ids.generated.js';
+import { addResult, currentMove, mark, unmark } from '../move/current.js';
 import { ALL_SLOTS, isUsable, unusableMoves } from '../move/limits.js';
 import { useInstead } from '../move/start.js';
 import { endMoveHere, hitItself } from '../move/stop.js';
@@ -67,6 +67,10 @@ function useAnotherMove(b: Gen3Machine, user: number): void {
   const unusable = unusableMoves(b, user) | (1 << b.s[Use.Slot]);
   if (unusable === ALL_SLOTS) return loaf(b, user);
   reportActivation(b, user, 'disobedience');
+  if (b.rules.switches.hiddenPowerReadiesLate && currentMove(b).effect === 'hiddenpower') {
+    b.s[Use.Power] = b.s[Use.Type] = 0;
+    unmark(b, Mark.Retyped | Mark.CountsAsListed);
+  }
   useInstead(b, pickWhere(b, 'ownMove', MOVE_SLOTS, isUsable, unusable));
 }
 
@@ -91,9 +95,10 @@ export function obey(b: Gen3Machine, user: number): Flow {
   if (level <= limit || !defies(b, 'disobey', level, limit)) return Flow.Next;
 
   const move = currentMove(b);
+  const hasNoStandIn = b.rules.switches.focusPunchHasNoStandIn && move.number === Move.FocusPunch;
   if (move.effect === 'rage') endVolatile(b, user, Volatile.Rage);
   if (hasStatus(b, user, Status.Sleep) && move.flags & MoveFlag.WorksAsleep) doNothing(b, user);
-  else if (defies(b, 'refuse', level, limit)) followWhim(b, user, level - limit);
+  else if (defies(b, 'refuse', level, limit) || hasNoStandIn) followWhim(b, user, level - limit);
   else useAnotherMove(b, user);
   return Flow.Stop;
 }

@@ -1,13 +1,13 @@
 // The single-player game's part of a setup, of a stored battle, and of the checks on one that is loaded.
 import { setupCheck as check } from '../../core/check.js';
-import { derived, flagSet, group, integer, keyed, list, type Field as StoredField } from '../../core/fields.js';
+import { derived, flagSet, group, integer, keyed, list, named, type Field as StoredField } from '../../core/fields.js';
 import { Head, Stop } from '../../core/machine.js';
-import type { BattleSetup } from '../../core/setup.js';
+import type { BattleSetup, SideSetup } from '../../core/setup.js';
 import { MOVE_SLOTS, PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
 import { Memory, Thought } from '../state/ai-offsets.js';
 import { pastMoveField } from '../state/layout.js';
 import type { Gen3Machine } from '../state/machine.js';
-import { Field, Party, Phase, Turn } from '../state/offsets.js';
+import { Active, Field, Party, Phase, Turn } from '../state/offsets.js';
 import type { Gen3Dex } from '../state/rows.js';
 import type { Pockets } from '../state/solo.js';
 import { Player, PlayerFlag, Reward } from '../state/solo-offsets.js';
@@ -35,11 +35,19 @@ function markCaught(b: Gen3Machine, caught: unknown): void {
   });
 }
 
-export function setUp(b: Gen3Machine, { sides: [player], style, newMoves }: BattleSetup): void {
+/** A battle that starts in the middle has had the part of the lesson that the foe's state shows. */
+function beginLesson(b: Gen3Machine, foe: SideSetup): void {
+  const stages = Object.values(foe.active?.[0]?.boosts ?? {});
+  if (!stages.some((stage) => stage < 0)) b.s[Player.Flags] |= PlayerFlag.NoMisses;
+  if (b.s[Active.Hp + 1] === b.s[Active.MaxHp + 1]) b.s[Player.Flags] |= PlayerFlag.NoCriticals;
+}
+
+export function setUp(b: Gen3Machine, { sides: [player, foe], style, newMoves }: BattleSetup): void {
   if (style === 'shift') b.s[Player.Flags] |= PlayerFlag.ShiftStyle;
   if (newMoves === 'ask') b.s[Player.Flags] |= PlayerFlag.AskToForget;
   fillBag(b, player.bag ?? {});
   markCaught(b, player.caught ?? []);
+  if (b.rules.dex.trainers.rows[b.s[Field.Trainer]].isLesson) beginLesson(b, foe);
   // A battle that starts in the middle is past this point.
   if (b.s[Field.Trainer] !== 0 && player.active === undefined) gainLeagueFriendship(b);
 }
@@ -49,6 +57,8 @@ export function soloFields(dex: Gen3Dex, pockets: Pockets): Record<string, Store
     ai: group({
       usedItems: integer(Memory.UsedItems, 0, 0xffffffff),
       seenMoves: keyed(Memory.SeenMoves, POSITIONS, MOVE_SLOTS, list(0, MOVE_SLOTS, 1, pastMoveField(0, dex))),
+      lastAbility: named(Memory.LastAbility, dex.abilities.ids),
+      lastItem: named(Memory.LastItem, dex.items.ids),
       thought: derived(Thought.Stage, Thought.End - Thought.Stage),
     }),
     player: group({
@@ -57,6 +67,8 @@ export function soloFields(dex: Gen3Dex, pockets: Pockets): Record<string, Store
         askToForget: PlayerFlag.AskToForget,
         doubleMoney: PlayerFlag.DoubleMoney,
         justFainted: PlayerFlag.JustFainted,
+        noMisses: PlayerFlag.NoMisses,
+        noCriticals: PlayerFlag.NoCriticals,
       }),
       caught: integer(Player.Caught, 0, (1 << MEMBERS) - 1),
       runTries: integer(Player.RunTries, 0, 255),

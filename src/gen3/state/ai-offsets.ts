@@ -7,7 +7,10 @@ export const enum Memory {
   UsedItems = Party.End,
   /** The moves seen from each position: four each, in the order seen. */
   SeenMoves = UsedItems + 1,
-  End = SeenMoves + 16,
+  /** Where the AI keeps its notes by side: the last of the player's abilities, and of its items, seen at work. */
+  LastAbility = SeenMoves + 16,
+  LastItem = LastAbility + 1,
+  End = LastItem + 1,
 }
 
 /** The decision in progress. */
@@ -15,7 +18,9 @@ export const enum Thought {
   Stage = Memory.End,
   /** How many of the turn's decisions are made: see `decide.ts`. */
   Decision = Stage + 1,
-  Target = Decision + 1,
+  /** The move whose damage or effectiveness it last worked out, where that outlasts the scoring. */
+  MoveInProgress = Decision + 1,
+  Target = MoveInProgress + 1,
   /** For each target: the best score plus one, or 0 if the target is ruled out; and the slot that has it. */
   BestScore = Target + 1,
   BestSlot = BestScore + 4,

@@ -139,6 +139,14 @@ export const enum Mark {
   SyncBurn = 1 << 15,
   SyncParalysis = 1 << 16,
   Sync = SyncPoison | SyncBurn | SyncParalysis,
+  /** The status of a contact ability that the last hit set off, which can come back on the ability's owner. */
+  EchoPoison = 1 << 17,
+  EchoBurn = 1 << 18,
+  EchoParalysis = 1 << 19,
+  EchoSleep = 1 << 20,
+  Echo = EchoPoison | EchoBurn | EchoParalysis | EchoSleep,
+  /** The hit ends before the check for its target's faint. */
+  CutShort = 1 << 21,
 }
 
 /** In `Use.Result`. */

@@ -1,10 +1,12 @@
 // Changing what a Pokémon has: its ability, item and types.
 import type { Cause } from '../../core/events.js';
 import { POSITIONS } from '../../core/vocabulary.js';
+import { Memory } from './ai-offsets.js';
 import { abilityOf, itemOf, memberAt, unionOf } from './battler.js';
 import type { Gen3Machine } from './machine.js';
-import { Active, Field, Party, Spot } from './offsets.js';
+import { Active, Field, Party, Spot, Kind } from './offsets.js';
 import { because, member, reportBlocked } from './report.js';
+import { isPlayedByGame } from './owners.js';
 
 export function refreshTraits(b: Gen3Machine, p: number): void {
   const { s, rules } = b;
@@ -29,9 +31,24 @@ export function gainAbility(b: Gen3Machine, p: number, ability: number, cause: C
   });
 }
 
-/** `RecordAbilityBattle`: the AI has seen this Pokémon's ability at work. */
+function isNotedBySide(b: Gen3Machine, p: number): boolean {
+  return b.rules.switches.aiNotesBySide && b.s[Field.Kind] === Kind.Trainer && !isPlayedByGame(b, p);
+}
+
+/** `RecordAbilityBattle`: the AI puts an ability down to the Pokémon here. */
+export function noteAbility(b: Gen3Machine, p: number, ability: number): void {
+  b.s[Active.SeenAbility + p] = ability;
+  if (isNotedBySide(b, p)) b.s[Memory.LastAbility] = ability;
+}
+
+/** The AI has seen this Pokémon's ability at work. */
 export function reveal(b: Gen3Machine, p: number): void {
-  b.s[Active.SeenAbility + p] = b.s[Active.Ability + p];
+  noteAbility(b, p, b.s[Active.Ability + p]);
+}
+
+/** `RecordItemEffectBattle`, which only Leftovers and a Focus Band call. */
+export function revealItem(b: Gen3Machine, p: number): void {
+  if (isNotedBySide(b, p)) b.s[Memory.LastItem] = b.s[Active.Item + p];
 }
 
 /** The Pokémon's own ability has stopped something, which is announced. */

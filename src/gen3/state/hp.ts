@@ -9,6 +9,8 @@ import type { Gen3Machine } from './machine.js';
 import { Active, Field, Party, Turn, Use } from './offsets.js';
 import { healthySlots, ownSlots } from './owners.js';
 import { because, member } from './report.js';
+import { endAllowance } from './lesson.js';
+import { PlayerFlag } from './solo-offsets.js';
 
 /** Sets HP, held between 0 and the maximum, in the battle copy and the party alike. */
 export function setHp(b: Gen3Machine, p: number, hp: number, cause?: Cause, source = p): void {
@@ -17,6 +19,7 @@ export function setHp(b: Gen3Machine, p: number, hp: number, cause?: Cause, sour
   const maxHp = s[Active.MaxHp + p];
   const after = hp < 0 ? 0 : hp > maxHp ? maxHp : hp;
   s[Active.Hp + p] = s[Party.Hp + memberAt(b, p)] = after;
+  if (p === 1) endAllowance(b, PlayerFlag.NoCriticals);
   if (b.events !== null) reportHp(b, p, before, cause, source);
 }
 

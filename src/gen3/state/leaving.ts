@@ -4,7 +4,7 @@ import { clearCustomEffects } from './custom.js';
 import { Stance, Volatile } from './flags.js';
 import type { Gen3Machine } from './machine.js';
 import { Active, Field, Stat, Stride } from './offsets.js';
-import { areFoes, diagonalOf, oppositeOf } from './positions.js';
+import { allyOf, areFoes, diagonalOf, oppositeOf } from './positions.js';
 import { clearVolatiles, endVolatile, setCount, sourceOf } from './volatiles.js';
 
 const enum PassedOn {
@@ -56,6 +56,7 @@ export function forgetOccupant(b: Gen3Machine, p: number, passing: boolean): voi
   const taken = Active.TakenFrom + p * Stride.Active;
   s[taken] = s[taken + 1] = s[taken + 2] = s[taken + 3] = 0;
   s[Active.LastTaken + oppositeOf(p)] = s[Active.LastTaken + diagonalOf(p)] = 0;
+  if (b.rules.switches.leavingWipesAllysLastTaken) s[Active.LastTaken + allyOf(p)] = 0;
   if (unionOf(s, Active.Volatiles) & Volatile.Sourced) releaseAll(b, p, passing);
 }
 

@@ -21,6 +21,10 @@ export const enum PlayerFlag {
   DoubleMoney = 1 << 2,
   /** One of the player's Pokémon has fainted this turn, and no replacement has left both sides standing: no shift. */
   JustFainted = 1 << 3,
+  /** In Oak's lesson, until the player has lowered a stat of the foe's: the player's moves cannot miss. */
+  NoMisses = 1 << 4,
+  /** In Oak's lesson, until the foe has lost HP: no hit is critical. */
+  NoCriticals = 1 << 5,
 }
 
 /** The handing out of experience, which can stop for a move to be forgotten. */

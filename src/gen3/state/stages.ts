@@ -8,6 +8,8 @@ import type { Gen3Machine } from './machine.js';
 import { Active, SideField, Stride, Use, type Stat } from './offsets.js';
 import { sideOf } from './positions.js';
 import { because, reportBlocked } from './report.js';
+import { endAllowance } from './lesson.js';
+import { PlayerFlag } from './solo-offsets.js';
 
 /** By `Stat`, less one. */
 export const STAGE_IDS = ['atk', 'def', 'spe', 'spa', 'spd', 'accuracy', 'evasion'] as const;
@@ -55,5 +57,9 @@ export function keepsStat(b: Gen3Machine, p: number, stat: Stat): boolean {
 export function lower(b: Gen3Machine, p: number, stat: Stat, by: number, cause?: Cause, source = p): void {
   if (isMisted(b, p)) reportBlocked(b, p, 'move:mist');
   else if (keepsStat(b, p, stat)) blockWithAbility(b, p);
-  else shiftStage(b, p, stat, -by, cause, source);
+  else {
+    // Oak speaks after a move's message, not an ability's.
+    if (p === 1 && b.s[Use.Move] !== 0 && stageOf(b, p, stat) > Stage.Lowest) endAllowance(b, PlayerFlag.NoMisses);
+    shiftStage(b, p, stat, -by, cause, source);
+  }
 }

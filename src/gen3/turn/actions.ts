@@ -11,9 +11,11 @@ import { Active, Field, Phase, SideField, Turn, Use } from '../state/offsets.js'
 import { isOnP2 } from '../state/positions.js';
 import { reportActivation } from '../state/report.js';
 import { breakOffMove, clearVolatiles, endVolatile } from '../state/volatiles.js';
+import { drawStruggleTarget } from './choices.js';
 import { endTurn } from './end-of-turn.js';
 import { orderActions, orderEveryone } from './order.js';
 import { beginLeaving } from './switching-moves.js';
+import { isPlayedByGame } from '../state/owners.js';
 
 function announceFocusPunches(b: Gen3Machine): void {
   for (let p = 0; p < b.s[Field.Positions]; p++) {
@@ -31,6 +33,7 @@ function calmRages(b: Gen3Machine): void {
 /** `Phase.BeginTurn`, which takes in the first action. */
 export function beginTurn(b: Gen3Machine): void {
   const s = b.s;
+  if (s[Field.Positions] === 4) for (let p = 0; p < 4; p++) if (!isPlayedByGame(b, p)) drawStruggleTarget(b, p);
   orderActions(b);
   if (b.events !== null && s[Turn.Action + s[Turn.Order]] !== Action.Run) announceFocusPunches(b);
   if (unionOf(s, Active.Volatiles) & Volatile.Rage) calmRages(b);

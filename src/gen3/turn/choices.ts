@@ -1,4 +1,5 @@
 // Listing the legal choices, and taking the players' answers.
+import { spend } from '../../core/chance.js';
 import { Action, actionOf, detailOf, MAX_CHOICES, moveChoice, slotOf, type Choice } from '../../core/choice.js';
 import { Head, isAsked, Stop } from '../../core/machine.js';
 import { listMoveSlots, listSwitchSlots } from '../../core/menu.js';
@@ -84,6 +85,11 @@ export function chooseFight(b: Gen3Machine, p: number): void {
     s[Turn.Move + p] = s[Active.EncoredMove + p];
     s[Spot.MoveSlot + p] = s[Active.EncoredSlot + p];
   }
+}
+
+/** The draw that a choice of Struggle takes in a double battle, in a game where it does. */
+export function drawStruggleTarget(b: Gen3Machine, p: number): void {
+  if (b.rules.switches.struggleDrawsTarget && isDoubles(b) && b.s[Turn.Flags + p] & TurnFlag.Struggling) spend(b);
 }
 
 export function chooseSwitch(b: Gen3Machine, p: number, slot: number): void {

@@ -1,5 +1,5 @@
 // From the first send-out to the first choice.
-import { drawLater } from '../../core/chance.js';
+import { answerYes, drawLater } from '../../core/chance.js';
 import { runIntimidate, runTrace } from '../effects/entry-abilities.js';
 import { reportWeather } from '../effects/weather.js';
 import { isLink, isStanding } from '../state/battler.js';
@@ -40,7 +40,8 @@ function inOrder(b: Gen3Machine, effect: (b: Gen3Machine, p: number) => boolean)
 /** `Phase.Opening`. The leads come out, and their abilities and items act, fastest first. */
 export function open(b: Gen3Machine): void {
   const s = b.s;
-  drawLater(b, Field.QuickClaw);
+  if (b.rules.switches.openingQuickClawsWork) answerYes(b, Field.QuickClaw);
+  else drawLater(b, Field.QuickClaw);
   for (const p of SEND_OUT_ORDER) {
     if (p >= s[Field.Positions]) continue;
     if (b.events !== null) reportEntry(b, p);

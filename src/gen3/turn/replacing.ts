@@ -86,8 +86,7 @@ export function replace(b: Gen3Machine): void {
   s[Field.Phase] = Phase.SendOut;
   if (hasReplacement(b, p)) return;
   if (!isPlayedByGame(b, p)) return ask(b, Stop.Replace, 1 << p);
-  // A switch that was called off no longer claims its Pokémon.
-  s[Turn.Incoming + p] = 0;
+  if (!b.rules.switches.aiKeepsCalledOffSwitch) s[Turn.Incoming + p] = 0;
   s[Turn.Incoming + p] = b.rules.solo.replacement(b, p) + 1;
   b.rules.solo.offerShift(b);
 }

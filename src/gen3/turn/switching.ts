@@ -2,9 +2,10 @@
 import type { Cause } from '../../core/events.js';
 import { Ability } from '../data/ids.generated.js';
 import { currentMove, skipMoveEnd, unmark } from '../move/current.js';
+import { checkKnockout } from '../move/hit.js';
 import { abilityOf, hasAbility, isGrounded, isLink, isStanding, itemOf, share, unionOf } from '../state/battler.js';
 import { Brief, Mark, MoveFlag, Status, TurnFlag, Volatile } from '../state/flags.js';
-import { checkFaint, hurt } from '../state/hp.js';
+import { hurt } from '../state/hp.js';
 import { forgetOccupant, settleLockOns } from '../state/leaving.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Phase, SideField, Turn, Use } from '../state/offsets.js';
@@ -56,9 +57,9 @@ export function sendOut(b: Gen3Machine, p: number, cause?: Cause): void {
 export function stepOnSpikes(b: Gen3Machine, p: number): boolean {
   const layers = b.s[SideField.Spikes + sideOf(p)];
   if (layers === 0 || !isGrounded(b, p)) return false;
-  unmark(b, Mark.DestinyBond);
+  if (!b.rules.switches.spikesKeepDestinyBond) unmark(b, Mark.DestinyBond);
   hurt(b, p, share(b, p, 2 * (5 - layers)), 'move:spikes');
-  checkFaint(b, p);
+  checkKnockout(b, b.s[Use.User], p);
   return true;
 }
 

@@ -36,6 +36,7 @@ function flatter(ai: Appraisal): number {
 }
 
 function swagger(ai: Appraisal): number {
+  if (ai.b.rules.switches.aiEarlierScripts) return 0;
   if (!ai.user.knows('psychup')) return flatter(ai);
   if (ai.target.stage(Stat.Attack) > -3) return -5;
   return ai.isFirstTurn() ? +5 : +3;

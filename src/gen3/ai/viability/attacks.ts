@@ -73,11 +73,13 @@ function retaliate(special: boolean, counterpart: string): ScoringRule {
     if (target.isDistracted()) return -1;
     let score = user.hp > 30 ? 0 : ai.maybe(-1, 246);
     if (user.hp <= 50) score += ai.maybe(-1, 156);
-    if (user.knows(counterpart)) return score + ai.maybe(+4, 156);
+    const isEarlier = ai.b.rules.switches.aiEarlierScripts;
+    if (!isEarlier && user.knows(counterpart)) return score + ai.maybe(+4, 156);
     if (target.has(Volatile.Taunt)) score += ai.maybe(+1, 156);
-    if (target.lastMoveHadPower()) return score + (target.lastMoveWasSpecial() === special ? ai.maybe(+1, 156) : -1);
+    if (target.lastMoveHadPower()) return score + (target.lastMoveWas(special) ? ai.maybe(+1, 156) : -1);
     // Backwards: it is keen just when the target's types suggest the other kind of attack.
-    return !target.leans(special) && ai.rolls(206) ? score + ai.maybe(+4, 156) : score;
+    if (target.leans(special) || !ai.rolls(206)) return score;
+    return score + (isEarlier ? -1 : ai.maybe(+4, 156));
   };
 }
 
@@ -85,7 +87,8 @@ function focusPunch(ai: Appraisal): number {
   const { user, target } = ai;
   if (ai.isResisted()) return -1;
   if (target.hasStatus(Status.Sleep)) return +1;
-  if (target.isDistracted()) return ai.maybe(user.has(Volatile.Substitute) ? +5 : +1, 156);
+  const feelsSafe = user.has(Volatile.Substitute) && !ai.b.rules.switches.aiEarlierScripts;
+  if (target.isDistracted()) return ai.maybe(feelsSafe ? +5 : +1, 156);
   return user.isFresh() ? 0 : ai.maybe(+1, 156);
 }
 

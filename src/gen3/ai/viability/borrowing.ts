@@ -3,6 +3,7 @@ import { Ability } from '../../data/ids.generated.js';
 import { itemOf } from '../../state/battler.js';
 import { each, type Appraisal, type RulesByEffect } from '../appraisal.js';
 import { noteHoldEffect } from '../residue.js';
+import { Memory } from '../../state/ai-offsets.js';
 
 // prettier-ignore
 const WORTH_MIRRORING = new Set([
@@ -21,14 +22,13 @@ const WORTH_HAVING: readonly Ability[] = [
 const WORTH_RECYCLING = ['chestoberry', 'lumberry', 'starfberry'];
 const BURDENS = ['machobrace', 'confusespicy', 'confusedry', 'confusesweet', 'confusebitter', 'confusesour'];
 
-/** The AI misreads its note of an item that it has seen at work, and so always concludes that the target holds nothing. */
-function lookAtTargetsItem({ b }: Appraisal): void {
-  noteHoldEffect(b, '');
+/** Unless it keeps its notes by side, the AI misreads them, and always concludes that the target holds nothing. */
+function lookAtTargetsItem({ b }: Appraisal): string {
+  return noteHoldEffect(b, b.rules.items[b.s[Memory.LastItem]].hold);
 }
 
 function thief(ai: Appraisal): number {
-  lookAtTargetsItem(ai);
-  return -2;
+  return lookAtTargetsItem(ai) === 'leftovers' ? ai.maybe(+1, 206) : -2;
 }
 
 function trick(ai: Appraisal): number {

@@ -28,6 +28,11 @@ function rest(ai: Appraisal): number {
   return !ai.hasSeen('snatch') || ai.rolls(206) ? ai.maybe(+3, 246) : 0;
 }
 
+function sleepTalk({ b, user }: Appraisal): number {
+  if (b.rules.switches.aiEarlierScripts) return +2;
+  return user.hasStatus(Status.Sleep) ? +10 : -5;
+}
+
 function screen(special: boolean): ScoringRule {
   return (ai) => {
     if (ai.user.hp < 50) return -2;
@@ -92,7 +97,7 @@ export const DEFENCE_RULES: RulesByEffect = {
   ...each(['restorehp', 'softboiled', 'swallow'], heal),
   ...each(['morningsun', 'synthesis', 'moonlight'], healBySunlight),
   rest,
-  sleeptalk: ({ user }) => (user.hasStatus(Status.Sleep) ? +10 : -5),
+  sleeptalk: sleepTalk,
   // These two look at the target, though they cure the user.
   healbell: ({ target }) => (target.hasStatus() ? 0 : -5),
   refresh: ({ target }) => (target.hp < 50 ? -1 : 0),

@@ -43,7 +43,7 @@ function raiseDefence(stat: Stat): ScoringRule {
     if (user.hp >= 70 && !ai.rolls(56)) return score;
     if (user.hp < 40) return score - 2;
     if (target.lastMoveHadPower()) {
-      if (target.lastMoveWasSpecial() !== (stat === Stat.SpDefense)) return score - 2;
+      if (target.lastMoveWas(false) === (stat === Stat.SpDefense)) return score - 2;
       if (!ai.rolls(196)) return score;
     }
     return score + ai.maybe(-2, 196);
@@ -128,8 +128,9 @@ function haze(ai: Appraisal): number {
 
 function psychUp(ai: Appraisal): number {
   if (bestStage(ai.target) < 3) return -2;
-  if (worstMainStage(ai.user) <= 0) return +1;
-  return ai.user.stage(Stat.Evasion) <= 0 ? +2 : ai.maybe(-2, 206);
+  const gain = worstMainStage(ai.user) <= 0 ? +1 : ai.user.stage(Stat.Evasion) <= 0 ? +2 : 0;
+  if (gain === 0) return ai.maybe(-2, 206);
+  return ai.b.rules.switches.aiEarlierScripts ? gain - 1 + ai.maybe(-1, 128) : gain;
 }
 
 function batonPass(ai: Appraisal): number {
