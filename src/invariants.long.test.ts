@@ -96,9 +96,9 @@ describe.each(CASES)('%s', (_, format, hasPacks) => {
     atEveryStop(
       (battle, answers, setup) => {
         battle.fastStep(...answers);
-        const party = battle.party('p1', { live: true });
+        const party = battle.party('p1', { live: true }).slice(0, setup.sides[0].party.length);
         if (party.filter(({ hp }) => hp !== 0).length < (format.doubles ? 2 : 1)) return;
-        const next = createBattle({ ...setup, sides: [{ party }, setup.sides[1]] });
+        const next = createBattle({ ...setup, sides: [{ party, partner: setup.sides[0].partner }, setup.sides[1]] });
         expect(next.party('p1').map(({ species, level, moves }) => [species, level, moves])).toEqual(
           party.map(({ species, level, moves }) => [species, level, moves]),
         );

@@ -8,6 +8,7 @@ import { recordReplay } from '../../src/formats/index.js';
 import { createBattle, type Battle, type BattleSetup } from '../../src/entries/index.js';
 import {
   FORMATS,
+  formatName,
   randomAnswers,
   randomPacks,
   randomSetup,
@@ -30,7 +31,7 @@ interface Job {
 }
 
 function setupOf({ seed, only }: Job, index: number): BattleSetup {
-  const formats = FORMATS.filter(({ game, kind }) => `${game} ${kind}`.includes(only));
+  const formats = FORMATS.filter((format) => formatName(format).includes(only));
   const round = Math.floor(index / BATTLES_PER_SETUP);
   const format = formats[round % formats.length];
   const dice = new Dice().reset(seed, round);

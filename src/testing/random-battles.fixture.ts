@@ -8,6 +8,8 @@ export interface Format {
   readonly game: GameId;
   readonly kind: BattleKind;
   readonly doubles: boolean;
+  /** Two trainers play p2, and perhaps a partner plays p1b. */
+  readonly shared?: 'two trainers' | 'partner';
 }
 
 export const FORMATS: readonly Format[] = [
@@ -18,11 +20,13 @@ export const FORMATS: readonly Format[] = [
   { game: 'emerald', kind: 'link', doubles: true },
   { game: 'emerald', kind: 'trainer', doubles: false },
   { game: 'emerald', kind: 'trainer', doubles: true },
+  { game: 'emerald', kind: 'trainer', doubles: true, shared: 'two trainers' },
+  { game: 'emerald', kind: 'trainer', doubles: true, shared: 'partner' },
   { game: 'emerald', kind: 'wild', doubles: false },
 ];
 
-export function formatName({ game, kind, doubles }: Format): string {
-  return `${game} ${kind}${doubles ? ' doubles' : ''}`;
+export function formatName({ game, kind, doubles, shared }: Format): string {
+  return `${game} ${kind}${doubles ? ' doubles' : ''}${shared ? ` (${shared})` : ''}`;
 }
 
 function randomStats(dice: Dice, keys: readonly string[], max: number): Stats {
@@ -81,9 +85,15 @@ function favouringPacks(dex: Dex): Dex {
   };
 }
 
-export function randomSetup(dice: Dice, { game, kind, doubles }: Format, packs: readonly Pack[] = []): BattleSetup {
+export function randomSetup(
+  dice: Dice,
+  { game, kind, doubles, shared }: Format,
+  packs: readonly Pack[] = [],
+): BattleSetup {
   const dex = favouringPacks(getDex(game, packs));
-  const trainer = dice.pick(dex.trainers.all.filter((candidate) => candidate.doubles === doubles));
+  const trainer = shared
+    ? dex.trainers.get(`${dice.pick(dex.trainers.all).id}+${dice.pick(dex.trainers.all).id}`)
+    : dice.pick(dex.trainers.all.filter((candidate) => candidate.doubles === doubles));
   const level = kind === 'trainer' ? (trainer.party[0].level ?? 100) : 2 + dice.below(99);
   const party = (size: number): PokemonSet[] => Array.from({ length: size }, () => randomPokemon(dice, dex, level));
   const player = (): SideSetup => ({ party: party(doubles ? 2 + dice.below(5) : 1 + dice.below(6)) });
@@ -92,12 +102,16 @@ export function randomSetup(dice: Dice, { game, kind, doubles }: Format, packs: 
 
   const usable = dex.items.all.filter((item) => item.battleUse !== null);
   const bag = Object.fromEntries(Array.from({ length: 4 }, () => [dice.pick(usable).id, 1 + dice.below(3)]));
+  const own =
+    shared === 'partner'
+      ? { party: party(1 + dice.below(3)), partner: party(1 + dice.below(3)) }
+      : { ...player(), ...(shared && { partner: null }) };
   return {
     ...common,
     style: dice.pick(['set', 'shift'] as const),
     newMoves: dice.pick(['decline', 'ask'] as const),
     sides: [
-      { ...player(), bag, badges: dex.badges.slice(0, dice.below(9)) },
+      { ...own, bag, badges: dex.badges.slice(0, dice.below(9)) },
       kind === 'wild' ? { party: party(1) } : { trainer: trainer.id },
     ],
   };

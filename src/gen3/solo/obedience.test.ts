@@ -39,3 +39,9 @@ test('one that was told to Snore just sleeps on', () => {
   expect(duel.play(ORDER, { disobey: true })).not.toShow('move p1a');
   expect(duel.tags).not.toContain('refuse');
 });
+
+test('no recharge follows the attack that is used in place of Hyper Beam', () => {
+  const duel = traded(30, [], { moves: ['hyperbeam', 'pound'] });
+  expect(duel.play(ORDER, { disobey: true })).toShow('move p1a pound');
+  expect(duel.battle.asked).toEqual(['p1a']);
+});

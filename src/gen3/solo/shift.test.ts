@@ -66,3 +66,22 @@ test('a knockout by Pursuit stops the offer of a shift for that turn only', () =
   duel.play(WIN);
   expect(duel.battle.request).toBe('shift');
 });
+
+test("when Spikes knock out the newcomer, its replacement's Intimidate is spent before the trainer sends anyone out", () => {
+  const party = [lead, { ...lead, hp: 1 }, { species: 'Gyarados', moves: ['splash'] }];
+  const duel = trainer({ party, effects: { spikes: 1 } }, [PREY, IDLE_FOE], SHIFT);
+  duel.play(WIN);
+  duel.play({ p1: 'switch 2' });
+  expect(duel.play({ p1: 'switch 3' })).toShow('switch p1a gyarados', 'switch p2a chansey');
+  expect(duel.active('p2').boosts).toEqual({});
+});
+
+test('if that happens at the very end of a turn, the next turn starts before the trainer has sent anyone out', () => {
+  const foes = [{ ...PREY, status: 'psn' as const }, IDLE_FOE];
+  const duel = trainer({ party: [lead, { ...lead, hp: 1 }], effects: { spikes: 1 } }, foes, SHIFT);
+  duel.play();
+  duel.play({ p1: 'switch 2' });
+  expect(duel.play({ p1: 'switch 1' })).not.toShow('switch p2a');
+  expect(loadBattle(duel.battle.toJSON()).request).toBe('turn');
+  expect(duel.play()).toShow('turn 2', 'switch p2a chansey');
+});
