@@ -14,6 +14,7 @@ export interface Listing {
 /** Input that points only to a generation is taken to be for its first game here. */
 export const LIST = [
   { id: 'red', name: 'Red', generation: 1, aliases: ['Blue'], load: () => import('./red/game.js') },
+  { id: 'yellow', name: 'Yellow', generation: 1, load: () => import('./yellow/game.js') },
   { id: 'emerald', name: 'Emerald', generation: 3, load: () => import('./emerald/game.js') },
   { id: 'firered', name: 'FireRed', generation: 3, load: () => import('./firered/game.js') },
   { id: 'leafgreen', name: 'LeafGreen', generation: 3, load: () => import('./leafgreen/game.js') },

@@ -112,7 +112,7 @@ describe('evolution', () => {
     const party = raiseToCap([mon('Onix', 29)], 30, dex);
     expect(teach(party, 1, 'TM51', dex)).toMatchObject([{ species: 'boulder', moves: ['Tackle', 'slash'] }]);
     const broken = { ...data, species: [{ name: 'Onix', evolutions: [{ method: 'level', species: 'Golem' }] }] };
-    expect(() => readPack(JSON.stringify(broken))).toThrow('evolutions[0].parameter');
+    expect(() => getDex('red', [readPack(JSON.stringify(broken))])).toThrow('evolutions[0].parameter');
   });
 });
 

@@ -9,7 +9,13 @@ export const RED: Gen1Definition = {
   name: 'Red',
   story: STORY,
   trainers: TRAINERS,
-  switches: { linkFlinchEndsRecharge: false },
+  switches: {
+    linkFlinchEndsRecharge: false,
+    ppUpsPreventStruggle: true,
+    aiActsWhileLockedIn: true,
+    ppItemsWorkAfterTransform: true,
+    aiIgnoresTypes: null,
+  },
 };
 
 export const game = gen1Game(RED);

@@ -1,4 +1,5 @@
 // How trainer classes score their moves. A lower score is better.
+import { drawBelow } from '../../core/chance.js';
 import { chartRows } from '../damage/chart.js';
 import { statusOf, type Gen1Machine } from '../state/machine.js';
 import { Active, Battler, Field, SideField, Status } from '../state/offsets.js';
@@ -24,10 +25,18 @@ function setUpOnSecondTurn(b: Gen1Machine, scores: Int32Array, count: number): v
   for (let slot = 0; slot < count; slot++) if (lookAt(b, slot).role === 'setup') scores[slot]--;
 }
 
+function ignoresTypes(b: Gen1Machine): boolean {
+  const lapse = b.rules.trainers[b.s[Field.Trainer]].ignoresTypes;
+  return (
+    lapse !== null && lapse.species === b.s[Battler.P2 + Active.Species] && drawBelow(b, 'aiIgnoresType', lapse.chance)
+  );
+}
+
 /** `AIGetTypeEffectiveness`: the first row that applies, never the product of two. */
 function rateType(b: Gen1Machine, move: Move): number {
   const { chart, hooks } = b.rules;
   const rows = chartRows(b, Battler.P1, move);
+  if (rows !== 0 && ignoresTypes(b)) return Tenths.Neutral;
   const tenths = chart.tenths[earlierRow(rows) || lastRow(rows)];
   return hooks.aiTenths?.(chart, rows, tenths) ?? tenths;
 }

@@ -112,8 +112,9 @@ function buildItems(draft: Draft): (Item | null)[] {
   return [null, ...draft.items.all().map(build)];
 }
 
-function buildTrainer(data: RedTrainerClassData, items: readonly (Item | null)[], draft: Draft): Trainer {
+function buildTrainer(data: RedTrainerClassData, items: readonly (Item | null)[], draft: Draft, dex: Gen1Dex): Trainer {
   const where = `trainer class ${data.id}`;
+  const lapse = draft.game.switches.aiIgnoresTypes;
   const chances = [...new Set(data.actions.flatMap(({ chance }) => chance ?? []))];
   const chancesOver = (draw: number): number => chances.filter((chance) => draw < chance).length;
   const itemFor = (id: string): Item =>
@@ -128,6 +129,8 @@ function buildTrainer(data: RedTrainerClassData, items: readonly (Item | null)[]
     })),
     luck: drawTable(256, 256, chancesOver),
     itemUses: data.itemUses,
+    ignoresTypes:
+      lapse?.class === data.id ? { species: dex.species.ids.indexOf(lapse.species), chance: lapse.chance } : null,
     baseMoney: data.baseMoney,
   };
 }
@@ -150,7 +153,7 @@ export function buildRules(draft: Draft, packs: readonly Pack[]): Gen1Rules {
   const [dex, chart] = buildDex(draft);
   const moves = [NO_MOVE, NO_MOVE, ...draft.moves.all()].map((data, number) => buildMove(data, number, draft, dex));
   const items = buildItems(draft);
-  const classes = new Map(draft.trainerClasses.all().map((data) => [data.id, buildTrainer(data, items, draft)]));
+  const classes = new Map(draft.trainerClasses.all().map((data) => [data.id, buildTrainer(data, items, draft, dex)]));
   const bag = items.flatMap((item) => item?.id ?? []);
   const type = (id: string): number => dex.types.numberOf(id);
   return {

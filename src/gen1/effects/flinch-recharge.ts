@@ -6,12 +6,19 @@ import type { Effect, Move } from '../state/rows.js';
 import { end, start } from '../state/volatiles.js';
 import { addedEffectOccurs } from './shared.js';
 
+/** A target that has yet to move, and does not flinch, then uses Hyper Beam again. */
+function cancelRecharge(b: Gen1Machine, target: Battler): void {
+  end(b, target, Has.Recharge, 'effect:flinch');
+}
+
 /** `FlinchSideEffect`. Nothing shows until the target tries to move, so the flag is set with no event. */
 function mayFlinch(b: Gen1Machine, user: Battler, move: Move): void {
   const target = foeOf(user);
-  if (has(b, target, Has.Substitute) || !addedEffectOccurs(b, move)) return;
+  if (has(b, target, Has.Substitute)) return;
+  if (has(b, target, Has.Recharge) && isLink(b) && b.rules.switches.linkFlinchEndsRecharge) cancelRecharge(b, target);
+  if (!addedEffectOccurs(b, move)) return;
   b.s[target + Active.Flags] |= Has.Flinch;
-  end(b, target, Has.Recharge, 'effect:flinch');
+  cancelRecharge(b, target);
 }
 
 export const flinchChance: Effect = { secondary: mayFlinch, needs: ['chance'] };

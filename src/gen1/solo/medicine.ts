@@ -1,6 +1,6 @@
 // Items that restore HP, status or PP. `ItemUseMedicine`, `ItemUsePPRestore`.
 import { setHp } from '../state/hp.js';
-import { countMoves, isComputer, slotOfMember, type Gen1Machine } from '../state/machine.js';
+import { countMoves, has, isComputer, slotOfMember, type Gen1Machine } from '../state/machine.js';
 import { Active, Field, Has, Party, SideField, type Battler } from '../state/offsets.js';
 import { maxPp, ppByte, PpByte, ppLeft, ppOfFirst, ppUps, withPpByte } from '../state/pp.js';
 import type { Item, ItemUse } from '../state/rows.js';
@@ -66,7 +66,9 @@ function fullPp(b: Gen1Machine, mon: number, slot: number): number {
 }
 
 /** The Max items compare the whole byte, so they never find a move with a PP Up full. */
-function lacksPp(b: Gen1Machine, _side: Battler, item: Item, mon: number, slot: number): boolean {
+function acceptsPp(b: Gen1Machine, side: Battler, item: Item, mon: number, slot: number): boolean {
+  const isTransformed = mon === b.s[side + SideField.Member] && has(b, side, Has.Transform);
+  if (isTransformed && !b.rules.switches.ppItemsWorkAfterTransform) return false;
   const pp = b.s[mon + Party.Pp];
   return (item.amount === 0 ? ppByte(pp, slot) : ppLeft(pp, slot)) !== fullPp(b, mon, slot);
 }
@@ -84,7 +86,7 @@ function restorePp(b: Gen1Machine, side: Battler, item: Item, mon: number, slot:
 export const ether: ItemUse = {
   kind: 'pp',
   takes: 'move',
-  accepts: lacksPp,
+  accepts: acceptsPp,
   use(b, side, item, mon, slot) {
     b.s[side + SideField.Cursor] = 0;
     restorePp(b, side, item, mon, slot);
@@ -96,7 +98,7 @@ export const elixir: ItemUse = {
   takes: 'member',
   accepts(b, side, item, mon) {
     for (let slot = countMoves(b, mon + Party.Moves) - 1; slot >= 0; slot--) {
-      if (lacksPp(b, side, item, mon, slot)) return true;
+      if (acceptsPp(b, side, item, mon, slot)) return true;
     }
     return false;
   },

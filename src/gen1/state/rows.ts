@@ -156,6 +156,8 @@ export interface Trainer {
   /** How many of the actions' chances a draw is below. */
   readonly luck: DrawTable;
   readonly itemUses: number;
+  /** With this species out, it rates a move's type as neutral so many times in 256. */
+  readonly ignoresTypes: { readonly species: number; readonly chance: number } | null;
   readonly baseMoney: number;
 }
 

@@ -22,9 +22,10 @@ import { withPpByte } from '../state/pp.js';
 import { glitch } from '../state/report.js';
 import { sendOut } from './switching.js';
 
-/** `AnyMoveToSelect` can see PP where no move has any: under Disable, it counts PP Ups too. */
+/** `AnyMoveToSelect`. */
 function selectStruggle(b: Gen1Machine, side: Battler): void {
-  if (has(b, side, Has.Disable) && withPpByte(b.s[side + Active.Pp], b.s[side + Active.DisabledSlot] - 1, 0) !== 0) {
+  const countsPpUps = has(b, side, Has.Disable) && b.rules.switches.ppUpsPreventStruggle;
+  if (countsPpUps && withPpByte(b.s[side + Active.Pp], b.s[side + Active.DisabledSlot] - 1, 0) !== 0) {
     glitch(b, side, 'endless-loop', 'The menu would offer no move, so it struggles.');
   }
   b.s[side + SideField.Selected] = b.rules.struggle.number;
