@@ -35,6 +35,8 @@ export function replay({ id, game, seed, setup, steps }: Recording): Replayed {
   const observed: object[] = [];
   try {
     const battle = createBattle({
+      // A recording's trainer may be anywhere.
+      weather: 'none',
       ...setup,
       game,
       seed,

@@ -9,6 +9,7 @@ export { estimate, type Estimate } from './sim/estimate.js';
 export { replayBattle, simulate, type PlayedFight } from './sim/simulate.js';
 export type { Simulation } from './sim/simulation.js';
 export { addTallies, type Example, type MemberTally, type Tally } from './sim/tally.js';
+export { withWorstWeather } from './sim/worst-weather.js';
 export { vary, type Variation } from './sim/vary.js';
 export type { Combatants } from './calc/attack.js';
 export { damageOdds, type DamageOdds, type DamageOptions, type DamageRange, type DamageRoll } from './calc/damage.js';

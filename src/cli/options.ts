@@ -19,7 +19,7 @@ export interface BattleFlags extends GameFlags, PartyFlags {
   readonly badges?: readonly string[];
   readonly bag?: readonly string[];
   readonly terrain?: string;
-  readonly weather?: Weather;
+  readonly weather?: Weather | 'none';
   readonly shift?: boolean;
 }
 
@@ -85,7 +85,7 @@ export function parseGame(text: string): GameId {
 
 export const parseSide = wordFrom<Side>(['p1', 'p2']);
 
-const parseWeather = oneOf<Weather>({
+const parseWeather = oneOf<Weather | 'none'>({
   rain: 'raindance',
   raindance: 'raindance',
   sun: 'sunnyday',
@@ -93,6 +93,7 @@ const parseWeather = oneOf<Weather>({
   sand: 'sandstorm',
   sandstorm: 'sandstorm',
   hail: 'hail',
+  none: 'none',
 });
 
 /** Adds the flags of `GameFlags`. */
@@ -114,10 +115,10 @@ export function partyOptions(command: Command): Command {
 export function battleOptions(command: Command): Command {
   return partyOptions(gameOptions(command))
     .option('--seed <n>', 'the seed that decides all the luck', wholeNumber(0, LARGEST_SEED))
-    .option('--doubles', 'a double battle (Emerald)')
+    .option('--doubles', 'a double battle')
     .option('--badges <list>', "the player's badges: how many, or their names", parseBadges)
     .option('--bag <list>', "the player's items: potion:3,fullheal, or none", commaList)
-    .option('--terrain <terrain>', 'where the battle is, such as grass or cave (Emerald)')
-    .option('--weather <weather>', 'lasting rain, sun, sand or hail (Emerald)', parseWeather)
+    .option('--terrain <terrain>', "the ground, such as grass or cave; default the trainer's")
+    .option('--weather <weather>', "lasting rain, sun, sand or hail, or none; default the trainer's", parseWeather)
     .option('--shift', "offer a switch before a trainer's next Pokémon comes out");
 }

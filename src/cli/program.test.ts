@@ -30,7 +30,7 @@ test.each([
   ['team wild:mew:101', 'from 1 to 100'],
   ['team trainer:nobodyatall', 'fits no game'],
   [`battle ${RED} ${RED} --seed -1`, 'Expected a whole number'],
-  [`battle ${RED} ${RED} --doubles`, '--doubles: This is only for Emerald.'],
+  [`battle ${RED} ${RED} --doubles`, '--doubles: Red has no doubles.'],
   [`battle ${RED} trainer:brock --p2 random`, '--p2 is for link battles'],
   ['team examples/saltmarsh/data.json', 'This is a pack, not a team.'],
   ['team src/fixtures/red-link-v1.json', 'This is a battle, not a team.'],

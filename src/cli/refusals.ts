@@ -19,15 +19,19 @@ export function blame<T>(place: string, read: () => T, { isWholePlace = false } 
 
 /**
  * What `attempt` gives in the chosen game. With none chosen, it is what it gives in each generation's usual game that
- * does not refuse or, if both do, in the first other game that does not.
+ * does not refuse or, if both do, in the first other game that does not. With `triesAll`, it is what it gives in every game that does not.
  */
-export async function inEachGame<T>(chosen: GameId | undefined, attempt: (game: GameId) => T): Promise<T[]> {
+export async function inEachGame<T>(
+  chosen: GameId | undefined,
+  attempt: (game: GameId) => T,
+  { triesAll = false } = {},
+): Promise<T[]> {
   if (chosen) return [attempt((await loadGame(chosen)).id)];
   const usual = GAMES.filter((game) => game === usualGame(game.generation));
   const results: T[] = [];
   const refusals: TallgrassError[] = [];
   for (const game of new Set([...usual, ...GAMES])) {
-    if (results.length > 0 && !usual.includes(game)) break;
+    if (results.length > 0 && !triesAll && !usual.includes(game)) break;
     await loadGame(game.id);
     try {
       results.push(attempt(game.id));

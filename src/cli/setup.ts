@@ -1,5 +1,6 @@
 // The one way from TEAM arguments and the battle flags to a setup.
-import { healParty, pickParty, setupBetween, type Team } from '../formats/index.js';
+import { withWorstWeather } from '../analysis/index.js';
+import { healParty, pickParty, setupBetween, type Team, GAME_NAMES, placeNotices } from '../formats/index.js';
 import { TallgrassError, type BattleSetup, type Dex } from '../index.js';
 import { blame, refuse } from './refusals.js';
 import type { BattleFlags, PartyFlags } from './options.js';
@@ -11,7 +12,13 @@ interface Loaded {
   readonly notices: string[];
 }
 
-const EMERALD_FLAGS = ['doubles', 'terrain', 'weather'] as const;
+/** Each needs the feature of its name. */
+const FEATURE_FLAGS = ['doubles', 'terrain', 'weather'] as const;
+
+interface Defaults {
+  /** Where a trainer's weather varies, take the worst for the player and not the commonest. */
+  readonly worstWeather?: boolean;
+}
 
 function isNone(words: readonly string[]): boolean {
   return words.length === 1 && /^(none|0)$/i.test(words[0]);
@@ -59,11 +66,12 @@ export async function loadSetups(
   others: readonly (string | Source)[],
   flags: BattleFlags,
   terminal: Terminal,
+  { worstWeather = false }: Defaults = {},
 ): Promise<Loaded & { readonly setups: BattleSetup[] }> {
   const { packs, dex, teams, notices } = await loadTeams([first, ...others], flags, terminal);
   const { seed, doubles, terrain, weather, shift, badges, bag } = flags;
-  const emeraldOnly = EMERALD_FLAGS.find((name) => flags[name]);
-  if (emeraldOnly && dex.generation === 1) refuse('This is only for Emerald.', `--${emeraldOnly}`);
+  const lacking = FEATURE_FLAGS.find((name) => flags[name] && flags[name] !== 'none' && !dex.features[name]);
+  if (lacking) refuse(`${GAME_NAMES[dex.game]} has no ${lacking}.`, `--${lacking}`);
   const player = {
     ...arrangeParty(teams[0], flags, dex),
     ...(badges && { badges: readBadges(badges, dex) }),
@@ -75,8 +83,18 @@ export async function loadSetups(
       const problem = '--badges, --bag and --shift apply only against trainer:ID or wild:SPECIES:LEVEL.';
       throw new TallgrassError('bad-argument', problem);
     }
-    notices.push(...pairing.notices);
-    return { ...pairing.setup, seed, doubles, terrain, weather, style: shift ? 'shift' : undefined, packs };
+    const given: BattleSetup = {
+      ...pairing.setup,
+      seed,
+      doubles,
+      terrain,
+      weather,
+      style: shift ? 'shift' : undefined,
+      packs,
+    };
+    const setup = worstWeather ? withWorstWeather(given) : given;
+    notices.push(...pairing.notices, ...placeNotices(setup, { isWorst: setup !== given }));
+    return setup;
   });
   return { setups, dex, notices: [...new Set(notices)] };
 }
@@ -87,7 +105,8 @@ export async function loadSetup(
   second: string | Source,
   flags: BattleFlags,
   terminal: Terminal,
+  defaults?: Defaults,
 ): Promise<Loaded & { readonly setup: BattleSetup }> {
-  const { setups, ...loaded } = await loadSetups(first, [second], flags, terminal);
+  const { setups, ...loaded } = await loadSetups(first, [second], flags, terminal, defaults);
   return { setup: setups[0], ...loaded };
 }

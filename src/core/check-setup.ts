@@ -47,7 +47,7 @@ function checkKeys<T>(value: T, where: string, keys: Keys<T>, game: GameInfo): v
   const record = check.fields(value, where, [...keys.both, ...keys[1], ...keys[3]]);
   const other = game.generation === 1 ? 3 : 1;
   for (const key of keys[other]) {
-    if (record[key] !== undefined && record[key] !== false)
+    if (record[key] !== undefined && record[key] !== false && !(key === 'weather' && record[key] === 'none'))
       check.fail(`${where}.${key}`, `${game.name} does not have this field.`);
   }
 }

@@ -95,10 +95,10 @@ export interface BattleSetup {
   readonly kind?: BattleKind;
   /** Emerald. Default as the trainer fights, otherwise false. */
   readonly doubles?: boolean;
-  /** Emerald: where the battle is, for Nature Power and its kin. Default `building`. */
+  /** Third generation: the ground, for Nature Power and its kin. Default the trainer's, otherwise `building`. */
   readonly terrain?: string;
-  /** Emerald. It lasts for ever unless `weatherTurns` is given. */
-  readonly weather?: Weather;
+  /** Third generation. Default the trainer's commonest, otherwise `none`. It lasts for ever unless `weatherTurns` is given. */
+  readonly weather?: Weather | 'none';
   readonly weatherTurns?: number;
   /** `shift` offers a switch before a trainer sends out the next Pokémon. Default `set`. */
   readonly style?: 'set' | 'shift';

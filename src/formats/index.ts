@@ -14,3 +14,4 @@ export { showdownLog, type ShowdownLog } from './showdown/log.js';
 export { choiceLabel, findChoice } from './choices.js';
 export { effectName, isMisleading, percent, STAT_LABELS, STATUS_NAMES, WEATHER_NAMES } from './labels.js';
 export { nextLeader, starterOf } from './story.js';
+export { describePairs, describeSurroundings, placeNotices } from './teams/place.js';

@@ -153,7 +153,7 @@ export function fillIn(knowledge: Knowledge, seed: number, sets?: readonly Pokem
     packs,
     seed,
     sides,
-    weather: weather ?? undefined,
+    weather: weather ?? ('none' as const),
     weatherTurns: weatherTurns ?? undefined,
   };
   // An effect that a setup cannot express, such as one from a borrowed move, is left out.

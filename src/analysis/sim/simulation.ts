@@ -6,11 +6,13 @@ import type { PlayerName } from '../players/registry.js';
 const DEFAULT_TURN_LIMIT = 1000;
 const LARGEST_TURN_LIMIT = 100_000;
 
-/** A later fight of a gauntlet. `kind` and `doubles` default as in a setup. */
+/** A later fight of a gauntlet. All but `opponent` default as in a setup. */
 export interface NextFight {
   readonly opponent: SideSetup;
   readonly kind?: BattleKind;
   readonly doubles?: boolean;
+  readonly terrain?: BattleSetup['terrain'];
+  readonly weather?: BattleSetup['weather'];
 }
 
 /** What to play many times over. Apart from the setup's packs, it is plain data that can be sent to a worker. */
@@ -35,8 +37,8 @@ export function setupsOf({ setup, gauntlet = [] }: Simulation): BattleSetup[] {
   const player: SideSetup = { ...sides[0], active: undefined, effects: undefined };
   return [
     setup,
-    ...gauntlet.map(({ opponent, kind, doubles }): BattleSetup => {
-      return { game, packs, style, newMoves, kind, doubles, sides: [player, opponent] };
+    ...gauntlet.map(({ opponent, kind, doubles, terrain, weather }): BattleSetup => {
+      return { game, packs, style, newMoves, kind, doubles, terrain, weather, sides: [player, opponent] };
     }),
   ];
 }

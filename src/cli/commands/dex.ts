@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { GAME_NAMES } from '../../formats/index.js';
-import { getDex, TallgrassError, type Catalog, type Dex, type Named } from '../../index.js';
+import { getDex, TallgrassError, type Catalog, type Dex, type GameId, type Named } from '../../index.js';
 import { ENTRY_KINDS, publicFields, type EntryKind, type Finding } from '../dex/entries.js';
 import { lookUpTrainers } from '../dex/trainers.js';
 import { inEachGame } from '../refusals.js';
@@ -43,6 +43,16 @@ function lookUp(words: readonly string[], dex: Dex, terminal: Terminal): Finding
   return refuseUnknown(name, kinds, dex);
 }
 
+/** Games that say the same share a page. */
+function pagesOf(findings: readonly (Finding & { readonly game: GameId })[], terminal: Terminal): string[] {
+  const namesByText = new Map<string, string[]>();
+  for (const { game, lines } of findings) {
+    const text = lines.join('\n');
+    namesByText.set(text, [...(namesByText.get(text) ?? []), GAME_NAMES[game]]);
+  }
+  return [...namesByText].map(([text, names]) => `${terminal.paint('dim', names.join(' and '))}\n${text}`);
+}
+
 export function define(command: Command, terminal: Terminal): void {
   const kinds = [...ENTRY_KINDS.map(({ kind }) => kind), 'trainer'].join(', ');
   gameOptions(
@@ -53,26 +63,30 @@ export function define(command: Command, terminal: Terminal): void {
     'dex mudkip',
     'dex move psychic --game red',
     'dex trainer wattson',
+    'dex trainer "victory road"',
     'dex trainer hiker onix --game red',
   );
 
   command.action(async (words: string[], flags: GameFlags) => {
     const packs = await packsOf(flags);
     const [, trainerQuery] = /^trainers?(?:[: ]|$)(.*)$/is.exec(words.join(' ')) ?? [];
-    const findings = await inEachGame(flags.game, (game) => {
-      const dex = getDex(game, packs);
-      return {
-        game,
-        ...(trainerQuery === undefined
-          ? lookUp(words, dex, terminal)
-          : lookUpTrainers(trainerQuery, dex, packs, terminal)),
-      };
-    });
-    if (!flags.json) {
-      const pages = findings.map(({ game, lines }) => [terminal.paint('dim', GAME_NAMES[game]), ...lines].join('\n'));
-      return terminal.print(pages.join('\n\n'));
-    }
-    if (findings.length > 1) terminal.notices(["This is Red's entry; --game emerald gives Emerald's."]);
+    const findings = await inEachGame(
+      flags.game,
+      (game) => {
+        const dex = getDex(game, packs);
+        return {
+          game,
+          ...(trainerQuery === undefined
+            ? lookUp(words, dex, terminal)
+            : lookUpTrainers(trainerQuery, dex, packs, terminal)),
+        };
+      },
+      { triesAll: trainerQuery !== undefined },
+    );
+    if (!flags.json) return terminal.print(pagesOf(findings, terminal).join('\n\n'));
+    const [first, ...others] = findings.map(({ game }) => game);
+    if (others.length > 0)
+      terminal.notices([`This is ${GAME_NAMES[first]}'s entry; --game ${others.join(' or ')} gives another.`]);
     terminal.json({ game: findings[0].game, ...findings[0].json });
   });
 }

@@ -11,7 +11,7 @@ export interface Finding {
 }
 
 /** How the engine keeps the cartridge's own numbering. JSON keys are for good, so these are not printed. */
-const PRIVATE_FIELDS = ['index', 'tableStats', 'genderBytes'];
+const PRIVATE_FIELDS = ['index', 'tableStats', 'genderBytes', 'isLesson'];
 
 export function publicFields(entry: object): object {
   return Object.fromEntries(Object.entries(entry).filter(([field]) => !PRIVATE_FIELDS.includes(field)));

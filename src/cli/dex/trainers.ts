@@ -1,4 +1,4 @@
-import { searchTrainers, trainerTeam, trainerTitle } from '../../formats/index.js';
+import { describePairs, describeSurroundings, searchTrainers, trainerTeam, trainerTitle } from '../../formats/index.js';
 import type { Dex, Pack, TrainerInfo } from '../../index.js';
 import { partyTable, viewParty } from '../describe.js';
 import { table } from '../table.js';
@@ -7,11 +7,14 @@ import { publicFields, type Finding } from './entries.js';
 
 function describeTrainer(trainer: TrainerInfo, dex: Dex, packs: readonly Pack[], terminal: Terminal): string[] {
   const { id, location, doubles, items, party } = trainer;
-  const facts = [`trainer:${id}`, location, doubles && 'a double battle'].filter(Boolean);
+  const facts = [`trainer:${id}`, location, ...describeSurroundings(trainer), doubles && 'a double battle'].filter(
+    Boolean,
+  );
   return [
     `${terminal.paint('bold', trainerTitle(trainer))} (${facts.join(', ')})`,
     ...partyTable(party, viewParty(trainerTeam(id, dex), packs).party, dex, terminal),
     `Items: ${items.map((item) => dex.items.get(item).name).join(', ') || 'none'}`,
+    ...describePairs(trainer, dex),
   ];
 }
 

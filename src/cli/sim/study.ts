@@ -58,7 +58,9 @@ async function oneTeam(args: readonly string[], flags: StudyFlags, terminal: Ter
 
   const { p1, p2 = 'greedy', seed = 0, turnLimit } = flags;
   const plan = await loadPlan(flags.plan);
-  const gauntlet = setups.slice(1).map(({ sides, kind, doubles }) => ({ opponent: sides[1], kind, doubles }));
+  const gauntlet = setups
+    .slice(1)
+    .map(({ sides, kind, doubles, terrain, weather }) => ({ opponent: sides[1], kind, doubles, terrain, weather }));
   const simulation: Simulation = { setup: { ...setups[0], seed }, gauntlet, p1, p2, plan, turnLimit };
   const variations = flags.vary === undefined ? null : vary(simulation, flags.vary);
   return {

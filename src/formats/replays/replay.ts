@@ -8,7 +8,7 @@ import type { BattleSetup } from '../../core/setup.js';
 import { checkFormat, findPacks, referToPacks, type PackReference } from '../../core/stored.js';
 import { createBattle } from '../../games/index.js';
 import { parseJson } from '../text.js';
-import { isStopAddedInVersion2, statesWithoutAddedStop } from './version-1.js';
+import { indoorsAndDry, isStopAddedInVersion2, statesWithoutAddedStop } from './version-1.js';
 
 const FORMAT = 'tallgrass-replay';
 const VERSION = 2;
@@ -87,7 +87,11 @@ export function playReplay(replay: string | Uint8Array | Replay, packs: readonly
       ? undefined
       : ([check.text(p1, 'players[0]', LONGEST_LABEL), check.text(p2, 'players[1]', LONGEST_LABEL)] as const);
   // The game checks the setup, and each answer as it comes.
-  const setup = { ...check.record(file.setup, 'setup'), packs: findPacks(file.packs, packs) } as unknown as BattleSetup;
+  const stored = {
+    ...check.record(file.setup, 'setup'),
+    packs: findPacks(file.packs, packs),
+  } as unknown as BattleSetup;
+  const setup = file.version === 1 ? indoorsAndDry(stored) : stored;
   const battle = createBattle(setup);
 
   const choices: Choices[] = [];

@@ -12,6 +12,8 @@ import { Stage, STAGE_IDS } from '../state/stages.js';
 import { placePokemonEffects } from './effects.js';
 import { writeSide } from './sides.js';
 
+const WEATHER_WORDS = WEATHER_IDS.map((id) => id ?? 'none');
+
 function writeField(b: Gen3Machine, setup: BattleSetup, kind: BattleKind, trainer: TrainerInfo | undefined): void {
   const s = b.s;
   const { dex } = b.rules;
@@ -23,19 +25,12 @@ function writeField(b: Gen3Machine, setup: BattleSetup, kind: BattleKind, traine
   if (!doubles && second !== undefined) check.fail('doubles', 'Two trainers always fight a double battle.');
   if (doubles && kind === 'wild') check.fail('doubles', 'A wild battle is never a double battle.');
   s[Field.Positions] = doubles ? 4 : 2;
-  s[Field.Terrain] = TERRAIN_IDS.indexOf(check.word(setup.terrain ?? 'building', 'terrain', TERRAIN_IDS));
   s[Field.Badges] = badgeMask(setup.sides[0], dex);
-  if (setup.weather !== undefined) {
-    s[Field.Weather] = WEATHER_IDS.indexOf(
-      check.word(
-        setup.weather,
-        'weather',
-        WEATHER_IDS.flatMap((id) => id ?? []),
-      ),
-    );
-  }
+  const { terrain = trainer?.terrains[0] ?? 'building', weather = trainer?.weathers[0] ?? 'none' } = setup;
+  s[Field.Terrain] = TERRAIN_IDS.indexOf(check.word(terrain, 'terrain', TERRAIN_IDS));
+  s[Field.Weather] = WEATHER_WORDS.indexOf(check.word(weather, 'weather', WEATHER_WORDS));
   if (setup.weatherTurns === undefined) return;
-  if (setup.weather === undefined) check.fail('weatherTurns', 'There is no weather.');
+  if (weather === 'none') check.fail('weatherTurns', 'There is no weather.');
   s[Field.WeatherTurns] = check.integer(setup.weatherTurns, 'weatherTurns', 1, MOST_WEATHER_TURNS);
 }
 

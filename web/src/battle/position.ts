@@ -22,7 +22,7 @@ export function positionOf(battle: Battle, origin: BattleSetup): BattleSetup {
     sides: [p1, p2],
     // Not the first seed again, which would repeat the luck of the opening turns.
     seed: battle.hash() % 2 ** 32,
-    weather: view.weather ?? undefined,
+    weather: view.weather ?? 'none',
     weatherTurns: view.weatherTurns ?? undefined,
   };
 }

@@ -12,7 +12,7 @@ export function calculationOf(
   [own, foe]: readonly [number, number],
 ): Calculation {
   const battle = createBattle({ ...setup, packs });
-  const { doubles, sides } = battle.view();
+  const { doubles, sides, weather } = battle.view();
   return {
     fighters: [
       { ...UNTOUCHED, set: battle.party('p1', { live: true })[own] },
@@ -21,7 +21,7 @@ export function calculationOf(
     attacker: 0,
     move: 0,
     badges: [...sides[0].badges],
-    weather: null,
+    weather,
     doubles,
   };
 }
