@@ -23,6 +23,8 @@ function isForegone(weights: readonly number[]): boolean {
 export class Scout implements Oracle {
   hasForked = false;
 
+  constructor(readonly isBlind = false) {}
+
   decide(_tag: string, yes: number, total: number): boolean {
     if (yes !== 0 && yes !== total) this.hasForked = true;
     return yes === total;
@@ -42,6 +44,8 @@ export class AnswerWalk implements Oracle {
   private readonly forks: Fork[] = [];
   private depth = 0;
   private start = Fraction.ONE;
+
+  constructor(readonly isBlind = false) {}
 
   /** Begins a new walk from a state that has this chance. */
   begin(chance: Fraction): void {

@@ -2,7 +2,7 @@ import { seedFor } from '../core/generator.js';
 import type { Machine } from '../core/machine.js';
 import type { Fraction } from './fraction.js';
 
-/** One distinct state that a step can reach. Its generator is zeroed, so reseed it before playing on. */
+/** One distinct state that a step can reach. It is concealed, so redraw it before playing on. */
 export interface Branch {
   readonly state: Int32Array;
   readonly note: string;

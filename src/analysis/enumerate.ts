@@ -1,11 +1,13 @@
-// Every outcome of a step, by running the one copy of the rules under each sequence of answers.
-import { reseed, type Oracle } from '../core/chance.js';
+// Every outcome of a step, by running the one copy of the rules under each sequence of answers. Hidden counters
+// are never read: each countdown is a question of its own, so an outcome holds only what the players would know of it.
+import type { Oracle } from '../core/chance.js';
 import type { BattleEvent, Working } from '../core/events.js';
 import type { JointChoice } from '../core/legal.js';
 import { copyOf, Head, resume, Stop, type Machine } from '../core/machine.js';
 import { AnswerWalk, Scout } from './answer-walk.js';
 import { BranchSet, type Branch } from './branches.js';
 import { Fraction } from './fraction.js';
+import { conceal, hasUnseenWild } from './knowledge/index.js';
 
 /** What to watch for, and how far to play. */
 export interface Inquiry {
@@ -80,8 +82,8 @@ export class Inquirer {
 
 /** Merging pays only where a path is about to fork, so each runs on until then, and waits there for its equals. */
 class Enumeration {
-  private readonly walk = new AnswerWalk();
-  private readonly scout = new Scout();
+  private readonly walk = new AnswerWalk(true);
+  private readonly scout = new Scout(true);
   private readonly beforePhase: Int32Array;
   private atFork = new BranchSet();
   private atStop = new BranchSet();
@@ -96,7 +98,7 @@ class Enumeration {
 
   run(choices: JointChoice): boolean {
     const { inquirer } = this;
-    reseed(inquirer.b, 0);
+    conceal(inquirer.b);
     this.runOn(inquirer.resume(choices, ''), Fraction.ONE);
     while (this.expandForks()) {
       const { branches } = this.atStop;
@@ -162,7 +164,10 @@ class Enumeration {
   }
 }
 
-/** Hands `sink` every way that `choices` can leave `start`, which is not touched. Returns false if the allowance runs out. */
+/**
+ * Hands `sink` every way that `choices` can leave `start`, which is not touched. Returns false if the allowance runs
+ * out, as it would at once for the billions of Pokémon that a wild one can be.
+ */
 export function walkPaths(
   start: Machine,
   choices: JointChoice,
@@ -170,7 +175,7 @@ export function walkPaths(
   allowance: Allowance,
   sink: Sink,
 ): boolean {
-  return new Enumeration(new Inquirer(start, inquiry), allowance, sink).run(choices);
+  return !hasUnseenWild(start) && new Enumeration(new Inquirer(start, inquiry), allowance, sink).run(choices);
 }
 
 /** Every distinct state in which `choices` can leave `start`, or null if that takes more than the allowance. */

@@ -15,6 +15,7 @@ export type { Combatants } from './calc/attack.js';
 export { damageOdds, type DamageOdds, type DamageOptions, type DamageRange, type DamageRoll } from './calc/damage.js';
 export { knockoutOdds, type KnockoutOdds, type KnockoutOptions } from './calc/knockout.js';
 export { matchups, type Duel, type MoveOdds } from './calc/matchups.js';
+export { knownView, unknownsOf, type Unknown } from './knowledge/index.js';
 export { aiOdds, type AiOdds, type AiOptions, type MoveScore } from './odds/ai.js';
 export { choiceRisks, type ChoiceRisk, type FaintRisk, type RiskOptions } from './odds/risk.js';
 export { preview, turnOdds, type TurnOdds, type TurnOutcome } from './odds/turn.js';

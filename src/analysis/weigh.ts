@@ -4,9 +4,9 @@ import { argumentCheck as check } from '../core/check.js';
 import { seedFor } from '../core/generator.js';
 import type { JointChoice } from '../core/legal.js';
 import type { Machine } from '../core/machine.js';
-import { BranchSet, type Branch } from './branches.js';
-import { DEFAULT_BUDGET, enumerate, Inquirer, walkPaths, type Inquiry, type Sink } from './enumerate.js';
+import { DEFAULT_BUDGET, Inquirer, walkPaths, type Inquiry, type Sink } from './enumerate.js';
 import { Fraction } from './fraction.js';
+import { redraw } from './knowledge/index.js';
 
 /** A chance from 0 to 1, and the same as a fraction in lowest terms, such as `255/256`. */
 export interface Probability {
@@ -24,7 +24,7 @@ export interface Effort {
 
 /** How some odds were found. */
 export interface Precision {
-  /** False if the budget ran out, so that they are shares of `samples` plays with fixed seeds. */
+  /** False if the budget ran out or a wild Pokémon is left to chance, so that they are shares of `samples` plays with fixed seeds. */
   readonly exact: boolean;
   readonly samples: number | null;
 }
@@ -32,42 +32,32 @@ export interface Precision {
 const LARGEST_BUDGET = 20_000_000;
 const DEFAULT_SAMPLES = 20_000;
 const MOST_SAMPLES = 1_000_000;
-const EXACT: Precision = { exact: true, samples: null };
+export const EXACT: Precision = { exact: true, samples: null };
 
 export function probability(fraction: Fraction): Probability {
   return { chance: fraction.toNumber(), fraction: fraction.toString() };
 }
 
-function readEffort({ budget = DEFAULT_BUDGET, samples = DEFAULT_SAMPLES }: Effort): [paths: number, samples: number] {
+export function readEffort({
+  budget = DEFAULT_BUDGET,
+  samples = DEFAULT_SAMPLES,
+}: Effort): [paths: number, samples: number] {
   return [check.integer(budget, 'budget', 0, LARGEST_BUDGET), check.integer(samples, 'samples', 1, MOST_SAMPLES)];
 }
 
-function sample(start: Machine, choices: JointChoice, inquiry: Inquiry, samples: number, sink: Sink): Precision {
-  const inquirer = new Inquirer(start, inquiry);
+/** Plays sample number `index`, which is the same each time, on the inquirer's machine. Returns its note. */
+export function playSample(inquirer: Inquirer, start: Machine, choices: JointChoice, index: number): string {
   const { b } = inquirer;
-  const share = Fraction.of(1, samples);
-  for (let index = 0; index < samples; index++) {
-    b.s.set(start.s);
-    reseed(b, seedFor(0, index));
-    let note = inquirer.resume(choices, '');
-    while (!inquirer.isAnswered(note)) {
-      const next = inquirer.isStopped ? inquirer.nextChoices(note) : undefined;
-      if (next === null) break;
-      note = next ? inquirer.resume(next, note) : inquirer.runPhase(note, null);
-    }
-    reseed(b, 0);
-    sink(b, note, share);
+  b.s.set(start.s);
+  redraw(b, seedFor(0, index));
+  let note = inquirer.resume(choices, '');
+  while (!inquirer.isAnswered(note)) {
+    const next = inquirer.isStopped ? inquirer.nextChoices(note) : undefined;
+    if (next === null) break;
+    note = next ? inquirer.resume(next, note) : inquirer.runPhase(note, null);
   }
-  return { exact: false, samples };
-}
-
-/** The distinct states in which `choices` can leave `start`. */
-export function weighStates(start: Machine, choices: JointChoice, effort: Effort): [Branch[], Precision] {
-  const [paths, samples] = readEffort(effort);
-  const branches = enumerate(start, choices, {}, { paths });
-  if (branches) return [branches, EXACT];
-  const ends = new BranchSet();
-  return [ends.branches, sample(start, choices, {}, samples, ends.add.bind(ends))];
+  reseed(b, 0);
+  return note;
 }
 
 /** Chances added up by a key. */
@@ -98,5 +88,8 @@ export function weigh<Key>(
   const sink: Sink = (b, note, chance) => found.add(survey.conclude(b, note), chance);
   if (walkPaths(start, choices, survey, { paths }, sink)) return [found, EXACT];
   found.clear();
-  return [found, sample(start, choices, survey, samples, sink)];
+  const inquirer = new Inquirer(start, survey);
+  const share = Fraction.of(1, samples);
+  for (let index = 0; index < samples; index++) sink(inquirer.b, playSample(inquirer, start, choices, index), share);
+  return [found, { exact: false, samples }];
 }

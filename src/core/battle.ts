@@ -46,6 +46,11 @@ export interface Battle {
   copyInto(target: Battle): void;
   /** Replaces all the luck to come, including draws that the game has taken early and not yet read. */
   reseed(seed: number): void;
+  /**
+   * As `reseed`, and also draws anew what no player has seen: hidden counters, from the values that they can still have,
+   * and whatever was left to chance in a wild Pokémon. A fair search does this to each copy that it plays.
+   */
+  redraw(seed: number): void;
   /** Starts again with another seed, from the setup or from the loaded position. It allocates nothing. */
   restart(seed: number): void;
   /** 53 bits that identify the position, whatever luck is to come. Hashes may differ between releases. */

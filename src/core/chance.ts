@@ -7,6 +7,8 @@ import { Head, type Machine } from './machine.js';
 
 /** Answers questions in place of the generator. Weights are whole numbers. */
 export interface Oracle {
+  /** It is not to know how long sleep and the like will last, and is asked at each countdown whether they run out. */
+  readonly isBlind?: boolean;
   /** A question whose answer is yes for `yes` draws out of `total`. */
   decide(tag: string, yes: number, total: number): boolean;
   /** A question with a weight, possibly 0, for each answer. */

@@ -20,7 +20,7 @@ const SETUP_KEYS: Keys<BattleSetup> = {
   3: ['doubles', 'terrain', 'weather', 'weatherTurns'],
 };
 const SIDE_KEYS: Keys<SideSetup> = {
-  both: ['party', 'trainer', 'name', 'badges', 'bag', 'active'],
+  both: ['party', 'trainer', 'name', 'badges', 'bag', 'random', 'active'],
   1: [],
   3: ['caught', 'effects', 'partner'],
 };
@@ -101,6 +101,9 @@ function checkKind({ kind: given, sides }: BattleSetup): BattleKind {
   if (kind === 'wild' && sides[1].party?.length !== 1)
     check.fail('sides[1].party', 'A wild battle is against one Pokémon.');
   sides.forEach((side, index) => {
+    const where = `sides[${index}].random`;
+    if (check.boolean(side.random ?? false, where) && (index === 0 || kind !== 'wild' || side.party?.[0].stats))
+      check.fail(where, 'Only a wild Pokémon whose stats are not typed in can be left to chance.');
     if (index === 0 && kind !== 'link') return;
     for (const key of ['badges', 'bag', 'caught'] as const) {
       if (Object.keys(side[key] ?? {}).length === 0) continue;

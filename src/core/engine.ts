@@ -5,6 +5,7 @@ import type { Gauges } from './gauges.js';
 import type { Machine } from './machine.js';
 import type { Pack } from './pack.js';
 import type { BattleSetup, PokemonSet } from './setup.js';
+import type { Unseen } from './unseen.js';
 import type { FieldView } from './view.js';
 import type { BattleKind } from './vocabulary.js';
 
@@ -36,6 +37,9 @@ export interface Engine<M extends Machine = Machine> {
    * `Action.Pass` makes any position, the AI's included, do nothing this turn; the calculator and tests rely on that.
    */
   accept(b: M, p1a: Choice, p2a: Choice, p1b: Choice, p2b: Choice): void;
+
+  /** What the rules keep from the players. */
+  readonly unseen: Unseen<M>;
 
   kind(b: M): BattleKind;
   view(b: M): FieldView;

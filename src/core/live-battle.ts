@@ -13,6 +13,7 @@ import { copyOf, Head, isAsked, listen, REQUESTS, RESULTS, resume, runToStop, St
 import type { Pack } from './pack.js';
 import type { BattleSetup, PokemonSet } from './setup.js';
 import { load, store, type StoredBattle } from './stored.js';
+import { redraw } from './unseen.js';
 import type { BattleView, SideNames } from './view.js';
 import { POSITIONS, SIDES, type GameId, type Position, type Request, type Result, type Side } from './vocabulary.js';
 
@@ -122,10 +123,16 @@ class LiveBattle implements Battle {
     reseed(this.machine, check.integer(seed, 'seed', 0, LARGEST_SEED));
   }
 
+  redraw(seed: number): void {
+    redraw(this.machine, check.integer(seed, 'seed', 0, LARGEST_SEED));
+  }
+
   restart(seed: number): void {
     this.openingSeed = check.integer(seed, 'seed', 0, LARGEST_SEED) | 0;
     this.machine.s.set(this.origin.state);
-    reseed(this.machine, seed);
+    // A setup leaves things to chance, where a loaded position has them settled.
+    if (this.machine.s[Head.Stop] === Stop.None) redraw(this.machine, seed);
+    else reseed(this.machine, seed);
     runToStop(this.machine);
   }
 

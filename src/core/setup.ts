@@ -16,7 +16,7 @@ export interface PokemonSet {
   /** Default full; 0 is fainted. */
   readonly hp?: number;
   readonly status?: Status;
-  /** The game's sleep counter. */
+  /** The game's sleep counter. Without it, that is drawn from the seed and hidden from the players. */
   readonly sleepTurns?: number;
   /** Typed-in stats, which replace the computed ones. */
   readonly stats?: Stats;
@@ -46,7 +46,8 @@ export interface PokemonSet {
 
 /**
  * Effects by id, such as `{ confusion: 3, leechseed: true }`. A number is the effect's counter: turns left, layers
- * of Spikes, or a Substitute's HP. `true` stands for the effect as it is when just set up.
+ * of Spikes, or a Substitute's HP. `true` stands for the effect as it is when just set up; where the game hides the
+ * counter, as it does confusion's, it stands for any count that the effect can have, drawn from the seed.
  */
 export type Effects = Readonly<Record<string, number | boolean>>;
 
@@ -79,6 +80,11 @@ export interface SideSetup {
   readonly bag?: Readonly<Record<string, number>>;
   /** p1 in Emerald: species already caught, for the Repeat Ball. */
   readonly caught?: readonly string[];
+  /**
+   * p2 in a wild battle: whichever of its IVs or DVs, nature and ability its set leaves out are drawn from the seed and
+   * hidden from the player, as the game's are.
+   */
+  readonly random?: boolean;
   /** To start in mid-battle: one entry for each position. Those placed here are already out, so entry effects do not run. */
   readonly active?: readonly ActiveSetup[];
   /** Emerald's side effects: `reflect`, `lightscreen`, `mist`, `safeguard`, `spikes`. */

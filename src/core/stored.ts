@@ -5,6 +5,7 @@ import type { Engine } from './engine.js';
 import { quote, TallgrassError } from './errors.js';
 import { Head, Outcome, Stop, type Machine } from './machine.js';
 import type { Pack } from './pack.js';
+import { hideEveryCount, unseenFaults } from './unseen.js';
 import type { SideNames } from './view.js';
 import { PARTY_SIZE, type GameId } from './vocabulary.js';
 
@@ -33,13 +34,15 @@ export function referToPacks(packs: readonly Pack[]): PackReference[] {
 
 export function store(b: Machine, names: StoredBattle['names']): StoredBattle {
   const { packs, layout } = b.rules;
+  // Running counters with no word of what is unseen would load as the first release's, and be hidden.
+  const unseen = b.engine.unseen.counters.some((counter) => counter.read(b) !== 0) && { unseen: {} };
   return {
     format: FORMAT,
     version: VERSION,
     game: b.engine.game.id,
     packs: referToPacks(packs),
     names,
-    state: layout.save(b.s),
+    state: { ...unseen, ...(layout.save(b.s) as object) },
   };
 }
 
@@ -84,7 +87,7 @@ export function faultsOf(b: Machine): string[] {
   if (stop === Stop.None) return ['the battle is not at a stop'];
   if (isOver && (b.s[Head.Outcome] === Outcome.None || b.s[Head.Asked] !== 0))
     return ['the battle ended without a result'];
-  return b.engine.faults(b);
+  return [...b.engine.faults(b), ...unseenFaults(b)];
 }
 
 export function checkStored(stored: unknown): Readonly<Record<string, unknown>> {
@@ -98,6 +101,8 @@ export function load(engine: Engine, stored: unknown, packs: readonly Pack[]): [
   const b = engine.machine(engine.rules(findPacks(file.packs, packs)));
   b.rules.layout.load(b.s, file.state, 'state');
   engine.restore(b);
+  // The first release did not record what the players have seen.
+  if ((file.state as { unseen?: unknown }).unseen === undefined) hideEveryCount(b);
   const faults = faultsOf(b);
   if (faults.length > 0) check.fail('state', `No battle can reach this state: ${faults.slice(0, 3).join('; ')}.`);
   return [b, [p1, p2]];

@@ -7,6 +7,7 @@ import type { BattleEvent } from '../core/events.js';
 import { legalBagChoices, legalChoices, type JointChoice } from '../core/legal.js';
 import { machineOf, startBattle } from '../core/live-battle.js';
 import { copyOf, isAsked, listen, resume, runToStop, type Machine } from '../core/machine.js';
+import { withUsualCounts } from '../core/usual-counts.js';
 import type { ActiveView, PokemonView } from '../core/view.js';
 import { MOVE_SLOTS, POSITIONS, SIDES, type GameId, type Position, type Side } from '../core/vocabulary.js';
 import { engineFor } from '../games/index.js';
@@ -153,7 +154,9 @@ export class Scenario {
   private replay(): Battle {
     const { moves } = this.engine.rules(this.setup.packs ?? []).dex;
     const filler = (moves.find('splash') ?? moves.all[0]).id;
-    const battle = startBattle(this.engine, expandSetup(this.engine.game.id, this.setup, this.repertoire, filler));
+    const { id, generation } = this.engine.game;
+    const setup = expandSetup(id, this.setup, this.repertoire, filler);
+    const battle = startBattle(this.engine, withUsualCounts(setup, generation));
     const b = machineOf(battle);
     this.last = underLuck(b, this.openingLuck, () => battle.restart(0));
     this.openingLines = this.events.map(eventLine);

@@ -7,8 +7,9 @@ import type { Pack } from '../../core/pack.js';
 import type { BattleSetup, PokemonSet, SideSetup } from '../../core/setup.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { createBattle, getDex } from '../../games/index.js';
+import { BAR_PIXELS } from '../knowledge/index.js';
 import { Dice } from '../players/dice.js';
-import { BAR_PIXELS, type FoeView, type PlayerView, type OwnView, type SeenPokemon } from './player-view.js';
+import type { FoeView, PlayerView, OwnView, SeenPokemon } from './player-view.js';
 
 export interface Knowledge {
   readonly view: PlayerView;

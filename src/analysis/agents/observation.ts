@@ -3,14 +3,8 @@ import type { Dex } from '../../core/dex.js';
 import type { Effects } from '../../core/setup.js';
 import type { MoveView } from '../../core/view.js';
 import { MOVE_SLOTS, PARTY_SIZE, type Boosts, type Stats } from '../../core/vocabulary.js';
-import {
-  BAR_PIXELS,
-  type FoeView,
-  type OwnView,
-  type PlayerView,
-  type SeenActive,
-  type SeenPokemon,
-} from './player-view.js';
+import { BAR_PIXELS } from '../knowledge/index.js';
+import type { FoeView, OwnView, PlayerView, SeenActive, SeenPokemon } from './player-view.js';
 
 const UNKNOWN = -1;
 const LARGEST = 0x7fff;

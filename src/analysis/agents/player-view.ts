@@ -1,10 +1,8 @@
 import type { Effects } from '../../core/setup.js';
 import type { ActiveView, BattleView, PokemonView, SideView } from '../../core/view.js';
 import type { Boosts, Position, Side, Status } from '../../core/vocabulary.js';
+import { barOf } from '../knowledge/index.js';
 import type { Sighting } from './sightings.js';
-
-/** The games draw a foe's HP as a bar of this many pixels. */
-export const BAR_PIXELS = 48;
 
 /** A foe that has been out, as far as it is known. */
 export interface SeenPokemon {
@@ -122,7 +120,7 @@ function seenMember(member: PokemonView, sighting: Sighting): SeenPokemon {
   return {
     species,
     level,
-    hpBar: hp === 0 ? 0 : Math.max(1, Math.floor((hp * BAR_PIXELS) / maxHp)),
+    hpBar: barOf(hp, maxHp),
     status,
     moves: ownMoves(sighting.moves, moves),
     ability: ability !== undefined && sighting.abilities.includes(ability) ? ability : undefined,

@@ -1,12 +1,14 @@
 import type { Battle } from '../../core/battle.js';
 import { argumentCheck as check } from '../../core/check.js';
-import { Action } from '../../core/choice.js';
+import { Action, actionOf } from '../../core/choice.js';
 import type { BattleEvent } from '../../core/events.js';
 import { readChoices, type Choices, type JointChoice } from '../../core/legal.js';
 import { machineOf } from '../../core/live-battle.js';
 import { Head, Stop, type Machine } from '../../core/machine.js';
+import { Trait } from '../../core/unseen.js';
 import { POSITIONS, type Position } from '../../core/vocabulary.js';
 import { Fraction } from '../fraction.js';
+import { wildsBehind } from '../knowledge/index.js';
 import { isStanding } from '../standing.js';
 import { Distribution, probability, weigh, type Effort, type Precision, type Probability } from '../weigh.js';
 
@@ -82,5 +84,8 @@ export function aiOdds(battle: Battle, options: AiOptions = {}): AiOdds[] {
   if (b.s[Head.Stop] !== Stop.Turn || b.engine.kind(b) === 'link') return [];
   const [p1a, p1b] = [0, 2].map((position) => (isStanding(b, position) ? Action.Pass : Action.None));
   const joint = options.choices ? readChoices(b, options.choices) : ([p1a, Action.None, p1b, Action.None] as const);
-  return [1, 3].filter((foe) => isStanding(b, foe)).map((foe) => oddsAt(b, joint, POSITIONS[foe], options));
+  // A wild Pokémon picks at random whatever it is made of, unless the player's escape or catch comes first.
+  const mayEndFirst = joint[0] === Action.Run || actionOf(joint[0]) === Action.Item;
+  const start = mayEndFirst ? b : wildsBehind(b, Trait.None, () => '')[0][0];
+  return [1, 3].filter((foe) => isStanding(b, foe)).map((foe) => oddsAt(start, joint, POSITIONS[foe], options));
 }

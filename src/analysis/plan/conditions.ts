@@ -1,6 +1,7 @@
 // Conditions, compiled to tests of a battle. They read only what a player can see.
 import { STAGE_PLACES, stageAt, StatusCode } from '../../core/gauges.js';
 import type { Machine } from '../../core/machine.js';
+import { BAR_PIXELS, barOf } from '../knowledge/index.js';
 import type { PlanComparison, PlanCondition, PlanState, PlanSubject } from './plan.js';
 import { slotsOf } from './priority.js';
 
@@ -17,14 +18,13 @@ export type Test = (b: Machine, position: number, foe: number) => boolean;
 type MemberTest = (b: Machine, side: number, slot: number) => boolean;
 
 /** The width of the HP bar in every game. */
-const BAR_PIXELS = 48;
 
 /** HP as a percentage: exact for the player's Pokémon, and as the bar shows it for a foe. */
 export function seenHp(b: Machine, side: number, slot: number): number {
   const hp = b.engine.hp(b, side, slot);
   const maxHp = b.engine.maxHp(b, side, slot);
   if (side === 0 || hp === 0) return (100 * hp) / maxHp;
-  return (100 * Math.max(1, Math.floor((BAR_PIXELS * hp) / maxHp))) / BAR_PIXELS;
+  return (100 * barOf(hp, maxHp)) / BAR_PIXELS;
 }
 
 /** Where a party member stands, or -1 if it is on the bench or has fainted. */

@@ -1,6 +1,7 @@
 import { Action, actionOf, moveChoice, slotOf, type Choice } from '../../core/choice.js';
 import { Head, Stop, type Machine } from '../../core/machine.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
+import { concealed, hasUnseenWild } from '../knowledge/index.js';
 import { isDoubles } from '../standing.js';
 import type { Dice } from './dice.js';
 import { Bot } from './player.js';
@@ -90,6 +91,6 @@ export function greedyChoice(b: Machine, position: number, options: Int32Array, 
  */
 export class GreedyPlayer extends Bot {
   protected decide(b: Machine, position: number, count: number): Choice {
-    return greedyChoice(b, position, this.options, count, this.dice);
+    return greedyChoice(hasUnseenWild(b) ? concealed(b) : b, position, this.options, count, this.dice);
   }
 }

@@ -1,9 +1,10 @@
-// Monte Carlo tree search over the real rules. Each iteration plays a copy with fresh luck, so it never sees the battle's.
-import { reseed } from '../../core/chance.js';
+// Monte Carlo tree search over the real rules. Each iteration plays a copy with fresh luck and fresh hidden
+// counters, so it never sees the battle's.
 import { Action, MAX_CHOICES, type Choice } from '../../core/choice.js';
 import { copyOf, Head, resume, runToStop, type Machine } from '../../core/machine.js';
 import { POSITIONS } from '../../core/vocabulary.js';
 import type { Pair } from '../joint.js';
+import { redraw } from '../knowledge/index.js';
 import type { Dice } from '../players/dice.js';
 import { botOptions } from '../players/player.js';
 import type { Judge } from './goal.js';
@@ -77,7 +78,7 @@ export class Searcher {
 
   private restart(seed: number): void {
     this.b.s.set(this.start.s);
-    reseed(this.b, seed);
+    redraw(this.b, seed);
   }
 
   private partnerOf(position: number): Choice {

@@ -6,6 +6,7 @@ import type { Choices } from '../../core/legal.js';
 import type { Pack } from '../../core/pack.js';
 import type { BattleSetup } from '../../core/setup.js';
 import { checkFormat, findPacks, referToPacks, type PackReference } from '../../core/stored.js';
+import { withUsualCounts } from '../../core/usual-counts.js';
 import { createBattle } from '../../games/index.js';
 import { parseJson } from '../text.js';
 import { indoorsAndDry, isStopAddedInVersion2, statesWithoutAddedStop } from './version-1.js';
@@ -47,9 +48,9 @@ function sortKeys(_key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** `Battle.hash` will not do, as it may differ between releases. */
+/** `Battle.hash` will not do, as it may differ between releases. What the players have seen plays no part in the rules. */
 function hashOf(state: unknown): string {
-  return digest(new TextEncoder().encode(JSON.stringify(state, sortKeys)));
+  return digest(new TextEncoder().encode(JSON.stringify({ ...(state as object), unseen: undefined }, sortKeys)));
 }
 
 /** The replay of the battle that these choices make from this setup. It throws if one of them is not legal. */
@@ -91,7 +92,8 @@ export function playReplay(replay: string | Uint8Array | Replay, packs: readonly
     ...check.record(file.setup, 'setup'),
     packs: findPacks(file.packs, packs),
   } as unknown as BattleSetup;
-  const setup = file.version === 1 ? indoorsAndDry(stored) : stored;
+  const setup =
+    file.version === 1 ? withUsualCounts(indoorsAndDry(stored), createBattle(stored).dex.generation) : stored;
   const battle = createBattle(setup);
 
   const choices: Choices[] = [];

@@ -21,7 +21,8 @@ export function setupBetween(player: Team, foe: Team): { setup: BattleSetup; not
   const kind: BattleKind = foe.source === 'trainer' || foe.source === 'wild' ? foe.source : 'link';
   const { features } = gameInfo(game);
   const belongings = kind === 'link' ? {} : { badges, bag, ...(features.caughtSpecies && { caught }) };
-  const p2 = foe.trainer === null ? plainSide(foe) : { trainer: foe.trainer };
+  const p2 =
+    foe.trainer === null ? { ...plainSide(foe), ...(kind === 'wild' && { random: true }) } : { trainer: foe.trainer };
 
   const notices: string[] = [];
   if (kind === 'link' && player.source === 'trainer') {

@@ -14,6 +14,7 @@ import { KIND_NAMES } from '../state/names.js';
 import { Active, Field, Party, SideField, type Battler } from '../state/offsets.js';
 import type { Gen1Rules } from '../state/rows.js';
 import { tidy } from '../state/tidy.js';
+import { UNSEEN } from '../state/unseen.js';
 import { partyOf, view } from '../state/view.js';
 import { listChoices } from '../turn/choices.js';
 import { accept, runPhase } from '../turn/phases.js';
@@ -44,6 +45,7 @@ const SHARED: SharedEngine<Gen1Machine> = {
   kind: (b) => KIND_NAMES[b.s[Field.Kind]],
   view,
   gauges,
+  unseen: UNSEEN,
   party: (b, side) => partyOf(b, sideAt(side)),
   hp: (b, side, slot) => b.s[memberAt(sideAt(side), slot) + Party.Hp],
   maxHp: (b, side, slot) => b.s[memberAt(sideAt(side), slot) + Party.MaxHp],

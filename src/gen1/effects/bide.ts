@@ -1,4 +1,5 @@
 import { pick } from '../../core/chance.js';
+import { countDownHidden, hideCount, evenOdds } from '../../core/unseen.js';
 import { land } from '../move/hit.js';
 import { load } from '../move/use.js';
 import { isComputer, isLink, type Gen1Machine } from '../state/machine.js';
@@ -7,10 +8,12 @@ import { activate, glitch } from '../state/report.js';
 import { hitFor, Strike, type Effect } from '../state/rows.js';
 import { end, start } from '../state/volatiles.js';
 
+const BIDE_ODDS = evenOdds(2, 3);
+
 /** `BideEffect`. The release comes two or three turns later. */
 function beginBide(b: Gen1Machine, user: Battler): void {
   start(b, user, Has.Bide);
-  b.s[user + Active.LockedTurns] = 2 + pick(b, 'bideTurns', 2);
+  b.s[user + Active.LockedTurns] = hideCount(b, user + Active.BideOdds, BIDE_ODDS, 2 + pick(b, 'bideTurns', 2));
 }
 
 export const bide: Effect = { use: beginBide, onSelf: true, remembersDamage: true };
@@ -19,7 +22,7 @@ export const bide: Effect = { use: beginBide, onSelf: true, remembersDamage: tru
 export function continueBide(b: Gen1Machine, user: Battler): boolean {
   const s = b.s;
   const stored = (s[user + Active.BideDamage] + s[Field.LastDamage]) & Damage.Mask;
-  if (--s[user + Active.LockedTurns] > 0) {
+  if (countDownHidden(b, user + Active.LockedTurns, user + Active.BideOdds) > 0) {
     s[user + Active.BideDamage] = stored;
     activate(b, user, 'bide');
     return false;

@@ -1,5 +1,6 @@
 import { drawAtLeast, pick } from '../../core/chance.js';
 import type { Cause } from '../../core/events.js';
+import { countDownHidden, hideCount, evenOdds } from '../../core/unseen.js';
 import { baseDamage } from '../damage/formula.js';
 import { hitTest } from '../move/accuracy.js';
 import { load } from '../move/use.js';
@@ -11,10 +12,17 @@ import type { Effect, Move } from '../state/rows.js';
 import { end, start } from '../state/volatiles.js';
 import { addedEffectOccurs, interrupt } from './shared.js';
 
+const CONFUSION_ODDS = evenOdds(2, 5);
+
 /** Starts confusion, or its count over again. */
 export function becomeConfused(b: Gen1Machine, side: Battler, cause?: Cause): void {
   start(b, side, Has.Confusion, cause);
-  b.s[side + Active.ConfusionTurns] = 2 + pick(b, 'confusionTurns', 4);
+  b.s[side + Active.ConfusionTurns] = hideCount(
+    b,
+    side + Active.ConfusionOdds,
+    CONFUSION_ODDS,
+    2 + pick(b, 'confusionTurns', 4),
+  );
 }
 
 /** `ConfusionEffect`. A Substitute stops it before the accuracy draw, and confusion only after. */
@@ -43,7 +51,7 @@ export function hitSelf(b: Gen1Machine, user: Battler, cause: Cause): void {
 }
 
 export function checkConfusion(b: Gen1Machine, user: Battler): boolean {
-  if (--b.s[user + Active.ConfusionTurns] === 0) {
+  if (countDownHidden(b, user + Active.ConfusionTurns, user + Active.ConfusionOdds) === 0) {
     end(b, user, Has.Confusion);
     return true;
   }

@@ -1,4 +1,5 @@
 import { pick, pickWhere } from '../../core/chance.js';
+import { countDownHidden, hideCount, evenOdds } from '../../core/unseen.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { hitTest } from '../move/accuracy.js';
 import { buildRage } from '../move/hit.js';
@@ -10,6 +11,8 @@ import { glitch, verdict } from '../state/report.js';
 import type { Effect, Move } from '../state/rows.js';
 import { end, start } from '../state/volatiles.js';
 import { knowsMoveIn } from './shared.js';
+
+const DISABLE_ODDS = evenOdds(1, 8);
 
 /** The computer's PP is never looked at. The game tests the whole byte, so a move with a PP Up counts as having PP. */
 function canDisable(b: Gen1Machine, slot: number, target: Battler): boolean {
@@ -53,14 +56,15 @@ function disableAMove(b: Gen1Machine, user: Battler, move: Move): void {
   const target = foeOf(user);
   buildRage(b, target);
   const slot = hitTest(b, user, move) && !has(b, target, Has.Disable) ? drawSlot(b, target) : -1;
-  if (slot < 0) verdict(b, 'fail', target);
-  else disableSlot(b, target, slot, 1 + pick(b, 'disableTurns', 8));
+  if (slot < 0) return verdict(b, 'fail', target);
+  const turns = 1 + pick(b, 'disableTurns', 8);
+  disableSlot(b, target, slot, hideCount(b, target + Active.DisableOdds, DISABLE_ODDS, turns));
 }
 
 export const disable: Effect = { use: disableAMove };
 
 export function countDownDisable(b: Gen1Machine, user: Battler): boolean {
-  if (--b.s[user + Active.DisableTurns] === 0) end(b, user, Has.Disable);
+  if (countDownHidden(b, user + Active.DisableTurns, user + Active.DisableOdds) === 0) end(b, user, Has.Disable);
   return true;
 }
 

@@ -1,6 +1,7 @@
+import { runsOut, WEIGHT_BITS } from '../../core/unseen.js';
 import { hitTest } from '../move/accuracy.js';
 import { foeOf, has, statusOf, type Gen1Machine } from '../state/machine.js';
-import { Has, SideField, Status, type Battler } from '../state/offsets.js';
+import { Has, Party, SideField, Status, type Battler } from '../state/offsets.js';
 import { blocked, cant } from '../state/report.js';
 import type { Effect, Move } from '../state/rows.js';
 import { cure, inflict, writeStatus } from '../state/status.js';
@@ -21,10 +22,11 @@ export const sleep: Effect = { use: putToSleep, role: 'status' };
 
 /** Waking takes the turn too. */
 export function checkSleep(b: Gen1Machine, user: Battler): boolean {
-  if (statusOf(b, user) === 1) {
+  const odds = b.s[b.s[user + SideField.Member] + Party.SleepOdds];
+  if (runsOut(b, statusOf(b, user), odds, 1)) {
     cure(b, user);
   } else {
-    writeStatus(b, user, statusOf(b, user) - 1);
+    writeStatus(b, user, statusOf(b, user) - 1, odds >>> WEIGHT_BITS);
     cant(b, user, 'status:slp');
   }
   b.s[user + SideField.LastUsed] = 0;

@@ -1,6 +1,7 @@
 // Checks one Pokémon of a setup and writes it into the party.
 import { setupCheck as check } from '../../core/check.js';
 import type { PokemonSet } from '../../core/setup.js';
+import { hideAnyCount } from '../../core/unseen.js';
 import { RED_STAT_NAMES } from '../data/types.js';
 import { isLink, type Gen1Machine } from '../state/machine.js';
 import { STATUS_MASKS, STATUS_NAMES } from '../state/names.js';
@@ -9,7 +10,6 @@ import { maxPp, PpByte, withPpByte } from '../state/pp.js';
 import { formulaStat, hpDv, Limit } from '../state/stats.js';
 
 const BEST_DV = 15;
-const USUAL_SLEEP_TURNS = 4;
 
 export function readDvs(set: PokemonSet, where: string): number {
   const [hp, ...others] = check.integers(set.dvs, `${where}.dvs`, RED_STAT_NAMES, 0, BEST_DV, BEST_DV);
@@ -50,16 +50,17 @@ function readExp(b: Gen1Machine, mon: number, set: PokemonSet, where: string): n
   return check.integer(set.exp ?? experience[level], `${where}.exp`, experience[level], most);
 }
 
-function readStatus(set: PokemonSet, hp: number, where: string): number {
+function readStatus(b: Gen1Machine, mon: number, set: PokemonSet, where: string): number {
   if (set.status === 'tox') {
     check.fail(`${where}.status`, 'In Red, bad poison is "psn" with the effect "toxic" on the Pokémon that is out.');
   }
   const name = set.status === undefined ? undefined : check.word(set.status, `${where}.status`, STATUS_NAMES);
   if (name !== 'slp' && set.sleepTurns) check.fail(`${where}.sleepTurns`, 'It is not asleep.');
   if (name === undefined) return Status.None;
-  if (hp === 0) check.fail(`${where}.status`, 'A fainted Pokémon has no status.');
+  if (b.s[mon + Party.Hp] === 0) check.fail(`${where}.status`, 'A fainted Pokémon has no status.');
   if (name !== 'slp') return STATUS_MASKS[name];
-  return check.integer(set.sleepTurns ?? USUAL_SLEEP_TURNS, `${where}.sleepTurns`, 1, Status.Sleep);
+  if (set.sleepTurns === undefined) return hideAnyCount(b, mon + Party.SleepOdds, Status.Sleep);
+  return check.integer(set.sleepTurns, `${where}.sleepTurns`, 1, Status.Sleep);
 }
 
 export function writePokemon(b: Gen1Machine, mon: number, set: PokemonSet, where: string): void {
@@ -71,5 +72,5 @@ export function writePokemon(b: Gen1Machine, mon: number, set: PokemonSet, where
   writeMoves(b, mon, set, where);
   writeStats(b, mon, set, where);
   s[mon + Party.Hp] = check.integer(set.hp ?? s[mon + Party.MaxHp], `${where}.hp`, 0, s[mon + Party.MaxHp]);
-  s[mon + Party.Status] = readStatus(set, s[mon + Party.Hp], where);
+  s[mon + Party.Status] = readStatus(b, mon, set, where);
 }

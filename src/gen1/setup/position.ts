@@ -1,6 +1,7 @@
 // Starting in mid-battle: the stages and volatile effects of a Pokémon that is already out.
 import { setupCheck as check } from '../../core/check.js';
 import type { ActiveSetup } from '../../core/setup.js';
+import { hideAnyCount } from '../../core/unseen.js';
 import { RED_STAGE_NAMES } from '../data/types.js';
 import { disableSlot } from '../effects/disable.js';
 import { copyFoe } from '../effects/transform.js';
@@ -24,7 +25,7 @@ const ONGOING = new Map<Has, (move: Move) => boolean>([
   [Has.Charging, (move) => move.charges !== null],
 ]);
 
-/** `true` is a full Substitute, fresh bad poison, or the middle of any other count. */
+/** `true` is a full Substitute, fresh bad poison, or any value of a count that the game hides. */
 function readCounter(
   b: Gen1Machine,
   side: Battler,
@@ -36,8 +37,8 @@ function readCounter(
   const min = flag === Has.Trapping ? 1 : counter.min;
   const max = flag === Has.Substitute ? maxHpOf(b, side) >> 2 : counter.max;
   if (value !== true) return check.integer(value, where, min, max);
-  if (flag === Has.Substitute) return max;
-  return flag === Has.Toxic ? min : (min + max) >> 1;
+  if (counter.oddsAt !== undefined) return hideAnyCount(b, side + counter.oddsAt, max);
+  return flag === Has.Substitute ? max : min;
 }
 
 function placeEffect(b: Gen1Machine, side: Battler, { flag, counter }: Volatile, value: unknown, where: string): void {

@@ -4,6 +4,7 @@ import { setupCheck as check } from '../../core/check.js';
 import { badgeMask } from '../../core/check-setup.js';
 import type { BattleSetup, SideSetup } from '../../core/setup.js';
 import type { BattleKind } from '../../core/vocabulary.js';
+import { RED_STAT_NAMES } from '../data/types.js';
 import { countParty } from '../state/derived.js';
 import { MOST_OF_AN_ITEM } from '../state/layout.js';
 import { BOTH_SIDES, memberAt, type Gen1Machine } from '../state/machine.js';
@@ -29,6 +30,10 @@ function writeSoloRules(b: Gen1Machine, { sides: [player, foe], style, newMoves 
   s[Field.Badges] = badgeMask(player, rules.dex);
   if (foe.trainer !== undefined) s[Field.Trainer] = rules.dex.trainers.numberOf(foe.trainer, 'sides[1].trainer');
   writeBag(b, player.bag);
+  if (!foe.random) return;
+  RED_STAT_NAMES.slice(1).forEach((name, stat) => {
+    if (foe.party?.[0].dvs?.[name] === undefined) s[Field.UnseenWild] |= 1 << stat;
+  });
 }
 
 function leadSlot(b: Gen1Machine, side: Battler, given: number | undefined, where: string): number {

@@ -1,6 +1,7 @@
 // The player's bag.
 import { detailOf, itemChoice, itemOf, slotOf, type Choice } from '../../core/choice.js';
 import { Head, Stop } from '../../core/machine.js';
+import { countDownHidden } from '../../core/unseen.js';
 import { releaseSpentTrap } from '../effects/trapping.js';
 import { countMoves, has, memberAt, type Gen1Machine } from '../state/machine.js';
 import { positionOf } from '../state/names.js';
@@ -44,7 +45,7 @@ export function useBagItem(b: Gen1Machine, choice: Choice): void {
   const item = b.rules.items[itemOf(choice)] as Item;
   if (!item.reusable && b.s[item.at] > 0) b.s[item.at]--;
   if (has(b, Battler.P1, Has.Trapping)) {
-    b.s[Battler.P1 + Active.LockedTurns]--;
+    countDownHidden(b, Battler.P1 + Active.LockedTurns, Battler.P1 + Active.TrapOdds);
     releaseSpentTrap(b, Battler.P1);
   }
   useItem(b, Battler.P1, item, slotOf(choice), detailOf(choice));

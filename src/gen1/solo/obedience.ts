@@ -8,7 +8,7 @@ import { BADGES } from '../state/names.js';
 import { Active, Battler, Field, Has, Party, SideField } from '../state/offsets.js';
 import { ppByte, ppLeft } from '../state/pp.js';
 import { activate, cant, glitch } from '../state/report.js';
-import { setStatus } from '../state/status.js';
+import { setDrawnSleep } from '../state/status.js';
 
 /** The highest level that always obeys, by the latest of these badges. */
 const OBEDIENT_LEVELS = [
@@ -113,6 +113,6 @@ export function obeys(b: Gen1Machine): boolean {
   const instead: Disobedience = pickFrom(b, 'mischief', questions.instead);
   if (instead === Disobedience.Idles) return idle(b);
   if (instead === Disobedience.HitsItself) hitSelf(b, Battler.P1, 'effect:disobedience');
-  else setStatus(b, Battler.P1, pickFrom(b, 'sleepTurns', NAP_DRAW) + 1, Battler.P1, 'effect:disobedience');
+  else setDrawnSleep(b, Battler.P1, pickFrom(b, 'sleepTurns', NAP_DRAW) + 1, Battler.P1, 'effect:disobedience');
   return false;
 }

@@ -15,6 +15,7 @@ import {
   type Field as StoredField,
 } from '../../core/fields.js';
 import { Layout } from '../../core/layout.js';
+import { unseenFields } from '../../core/unseen.js';
 import { MOVE_SLOTS, PARTY_SIZE, SIDES } from '../../core/vocabulary.js';
 import { RED_STAGE_NAMES, RED_STAT_NAMES } from '../data/types.js';
 import type { PackCounter } from './hooks.js';
@@ -23,6 +24,7 @@ import { Active, BAG, Battler, Field, NoMove, Party, Progress, SideField, Solo, 
 import { PpByte } from './pp.js';
 import type { Gen1Dex } from './rows.js';
 import { Limit, stageIn } from './stats.js';
+import { UNSEEN } from './unseen.js';
 
 export const MOST_OF_AN_ITEM = 9999;
 export const MOST_MONEY = 999_999;
@@ -180,5 +182,6 @@ export function layoutFor(dex: Gen1Dex, bag: readonly string[], counters: readon
     sides: keyed(Battler.P1, SIDES, Span.Side, sideFields(dex)),
     solo: soloFields(dex, bag),
     counters: counterFields(countersAt, counters),
+    unseen: unseenFields(UNSEEN, FOUR_STATS),
   });
 }

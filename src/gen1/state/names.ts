@@ -28,6 +28,8 @@ export interface Counter {
   readonly at: Active;
   readonly min: number;
   readonly max: number;
+  /** Where its odds are, if the game hides it. */
+  readonly oddsAt?: Active;
 }
 
 export interface Volatile {
@@ -38,13 +40,25 @@ export interface Volatile {
 
 export const VOLATILES: readonly Volatile[] = [
   { id: 'transformed', flag: Has.Transform },
-  { id: 'bide', flag: Has.Bide, counter: { at: Active.LockedTurns, min: 1, max: 3 } },
-  { id: 'lockedmove', flag: Has.Thrash, counter: { at: Active.LockedTurns, min: 1, max: 3 } },
-  { id: 'trapping', flag: Has.Trapping, counter: { at: Active.LockedTurns, min: 0, max: 4 } },
-  { id: 'confusion', flag: Has.Confusion, counter: { at: Active.ConfusionTurns, min: 1, max: 5 } },
+  { id: 'bide', flag: Has.Bide, counter: { at: Active.LockedTurns, min: 1, max: 3, oddsAt: Active.BideOdds } },
+  {
+    id: 'lockedmove',
+    flag: Has.Thrash,
+    counter: { at: Active.LockedTurns, min: 1, max: 3, oddsAt: Active.ThrashOdds },
+  },
+  { id: 'trapping', flag: Has.Trapping, counter: { at: Active.LockedTurns, min: 0, max: 4, oddsAt: Active.TrapOdds } },
+  {
+    id: 'confusion',
+    flag: Has.Confusion,
+    counter: { at: Active.ConfusionTurns, min: 1, max: 5, oddsAt: Active.ConfusionOdds },
+  },
   { id: 'substitute', flag: Has.Substitute, counter: { at: Active.SubstituteHp, min: 0, max: 249 } },
   { id: 'toxic', flag: Has.Toxic, counter: { at: Active.ToxicTurns, min: 0, max: 255 } },
-  { id: 'disable', flag: Has.Disable, counter: { at: Active.DisableTurns, min: 1, max: 8 } },
+  {
+    id: 'disable',
+    flag: Has.Disable,
+    counter: { at: Active.DisableTurns, min: 1, max: 8, oddsAt: Active.DisableOdds },
+  },
   { id: 'flinch', flag: Has.Flinch },
   { id: 'twoturnmove', flag: Has.Charging },
   { id: 'invulnerable', flag: Has.Invulnerable },

@@ -33,6 +33,8 @@ export const enum Field {
   NewMove,
   PayDay,
   Money,
+  /** A bit for each `Stat` whose DV the wild Pokémon has by chance. */
+  UnseenWild,
   Size,
 }
 
@@ -42,6 +44,8 @@ export const enum Party {
   Level,
   Hp,
   Status,
+  /** The `CountOdds` of its sleep. */
+  SleepOdds,
   MaxHp,
   /** Four words, in the order of `Stat`. */
   Stats,
@@ -108,6 +112,12 @@ export const enum Active {
   /** From 1. */
   DisabledSlot,
   DisabledMove,
+  /** The `CountOdds` of the counters that are hidden. */
+  ConfusionOdds,
+  BideOdds,
+  ThrashOdds,
+  TrapOdds,
+  DisableOdds,
   CopiedDvs,
   /** The four stats that stages multiply after Transform. */
   CopiedStats,

@@ -32,15 +32,20 @@ export function end(b: Gen1Machine, side: Battler, effects: Has, cause?: Cause):
 function forget(b: Gen1Machine, side: Battler, ending: number, cause?: Cause): void {
   const s = b.s;
   s[side + Active.Flags] ^= ending;
-  if (ending & (Has.Bide | Has.Thrash | Has.Trapping)) s[side + Active.LockedTurns] = 0;
+  if (ending & (Has.Bide | Has.Thrash | Has.Trapping)) {
+    s[side + Active.LockedTurns] = 0;
+    s[side + Active.BideOdds] = s[side + Active.ThrashOdds] = s[side + Active.TrapOdds] = 0;
+  }
   if (ending & Has.Trapping) s[foeOf(side) + Active.Flags] &= ~Has.Trapped;
   if (ending & Has.Bide) s[side + Active.BideDamage] = 0;
   if (ending & Has.Thrash) s[side + Active.LockedAccuracy] = 0;
-  if (ending & Has.Confusion) s[side + Active.ConfusionTurns] = 0;
+  if (ending & Has.Confusion) s[side + Active.ConfusionTurns] = s[side + Active.ConfusionOdds] = 0;
   if (ending & Has.Substitute) s[side + Active.SubstituteHp] = 0;
   if (ending & Has.Toxic) s[side + Active.ToxicTurns] = 0;
-  if (ending & Has.Disable)
-    s[side + Active.DisableTurns] = s[side + Active.DisabledSlot] = s[side + Active.DisabledMove] = 0;
+  if (ending & Has.Disable) {
+    s[side + Active.DisableTurns] = s[side + Active.DisableOdds] = 0;
+    s[side + Active.DisabledSlot] = s[side + Active.DisabledMove] = 0;
+  }
   if (b.events !== null) report(b, 'end', side, ending, cause);
 }
 

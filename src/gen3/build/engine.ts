@@ -11,6 +11,7 @@ import { gauges } from '../state/gauges.js';
 import { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party } from '../state/offsets.js';
 import { ownCount } from '../state/owners.js';
+import { UNSEEN } from '../state/unseen.js';
 import { partyOf, view } from '../state/view.js';
 import { accept, listChoices, stuckPositions } from '../turn/choices.js';
 import { runPhase } from '../turn/phases.js';
@@ -28,6 +29,7 @@ const SHARED: SharedEngine<Gen3Machine> = {
   kind: (b) => BATTLE_KINDS[b.s[Field.Kind]],
   view,
   gauges,
+  unseen: UNSEEN,
   party: partyOf,
   ownCount,
   hp: (b, side, slot) => b.s[Party.Hp + side * PARTY_SIZE + slot],

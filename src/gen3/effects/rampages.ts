@@ -1,5 +1,5 @@
 // Moves that go on for several turns, or grow with use.
-import { pick, spend } from '../../core/chance.js';
+import { spend } from '../../core/chance.js';
 import { Ability } from '../data/ids.generated.js';
 import { Aim, aim, connects, hits, testImmunity } from '../move/accuracy.js';
 import { isExposed } from '../move/added.js';
@@ -33,6 +33,7 @@ import {
   breakOffMove,
   clearVolatiles,
   countDown,
+  drawCount,
   endVolatile,
   lockInto,
   setVolatile,
@@ -57,7 +58,7 @@ function rampage(b: Gen3Machine, user: number, target: number): void {
 function startRampage(b: Gen3Machine, user: number): void {
   if (has(b, user, Volatile.Rampage)) return;
   lockInto(b, user, b.s[Use.Move]);
-  setVolatile(b, user, Volatile.Rampage, 2 + pick(b, 'rampage', 2));
+  setVolatile(b, user, Volatile.Rampage, drawCount(b, user, Volatile.Rampage, 'rampage', 2, 2));
   // The cartridge forgets to move on here, and so draws for an added effect a second time.
   spend(b);
 }
@@ -73,7 +74,7 @@ function tireOfRampage(b: Gen3Machine, p: number): void {
 function startUproar(b: Gen3Machine, user: number): void {
   if (has(b, user, Volatile.Uproar)) return;
   lockInto(b, user, b.s[Use.Move]);
-  startVolatile(b, user, Volatile.Uproar, 2 + pick(b, 'uproar', 4));
+  startVolatile(b, user, Volatile.Uproar, drawCount(b, user, Volatile.Uproar, 'uproar', 2));
 }
 
 function keepUpUproar(b: Gen3Machine, p: number): void {

@@ -16,7 +16,7 @@ import { diagonalOf, oppositeOf } from '../state/positions.js';
 import { reportActivation } from '../state/report.js';
 import type { Mechanic, MoveEffect } from '../state/rows.js';
 import { Flow, Occasion, step } from '../state/steps.js';
-import { breakOffMove, endVolatile, startVolatile, wearOff } from '../state/volatiles.js';
+import { breakOffMove, drawCount, endVolatile, startVolatile, wearOff } from '../state/volatiles.js';
 
 /** The slot of the target's last move if it has more than this much PP, or -1. */
 function lastSlot(b: Gen3Machine, target: number, pp: number): number {
@@ -31,7 +31,15 @@ function disable(b: Gen3Machine, user: number, target: number): void {
   if (slot < 0 || has(b, target, Volatile.Disable)) return fail(b);
   const move = moveRowIn(b, target, slot);
   b.s[Active.DisabledMove + target] = move.number;
-  startVolatile(b, target, Volatile.Disable, 2 + pick(b, 'disable', 4), user, undefined, move.id);
+  startVolatile(
+    b,
+    target,
+    Volatile.Disable,
+    drawCount(b, target, Volatile.Disable, 'disable', 2),
+    user,
+    undefined,
+    move.id,
+  );
 }
 
 function ageDisable(b: Gen3Machine, p: number): void {
@@ -47,7 +55,15 @@ function encore(b: Gen3Machine, user: number, target: number): void {
   const move = moveRowIn(b, target, slot);
   b.s[Active.EncoredMove + target] = move.number;
   b.s[Active.EncoredSlot + target] = slot;
-  startVolatile(b, target, Volatile.Encore, 3 + pick(b, 'encore', 4), user, undefined, move.id);
+  startVolatile(
+    b,
+    target,
+    Volatile.Encore,
+    drawCount(b, target, Volatile.Encore, 'encore', 3),
+    user,
+    undefined,
+    move.id,
+  );
 }
 
 function ageEncore(b: Gen3Machine, p: number): void {

@@ -1,20 +1,28 @@
 // Sleep, and the moves that cause it or need it.
-import { pick } from '../../core/chance.js';
+import { runsOut, WEIGHT_BITS } from '../../core/unseen.js';
 import { Ability } from '../data/ids.generated.js';
 import { failsOnSubstitute, hits, reaches } from '../move/accuracy.js';
 import { armHitItems, currentMove, mark } from '../move/current.js';
 import { strike } from '../move/hit.js';
 import { commit, fail } from '../move/messages.js';
-import { has, hasAbility, hasStatus, isAtFullHp, isStanding } from '../state/battler.js';
+import { has, hasAbility, hasStatus, isAtFullHp, isStanding, memberAt } from '../state/battler.js';
 import { Mark, MoveFlag, Status, Volatile } from '../state/flags.js';
 import { blockWithAbility } from '../state/holdings.js';
 import { heal, residualDamageBy } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
-import { Active } from '../state/offsets.js';
+import { Active, Party } from '../state/offsets.js';
 import { oppositeOf } from '../state/positions.js';
 import { reportBlocked, reportCant } from '../state/report.js';
 import type { Mechanic } from '../state/rows.js';
-import { cure, isImmuneByAbility, isKeptAwake, packObjection, saveStatus, setStatus } from '../state/status.js';
+import {
+  cure,
+  fallAsleep,
+  isImmuneByAbility,
+  isKeptAwake,
+  packObjection,
+  saveStatus,
+  setStatus,
+} from '../state/status.js';
 import { Flow, step } from '../state/steps.js';
 import { breakOffMove, countDown, endVolatile, startVolatile } from '../state/volatiles.js';
 import { flinch } from './flinching.js';
@@ -24,13 +32,20 @@ import { deliverStatus, hasAlready, wardsOff } from './status-moves.js';
 const REST_COUNTER = 3;
 
 function checkSleep(b: Gen3Machine, user: number): Flow {
-  const left = (b.s[Active.Status + user] & Status.Sleep) - (hasAbility(b, user, Ability.EarlyBird) ? 2 : 1);
+  const s = b.s;
+  const member = memberAt(b, user);
+  const count = s[Active.Status + user] & Status.Sleep;
+  const turns = hasAbility(b, user, Ability.EarlyBird) ? 2 : 1;
+  // The odds are of the party's counter, which can be some turns behind.
+  const behind = WEIGHT_BITS * ((s[Party.Status + member] & Status.Sleep) - count);
+  const odds = s[Party.SleepOdds + member] >>> behind;
   const isRoused = isKeptAwake(b, user);
-  if (isRoused || left <= 0) {
+  if (isRoused || runsOut(b, count, odds, turns)) {
     cure(b, user, isRoused ? 'move:uproar' : undefined);
     return Flow.Next;
   }
-  b.s[Active.Status + user] = left;
+  s[Active.Status + user] = count - turns;
+  s[Party.SleepOdds + member] = (odds >>> (WEIGHT_BITS * turns)) << (behind + WEIGHT_BITS * turns);
   // A turn spent on Snore or Sleep Talk is not written to the party.
   if (currentMove(b).flags & MoveFlag.WorksAsleep) return Flow.Next;
   saveStatus(b, user);
@@ -85,7 +100,7 @@ function dozeOff(b: Gen3Machine, p: number): void {
   if (hasStatus(b, p, Status.Any) || isImmuneByAbility(b, p, Status.Sleep) || isKeptAwake(b, p)) return;
   if (packObjection(b, p, Status.Sleep, oppositeOf(p)) !== null) return;
   breakOffMove(b, p);
-  setStatus(b, p, 2 + pick(b, 'sleep', 4), 'move:yawn');
+  fallAsleep(b, p, 'move:yawn');
   b.rules.hooks.onStatus?.(b, p, Status.Sleep, oppositeOf(p));
 }
 

@@ -1,5 +1,4 @@
 // What keeps a Pokémon from leaving, and Rapid Spin.
-import { pick } from '../../core/chance.js';
 import { Ability } from '../data/ids.generated.js';
 import { failsOnSubstitute, reachesUnaided } from '../move/accuracy.js';
 import { isExposed } from '../move/added.js';
@@ -14,7 +13,7 @@ import { areFoes, sideOf } from '../state/positions.js';
 import { reportSide } from '../state/report.js';
 import type { Mechanic, Powers } from '../state/rows.js';
 import { step } from '../state/steps.js';
-import { countDown, endVolatile, sourceOf, startVolatile } from '../state/volatiles.js';
+import { countDown, drawCount, endVolatile, sourceOf, startVolatile } from '../state/volatiles.js';
 import { findsOut } from './attacks.js';
 
 /** Magnet Pull holds an ally too. */
@@ -45,7 +44,7 @@ function bind(b: Gen3Machine, user: number, target: number): void {
   if (!isExposed(b, target) || has(b, target, Volatile.Bound)) return;
   const move = currentMove(b);
   b.s[Active.BindingMove + target] = move.number;
-  startVolatile(b, target, Volatile.Bound, 3 + pick(b, 'bind', 4), user, move.cause, move.id);
+  startVolatile(b, target, Volatile.Bound, drawCount(b, target, Volatile.Bound, 'bind', 3), user, move.cause, move.id);
 }
 
 function squeeze(b: Gen3Machine, p: number): void {

@@ -1,5 +1,6 @@
 // Effects as a setup gives them.
 import { setupCheck as check } from '../../core/check.js';
+import { hideAnyCount } from '../../core/unseen.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { Move } from '../data/ids.generated.js';
 import { takeShape } from '../effects/copying.js';
@@ -11,7 +12,16 @@ import type { Gen3Machine } from '../state/machine.js';
 import { Active, Spot } from '../state/offsets.js';
 import { firstFoe, oppositeOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
-import { bitNumber, COUNT_RANGES, lockInto, setVolatile, STANCE_IDS, VOLATILE_IDS } from '../state/volatiles.js';
+import {
+  bitNumber,
+  COUNT_RANGES,
+  HIDDEN_COUNTS,
+  lockInto,
+  oddsAt,
+  setVolatile,
+  STANCE_IDS,
+  VOLATILE_IDS,
+} from '../state/volatiles.js';
 
 type Given = Readonly<Record<string, unknown>>;
 
@@ -55,7 +65,9 @@ function placeVolatile(b: Gen3Machine, p: number, volatile: Volatile, value: unk
   const range = volatile === Volatile.Substitute ? [1, MOST_SUBSTITUTE_HP, share(b, p, 4)] : COUNT_RANGES.get(volatile);
   if (range === undefined) check.boolean(value, where);
   const [min, max, usual] = range ?? [0, 0, 0];
-  setVolatile(b, p, volatile, value === true ? usual : check.integer(value, where, min, max), foe);
+  const longest = HIDDEN_COUNTS.get(volatile);
+  const unstated = value === true && longest ? hideAnyCount(b, oddsAt(p, volatile), longest) : usual;
+  setVolatile(b, p, volatile, value === true ? unstated : check.integer(value, where, min, max), foe);
   if (volatile === Volatile.Transformed) takeShape(b, p, foe);
   if (volatile === Volatile.Bound) b.s[Active.BindingMove + p] = Move.Wrap;
   if (volatile === Volatile.Nightmare && !hasStatus(b, p, Status.Sleep)) check.fail(where, 'It is not asleep.');

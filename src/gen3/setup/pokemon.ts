@@ -1,6 +1,7 @@
 // Checks one Pokémon of a setup and writes it into the party.
 import { setupCheck as check } from '../../core/check.js';
 import type { PokemonSet } from '../../core/setup.js';
+import { hideAnyCount } from '../../core/unseen.js';
 import { GenderRatio, GENDERS, STAT_IDS, TOP_LEVEL } from '../data/formulas.js';
 import { EXPERIENCE } from '../data/tables.generated.js';
 import type { EmeraldSpeciesData } from '../data/types.js';
@@ -8,10 +9,10 @@ import { MemberFlag, Status } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Gender, Party, Stride } from '../state/offsets.js';
 import { computedStat, maxPpOf } from '../state/party.js';
+import { LONGEST_SLEEP } from '../state/ranges.js';
 import { STATUS_IDS, STATUSES } from '../state/status.js';
 
 const MOST_TYPED_STAT = 999;
-const USUAL_SLEEP_TURNS = 3;
 
 function readGender({ genderRatio }: EmeraldSpeciesData, given: unknown, where: string): Gender {
   let possible = [Gender.Male, Gender.Female];
@@ -38,14 +39,14 @@ function readExp({ growthRate }: EmeraldSpeciesData, level: number, given: unkno
   );
 }
 
-function readStatus(set: PokemonSet, hp: number, where: string): number {
+function readStatus(b: Gen3Machine, member: number, set: PokemonSet, where: string): number {
   const id = set.status === undefined ? undefined : check.word(set.status, `${where}.status`, STATUS_IDS);
   if (id !== 'slp' && set.sleepTurns) check.fail(`${where}.sleepTurns`, 'It is not asleep.');
   if (id === undefined) return 0;
-  if (hp === 0) check.fail(`${where}.status`, 'A fainted Pokémon has no status.');
-  return id === 'slp'
-    ? check.integer(set.sleepTurns ?? USUAL_SLEEP_TURNS, `${where}.sleepTurns`, 1, Status.Sleep)
-    : STATUSES[id];
+  if (b.s[Party.Hp + member] === 0) check.fail(`${where}.status`, 'A fainted Pokémon has no status.');
+  if (id !== 'slp') return STATUSES[id];
+  if (set.sleepTurns === undefined) return hideAnyCount(b, Party.SleepOdds + member, LONGEST_SLEEP);
+  return check.integer(set.sleepTurns, `${where}.sleepTurns`, 1, Status.Sleep);
 }
 
 function writeMoves(b: Gen3Machine, member: number, set: PokemonSet, where: string): void {
@@ -97,5 +98,5 @@ export function writePokemon(b: Gen3Machine, member: number, set: PokemonSet, wh
   writeStats(b, member, set, where);
   const maxHp = s[Party.Stats + member];
   s[Party.Hp + member] = check.integer(set.hp ?? maxHp, `${where}.hp`, 0, maxHp);
-  s[Party.Status + member] = readStatus(set, s[Party.Hp + member], where);
+  s[Party.Status + member] = readStatus(b, member, set, where);
 }

@@ -2,13 +2,15 @@
 import { setupCheck as check } from '../../core/check.js';
 import { badgeMask } from '../../core/check-setup.js';
 import type { TrainerInfo } from '../../core/dex.js';
-import type { ActiveSetup, BattleSetup } from '../../core/setup.js';
+import type { ActiveSetup, BattleSetup, PokemonSet } from '../../core/setup.js';
 import { BATTLE_KINDS, type BattleKind } from '../../core/vocabulary.js';
+import { STAT_IDS } from '../data/formulas.js';
 import { changeForm } from '../effects/weather.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Stride } from '../state/offsets.js';
 import { MOST_WEATHER_TURNS, TERRAIN_IDS, WEATHER_IDS } from '../state/ranges.js';
 import { Stage, STAGE_IDS } from '../state/stages.js';
+import { UnseenWild } from '../state/unseen.js';
 import { placePokemonEffects } from './effects.js';
 import { writeSide } from './sides.js';
 
@@ -45,6 +47,11 @@ function place(b: Gen3Machine, p: number, { boosts, effects }: ActiveSetup, wher
   });
 }
 
+function leftToChance({ ivs, nature, ability }: PokemonSet): number {
+  const unstated = (nature === undefined ? UnseenWild.Nature : 0) | (ability === undefined ? UnseenWild.Ability : 0);
+  return STAT_IDS.reduce((bits, id, stat) => (ivs?.[id] === undefined ? bits | (1 << stat) : bits), unstated);
+}
+
 export function setUp(b: Gen3Machine, setup: BattleSetup, kind: BattleKind): void {
   const id = setup.sides[1].trainer;
   const trainer = id === undefined ? undefined : b.rules.dex.trainers.get(id, 'sides[1].trainer');
@@ -53,5 +60,7 @@ export function setUp(b: Gen3Machine, setup: BattleSetup, kind: BattleKind): voi
   setup.sides.forEach(({ active = [] }, side) => {
     active.forEach((entry, i) => place(b, side + 2 * i, entry, `sides[${side}].active[${i}]`));
   });
+  const { random, party } = setup.sides[1];
+  if (random && party) b.s[Field.UnseenWild] = leftToChance(party[0]);
   if (kind !== 'link') b.rules.solo.setUp(b, setup);
 }

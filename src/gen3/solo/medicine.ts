@@ -50,7 +50,7 @@ const status: Part = {
     if (p >= 0) return cure(b, p, dose.cause);
     const cured = statusId(b.s[Party.Status + dose.member]);
     if (cured !== null) b.events?.push({ type: 'cure', ...whoIs(b, dose.member), status: cured, cause: dose.cause });
-    b.s[Party.Status + dose.member] = 0;
+    b.s[Party.Status + dose.member] = b.s[Party.SleepOdds + dose.member] = 0;
   },
 };
 

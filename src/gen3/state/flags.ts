@@ -53,6 +53,8 @@ export const enum Volatile {
   Imprison = 1 << 29,
   Sourced = (1 << 5) - 1,
   Counted = (1 << 17) - Bound,
+  /** Those whose counter is drawn, and shown to nobody. */
+  Hidden = Bound | Confusion | Uproar | Rampage | Disable | Encore,
   All = (1 << 30) - 1,
 }
 

@@ -56,7 +56,7 @@ export function checkFaint(b: Gen3Machine, p: number): void {
   const s = b.s;
   s[Field.Fainted] |= 1 << p;
   if (!isLink(b)) b.rules.solo.onFaint(b, p);
-  s[Active.Status + p] = s[Party.Status + memberAt(b, p)] = 0;
+  s[Active.Status + p] = s[Party.Status + memberAt(b, p)] = s[Party.SleepOdds + memberAt(b, p)] = 0;
   s[Turn.Flags + p] &= TurnFlag.Cancelled;
   const { type1, type2 } = b.rules.species[s[Active.Species + p]];
   s[Active.Type1 + p] = type1;

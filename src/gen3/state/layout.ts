@@ -17,6 +17,7 @@ import {
   type Field as Stored,
 } from '../../core/fields.js';
 import { Layout } from '../../core/layout.js';
+import { unseenFields } from '../../core/unseen.js';
 import { BATTLE_KINDS, MOVE_SLOTS, PARTY_SIZE, POSITIONS, SIDES } from '../../core/vocabulary.js';
 import { GENDERS, STAT_IDS } from '../data/formulas.js';
 import { Move } from '../data/ids.generated.js';
@@ -49,6 +50,7 @@ import {
 import type { Gen3Dex } from './rows.js';
 import { Stage, STAGE_IDS } from './stages.js';
 import { MOST_STEPS } from './steps.js';
+import { UNSEEN, UNSEEN_WILD_NAMES } from './unseen.js';
 import { bitNumber, COUNT_RANGES, STANCE_IDS, VOLATILE_IDS } from './volatiles.js';
 
 const enum Most {
@@ -306,6 +308,7 @@ export function layoutFor(
     thisTurn: eachPosition(turnWords(dex)),
     active: eachPosition(activeWords(dex)),
     parties: eachMember(memberWords(dex)),
+    unseen: unseenFields(UNSEEN, UNSEEN_WILD_NAMES),
     ...solo,
     custom: group(Object.fromEntries(custom.map(({ id, scope, at, max }) => [id, ACROSS[scope](integer(at, 0, max))]))),
   });

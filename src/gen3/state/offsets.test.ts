@@ -33,5 +33,5 @@ test('the span that Transform copies holds five stats, the species, IVs, ability
 
 test('there is room for the counter and the source of every volatile effect that has one', () => {
   expect((Active.Sources - Active.Counts) / Stride.Active).toBe(bitNumber(Volatile.Counted) + 1);
-  expect((Active.Stances - Active.Sources) / Stride.Active).toBe(bitNumber(Volatile.Sourced) + 1);
+  expect((Active.Odds - Active.Sources) / Stride.Active).toBe(bitNumber(Volatile.Sourced) + 1);
 });

@@ -37,6 +37,8 @@ export const enum Field {
   /** The turn's one draw for every Quick Claw. */
   QuickClaw,
   PayDay,
+  /** What the wild Pokémon has by chance: see `unseen.ts`. */
+  UnseenWild,
   /** The place in `Turn.Order` of the action in progress. */
   ActionNumber,
   /** How far the end of the turn has got: a stage, and a Pokémon within it. */
@@ -177,7 +179,9 @@ export const enum Active {
   /** By the number of a volatile's bit: its counter, and the position that caused it. */
   Counts = Volatiles + 4,
   Sources = Counts + 17 * 4,
-  Stances = Sources + 5 * 4,
+  /** The `CountOdds` of each counter in `HIDDEN_COUNTS`. */
+  Odds = Sources + 5 * 4,
+  Stances = Odds + 6 * 4,
   /** 2 in the turn that it entered, 1 in its first whole turn, then 0. */
   Freshness = Stances + 4,
   /** From here on, everything is zeroed when the Pokémon leaves, five fields at a time. */
@@ -218,7 +222,9 @@ export const enum Party {
   Level = Species + 12,
   Hp = Level + 12,
   Status = Hp + 12,
-  Item = Status + 12,
+  /** The `CountOdds` of the sleep counter in `Status`. */
+  SleepOdds = Status + 12,
+  Item = SleepOdds + 12,
   Ability = Item + 12,
   /** Six, in the order of `Stat`. */
   Stats = Ability + 12,

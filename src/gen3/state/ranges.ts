@@ -2,6 +2,7 @@
 import type { Weather } from '../../core/vocabulary.js';
 import { TERRAINS } from '../data/tables.generated.js';
 import { SideField } from './offsets.js';
+export const LONGEST_SLEEP = 5;
 export const FUTURE_TURNS = 3;
 export const FULL_STOCKPILE = 3;
 export const LONGEST_STREAK = 255;

@@ -1,6 +1,7 @@
 // Giving and curing lasting statuses and confusion.
 import { pick } from '../../core/chance.js';
 import type { Cause } from '../../core/events.js';
+import { evenOdds, hideCount, WEIGHT_BITS } from '../../core/unseen.js';
 import type { Status as StatusId } from '../../core/vocabulary.js';
 import { Ability } from '../data/ids.generated.js';
 import {
@@ -19,8 +20,9 @@ import { blockWithAbility } from './holdings.js';
 import type { Gen3Machine } from './machine.js';
 import { Active, Party, SideField, Type, Use, Weather } from './offsets.js';
 import { sideOf } from './positions.js';
+import { LONGEST_SLEEP } from './ranges.js';
 import { because, member } from './report.js';
-import { breakOffMove, endVolatile, startVolatile } from './volatiles.js';
+import { breakOffMove, drawCount, endVolatile, startVolatile } from './volatiles.js';
 
 export const STATUSES: Readonly<Record<StatusId, Status>> = {
   slp: Status.Sleep,
@@ -39,7 +41,12 @@ export function statusId(word: number): StatusId | null {
 
 /** Writes the status to the party, counters and all. Not every change is written. */
 export function saveStatus(b: Gen3Machine, p: number): void {
-  b.s[Party.Status + memberAt(b, p)] = b.s[Active.Status + p];
+  const s = b.s;
+  const member = memberAt(b, p);
+  const left = s[Active.Status + p] & Status.Sleep;
+  const slept = (s[Party.Status + member] & Status.Sleep) - left;
+  s[Party.SleepOdds + member] = left === 0 ? 0 : s[Party.SleepOdds + member] >>> (WEIGHT_BITS * slept);
+  s[Party.Status + member] = s[Active.Status + p];
 }
 
 function reportStatus(
@@ -65,6 +72,15 @@ export function setStatus(b: Gen3Machine, p: number, word: number, cause?: Cause
   b.s[Active.Status + p] = word;
   saveStatus(b, p);
   if (b.events !== null) reportStatus(b, 'status', p, cause, source);
+}
+
+/** Puts it to sleep for a number of turns that nobody is told. */
+export function fallAsleep(b: Gen3Machine, p: number, cause?: Cause, source = p): void {
+  const member = memberAt(b, p);
+  const drawn = 2 + pick(b, 'sleep', 4);
+  setStatus(b, p, drawn, cause, source);
+  const turns = hideCount(b, Party.SleepOdds + member, evenOdds(2, LONGEST_SLEEP), drawn);
+  b.s[Active.Status + p] = b.s[Party.Status + member] = turns;
 }
 
 export function isKeptAwake(b: Gen3Machine, p: number): boolean {
@@ -125,7 +141,8 @@ export function inflict(
   }
   if (!canTake(b, p, status, source)) return false;
   if (sync === 0) breakOffMove(b, p);
-  setStatus(b, p, status === Status.Sleep ? 2 + pick(b, 'sleep', 4) : status, cause, source);
+  if (status === Status.Sleep) fallAsleep(b, p, cause, source);
+  else setStatus(b, p, status, cause, source);
   s[Use.Marks] &= ~Mark.ByAbility;
   if (sync !== 0) s[Use.Marks] = (s[Use.Marks] & ~Mark.Sync) | sync;
   b.rules.hooks.onStatus?.(b, p, status, source);
@@ -134,5 +151,5 @@ export function inflict(
 
 export function confuse(b: Gen3Machine, p: number, cause?: Cause, source = p): void {
   if (!isStanding(b, p) || has(b, p, Volatile.Confusion) || hasAbility(b, p, Ability.OwnTempo)) return;
-  startVolatile(b, p, Volatile.Confusion, 2 + pick(b, 'confusion', 4), source, cause);
+  startVolatile(b, p, Volatile.Confusion, drawCount(b, p, Volatile.Confusion, 'confusion', 2), source, cause);
 }

@@ -1,5 +1,7 @@
 // Starting, counting and ending volatile effects. Only `clearVolatiles` takes more than one `Volatile` bit.
+import { pick } from '../../core/chance.js';
 import type { Cause } from '../../core/events.js';
+import { countDownHidden, evenOdds, hideCount } from '../../core/unseen.js';
 import { POSITIONS } from '../../core/vocabulary.js';
 import { has } from './battler.js';
 import { Stance, Volatile } from './flags.js';
@@ -20,23 +22,52 @@ export const STANCE_IDS = [
   'underwater', 'vanished', 'intimidating', 'tracing',
 ];
 
-/** The least and the most that a counter holds at a stop, and what a setup means by `true`. */
-export const COUNT_RANGES = new Map<Volatile, readonly [min: number, max: number, usual: number]>([
-  [Volatile.Bound, [1, 6, 4]],
+/** The least and the most that a counter holds at a stop, and what a setup means by `true` unless it is hidden. */
+export const COUNT_RANGES = new Map<Volatile, readonly [min: number, max: number, usual?: number]>([
+  [Volatile.Bound, [1, 6]],
   [Volatile.LockOn, [1, 2, 1]],
-  [Volatile.Confusion, [1, 5, 3]],
-  [Volatile.Uproar, [1, 5, 2]],
+  [Volatile.Confusion, [1, 5]],
+  [Volatile.Uproar, [1, 5]],
   [Volatile.Bide, [1, 2, 2]],
-  [Volatile.Rampage, [1, 3, 1]],
+  [Volatile.Rampage, [1, 3]],
   [Volatile.Yawn, [1, 2, 1]],
   [Volatile.PerishSong, [0, 3, 2]],
-  [Volatile.Disable, [1, 5, 3]],
-  [Volatile.Encore, [1, 6, 4]],
+  [Volatile.Disable, [1, 5]],
+  [Volatile.Encore, [1, 6]],
   [Volatile.Taunt, [1, 2, 1]],
   [Volatile.Charge, [1, 2, 1]],
   [Volatile.Recharge, [1, 2, 1]],
   [Volatile.Substitute, [0, 0xffff, 0]],
 ]);
+
+/** The most that each hidden counter holds at a turn's start. */
+export const HIDDEN_COUNTS = new Map<Volatile, number>([
+  [Volatile.Bound, 5],
+  [Volatile.Confusion, 5],
+  [Volatile.Uproar, 4],
+  [Volatile.Rampage, 2],
+  [Volatile.Disable, 4],
+  [Volatile.Encore, 5],
+]);
+
+/** By the number of a hidden volatile's bit, its row of `Active.Odds`. */
+const ODDS_ROWS = VOLATILE_IDS.map((_, bit) => [...HIDDEN_COUNTS.keys()].indexOf(1 << bit));
+
+export function oddsAt(p: number, volatile: Volatile): number {
+  return Active.Odds + ODDS_ROWS[bitNumber(volatile)] * Stride.Active + p;
+}
+
+/** Draws the counter of a hidden effect that is about to start: one of `spread` values from `least` up. */
+export function drawCount(
+  b: Gen3Machine,
+  p: number,
+  volatile: Volatile,
+  tag: string,
+  least: number,
+  spread = 4,
+): number {
+  return hideCount(b, oddsAt(p, volatile), evenOdds(least, least + spread - 1), least + pick(b, tag, spread));
+}
 
 export function bitNumber(bit: number): number {
   return 31 - Math.clz32(bit);
@@ -52,7 +83,8 @@ export function setCount(b: Gen3Machine, p: number, volatile: Volatile, count: n
 
 /** Takes one off the counter and returns what is left. */
 export function countDown(b: Gen3Machine, p: number, volatile: Volatile): number {
-  return --b.s[Active.Counts + bitNumber(volatile) * Stride.Active + p];
+  const at = Active.Counts + bitNumber(volatile) * Stride.Active + p;
+  return volatile & Volatile.Hidden ? countDownHidden(b, at, oddsAt(p, volatile)) : --b.s[at];
 }
 
 export function sourceOf(b: Gen3Machine, p: number, volatile: Volatile): number {
@@ -94,6 +126,7 @@ export function clearVolatiles(b: Gen3Machine, p: number, volatiles: number): vo
   for (let bits = present & (Volatile.Counted | Volatile.Sourced); bits !== 0; bits &= bits - 1) {
     const bit = bits & -bits;
     setCount(b, p, bit, 0);
+    if (bit & Volatile.Hidden) s[oddsAt(p, bit)] = 0;
     if (bit & Volatile.Sourced) s[Active.Sources + bitNumber(bit) * Stride.Active + p] = 0;
   }
   if (present & Volatile.Bound) s[Active.BindingMove + p] = 0;
