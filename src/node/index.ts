@@ -1,3 +1,4 @@
 export { adviseOnThreads, type AdviceThreadOptions } from './advise.js';
 export { simulateOnThreads, type ThreadOptions } from './simulate.js';
 export { loadPacks } from './packs.js';
+export { solveOnThreads, type SolveThreadOptions } from './solve.js';

@@ -62,7 +62,7 @@ export async function simulateOnThreads(simulations: readonly Simulation[], opti
   return tallies;
 }
 
-async function checkPacks(simulations: readonly Simulation[], specs: readonly string[]): Promise<void> {
+export async function checkPacks(simulations: readonly Simulation[], specs: readonly string[]): Promise<void> {
   const given = await loadPacks(specs);
   for (const { setup } of simulations) {
     const packs = setup.packs ?? [];

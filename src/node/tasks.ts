@@ -1,6 +1,8 @@
 // What a worker thread can be asked to do. A task takes and returns plain data, so packs travel as their specs.
 import { simulate, type Simulation, type Tally } from '../analysis/index.js';
 import { searchShard, type Findings, type Shard } from '../analysis/search/advise.js';
+import { runJob, type Job } from '../analysis/solve/jobs.js';
+import type { GameId } from '../core/vocabulary.js';
 import type { Pack } from '../core/pack.js';
 import type { StoredBattle } from '../core/stored.js';
 import { loadBattle, loadGame } from '../games/index.js';
@@ -37,4 +39,17 @@ interface Search {
 export async function search({ battle, packs, shard }: Search): Promise<Findings> {
   await loadGame(battle.game);
   return searchShard(loadBattle(battle, await packsFor(packs)), shard);
+}
+
+export async function solveJob({
+  job,
+  game,
+  packs,
+}: {
+  job: Job;
+  game: GameId;
+  packs: readonly string[];
+}): Promise<unknown> {
+  await loadGame(game);
+  return runJob(job, await packsFor(packs));
 }

@@ -22,6 +22,11 @@ export class Dice {
     return (this.next() >>> 2) % count;
   }
 
+  /** From 0 up to 1. */
+  unit(): number {
+    return (this.next() >>> 8) / 2 ** 24;
+  }
+
   pick<T>(items: ArrayLike<T>): T {
     return items[this.below(items.length)];
   }

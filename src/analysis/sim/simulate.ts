@@ -3,6 +3,7 @@ import { argumentCheck as check } from '../../core/check.js';
 import { seedFor } from '../../core/generator.js';
 import type { Choices } from '../../core/legal.js';
 import type { BattleSetup } from '../../core/setup.js';
+import type { StoredBattle } from '../../core/stored.js';
 import { createBattle } from '../../games/index.js';
 import { inOrder, leadOrder } from '../plan/lead.js';
 import { parsePlan } from '../plan/parse-plan.js';
@@ -11,7 +12,8 @@ import { rulesFor } from '../plan/priority.js';
 import { createPlayer } from '../players/registry.js';
 import { Fight } from './fight.js';
 import { Scorer } from './scorer.js';
-import { checkTurnLimit, setupsOf, type Simulation } from './simulation.js';
+import { seatsOf } from './seats.js';
+import { checkTurnLimit, firstBattle, setupsOf, simulationOf, type Simulation, type Solved } from './simulation.js';
 import type { Tally } from './tally.js';
 
 /** Beyond this, battles would repeat one another's seeds. */
@@ -21,11 +23,13 @@ const MOST_FIGHTS = 100;
 /** One fight as it was played. `createBattle(setup)`, then `step` with each of the choices, plays it again. */
 export interface PlayedFight {
   readonly setup: BattleSetup;
+  /** Where the fight was taken up, if it was in progress: `loadBattle(position)` then stands for `createBattle`. */
+  readonly position?: StoredBattle;
   readonly choices: readonly Choices[];
 }
 
 function checkSimulation(simulation: Simulation): void {
-  check.fields(simulation, 'simulation', ['setup', 'gauntlet', 'p1', 'p2', 'plan', 'turnLimit']);
+  check.fields(simulation, 'simulation', ['setup', 'position', 'gauntlet', 'p1', 'p2', 'plan', 'turnLimit']);
   check.list(simulation.gauntlet ?? [], 'gauntlet', 0, MOST_FIGHTS - 1).forEach((fight, index) => {
     check.fields(fight, `gauntlet[${index}]`, ['opponent', 'kind', 'doubles']);
   });
@@ -39,22 +43,25 @@ function goesOn({ result }: Battle): boolean {
 class Run {
   readonly scorer: Scorer;
   private readonly setups: readonly BattleSetup[];
+  private readonly position: StoredBattle | undefined;
   private readonly fights: readonly Fight[];
 
   constructor(simulation: Simulation) {
     checkSimulation(simulation);
-    const { p1 = 'greedy', p2 = 'greedy' } = simulation;
+    const { p2 = 'greedy' } = simulation;
     const turnLimit = checkTurnLimit(simulation.turnLimit);
-    const first = createBattle(simulation.setup);
+    const first = firstBattle(simulation);
+    const seats = seatsOf(simulation, first);
+    this.position = simulation.position;
     this.setups = setupsOf(simulation);
     const battles = [first, ...this.setups.slice(1).map(createBattle)];
     const plan = simulation.plan === undefined ? null : parsePlan(simulation.plan, battles);
     this.fights = this.setups.map((setup, index) => {
       const rules = plan ? rulesFor(plan, index) : [];
-      const order = leadOrder(rules, setup);
+      const order = leadOrder([...rules, ...seats.lead(index)], setup);
       const ordered = inOrder(setup, order);
       const battle = ordered === setup ? battles[index] : createBattle(ordered);
-      const fallback = createPlayer(p1, 'p1');
+      const fallback = seats.player(index, order);
       const player = rules.length > 0 ? new PlanPlayer(rules, battle, fallback) : fallback;
       return new Fight(battle, player, createPlayer(p2, 'p2'), turnLimit, order);
     });
@@ -68,7 +75,8 @@ class Run {
     let seed = seedFor(setup.seed ?? 0, index);
     battle.restart(seed);
     for (let fight = 0; ; fight++) {
-      record?.push({ setup: { ...setup, seed }, choices: (scorer.choices = []) });
+      const position = record && fight === 0 && this.position && { position: battle.toJSON() };
+      record?.push({ setup: { ...setup, seed }, ...position, choices: (scorer.choices = []) });
       fights[fight].play(battle, seed, scorer);
       scorer.endFight(fight, battle);
       if (fight + 1 === fights.length || !goesOn(battle)) return scorer.endBattle(index, fight, battle.result);
@@ -93,17 +101,17 @@ function carryOver(fight: Fight, won: Battle, next: BattleSetup, seed: number): 
  * Plays `battles` battles on this thread, starting with number `first`. However a range is split, `addTallies` gives
  * the same total. Playing none checks the simulation and its plan.
  */
-export function simulate(simulation: Simulation, battles: number, first = 0): Tally {
+export function simulate(simulation: Simulation | Solved, battles: number, first = 0): Tally {
   check.integer(first, 'first', 0, MOST_BATTLES);
   const end = first + check.integer(battles, 'battles', 0, MOST_BATTLES - first);
-  const run = new Run(simulation);
+  const run = new Run(simulationOf(simulation));
   for (let index = first; index < end; index++) run.play(index);
   return run.scorer.finish();
 }
 
 /** Plays one of a simulation's battles again, such as a tally's example, and returns each of its fights. */
-export function replayBattle(simulation: Simulation, index: number): PlayedFight[] {
+export function replayBattle(simulation: Simulation | Solved, index: number): PlayedFight[] {
   const record: PlayedFight[] = [];
-  new Run(simulation).play(check.integer(index, 'index', 0, MOST_BATTLES - 1), record);
+  new Run(simulationOf(simulation)).play(check.integer(index, 'index', 0, MOST_BATTLES - 1), record);
   return record;
 }

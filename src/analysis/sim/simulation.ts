@@ -1,6 +1,10 @@
+import type { Battle } from '../../core/battle.js';
+import type { StoredBattle } from '../../core/stored.js';
 import { argumentCheck as check } from '../../core/check.js';
 import type { BattleSetup, SideSetup } from '../../core/setup.js';
 import type { BattleKind } from '../../core/vocabulary.js';
+import { createBattle, loadBattle } from '../../games/index.js';
+import type { Strategy } from '../strategy/strategy.js';
 import type { PlayerName } from '../players/registry.js';
 
 const DEFAULT_TURN_LIMIT = 1000;
@@ -21,8 +25,10 @@ export interface Simulation {
   readonly setup: BattleSetup;
   /** The fights that follow a win, into which p1 carries HP, PP, status, items and experience. */
   readonly gauntlet?: readonly NextFight[];
-  /** Default `greedy`. With a plan, this player decides whatever the plan does not. */
-  readonly p1?: PlayerName;
+  /** A battle in progress, from `Battle.toJSON`, to play on from. The setup then gives only the seed and the packs. */
+  readonly position?: StoredBattle;
+  /** Default `greedy`. It can be a solution or its strategy. With a plan, it decides whatever the plan does not. */
+  readonly p1?: PlayerName | Strategy | { readonly strategy: Strategy };
   /** Default `greedy`. It plays only link battles: in the others the game does. */
   readonly p2?: PlayerName;
   /** A plan for p1, such as `vs Geodude: Water Gun; heal below 30%`. */
@@ -45,4 +51,18 @@ export function setupsOf({ setup, gauntlet = [] }: Simulation): BattleSetup[] {
 
 export function checkTurnLimit(turns = DEFAULT_TURN_LIMIT): number {
   return check.integer(turns, 'turnLimit', 1, LARGEST_TURN_LIMIT);
+}
+
+/** The first fight, as it begins. */
+export function firstBattle({ setup, position }: Pick<Simulation, 'setup' | 'position'>): Battle {
+  return position ? loadBattle(position, setup.packs) : createBattle(setup);
+}
+
+/** A solution, which stands for its fight played by its strategy. */
+export interface Solved {
+  readonly simulation: Simulation;
+}
+
+export function simulationOf(given: Simulation | Solved): Simulation {
+  return 'simulation' in check.record(given, 'simulation') ? (given as Solved).simulation : (given as Simulation);
 }

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Advice, Goal } from '../../analysis/index.js';
+import type { Advice } from '../../analysis/index.js';
 import { percent } from '../../formats/index.js';
 import type { Battle, Side } from '../../index.js';
 import { adviseOnThreads } from '../../node/index.js';
@@ -13,7 +13,7 @@ import type { Terminal } from '../terminal.js';
 
 interface Flags extends PositionFlags {
   readonly side?: Side;
-  readonly goal: Goal;
+  readonly goal: Advice['goal'];
   readonly time?: number;
   readonly iterations?: number;
   readonly threads?: number;
@@ -61,7 +61,7 @@ export function define(command: Command, terminal: Terminal): void {
     .option(
       '--goal <goal>',
       'win, or flawless: to win with nobody fainting',
-      wordFrom<Goal>(['win', 'flawless']),
+      wordFrom<Advice['goal']>(['win', 'flawless']),
       'win',
     )
     .option('--side <side>', 'whom to advise: p1 or p2 (default: the first that must choose)', parseSide)

@@ -1,0 +1,33 @@
+import type { Allowance } from '../strategy/training.js';
+
+/** The effort or the time of a solve, which its stages take in shares. */
+export class Budget {
+  /** Set to have everything finish as soon as it can. */
+  isStopped = false;
+  private readonly began = Date.now();
+  /** The share that has been handed out. */
+  private given = 0;
+  private stage = 0;
+
+  constructor(
+    private readonly effort: number,
+    private readonly seconds: number,
+  ) {}
+
+  get isTimed(): boolean {
+    return this.effort === Infinity;
+  }
+
+  /** Begins a stage that may take this share of the whole. A stage that ends early does not lengthen the next. */
+  take(share: number): Allowance {
+    this.given += this.stage = share;
+    const milliseconds = 1000 * this.seconds;
+    const deadline = Math.min(Date.now() + share * milliseconds, this.began + this.given * milliseconds);
+    return { turns: share * this.effort, deadline };
+  }
+
+  /** How far the whole has got, when the present stage has done this much of its own. */
+  progress(ofStage: number): number {
+    return Math.min(this.given - this.stage * (1 - Math.min(ofStage, 1)), 1);
+  }
+}

@@ -1,0 +1,44 @@
+// The pieces of a solve that any thread can do. Each takes and returns plain data, with the packs handed in apart.
+import type { Pack } from '../../core/pack.js';
+import { simulate } from '../sim/simulate.js';
+import type { Simulation } from '../sim/simulation.js';
+import type { Tally } from '../sim/tally.js';
+import { Learner, type Learnt, type Lesson } from '../strategy/learner.js';
+import type { Problem } from '../strategy/problem.js';
+
+const JOBS = {
+  learn(
+    input: { problem: Problem; learnt: Learnt; lesson: Lesson },
+    packs: readonly Pack[],
+  ): Learnt & { turns: number } {
+    return new Learner(input.problem, packs).learn(input.learnt, input.lesson);
+  },
+  play(input: { simulation: Simulation; first: number; battles: number }, packs: readonly Pack[]): Tally {
+    const { simulation, battles, first } = input;
+    return simulate({ ...simulation, setup: { ...simulation.setup, packs } }, battles, first);
+  },
+};
+
+type Name = keyof typeof JOBS;
+type Input<N extends Name> = Parameters<(typeof JOBS)[N]>[0];
+type Output<N extends Name> = ReturnType<(typeof JOBS)[N]>;
+
+export type Job = { [N in Name]: { readonly name: N; readonly input: Input<N> } }[Name];
+
+/** Work that pauses to have jobs done, all at once, and goes on with their results. With no jobs it only pauses. */
+export type Work<T> = Generator<readonly Job[], T, readonly unknown[]>;
+
+export function runJob(job: Job, packs: readonly Pack[]): unknown {
+  return job.name === 'learn' ? JOBS.learn(job.input, packs) : JOBS.play(job.input, packs);
+}
+
+export function* doJobs<N extends Name>(name: N, inputs: readonly Input<N>[]): Work<Output<N>[]> {
+  return (yield inputs.map((input) => ({ name, input }) as Job)) as Output<N>[];
+}
+
+/** Does all the work on this thread. */
+export function finish<T>(work: Work<T>, packs: readonly Pack[]): T {
+  for (let step = work.next([]); ; step = work.next(step.value.map((job) => runJob(job, packs)))) {
+    if (step.done) return step.value;
+  }
+}

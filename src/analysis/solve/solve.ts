@@ -1,0 +1,134 @@
+import type { BattleSetup } from '../../core/setup.js';
+import { formatPlan } from '../plan/format-plan.js';
+import type { Player } from '../players/player.js';
+import { firstBattle, type Simulation } from '../sim/simulation.js';
+import type { Tally } from '../sim/tally.js';
+import type { Goal } from '../strategy/stakes.js';
+import { playerOf, type Strategy } from '../strategy/strategy.js';
+import { P } from '../strategy/tune.js';
+import { Budget } from './budget.js';
+import { finish, runJob, type Work } from './jobs.js';
+import { RunLearner, type SolvedRun } from './learn-run.js';
+import { measure, playBattles } from './measure.js';
+import { readRequest, type Solvable, type SolveOptions, type SolveRequest } from './request.js';
+
+/** A way through a fight or a gauntlet, and how safe it is. Apart from `player` and any packs, it is plain data. */
+export interface Solution {
+  readonly goal: Goal;
+  /** The fight, with the party in the order to bring it. */
+  readonly setup: BattleSetup;
+  readonly strategy: Strategy;
+  /** The fight or the gauntlet, played by the strategy. `simulate` gives `odds` again from it. */
+  readonly simulation: Simulation;
+  /** A new player for p1 that follows the strategy; in a gauntlet, through the first fight. */
+  player(): Player;
+  /** The strategy's odds, from battles that it was not trained on. */
+  readonly odds: Tally;
+  /** The strategy as a few rules, which `simulate` and `sim --plan` accept. */
+  readonly plan: string;
+  /** The plan's own odds, with `greedy` deciding what it leaves open. */
+  readonly planOdds: Tally;
+}
+
+/** How a solve is getting on. */
+export interface SolveProgress {
+  readonly stage: 'learning' | 'writing' | 'measuring';
+  /** From 0 to 1. */
+  readonly done: number;
+  /** The best so far: the party in the order to bring it, and its odds from a few battles. */
+  readonly setup: BattleSetup;
+  readonly odds: Tally;
+}
+
+/** The shares of the effort or the time that each stage takes. */
+const SHARES = { learning: 0.72, writing: 0.18, odds: 0.06, planOdds: 0.03 };
+const PROGRESS_BATTLES = 150;
+
+/** A set effort is split among as many lanes on any machine, so that the answer is the same. */
+function lanesFor({ effort }: SolveRequest, threads: number): number {
+  return effort === Infinity ? threads : P.lanes;
+}
+
+/** One solve, as work that a thread or a pool of them can do. */
+export class Solver {
+  private readonly budget: Budget;
+
+  constructor(
+    readonly request: SolveRequest,
+    private readonly threads: number,
+    private readonly onProgress?: (progress: SolveProgress) => void,
+  ) {
+    this.budget = new Budget(request.effort, request.seconds);
+  }
+
+  /** Has the work end as soon as it can, with the best so far. */
+  stop(): void {
+    this.budget.isStopped = true;
+  }
+
+  /** Only the strategy, for which it takes the whole budget. */
+  strategy(): Work<SolvedRun> {
+    return new RunLearner(this.request, this.budget, lanesFor(this.request, this.threads)).learn(1);
+  }
+
+  *solution(): Work<Solution> {
+    const { request, budget, threads } = this;
+    const learner = new RunLearner(request, budget, lanesFor(request, threads));
+    const run = yield* learner.learn(SHARES.learning, this.onProgress && ((done) => this.preview(learner.run(), done)));
+    const simulation = { ...run, setup: { ...run.setup, packs: request.packs } };
+
+    const odds = yield* measure(run, budget.take(SHARES.odds), budget, threads);
+    this.report('writing', run, odds, 1);
+    budget.take(SHARES.writing);
+    const plan = formatPlan({ rules: [{ kind: 'lead', slots: [0] }], sections: [] }, firstBattle(simulation));
+    this.report('measuring', run, odds, 1);
+    const planOdds = yield* measure({ ...run, p1: 'greedy', plan }, budget.take(SHARES.planOdds), budget, threads);
+
+    const { setup, p1: strategy } = simulation;
+    return {
+      goal: strategy.stakes.goal,
+      setup,
+      strategy,
+      simulation,
+      player: () => playerOf(strategy),
+      odds,
+      plan,
+      planOdds,
+    };
+  }
+
+  private *preview(run: SolvedRun, done: number): Work<void> {
+    this.report('learning', run, yield* playBattles(run, 0, PROGRESS_BATTLES, this.threads), done);
+  }
+
+  private report(stage: SolveProgress['stage'], { setup }: SolvedRun, odds: Tally, ofStage: number): void {
+    this.onProgress?.({ stage, done: this.budget.progress(ofStage), setup, odds });
+  }
+}
+
+/**
+ * Finds the best way through a fight against the game, on this thread: the lead, every move and every switch. It sees
+ * only what a player could. A link battle is refused.
+ */
+export function solve(fight: Solvable, options: SolveOptions = {}): Solution {
+  const request = readRequest(fight, options);
+  return finish(new Solver(request, 1).solution(), request.packs);
+}
+
+/**
+ * `solve`, a fraction of a second at a time, for a thread that has other things to do. Each step gives the latest
+ * progress, if there is any yet. Hand `next` a true value to stop early with the best so far.
+ */
+export function* solveInSteps(
+  fight: Solvable,
+  options: SolveOptions = {},
+): Generator<SolveProgress | null, Solution, boolean | undefined> {
+  const request = readRequest(fight, options);
+  let latest: SolveProgress | null = null;
+  const solver = new Solver(request, 1, (progress) => (latest = progress));
+  const work = solver.solution();
+  for (let step = work.next([]); ; step = work.next(step.value.map((job) => runJob(job, request.packs)))) {
+    if (step.done) return step.value;
+    if (yield latest) solver.stop();
+  }
+}

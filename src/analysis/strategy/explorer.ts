@@ -1,0 +1,50 @@
+import { Action, actionOf, type Choice } from '../../core/choice.js';
+import type { Machine } from '../../core/machine.js';
+import { POSITIONS } from '../../core/vocabulary.js';
+import { P } from './tune.js';
+import { Trail } from './trail.js';
+import { ValuePlayer } from './value-player.js';
+
+/** The most times that a move tried on a whim is used again. */
+const MOST_REPEATS = 5;
+
+/**
+ * Plays mostly by its values and keeps a trail of what it did. It favours options that it knows little of, and now and
+ * then tries one at random. It may keep such a move up for some turns, since one Growl shows nothing of what six do.
+ */
+export class Explorer extends ValuePlayer {
+  readonly trail = new Trail();
+  /** How far the training has got, from 0 to 1. It explores less and less. */
+  progress = 0;
+  private readonly whims = new Int32Array(POSITIONS.length);
+  private readonly repeats = new Int32Array(POSITIONS.length);
+
+  override restart(seed: number): void {
+    super.restart(seed);
+    this.repeats.fill(0);
+  }
+
+  protected override decide(b: Machine, position: number, count: number, partner: Choice): Choice {
+    this.rateOptions(b, position, partner, count);
+    const chosen = this.explore(position, count);
+    this.trail.add(this.features, this.values, count, chosen);
+    return this.options[chosen];
+  }
+
+  private explore(position: number, count: number): number {
+    const { dice, options, progress } = this;
+    if (this.repeats[position] > 0) {
+      this.repeats[position]--;
+      const again = options.indexOf(this.whims[position]);
+      if (again >= 0 && again < count) return again;
+    } else if (dice.unit() < P.eps * (1 + (P.epsEnd - 1) * progress)) {
+      const whim = dice.below(count);
+      if (actionOf(options[whim]) === Action.Move && dice.unit() < P.repeat) {
+        this.whims[position] = options[whim];
+        this.repeats[position] = 1 + dice.below(MOST_REPEATS);
+      }
+      return whim;
+    }
+    return this.values.best(count, P.ucb * (1 + (P.ucbEnd - 1) * progress));
+  }
+}

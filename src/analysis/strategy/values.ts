@@ -1,0 +1,119 @@
+// What each option is worth: a logistic model over the rows of `Features`, learnt by a Kalman filter with one variance
+// for each weight. A row that is seldom seen moves quickly and a familiar one slowly, and the variances tell a learner
+// which options it has yet to try.
+import { ROWS, type Features } from './features.js';
+import { MOST_OPTIONS } from './menu.js';
+import { P } from './tune.js';
+
+/** A weight and then its variance, for each row. */
+export type Table = Float32Array;
+
+export function blankTable(): Table {
+  const table = new Float32Array(2 * ROWS);
+  for (let at = 1; at < table.length; at += 2) table[at] = P.v0;
+  return table;
+}
+
+export function logistic(logit: number): number {
+  return 1 / (1 + Math.exp(-logit));
+}
+
+/** The rows of one decision, with how much each counts. */
+export interface Rows {
+  readonly rows: Int32Array;
+  readonly amounts: Float32Array;
+}
+
+export class Values {
+  /** By option, after `rate`: its value as a logit, and the variance of its own rows. */
+  readonly logits = new Float64Array(MOST_OPTIONS);
+  readonly variances = new Float64Array(MOST_OPTIONS);
+
+  constructor(public table: Table) {}
+
+  rate(features: Features, count: number): void {
+    const { table, logits, variances } = this;
+    const { rows, amounts, from, to, offset, stays } = features;
+    let common = features.guess;
+    let row = 0;
+    for (; row < features.common; row++) common += table[2 * rows[row]] * amounts[row];
+    let staying = common;
+    for (; row < features.staying; row++) staying += table[2 * rows[row]] * amounts[row];
+    for (let option = 0; option < count; option++) {
+      let logit = stays[option] ? staying : common;
+      let variance = 0;
+      const shift = offset[option];
+      for (let own = from[option], end = to[option]; own < end; own++) {
+        const at = 2 * (rows[own] + shift);
+        logit += table[at];
+        variance += table[at + 1];
+      }
+      logits[option] = logit;
+      variances[option] = variance;
+    }
+  }
+
+  /** The best option after `rate`, counting each as `hope` standard deviations better than it seems. */
+  best(count: number, hope: number): number {
+    const { logits, variances } = this;
+    let best = 0;
+    let top = -Infinity;
+    for (let option = 0; option < count; option++) {
+      const score = logits[option] + hope * Math.sqrt(variances[option]);
+      if (score > top) {
+        top = score;
+        best = option;
+      }
+    }
+    return best;
+  }
+
+  /**
+   * Moves the value that a range of rows gives towards `target`, and returns the new value. No variance falls below
+   * the root of `drift`, since what an option is worth changes as the strategy does.
+   */
+  learn({ rows, amounts }: Rows, from: number, to: number, guess: number, target: number, drift: number): number {
+    const { table } = this;
+    let logit = guess;
+    let variance = 0;
+    for (let row = from; row < to; row++) {
+      const at = 2 * rows[row];
+      const amount = amounts[row];
+      logit += table[at] * amount;
+      variance += table[at + 1] * amount * amount;
+    }
+    const value = logistic(logit);
+    const slope = value * (1 - value) + P.hmin;
+    const noise = P.pw ? P.noise * Math.pow(4 * slope, P.pw) : P.noise;
+    const gain = 1 / (slope * variance + noise);
+    const step = Math.max(-P.cap, Math.min(P.cap, (target - value) * gain * variance));
+    const share = step / variance;
+    const shrink = slope * gain;
+    for (let row = from; row < to; row++) {
+      const at = 2 * rows[row];
+      const pull = table[at + 1] * amounts[row];
+      table[at] += pull * share;
+      table[at + 1] += (drift - pull * pull) * shrink;
+    }
+    return logistic(logit + step);
+  }
+}
+
+/** Joins what several learners made of one table. Each weight's changes are averaged, the larger counting for more. */
+export function mergeTables(parent: Table, tables: readonly Table[]): Table {
+  const merged = parent.slice();
+  for (let at = 0; at < parent.length; at += 2) {
+    let sum = 0;
+    let size = 0;
+    for (let lane = 0; lane < tables.length; lane++) {
+      const change = tables[lane][at] - parent[at];
+      if (change === 0) continue;
+      const variance = tables[lane][at + 1];
+      merged[at + 1] = size === 0 ? variance : Math.min(merged[at + 1], variance);
+      sum += change * Math.abs(change);
+      size += Math.abs(change);
+    }
+    if (size > 0) merged[at] += sum / size;
+  }
+  return merged;
+}
