@@ -31,12 +31,12 @@ async function inProcess(module: URL): Promise<Pool> {
   };
 }
 
-/** `threads` defaults to one for each core. */
+/** `threads` defaults to one for each core. `hasLongTasks` keeps even one off this thread, so that `close` can end it. */
 export async function openPool(
   threads = Math.min(availableParallelism(), MOST_THREADS),
-  module = TASKS,
+  { module = TASKS, hasLongTasks = false } = {},
 ): Promise<Pool> {
-  if (check.integer(threads, 'threads', 1, MOST_THREADS) === 1) return inProcess(module);
+  if (check.integer(threads, 'threads', 1, MOST_THREADS) === 1 && !hasLongTasks) return inProcess(module);
   const { Piscina } = await import('piscina');
   const workers = new Piscina({ filename: module.href, minThreads: threads, maxThreads: threads, recordTiming: false });
   // A worker that fails while idle is replaced, or else the next task fails and says why.

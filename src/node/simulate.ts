@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { addTallies, simulate, type Simulation, type Tally } from '../analysis/index.js';
 import { MOST_BATTLES } from '../analysis/sim/simulate.js';
 import { argumentCheck as check } from '../core/check.js';
@@ -22,6 +23,8 @@ export interface ThreadOptions {
 
 /** Chunks grow until they take about this long: enough to hide their cost, yet quick to answer Ctrl-C. */
 const CHUNK_MILLISECONDS = 60;
+/** How long the chunks in hand have to finish once the run is stopped. */
+const GRACE_MILLISECONDS = 250;
 
 /** Plays each simulation on worker threads. The tallies are exactly those of `simulate`, on any number of threads. */
 export async function simulateOnThreads(simulations: readonly Simulation[], options: ThreadOptions): Promise<Tally[]> {
@@ -36,7 +39,11 @@ export async function simulateOnThreads(simulations: readonly Simulation[], opti
     simulation: { ...simulation, setup: { ...simulation.setup, packs: undefined } },
     next: first,
   }));
-  const pool = await openPool(options.threads);
+  // One battle of a searching player can take minutes, and only a worker can be stopped in the middle of it.
+  const searches = simulations.some(({ p1, p2 }) => p1 === 'search' || p2 === 'search');
+  const pool = await openPool(options.threads, { hasLongTasks: searches && signal !== undefined });
+  const stopped = new AbortController();
+  const aborted = new Promise((resolve) => signal?.addEventListener('abort', resolve, { signal: stopped.signal }));
 
   // The simulations take turns, so that a result so far covers them all.
   const work = async (): Promise<void> => {
@@ -47,6 +54,7 @@ export async function simulateOnThreads(simulations: readonly Simulation[], opti
       if (job.next < end) queue.push(job);
       const started = performance.now();
       const part = await pool.run('simulateChunk', chunk);
+      if (stopped.signal.aborted) return;
       const fits = (chunk.battles * CHUNK_MILLISECONDS) / (performance.now() - started);
       size = Math.ceil(Math.min(fits, 4 * size));
       tallies[job.index] = addTallies(tallies[job.index], part);
@@ -54,8 +62,10 @@ export async function simulateOnThreads(simulations: readonly Simulation[], opti
     }
   };
   try {
-    await Promise.all(Array.from({ length: pool.threads }, work));
+    const done = Promise.all(Array.from({ length: pool.threads }, work));
+    await Promise.race([done, aborted.then(() => setTimeout(GRACE_MILLISECONDS, null, { ref: false }))]);
   } finally {
+    stopped.abort();
     queue.length = 0;
     await pool.close();
   }

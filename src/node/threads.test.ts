@@ -54,12 +54,24 @@ test('a stopped run gives the battles so far, of every simulation', async () => 
   expect(tallies).toEqual(simulations.map((simulation, i) => simulate(simulation, tallies[i].battles)));
 });
 
+test('a run can be stopped in the middle of a battle of hundreds of searches', async () => {
+  const party = [0, 1].map(() => ({ species: 'Gengar', moves: ['Splash', 'Harden', 'Growl', 'Leer'] }));
+  const setup = { game: 'emerald', sides: [{ party }, { party }] };
+  const simulation = { setup, p1: 'search', p2: 'search', turnLimit: 100_000 };
+  const [tally] = await built.simulateOnThreads([simulation], {
+    battles: 9,
+    threads: 1,
+    signal: AbortSignal.timeout(500),
+  });
+  expect(tally.battles).toBe(0);
+});
+
 test.each([
   ['exits', 'export function simulateChunk() { process.exit(3); }', /exited with code: 3$/],
   ['throws', 'export function simulateChunk() { throw new Error("first\\nsecond"); }', /: first$/],
   ['cannot start', 'throw new Error("no luck");', /: no luck$/],
 ])('a worker that %s gives one clear line', async (_, source, reason) => {
-  const pool = await openPool(2, pathToFileURL(scratchFile('tasks.mjs', source)));
+  const pool = await openPool(2, { module: pathToFileURL(scratchFile('tasks.mjs', source)) });
   const chunk = { simulation: simulations[0], packs: [], first: 0, battles: 1 };
   const { message } = await pool.run('simulateChunk', chunk).catch((error) => error);
   await pool.close();

@@ -4,6 +4,7 @@ import { formatName, FORMATS, randomSetup } from '../../testing/random-battles.f
 import { duel } from '../duel.fixture.js';
 import { advise, createPlayer } from '../index.js';
 import { Dice } from '../players/dice.js';
+import { searchShard } from './advise.js';
 
 const user = (species: string, ...moves: string[]) => ({ species, moves });
 
@@ -111,4 +112,10 @@ test('a side with nothing to choose, a bad limit and a finished battle are refus
   expect(() => advise(battle, { seconds: 0 })).toThrow('seconds');
   battle.step({ p1a: 'move 1' });
   expect(() => advise(battle)).toThrow('The battle is over');
+});
+
+test('a search stops at its deadline, in the middle of a tree or of its playouts', () => {
+  const shard = { side: 'p1', goal: 'win', seed: 0, iterations: 1e9, deadline: 0 } as const;
+  expect(searchShard(knifeEdge('red', 0), { ...shard, isFirst: true })).toMatchObject({ iterations: 15, playouts: 1 });
+  expect(searchShard(knifeEdge('red', 0), { ...shard, isFirst: false }).playouts).toBe(0);
 });

@@ -8,10 +8,11 @@ import type { Choices } from '../../core/legal.js';
 import { machineOf } from '../../core/live-battle.js';
 import { SIDES, type Side } from '../../core/vocabulary.js';
 import { joined, pairsOf, spelt, type Pair } from '../joint.js';
+import { concealed } from '../knowledge/index.js';
 import { Dice } from '../players/dice.js';
-import { estimate, type Estimate } from '../sim/estimate.js';
+import { estimateInBatches, type Estimate } from '../sim/estimate.js';
 import { solve } from './expectimax.js';
-import { GOALS, Judge, type Goal } from './goal.js';
+import { GOALS, Evaluator, type Goal } from './goal.js';
 import { Searcher } from './searcher.js';
 
 /** Whom to advise, towards what, and for how long. With both limits, the first to be reached ends the search. */
@@ -36,7 +37,7 @@ export interface RankedChoice extends Estimate {
 export interface Advice {
   readonly side: Side;
   readonly goal: Goal;
-  /** With `exact`, each interval is proved, for best play on both sides. With `search`, it is the 95% interval of playouts. */
+  /** With `exact`, each interval is proved, for best play on both sides. With `search`, it is a 95% interval, over playouts and trees. */
   readonly method: 'exact' | 'search';
   /** 0 if the method is `exact`. */
   readonly iterations: number;
@@ -49,10 +50,15 @@ export interface Shard {
   readonly goal: Goal;
   readonly seed: number;
   readonly iterations: number;
+  /** When to stop short, by `Date.now`. */
+  readonly deadline: number;
+  /** It plays each choice out once however late it is, so that there is something to rank by. */
+  readonly isFirst: boolean;
 }
 
 /** What a shard's playouts came to, with an entry in each list for each of the side's choices. */
 export interface Findings {
+  readonly iterations: number;
   readonly playouts: number;
   readonly met: readonly number[];
   readonly rewards: readonly number[];
@@ -61,31 +67,40 @@ export interface Findings {
 const DEFAULT_ITERATIONS = 4000;
 const MOST_ITERATIONS = 1_000_000_000;
 const MOST_SECONDS = 86_400;
-// Shards start small, so that a short search stops on time, and grow, so that a long one looks deeper.
+// Shards start small, so that even a short search has several trees to compare, and grow, so that a long one looks deeper.
 const FIRST_SHARD = 1000;
+const FIRST_TIMED_SHARD = 125;
 const LARGEST_SHARD = 32_000;
-const SHARDS_OF_A_SIZE = 16;
+const SHARDS_OF_A_SIZE = 10;
+/** The share of a time limit that may go on trying for a proof. */
+const PROOF_SHARE = 0.25;
 const ITERATIONS_FOR_A_PLAYOUT = 2;
 
-/** Grows a tree, and then plays each choice out with the same luck. Those plays are independent, so their intervals are honest. */
-export function searchShard(battle: Battle, { side, goal, seed, iterations }: Shard): Findings {
-  const b = machineOf(battle);
-  const judge = new Judge(b, SIDES.indexOf(side), goal);
+/** Grows a tree, and then plays each choice out with the same luck, for as long as there is time. */
+export function searchShard(battle: Battle, shard: Shard): Findings {
+  const { side, goal, seed, deadline, isFirst } = shard;
+  const b = concealed(machineOf(battle));
+  const evaluator = new Evaluator(b, SIDES.indexOf(side), goal);
   const dice = new Dice().reset(seed);
-  const searcher = new Searcher(b, judge, dice);
-  searcher.search(iterations);
-  const pairs = pairsOf(b, judge.side);
-  const playouts = Math.ceil(iterations / ITERATIONS_FOR_A_PLAYOUT / pairs.length);
+  const searcher = new Searcher(machineOf(battle), evaluator, dice);
+  // Half of the time left is kept for the playouts.
+  const iterations = searcher.search(shard.iterations, (Date.now() + deadline) / 2).visits;
+  const pairs = pairsOf(b, evaluator.side);
+  const rounds = Math.ceil(shard.iterations / ITERATIONS_FOR_A_PLAYOUT / pairs.length);
   const [met, rewards] = [pairs.map(() => 0), pairs.map(() => 0)];
-  for (let playout = 0; playout < playouts; playout++) {
+  for (let playouts = 0; playouts < rounds; playouts++) {
     const luck = dice.next();
-    pairs.forEach((pair, index) => {
-      const played = searcher.playOut(pair, luck);
+    const round = [];
+    for (const pair of pairs) {
+      if ((playouts > 0 || !isFirst) && Date.now() > deadline) return { iterations, playouts, met, rewards };
+      round.push(searcher.playOut(pair, luck));
+    }
+    round.forEach((played, index) => {
       met[index] += Number(played.met);
       rewards[index] += played.reward;
     });
   }
-  return { playouts, met, rewards };
+  return { iterations, playouts: rounds, met, rewards };
 }
 
 function readSide(battle: Battle, side: Side | undefined): Side {
@@ -126,45 +141,50 @@ export class Consultation {
   /** The proved advice, if the position is small enough. */
   solved(): Advice | null {
     const b = machineOf(this.battle);
-    const values = solve(b, new Judge(b, SIDES.indexOf(this.side), this.goal), this.pairs);
+    const milliseconds = PROOF_SHARE * (this.deadline - Date.now());
+    const values = solve(b, new Evaluator(b, SIDES.indexOf(this.side), this.goal), this.pairs, milliseconds);
     const estimates = values?.map(([low, high]) => ({
       rate: Math.min(1, low),
       low: Math.min(1, low),
       high: Math.min(1, high),
     }));
-    return estimates ? this.ranked('exact', estimates, []) : null;
+    return estimates ? this.ranked('exact', 0, estimates, []) : null;
   }
 
   /** The shards, for as long as there are iterations and time left. There is always one. */
   *shards(): Generator<Shard> {
-    const { side, goal } = this;
+    const { side, goal, deadline } = this;
+    const usual = deadline === Infinity ? FIRST_SHARD : FIRST_TIMED_SHARD;
+    const first = Math.min(usual, Math.ceil(this.limit / SHARDS_OF_A_SIZE));
     for (let index = 0; index === 0 || (this.iterations < this.limit && Date.now() < this.deadline); index++) {
-      const size = Math.min(FIRST_SHARD * 2 ** Math.floor(index / SHARDS_OF_A_SIZE), LARGEST_SHARD);
+      const size = Math.min(first * 2 ** Math.floor(index / SHARDS_OF_A_SIZE), LARGEST_SHARD);
       const iterations = Math.min(size, this.limit - this.iterations);
       this.iterations += iterations;
-      yield { side, goal, seed: seedFor(this.seed, index), iterations };
+      yield { side, goal, seed: seedFor(this.seed, index), iterations, deadline, isFirst: index === 0 };
     }
   }
 
   /** The advice, from the findings of every shard in order. */
   conclude(findings: readonly Findings[]): Advice {
     const sum = (figure: (found: Findings) => number): number => findings.reduce((all, one) => all + figure(one), 0);
-    const playouts = sum((found) => found.playouts);
     const estimates = this.pairs.map((_, index) =>
-      estimate(
-        sum(({ met }) => met[index]),
-        playouts,
-      ),
+      estimateInBatches(findings.map(({ met, playouts }) => [met[index], playouts])),
     );
     return this.ranked(
       'search',
+      sum(({ iterations }) => iterations),
       estimates,
       this.pairs.map((_, index) => sum(({ rewards }) => rewards[index])),
     );
   }
 
-  private ranked(method: Advice['method'], estimates: readonly Estimate[], margins: readonly number[]): Advice {
-    const { side, goal, iterations, battle, pairs } = this;
+  private ranked(
+    method: Advice['method'],
+    iterations: number,
+    estimates: readonly Estimate[],
+    margins: readonly number[],
+  ): Advice {
+    const { side, goal, battle, pairs } = this;
     const order = [...pairs.keys()].sort(
       (x, y) => estimates[y].rate - estimates[x].rate || margins[y] - margins[x] || 0,
     );
@@ -177,8 +197,8 @@ export class Consultation {
 }
 
 /**
- * Ranks a side's choices by the chance of the goal, on this thread. It sees the foe's whole team, but none of the luck
- * that the battle has coming, and it leaves the battle as it was.
+ * Ranks a side's choices by the chance of the goal, on this thread. It sees the foe's whole team, but no hidden
+ * counter and none of the luck that the battle has coming, and it leaves the battle as it was.
  */
 export function advise(battle: Battle, options: AdviceOptions = {}): Advice {
   const consultation = new Consultation(battle, options);

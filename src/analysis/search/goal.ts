@@ -20,8 +20,8 @@ function strength(b: Machine, side: number): number {
   return sum;
 }
 
-/** Judges, for one side, what has come of a position. */
-export class Judge {
+/** Rates a position for one side, against the position in which the search began. */
+export class Evaluator {
   private readonly mustStand: number;
   private readonly scale: number;
 

@@ -7,11 +7,11 @@ import type { Pair } from '../joint.js';
 import { redraw } from '../knowledge/index.js';
 import type { Dice } from '../players/dice.js';
 import { botOptions } from '../players/player.js';
-import type { Judge } from './goal.js';
-import { Habits, mix } from './habits.js';
+import type { Evaluator } from './goal.js';
+import { RolloutPolicy, mix } from './rollout-policy.js';
 import { Node, type Arm } from './tree.js';
 
-/** How many stops an iteration plays before it judges by HP. Twice as many cost twice the time, for little gain. */
+/** How many stops an iteration plays before the position is rated by HP. Twice as many cost twice the time, for little gain. */
 const HORIZON = 14;
 const EXPLORATION = 0.2;
 /** From a node with fewer visits than this, play is greedy. */
@@ -22,40 +22,42 @@ const VISITS_TO_TRUST = 80;
 const FOE_SEARCHES = 6;
 /** A battle that is played out for this many more stops counts as not won. */
 const LONGEST_PLAYOUT = 400;
+const CLOCK_EVERY = 16;
 
 export class Searcher {
   private readonly root = new Node();
   private readonly b: Machine;
-  private readonly habits: Habits;
+  private readonly policy: RolloutPolicy;
   private readonly options = new Int32Array(MAX_CHOICES);
   private readonly joint = new Int32Array(POSITIONS.length);
   private readonly trail: Arm[] = [];
 
   constructor(
     private readonly start: Machine,
-    private readonly judge: Judge,
+    private readonly evaluator: Evaluator,
     private readonly dice: Dice,
   ) {
     this.b = copyOf(start);
-    this.habits = new Habits(dice);
+    this.policy = new RolloutPolicy(dice);
   }
 
-  /** Grows the tree, and returns its root. */
-  search(iterations: number): Node {
-    const { b, judge, trail } = this;
+  /** Grows the tree, and returns its root. It stops short at the `deadline`. */
+  search(iterations: number, deadline = Infinity): Node {
+    const { b, evaluator, trail } = this;
     for (let iteration = 0; iteration < iterations; iteration++) {
+      if (iteration % CLOCK_EVERY === CLOCK_EVERY - 1 && Date.now() > deadline) break;
       this.restart(this.dice.next());
       let stops = 0;
       let node = this.root;
-      for (; judge.verdict(b) < 0 && (node.visits++ >= VISITS_TO_EXPAND || node === this.root); stops++) {
+      for (; evaluator.verdict(b) < 0 && (node.visits++ >= VISITS_TO_EXPAND || node === this.root); stops++) {
         this.explore(node);
         node = node.child(this.step());
       }
       this.playGreedily(HORIZON - stops);
-      const reward = judge.reward(b);
+      const reward = evaluator.reward(b);
       for (let arm = trail.pop(); arm; arm = trail.pop()) {
         arm.visits++;
-        arm.total += (arm.position & 1) === judge.side ? reward : 1 - reward;
+        arm.total += (arm.position & 1) === evaluator.side ? reward : 1 - reward;
       }
     }
     return this.root;
@@ -63,17 +65,17 @@ export class Searcher {
 
   /** Plays one battle out: these choices first, then the tree's favourites while it has any, then as `greedy`. */
   playOut(first: Pair, seed: number): { met: boolean; reward: number } {
-    const { b, judge, joint } = this;
+    const { b, evaluator, joint } = this;
     this.restart(seed);
     this.follow(this.root);
-    [joint[judge.side], joint[judge.side + 2]] = first;
+    [joint[evaluator.side], joint[evaluator.side + 2]] = first;
     let node = this.root.child(this.step());
-    while (judge.verdict(b) < 0 && node.visits >= VISITS_TO_TRUST) {
+    while (evaluator.verdict(b) < 0 && node.visits >= VISITS_TO_TRUST) {
       this.follow(node);
       node = node.child(this.step());
     }
     this.playGreedily(LONGEST_PLAYOUT);
-    return { met: judge.verdict(b) === 1, reward: judge.reward(b) };
+    return { met: evaluator.verdict(b) === 1, reward: evaluator.reward(b) };
   }
 
   private restart(seed: number): void {
@@ -86,7 +88,7 @@ export class Searcher {
   }
 
   private isGreedy(position: number): boolean {
-    return (position & 1) !== this.judge.side && this.dice.below(FOE_SEARCHES) !== 0;
+    return (position & 1) !== this.evaluator.side && this.dice.below(FOE_SEARCHES) !== 0;
   }
 
   private explore(node: Node): void {
@@ -98,7 +100,7 @@ export class Searcher {
         continue;
       }
       joint[position] = this.isGreedy(position)
-        ? this.habits.choose(b, position, this.partnerOf(position))
+        ? this.policy.choose(b, position, this.partnerOf(position))
         : node.explore(position, options, count, EXPLORATION);
       this.trail.push(node.arm(position, joint[position]));
     }
@@ -125,11 +127,11 @@ export class Searcher {
   }
 
   private playGreedily(stops: number): void {
-    const { b, habits, judge } = this;
-    for (let stop = 0; stop < stops && judge.verdict(b) < 0; stop++) {
-      const p1a = habits.choose(b, 0, Action.None);
-      const p2a = habits.choose(b, 1, Action.None);
-      resume(b, p1a, p2a, habits.choose(b, 2, p1a), habits.choose(b, 3, p2a));
+    const { b, policy, evaluator } = this;
+    for (let stop = 0; stop < stops && evaluator.verdict(b) < 0; stop++) {
+      const p1a = policy.choose(b, 0, Action.None);
+      const p2a = policy.choose(b, 1, Action.None);
+      resume(b, p1a, p2a, policy.choose(b, 2, p1a), policy.choose(b, 3, p2a));
       runToStop(b);
     }
   }

@@ -14,3 +14,29 @@ export function estimate(count: number, trials: number): Estimate {
   const margin = (Z * Math.sqrt((count * (trials - count)) / trials + (Z * Z) / 4)) / (trials + Z * Z);
   return { rate: count / trials, low: count === 0 ? 0 : centre - margin, high: count === trials ? 1 : centre + margin };
 }
+
+/** The 97.5th percentile of Student's t, by Cornish and Fisher's series, which is within 1% from 3 degrees of freedom. */
+function studentT(freedom: number): number {
+  if (freedom < 3) return freedom === 1 ? 12.706 : 4.303;
+  const terms = [
+    (Z ** 3 + Z) / 4,
+    (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / 96,
+    (3 * Z ** 7 + 19 * Z ** 5 + 17 * Z ** 3 - 15 * Z) / 384,
+  ];
+  return terms.reduce((t, term, i) => t + term / freedom ** (i + 1), Z);
+}
+
+/**
+ * The same for trials that come in independent batches, each with a chance of its own, as the playouts of one search
+ * tree do. The interval covers the spread between the batches, and is never narrower than Wilson's.
+ */
+export function estimateInBatches(batches: readonly (readonly [count: number, trials: number])[]): Estimate {
+  const played = batches.filter(([, trials]) => trials > 0);
+  const total = (column: 0 | 1): number => played.reduce((sum, batch) => sum + batch[column], 0);
+  const { rate, low, high } = estimate(total(0), total(1));
+  const freedom = played.length - 1;
+  if (freedom < 1) return { rate, low: 0, high: 1 };
+  const squares = played.reduce((sum, [count, trials]) => sum + (count - rate * trials) ** 2, 0);
+  const margin = (studentT(freedom) * Math.sqrt((squares * played.length) / freedom)) / total(1);
+  return { rate, low: Math.max(0, Math.min(low, rate - margin)), high: Math.min(1, Math.max(high, rate + margin)) };
+}

@@ -82,9 +82,11 @@ async function roundRobin(args: readonly string[], flags: StudyFlags, terminal: 
   const { game, packs, entrants, notices } = await loadRoster(args, flags, terminal);
   const { p1, p2 = p1, seed = 0, turnLimit, doubles, terrain, weather } = flags;
   if (p1 !== p2) refuse('In a round robin both sides need the same player, or the order of the roster would count.');
-  const simulations = pairsOf(entrants).map(([first, second]): Simulation => {
+  const simulations = pairsOf(entrants).map(([first, second], pair): Simulation => {
+    // An entrant's interval counts all its battles as independent, so no two pairs may have the same luck.
+    const pairSeed = (seed + Math.imul(pair, 0x9e3779b1)) >>> 0;
     const sides = [{ party: first.party }, { party: second.party }] as const;
-    return { setup: { game, packs, seed, doubles, terrain, weather, sides }, p1, p2, turnLimit };
+    return { setup: { game, packs, seed: pairSeed, doubles, terrain, weather, sides }, p1, p2, turnLimit };
   });
   const names = entrants.map(({ name }) => name);
   const players = { p1, p2 };

@@ -20,7 +20,7 @@ function glanceAt(b: Machine, position: number): number {
 }
 
 /** Plays as `greedy` did the first time that things looked this way. Rating moves costs far more than playing them. */
-export class Habits {
+export class RolloutPolicy {
   private readonly options = new Int32Array(MAX_CHOICES);
   private readonly picks = new Map<number, number>();
 
