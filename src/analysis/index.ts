@@ -10,6 +10,9 @@ export { replayBattle, simulate, type PlayedFight } from './sim/simulate.js';
 export type { Simulation, Solved } from './sim/simulation.js';
 export { addTallies, type Example, type MemberTally, type Tally } from './sim/tally.js';
 export { withWorstWeather } from './sim/worst-weather.js';
+export type { Averaging } from './sim/averaging.js';
+export type { TurnCount } from './sim/tally.js';
+export { summariseWinTurns, type TurnSummary } from './sim/win-turns.js';
 export { vary, type Variation } from './sim/vary.js';
 export type { Combatants } from './calc/attack.js';
 export { damageOdds, type DamageOdds, type DamageOptions, type DamageRange, type DamageRoll } from './calc/damage.js';
@@ -29,12 +32,13 @@ export type { FoeView, OwnView, PlayerView, SeenActive, SeenPokemon } from './ag
 export {
   BETWEEN_MODES,
   betweenFights,
+  describeBetween,
   settleBetween,
   type BetweenMode,
   type BetweenOptions,
 } from './between/between-fights.js';
 export { evolve, type EvolutionOptions, type EvolutionTrigger } from './between/evolution.js';
-export { gainLevels, raiseToCap, type LevelOptions } from './between/levels.js';
+export { describeGrowth, gainLevels, levelCapFor, raiseToCap, type LevelOptions } from './between/levels.js';
 export { useMedicine } from './between/medicine.js';
 export { isHmMove, learnableMoves, teach, type ForgetPolicy, type LearnableMoves } from './between/moves.js';
 export { treatParty, type Supplied } from './between/treat.js';

@@ -1,5 +1,6 @@
 // The flags that several commands share.
 import { InvalidArgumentError, type Command } from 'commander';
+import type { BetweenMode } from '../analysis/index.js';
 import { findGame, GAMES, type GameId, type Side, type Weather } from '../index.js';
 
 export interface GameFlags {
@@ -11,6 +12,9 @@ export interface GameFlags {
 export interface PartyFlags {
   readonly party?: readonly string[];
   readonly heal?: boolean;
+  readonly cap?: number | 'auto';
+  /** False with `--no-evolve`. */
+  readonly evolve?: boolean;
 }
 
 export interface BattleFlags extends GameFlags, PartyFlags {
@@ -96,6 +100,13 @@ const parseWeather = oneOf<Weather | 'none'>({
   none: 'none',
 });
 
+function parseCap(text: string): number | 'auto' {
+  const word = text.trim().toLowerCase();
+  if (word === 'auto') return word;
+  if (/^(100|[1-9]\d?)$/.test(word)) return Number(word);
+  throw new InvalidArgumentError('Expected auto, or a level from 1 to 100.');
+}
+
 /** Adds the flags of `GameFlags`. */
 export function gameOptions(command: Command): Command {
   return command
@@ -108,7 +119,20 @@ export function gameOptions(command: Command): Command {
 export function partyOptions(command: Command): Command {
   return command
     .option('--party <list>', "the first team's members and their order: 3,1 or Marshtomp,box2:5", commaList)
-    .option('--heal', "restore the first team's HP, PP and status");
+    .option('--heal', "restore the first team's HP, PP and status")
+    .option('--cap <level>', "raise the first team to this level, evolved; auto is the opponent's highest", parseCap)
+    .option('--no-evolve', 'let nobody evolve on gaining levels');
+}
+
+/** Adds the flags of `BetweenOptions`, but for `--no-evolve`, which is among the party's. */
+export function betweenOptions(command: Command): Command {
+  return command
+    .option(
+      '--between <care>',
+      'between fights: use the bag, heal those standing, or none (default: bag if there is one, else heal)',
+      wordFrom<BetweenMode>(['bag', 'heal', 'none']),
+    )
+    .option('--revive', 'bring back the fainted between fights too');
 }
 
 /** Adds the flags of `BattleFlags`. */

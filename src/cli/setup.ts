@@ -1,5 +1,5 @@
 // The one way from TEAM arguments and the battle flags to a setup.
-import { withWorstWeather } from '../analysis/index.js';
+import { describeGrowth, levelCapFor, raiseToCap, withWorstWeather } from '../analysis/index.js';
 import { healParty, pickParty, setupBetween, type Team, GAME_NAMES, placeNotices } from '../formats/index.js';
 import { TallgrassError, type BattleSetup, type Dex } from '../index.js';
 import { blame, refuse } from './refusals.js';
@@ -60,6 +60,28 @@ export function arrangeParty(team: Team, { party: picks, heal }: PartyFlags, dex
   return { ...team, party: heal ? healParty(party) : party };
 }
 
+/** The level that `--cap` asks for against these opponents, if it is given. */
+export function capOf({ cap }: PartyFlags, foes: readonly Team[]): number | undefined {
+  if (cap !== 'auto') return cap;
+  if (foes.length === 0) refuse('There is no opponent here, so give a level.', '--cap');
+  return levelCapFor(foes.flatMap(({ party }) => party));
+}
+
+/** The team after `--cap`, and a note of who has grown. Its boxes are left as they are. */
+export function capParty(team: Team, foes: readonly Team[], flags: PartyFlags, dex: Dex): [Team, string[]] {
+  const cap = capOf(flags, foes);
+  if (cap === undefined) return [team, []];
+  const party = raiseToCap(team.party, cap, dex, { evolve: flags.evolve });
+  const over = team.party
+    .filter(({ level = 100 }) => level > cap)
+    .map((set) => set.nickname ?? dex.species.get(set.species).name);
+  const notes = [
+    describeGrowth(team.party, party, dex),
+    over.length > 0 ? `Already over level ${cap}: ${over.join(', ')}.` : null,
+  ];
+  return [{ ...team, party }, notes.filter((note) => note !== null)];
+}
+
 /** A setup for the first TEAM against each of the others. It has a seed only if `--seed` gave one. */
 export async function loadSetups(
   first: string | Source,
@@ -72,8 +94,10 @@ export async function loadSetups(
   const { seed, doubles, terrain, weather, shift, badges, bag } = flags;
   const lacking = FEATURE_FLAGS.find((name) => flags[name] && flags[name] !== 'none' && !dex.features[name]);
   if (lacking) refuse(`${GAME_NAMES[dex.game]} has no ${lacking}.`, `--${lacking}`);
+  const [capped, growth] = capParty(arrangeParty(teams[0], flags, dex), teams.slice(1), flags, dex);
+  notices.push(...growth);
   const player = {
-    ...arrangeParty(teams[0], flags, dex),
+    ...capped,
     ...(badges && { badges: readBadges(badges, dex) }),
     ...(bag && { bag: readBag(bag, dex) }),
   };

@@ -41,7 +41,7 @@ export function betweenFights(setup: BattleSetup, battle: Battle, options: Betwe
   const [player] = setup.sides;
   const { between, revive, evolve } = settleBetween(options, player);
   const bag = { ...battle.view().sides[0].bag };
-  const party = battle.party('p1', { live: true }).map((set, slot) => {
+  const party = battle.party('p1').map((set, slot) => {
     const before = player.party?.at(slot);
     return evolve && before && levelOf(set) > levelOf(before) ? evolveOnLevelUp(set, dex) : set;
   });
@@ -51,4 +51,14 @@ export function betweenFights(setup: BattleSetup, battle: Battle, options: Betwe
     party: healParty(party).map((healed, slot) => (revive || party[slot].hp !== 0 ? healed : party[slot])),
     bag,
   };
+}
+
+/** Says in a sentence what is done between fights. */
+export function describeBetween({ between, revive, evolve }: Required<BetweenOptions>): string {
+  const care = {
+    bag: `medicine from the bag is used, and the fainted ${revive ? 'are revived while it lasts' : 'stay down'}`,
+    heal: revive ? 'everyone is healed, the fainted too' : 'those standing are healed, and the fainted stay down',
+    none: 'nobody is healed',
+  };
+  return `Between fights ${care[between]}.${evolve ? '' : ' Nobody evolves.'}`;
 }

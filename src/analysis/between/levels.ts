@@ -3,7 +3,7 @@ import { argumentCheck as check } from '../../core/check.js';
 import type { Dex } from '../../core/dex.js';
 import type { PokemonSet } from '../../core/setup.js';
 import { evolveOnLevelUp, type EvolutionOptions } from './evolution.js';
-import { changeMember, checkParty, levelOf, TOP_LEVEL, withNewStats } from './member.js';
+import { changeMember, checkParty, levelOf, nameOf, TOP_LEVEL, withNewStats } from './member.js';
 import { learnLevelMoves } from './moves.js';
 
 /** How Pokémon grow as they gain levels. */
@@ -47,4 +47,23 @@ export function raiseToCap(
   checkParty(party, dex);
   check.integer(cap, 'cap', 1, TOP_LEVEL);
   return party.map((set) => grown(set, cap, dex, options));
+}
+
+/** The highest level among the opponents' Pokémon, which is the usual cap of a Nuzlocke. */
+export function levelCapFor(opponents: readonly PokemonSet[]): number {
+  return Math.max(...opponents.map(levelOf));
+}
+
+/** Says who has grown between two states of one party, in a sentence, or gives null if nobody has. */
+export function describeGrowth(before: readonly PokemonSet[], after: readonly PokemonSet[], dex: Dex): string | null {
+  const phrases = before.flatMap((set, slot) => {
+    const { species, moves } = after[slot];
+    if (levelOf(after[slot]) === levelOf(set)) return [];
+    const evolved =
+      dex.species.get(species) === dex.species.get(set.species) ? [] : [`now ${dex.species.get(species).name}`];
+    const learnt = moves.filter((move) => !set.moves.includes(move)).map((move) => dex.moves.get(move).name);
+    const news = [...evolved, ...(learnt.length > 0 ? [`learnt ${learnt.join(' and ')}`] : [])].join(', ');
+    return `${nameOf(set, dex)} ${levelOf(set)} to ${levelOf(after[slot])}${news && ` (${news})`}`;
+  });
+  return phrases.length === 0 ? null : `Levels raised: ${phrases.join('; ')}. A new move goes only into a free slot.`;
 }

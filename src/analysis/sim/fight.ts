@@ -3,11 +3,12 @@ import { Action, actionOf, itemOf, type Choice } from '../../core/choice.js';
 import type { Choices } from '../../core/legal.js';
 import { machineOf } from '../../core/live-battle.js';
 import { Head, listen, Stop } from '../../core/machine.js';
+import type { PokemonSet } from '../../core/setup.js';
 import { POSITIONS } from '../../core/vocabulary.js';
 import { spelt } from '../joint.js';
 import { membersOf, type Member } from '../members.js';
 import type { Player } from '../players/player.js';
-import { countStanding, faintedMask, isDoubles } from '../standing.js';
+import { faintedMask, isDoubles } from '../standing.js';
 import { blame, type Blame } from './knockouts.js';
 
 /** Told what a fight's tally cannot read from its final state. */
@@ -35,7 +36,9 @@ export class Fight {
     /** For each of p1's slots in this fight, its slot in the simulation's setup. A plan's `lead` changes them. */
     readonly order: readonly number[],
   ) {
-    this.members = [membersOf(battle, 0), membersOf(battle, 1)];
+    const b = machineOf(battle);
+    // A partner's Pokémon are not the player's to lose.
+    this.members = [membersOf(battle, 0).slice(0, b.engine.ownCount(b, 0)), membersOf(battle, 1)];
     this.before = battle.view().kind === 'link' ? null : battle.clone();
   }
 
@@ -51,8 +54,8 @@ export class Fight {
   }
 
   /** The games start no double battle for a player who has only one Pokémon left. */
-  canBeFoughtAfter(earlier: Battle): boolean {
-    return countStanding(machineOf(earlier), 0) >= (isDoubles(machineOf(this.battle)) ? 2 : 1);
+  canBeFoughtBy(party: readonly PokemonSet[]): boolean {
+    return party.filter(({ hp }) => hp !== 0).length >= (isDoubles(machineOf(this.battle)) ? 2 : 1);
   }
 
   /** Plays a battle of this fight, just started from `seed`, to its end or to the turn limit. */

@@ -7,7 +7,7 @@ import type { Member } from '../members.js';
 import { faintedMask } from '../standing.js';
 import type { Fight, Witness } from './fight.js';
 import { tallyKnockout, type Blame } from './knockouts.js';
-import { combine, type FightTally, type MemberTally, type Tally } from './tally.js';
+import { combine, combineTurns, type FightTally, type MemberTally, type Tally } from './tally.js';
 
 function blankMember(member: Member): MemberTally {
   return { ...member, faints: 0, knockouts: [] };
@@ -36,6 +36,9 @@ export class Scorer implements Witness {
   private readonly items = new Map<number, number>();
   /** A bit for each of p1's Pokémon that has fainted in the battle in hand. */
   private fainted = 0;
+  /** The turns of the battle in hand, over all its fights. */
+  private turns = 0;
+  private readonly winTurns = new Map<number, number>();
 
   constructor(private readonly fights: readonly Fight[]) {
     const party = fights[0].inSetupOrder(fights[0].members[0]);
@@ -49,6 +52,7 @@ export class Scorer implements Witness {
       turns: 0,
       wins: { p1: 0, p2: 0, draw: 0 },
       flawless: 0,
+      winTurns: [],
       caught: 0,
       fled: 0,
       stopped: 0,
@@ -68,29 +72,39 @@ export class Scorer implements Witness {
     else this.knockouts[slot].set(key, { blame, count: 1 });
   }
 
-  item(item: number): void {
-    this.items.set(item, (this.items.get(item) ?? 0) + 1);
+  item(item: number, uses = 1): void {
+    this.items.set(item, (this.items.get(item) ?? 0) + uses);
+  }
+
+  /** Counts what has gone from the bag since `battle` ended. */
+  spendBetween(battle: Battle, bag: Readonly<Record<string, number>>): void {
+    const { items } = machineOf(battle).rules.dex;
+    for (const [id, had] of Object.entries(battle.view().sides[0].bag)) {
+      if (had > (bag[id] ?? 0)) this.item(items.numberOf(id), had - (bag[id] ?? 0));
+    }
   }
 
   endFight(fight: number, battle: Battle): void {
     const { counts } = this;
     const b = machineOf(battle);
     const foes = counts.fights[fight].party;
-    counts.turns += battle.turn;
+    this.turns += battle.turn;
     this.fainted |= this.fights[fight].fainted(battle) & ~this.absent[fight][0];
     countFaints(foes, faintedMask(b, 1, foes.length) & ~this.absent[fight][1]);
   }
 
   /** Battle `index` has gone no further than `fight`. Its result is null if it was stopped. */
   endBattle(index: number, fight: number, result: Result | null): void {
-    const { counts, fainted } = this;
+    const { counts, fainted, turns } = this;
     const { wins, examples } = counts;
-    this.fainted = 0;
+    this.fainted = this.turns = 0;
     counts.battles++;
+    counts.turns += turns;
     countFaints(counts.party, fainted);
     if (fainted !== 0) examples.faint ??= index;
     if (result === 'p1' || result === 'caught') {
       wins.p1++;
+      this.winTurns.set(turns, (this.winTurns.get(turns) ?? 0) + 1);
       examples.win ??= index;
       if (fainted === 0) counts.flawless++;
       if (result === 'caught') counts.caught++;
@@ -115,6 +129,7 @@ export class Scorer implements Witness {
       const ways = [...this.knockouts[slot].values()];
       member.knockouts = combine(ways.map(({ blame, count }) => tallyKnockout(blame, count, dex)));
     });
+    counts.winTurns = combineTurns(Array.from(this.winTurns, ([turns, count]) => ({ turns, count })));
     const { rows } = dex.items;
     counts.items = combine(
       [...this.items].map(([row, count]) => ({ name: rows[row].name, item: rows[row].id, count })),

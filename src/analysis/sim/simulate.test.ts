@@ -142,11 +142,45 @@ describe('a gauntlet', () => {
   };
 
   test('carries the party and the bag from each fight to the next', () => {
-    const fights = replayBattle(simulation, 0);
+    const fights = replayBattle({ ...simulation, between: 'none', evolve: false }, 0);
     const { battle } = playOut(fights[0]);
     expect(battle.party('p1')).not.toEqual(createBattle(setup).party('p1'));
     expect(createBattle(fights[1].setup).party('p1')).toEqual(battle.party('p1'));
     expect(fights[1].setup.sides[0].bag).toEqual(battle.view().sides[0].bag);
+  });
+
+  test('evolves those who gain a level, and heals them if there is no bag', () => {
+    const [, second] = replayBattle(
+      { setup: againstBrock({ party: setup.sides[0].party }), gauntlet: [{ opponent }] },
+      0,
+    );
+    const [member] = createBattle(second.setup).view().sides[0].party;
+    expect(member).toMatchObject({ species: 'wartortle', hp: member.maxHp });
+  });
+
+  test('uses the bag between fights if there is one, and counts what it uses', () => {
+    const party = [
+      { ...SQUIRTLE, level: 50 },
+      { ...SQUIRTLE, hp: 1 },
+      { ...SQUIRTLE, hp: 0 },
+    ];
+    const run: Simulation = {
+      setup: againstBrock({ party, bag: { superpotion: 1, revive: 1 } }),
+      gauntlet: [{ opponent }],
+    };
+    expect(simulate(run, 10).items).toMatchObject([{ item: 'superpotion', count: 10 }]);
+    expect(simulate({ ...run, revive: true }, 10).items).toMatchObject([
+      { item: 'revive', count: 10 },
+      { item: 'superpotion' },
+    ]);
+  });
+
+  test("counts each win's turns over the whole run", () => {
+    const run: Simulation = {
+      setup: againstBrock({ party: [{ species: 'Mew', moves: ['Swift'], stats: { atk: 999 } }] }),
+      gauntlet: [{ opponent }],
+    };
+    expect(addTallies(simulate(run, 3), simulate(run, 4, 3)).winTurns).toEqual([{ turns: 4, count: 7 }]);
   });
 
   test('ends at a double battle when only one Pokémon is left', () => {

@@ -5,11 +5,13 @@ import type { Choices } from '../../core/legal.js';
 import type { BattleSetup } from '../../core/setup.js';
 import type { StoredBattle } from '../../core/stored.js';
 import { createBattle } from '../../games/index.js';
+import { betweenFights, settleBetween, type BetweenOptions } from '../between/between-fights.js';
 import { inOrder, leadOrder } from '../plan/lead.js';
 import { parsePlan } from '../plan/parse-plan.js';
 import { PlanPlayer } from '../plan/plan-player.js';
 import { rulesFor } from '../plan/priority.js';
 import { createPlayer } from '../players/registry.js';
+import { checkAveraging, withDrawnIvs, type Averaging } from './averaging.js';
 import { Fight } from './fight.js';
 import { Scorer } from './scorer.js';
 import { seatsOf } from './seats.js';
@@ -29,9 +31,21 @@ export interface PlayedFight {
 }
 
 function checkSimulation(simulation: Simulation): void {
-  check.fields(simulation, 'simulation', ['setup', 'position', 'gauntlet', 'p1', 'p2', 'plan', 'turnLimit']);
+  check.fields(simulation, 'simulation', [
+    'setup',
+    'position',
+    'gauntlet',
+    'p1',
+    'p2',
+    'plan',
+    'turnLimit',
+    'between',
+    'revive',
+    'evolve',
+    'averageOver',
+  ]);
   check.list(simulation.gauntlet ?? [], 'gauntlet', 0, MOST_FIGHTS - 1).forEach((fight, index) => {
-    check.fields(fight, `gauntlet[${index}]`, ['opponent', 'kind', 'doubles']);
+    check.fields(fight, `gauntlet[${index}]`, ['opponent', 'kind', 'doubles', 'terrain', 'weather']);
   });
 }
 
@@ -45,6 +59,8 @@ class Run {
   private readonly setups: readonly BattleSetup[];
   private readonly position: StoredBattle | undefined;
   private readonly fights: readonly Fight[];
+  private readonly care: Required<BetweenOptions>;
+  private readonly averageOver: readonly Averaging[];
 
   constructor(simulation: Simulation) {
     checkSimulation(simulation);
@@ -54,6 +70,10 @@ class Run {
     const seats = seatsOf(simulation, first);
     this.position = simulation.position;
     this.setups = setupsOf(simulation);
+    this.care = settleBetween(simulation, simulation.setup.sides[0]);
+    this.averageOver = checkAveraging(simulation.averageOver ?? [], simulation.setup, first.dex);
+    if (this.position && this.averageOver.length > 0)
+      check.fail('averageOver', 'A battle in progress has its DVs and IVs.');
     const battles = [first, ...this.setups.slice(1).map(createBattle)];
     const plan = simulation.plan === undefined ? null : parsePlan(simulation.plan, battles);
     this.fights = this.setups.map((setup, index) => {
@@ -69,32 +89,32 @@ class Run {
   }
 
   play(index: number, record?: PlayedFight[]): void {
-    const { fights, scorer } = this;
-    let setup = inOrder(this.setups[0], fights[0].order);
+    const { fights, scorer, averageOver } = this;
+    let seed = seedFor(this.setups[0].seed ?? 0, index);
     let { battle } = fights[0];
-    let seed = seedFor(setup.seed ?? 0, index);
-    battle.restart(seed);
+    const isDrawn = averageOver.length > 0;
+    let setup = inOrder(
+      isDrawn ? withDrawnIvs(this.setups[0], averageOver, seed, battle.dex) : this.setups[0],
+      fights[0].order,
+    );
+    if (isDrawn) battle = createBattle({ ...setup, seed });
+    else battle.restart(seed);
     for (let fight = 0; ; fight++) {
       const position = record && fight === 0 && this.position && { position: battle.toJSON() };
       record?.push({ setup: { ...setup, seed }, ...position, choices: (scorer.choices = []) });
       fights[fight].play(battle, seed, scorer);
       scorer.endFight(fight, battle);
       if (fight + 1 === fights.length || !goesOn(battle)) return scorer.endBattle(index, fight, battle.result);
-      if (!fights[fight + 1].canBeFoughtAfter(battle)) return scorer.endBattle(index, fight + 1, 'p2');
+      const { party, bag } = betweenFights(setup, battle, this.care);
+      scorer.spendBetween(battle, bag);
+      if (!fights[fight + 1].canBeFoughtBy(party)) return scorer.endBattle(index, fight + 1, 'p2');
       seed = seedFor(seed, fight);
-      setup = inOrder(carryOver(fights[fight], battle, this.setups[fight + 1], seed), fights[fight + 1].order);
+      const next = this.setups[fight + 1];
+      const player = { ...next.sides[0], party: fights[fight].inSetupOrder(party), bag };
+      setup = inOrder({ ...next, seed, sides: [player, next.sides[1]] }, fights[fight + 1].order);
       battle = createBattle(setup);
     }
   }
-}
-
-function carryOver(fight: Fight, won: Battle, next: BattleSetup, seed: number): BattleSetup {
-  const [player, opponent] = next.sides;
-  return {
-    ...next,
-    seed,
-    sides: [{ ...player, party: fight.inSetupOrder(won.party('p1')), bag: won.view().sides[0].bag }, opponent],
-  };
 }
 
 /**

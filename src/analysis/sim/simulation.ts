@@ -1,29 +1,26 @@
 import type { Battle } from '../../core/battle.js';
-import type { StoredBattle } from '../../core/stored.js';
 import { argumentCheck as check } from '../../core/check.js';
 import type { BattleSetup, SideSetup } from '../../core/setup.js';
-import type { BattleKind } from '../../core/vocabulary.js';
+import type { StoredBattle } from '../../core/stored.js';
 import { createBattle, loadBattle } from '../../games/index.js';
-import type { Strategy } from '../strategy/strategy.js';
+import type { BetweenOptions } from '../between/between-fights.js';
 import type { PlayerName } from '../players/registry.js';
+import type { Strategy } from '../strategy/strategy.js';
+import type { Averaging } from './averaging.js';
 
 const DEFAULT_TURN_LIMIT = 1000;
 const LARGEST_TURN_LIMIT = 100_000;
 
-/** A later fight of a gauntlet. All but `opponent` default as in a setup. */
-export interface NextFight {
+/** A later fight of a gauntlet. Its other fields default as in a setup. */
+export interface NextFight extends Pick<BattleSetup, 'kind' | 'doubles' | 'terrain' | 'weather'> {
   readonly opponent: SideSetup;
-  readonly kind?: BattleKind;
-  readonly doubles?: boolean;
-  readonly terrain?: BattleSetup['terrain'];
-  readonly weather?: BattleSetup['weather'];
 }
 
 /** What to play many times over. Apart from the setup's packs, it is plain data that can be sent to a worker. */
-export interface Simulation {
+export interface Simulation extends BetweenOptions {
   /** Battle `i` depends only on this setup's seed and on `i`. */
   readonly setup: BattleSetup;
-  /** The fights that follow a win, into which p1 carries HP, PP, status, items and experience. */
+  /** The fights that follow a win. p1 carries its party and bag into each, as `between`, `revive` and `evolve` say. */
   readonly gauntlet?: readonly NextFight[];
   /** A battle in progress, from `Battle.toJSON`, to play on from. The setup then gives only the seed and the packs. */
   readonly position?: StoredBattle;
@@ -35,6 +32,8 @@ export interface Simulation {
   readonly plan?: string;
   /** A fight still going after this many turns is a draw. Default 1,000. */
   readonly turnLimit?: number;
+  /** DVs or IVs that each battle draws afresh, so that the result is their average. */
+  readonly averageOver?: readonly Averaging[];
 }
 
 /** The setup of each fight, with p1 as it is before the first. */
@@ -43,8 +42,8 @@ export function setupsOf({ setup, gauntlet = [] }: Simulation): BattleSetup[] {
   const player: SideSetup = { ...sides[0], active: undefined, effects: undefined };
   return [
     setup,
-    ...gauntlet.map(({ opponent, kind, doubles, terrain, weather }): BattleSetup => {
-      return { game, packs, style, newMoves, kind, doubles, terrain, weather, sides: [player, opponent] };
+    ...gauntlet.map(({ opponent, ...field }): BattleSetup => {
+      return { game, packs, style, newMoves, ...field, sides: [player, opponent] };
     }),
   ];
 }

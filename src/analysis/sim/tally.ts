@@ -42,6 +42,12 @@ export interface FightTally {
   ended: number;
 }
 
+/** How many wins took one number of turns. */
+export interface TurnCount {
+  readonly turns: number;
+  readonly count: number;
+}
+
 /** The kinds of battle of which a tally keeps an example. In a `faint`, p1 lost at least one Pokémon. */
 export type Example = 'win' | 'loss' | 'draw' | 'faint';
 
@@ -53,6 +59,8 @@ export interface Tally {
   readonly wins: { p1: number; p2: number; draw: number };
   /** p1's wins in which none of its Pokémon fainted. */
   flawless: number;
+  /** p1's wins by the turns that they took, fewest first. */
+  winTurns: TurnCount[];
   /** p1's wins that ended in a catch. */
   caught: number;
   /** The draws in which someone fled. */
@@ -73,6 +81,12 @@ export function combine<T extends Count>(counts: Iterable<T>): T[] {
   for (const entry of counts)
     byName.set(entry.name, { ...entry, count: entry.count + (byName.get(entry.name)?.count ?? 0) });
   return [...byName.values()].sort((a, b) => b.count - a.count || (a.name < b.name ? -1 : 1));
+}
+
+export function combineTurns(counts: readonly TurnCount[]): TurnCount[] {
+  const byTurns = new Map<number, number>();
+  for (const { turns, count } of counts) byTurns.set(turns, count + (byTurns.get(turns) ?? 0));
+  return Array.from(byTurns, ([turns, count]) => ({ turns, count })).sort((a, b) => a.turns - b.turns);
 }
 
 function pair<T>(a: readonly T[], b: readonly T[], add: (a: T, b: T) => T): T[] {
@@ -104,6 +118,7 @@ export function addTallies(a: Tally, b: Tally): Tally {
     turns: a.turns + b.turns,
     wins: { p1: a.wins.p1 + b.wins.p1, p2: a.wins.p2 + b.wins.p2, draw: a.wins.draw + b.wins.draw },
     flawless: a.flawless + b.flawless,
+    winTurns: combineTurns([...a.winTurns, ...b.winTurns]),
     caught: a.caught + b.caught,
     fled: a.fled + b.fled,
     stopped: a.stopped + b.stopped,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createBattle } from '../../index.js';
-import { simulate, vary, type Simulation } from '../index.js';
+import { replayBattle, simulate, vary, type Simulation } from '../index.js';
 import { againstBrock, PIDGEY, SQUIRTLE } from './fights.fixture.js';
 
 const red: Simulation = { setup: againstBrock() };
@@ -26,7 +26,10 @@ test('a new level replaces the HP, experience and stats that a save gave', () =>
 
 test('at a higher level, a Pokémon learns moves into its free slots only', () => {
   const saved = { setup: againstBrock({ party: [{ ...SQUIRTLE, pp: [1, 2, 3], ppUps: [1, 0, 0] }] }) };
-  expect(labels(saved, 'level=14,50')).toEqual(['Squirtle at level 14', 'Squirtle at level 50 + Water Gun']);
+  expect(labels(saved, 'level=14,50')).toEqual([
+    'Squirtle at level 14',
+    'Squirtle at level 50 (Blastoise) + Water Gun',
+  ]);
   expect(lead(saved, 'level=15')[0]).toMatchObject({
     moves: ['tackle', 'tailwhip', 'bubble', 'watergun'],
     pp: [1, 2, 3, 25],
@@ -67,4 +70,41 @@ test.each([
   ['hp=3', /follows from the other four/],
 ])('%s is refused', (text, message) => {
   expect(() => vary(red, text)).toThrow(message);
+});
+
+test('a new level evolves it, unless the simulation says not to, and a plan can go on using its old name', () => {
+  expect(lead(red, 'Pip:level=17,18').map(({ species }) => species)).toEqual(['pidgey', 'pidgeotto']);
+  expect(lead({ ...red, evolve: false }, 'Pip:level=18')[0].species).toBe('pidgey');
+  const [{ simulation }] = vary({ ...red, plan: 'lead Squirtle; vs Onix: Bubble' }, 'Squirtle:level=40');
+  expect(simulate(simulation, 5).flawless).toBe(5);
+});
+
+test('two axes give every combination, the second changing fastest', () => {
+  const cells = vary(red, ['atk=0,15', 'spe=1-3']);
+  expect(cells.map(({ simulation }) => simulation.setup.sides[0].party![0].dvs)).toMatchObject(
+    [0, 15].flatMap((atk) => [1, 2, 3].map((spe) => ({ atk, spe }))),
+  );
+  expect(cells[5]).toMatchObject({
+    label: 'Pip with atk DV 15, with spe DV 3',
+    values: [{ index: 1 }, { axis: 'Pip spe DV', value: '3' }],
+  });
+});
+
+test('averaging draws each value that no axis sets, for the same Pokémon whoever leads', () => {
+  const [, { simulation }] = vary(red, ['lead', 'Pip:atk=4', 'Pip:dvs=all']);
+  const drawn = Array.from(
+    { length: 100 },
+    (_, index) => replayBattle(simulation, index)[0].setup.sides[0].party![1].dvs!,
+  );
+  expect(new Set(drawn.map(({ atk }) => atk))).toEqual(new Set([4]));
+  expect(new Set(drawn.map(({ spe }) => spe)).size).toBe(16);
+});
+
+test.each([
+  [['level', 'atk', 'spe'], /At most 2/],
+  [['dvs', 'atk'], /change the same thing/],
+  [['atk=1', 'atk=all'], /Nothing is left/],
+  [['level=1-100', 'atk=0-15'], /at most 1024/],
+])('%j is refused', (texts, message) => {
+  expect(() => vary(red, texts)).toThrow(message);
 });

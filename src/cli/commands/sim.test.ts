@@ -6,7 +6,15 @@ const LINK = ['examples/teams/red-offense.txt', 'examples/teams/red-bulk.txt'];
 const BROCK = ['examples/teams/red-early.txt', 'trainer:brock'];
 
 function sim(...args: string[]) {
-  return runCommand(['sim', '--game', 'red', '--threads', '1', '--battles', '200', ...args]);
+  return runCommand([
+    'sim',
+    '--game',
+    'red',
+    '--threads',
+    '1',
+    ...(args.includes('--battles') ? [] : ['--battles', '200']),
+    ...args,
+  ]);
 }
 
 async function json(...args: string[]) {
@@ -65,6 +73,32 @@ describe('sim', () => {
     expect(variations).toMatchObject([{ label: 'Charmander at level 5' }, { wins: { p1: 200 } }]);
   });
 
+  test('says what is done between fights', async () => {
+    const gauntlet = [...BROCK, 'trainer:misty', '--battles', '5'];
+    expect((await sim(...gauntlet)).stdout).toContain('those standing are healed');
+    expect(await json(...gauntlet, '--bag', 'revive', '--revive')).toMatchObject({ between: 'bag', revive: true });
+  });
+
+  test("--cap auto raises the party to the opponents' highest level, evolved", async () => {
+    const capped = (...flags: string[]) => json(BROCK[0], 'trainer:misty', '--battles', '1', '--cap', 'auto', ...flags);
+    expect((await capped()).party).toMatchObject([{ species: 'charmeleon', level: 21 }, { species: 'pidgeotto' }]);
+    expect((await capped('--no-evolve')).party[0]).toMatchObject({ species: 'charmander', level: 21 });
+  });
+
+  test('gives the turns that wins took alike in JSON, CSV and the table', async () => {
+    const { winTurns, wins, turnsToWin } = await json(...BROCK);
+    const [heading, row] = (await sim(...BROCK, '--csv')).stdout.split('\n').map((line) => line.split(','));
+    const cell = (name: string) => Number(row[heading.indexOf(name)]);
+    expect([cell('turns_min'), cell('turns_median')]).toEqual([winTurns[0].turns, turnsToWin.median]);
+    expect(cell(`won_in_${winTurns[1].turns}`)).toBeCloseTo(winTurns[1].count / wins.p1, 5);
+    expect((await sim(...BROCK)).stdout).toMatch(new RegExp(`Turns to win.*\n  ${winTurns[0].turns}\\b`));
+  });
+
+  test('tabulates two axes as a grid', async () => {
+    const { stdout } = await sim(...BROCK, '--vary', 'level=5,60', '--vary', 'atk=0,15', '--battles', '20');
+    expect(stdout).toMatch(/Win +0 +15\n +5 +0% +0%\n +60 +100% +100%/);
+  });
+
   test('gives a round robin as CSV, in which a name is never a formula', async () => {
     const team = scratchFile(
       'team.txt',
@@ -84,6 +118,9 @@ describe('sim', () => {
     [[...LINK, '--battles', '0'], /whole number/],
     [[...LINK, '--shard', '0/4'], /I from 1 to N/],
     [[...LINK, '--plan', 'heal below 30%'], /nothing that restores HP/],
+    [[...BROCK, '--revive'], /several opponents/],
+    [[...BROCK, '--cap', '101'], /level from 1 to 100/],
+    [[...BROCK, 'trainer:misty', '--between', 'none', '--revive'], /Nobody can be revived/],
     [['--round-robin'], /needs a TEAM/],
   ])('refuses %j', async (args, message) => {
     expect(await sim(...args)).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(message) });
@@ -128,6 +165,15 @@ describe('merge', () => {
     ];
     for (const [texts, message] of cases)
       expect(await merge(texts)).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(message) });
+  });
+
+  test('adds up shards of format version 1, whose gauntlets healed nobody', async () => {
+    const { stdout } = await runCommand([
+      'merge',
+      ...[1, 2].map((i) => `src/cli/sim/fixtures/shard-v1-${i}.json`),
+      '--json',
+    ]);
+    expect(JSON.parse(stdout)).toMatchObject({ battles: 40, between: 'none', fights: [{ ended: 23 }, { ended: 17 }] });
   });
 
   test('never misreads a damaged shard', async () => {

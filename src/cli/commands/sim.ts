@@ -3,11 +3,11 @@ import { Option, type Command } from 'commander';
 import { PLAYER_NAMES, type Example, type Tally } from '../../analysis/index.js';
 import { simulateOnThreads } from '../../node/index.js';
 import { counted } from '../figures.js';
-import { battleOptions, examples, TEAM_HELP, wholeNumber, wordFrom } from '../options.js';
+import { battleOptions, betweenOptions, examples, repeatable, TEAM_HELP, wholeNumber, wordFrom } from '../options.js';
 import { showExample } from '../sim/example.js';
 import { csvOption, printResults, type ResultFlags } from '../sim/output.js';
 import { Progress } from '../sim/progress.js';
-import { battlesIn } from '../sim/results.js';
+import { battlesIn, isGrid } from '../sim/results.js';
 import { identifyRun, parseShare, rangeOf, storeShard, type Share } from '../sim/shards.js';
 import { loadStudy, type Study, type StudyFlags } from '../sim/study.js';
 import type { Terminal } from '../terminal.js';
@@ -56,7 +56,11 @@ async function play(
 async function sim(args: string[], flags: SimFlags, terminal: Terminal, release: string | undefined): Promise<void> {
   const study = await loadStudy(await expandWildcards(args), flags, terminal);
   const { simulations, about } = study;
-  const { shard, show, battles: total = flags.roundRobin ? DEFAULT_BATTLES_A_PAIR : DEFAULT_BATTLES } = flags;
+  const {
+    shard,
+    show,
+    battles: total = flags.roundRobin || isGrid(about) ? DEFAULT_BATTLES_A_PAIR : DEFAULT_BATTLES,
+  } = flags;
   const { first, battles } = rangeOf(total, shard ?? { index: 1, count: 1 });
   const tallies = await play(study, first, battles, flags, terminal);
   const results = { ...about, tallies };
@@ -83,8 +87,12 @@ export function define(command: Command, terminal: Terminal): void {
   command
     .usage('[options] <team> <opponent...>')
     .argument('[team...]', `yours, then one opponent or several in a row. Each is ${TEAM_HELP}`);
-  csvOption(battleOptions(command))
-    .option('--battles <n>', 'how many to play (default: 10,000, or 1,000 a pair)', wholeNumber(1, 4_000_000_000))
+  csvOption(betweenOptions(battleOptions(command)))
+    .option(
+      '--battles <n>',
+      'how many to play (default: 10,000, or 1,000 a pair or a grid cell)',
+      wholeNumber(1, 4_000_000_000),
+    )
     .option('--threads <n>', 'how many threads play them (default: every core)', wholeNumber(1, 256))
     .option('--p1 <player>', `who plays the first team: ${PLAYER_NAMES.join(', ')}`, player, 'greedy')
     .option('--p2 <player>', 'who plays the second team in a link battle (default: "greedy")', player)
@@ -92,7 +100,9 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--turn-limit <n>', 'call a battle a draw after this many turns (default: 1,000)', wholeNumber(1, 100_000))
     .option(
       '--vary <what>',
-      'compare each lead, or values of [POKÉMON:]level, ivs, nature or one stat, like level=14-20',
+      'compare each lead, or values of [POKÉMON:]level, ivs, nature or one stat, like level=14-20; ' +
+        'twice for a grid; ivs=all averages',
+      repeatable,
     )
     .addOption(
       new Option('--show <kind>', 'narrate the first loss, faint, win or draw')
@@ -103,7 +113,7 @@ export function define(command: Command, terminal: Terminal): void {
       new Option(
         '--round-robin',
         "match every pair of the teams, of one team's Pokémon, or of a pack's new species",
-      ).conflicts(['vary', 'show', 'plan', 'party', 'heal', 'badges', 'bag', 'shift']),
+      ).conflicts(['vary', 'show', 'plan', 'party', 'heal', 'cap', 'between', 'revive', 'badges', 'bag', 'shift']),
     )
     .option('--level <n>', "everyone's level in a round robin", wholeNumber(1, 100))
     .addOption(
@@ -116,6 +126,7 @@ export function define(command: Command, terminal: Terminal): void {
     'sim my.sav trainer:wattson',
     'sim my.sav trainer:wattson --plan "vs Magneton: Mud Shot; heal below 30%" --show loss',
     'sim team.txt trainer:roxanne --vary Mudkip:level=12-18',
+    'sim my.sav trainer:misty --vary atk=0-15/5 --vary spe=0-15/5 --vary dvs=all',
     'sim my.sav trainer:sidney trainer:phoebe trainer:glacia trainer:drake trainer:wallace',
     'sim a.txt b.txt --game red --battles 1,000,000 --p2 random',
   );

@@ -3,7 +3,7 @@ import { GAME_NAMES, packTeam, printTeam, type Team } from '../../formats/index.
 import type { Dex } from '../../index.js';
 import { moveNames, partyTable, viewParty } from '../describe.js';
 import { examples, gameOptions, partyOptions, TEAM_HELP, type GameFlags, type PartyFlags } from '../options.js';
-import { arrangeParty } from '../setup.js';
+import { arrangeParty, capParty } from '../setup.js';
 import { table } from '../table.js';
 import { loadTeams } from '../teams.js';
 import type { Terminal } from '../terminal.js';
@@ -43,13 +43,14 @@ export function define(command: Command, terminal: Terminal): void {
 
   command.action(async (argument: string, flags: Flags) => {
     const { game, packs, dex, teams, notices } = await loadTeams([argument], flags, terminal);
-    const team = arrangeParty(teams[0], flags, dex);
+    const [team, growth] = capParty(arrangeParty(teams[0], flags, dex), [], flags, dex);
+    notices.push(...growth);
     if (flags.paste || flags.packed) {
       terminal.notices(notices);
       return terminal.print((flags.paste ? printTeam : packTeam)(team.party, dex).trimEnd());
     }
     // A trainer whose party has been rearranged is no longer the game's.
-    const shown = viewParty(flags.party ? { ...team, source: 'paste', trainer: null } : team, packs);
+    const shown = viewParty(flags.party || flags.cap ? { ...team, source: 'paste', trainer: null } : team, packs);
     notices.push(...shown.notices);
     terminal.notices(notices);
     if (flags.json) {

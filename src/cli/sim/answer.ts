@@ -1,10 +1,11 @@
 // The results as people read them.
-import type { MemberTally, Tally } from '../../analysis/index.js';
+import { describeBetween, type MemberTally, type Tally } from '../../analysis/index.js';
 import { GAME_NAMES, percent } from '../../formats/index.js';
 import { bar, chance, counted } from '../figures.js';
 import { table, widthOf, wrap } from '../table.js';
 import { plain, type Style, type Terminal } from '../terminal.js';
-import { battlesIn, standingsOf, type Results } from './results.js';
+import { battlesIn, isGrid, standingsOf, type Results } from './results.js';
+import { meanTurnsToWin, turnRows } from './turns.js';
 
 /** A file or a pipe has no edge. */
 function roomIn(terminal: Terminal): number {
@@ -24,6 +25,7 @@ class Answer {
   sections(): string[][] {
     const { kind, tallies } = this.results;
     if (kind === 'round-robin') return [this.heading(), this.roundRobin()];
+    if (isGrid(this.results)) return [this.heading(), ...this.grids()];
     if (kind === 'vary') return [this.heading(), this.fitting(this.variations(true), this.variations(false))];
     const [tally] = tallies;
     const risks = this.isLink ? this.faints(tally) : this.fitting(this.risks(tally, 2), this.risks(tally, 1));
@@ -32,6 +34,7 @@ class Answer {
       this.outcomes(tally),
       this.gauntlet(tally),
       risks,
+      this.turns(tally),
       this.footnotes(tally).flatMap((line) => wrap(line, roomIn(this.terminal))),
     ];
   }
@@ -60,13 +63,14 @@ class Answer {
   }
 
   private heading(): string[] {
-    const { kind, game, seed, players, plan, teams, names, tallies } = this.results;
+    const { kind, game, seed, players, plan, teams, names, between, tallies } = this.results;
     const foes = (): string => (this.isGauntlet ? `${tallies[0].fights.length} opponents in a row` : this.opponent(0));
     const title = kind === 'round-robin' ? `A round robin of ${names.length}` : `${plain(teams[0])} against ${foes()}`;
     const p1 = plan === null ? players.p1 : `your plan, then ${players.p1}`;
     const played = players.p2 === null ? `played by ${p1}` : `${p1} against ${players.p2}`;
     const facts = [GAME_NAMES[game], counted(battlesIn(tallies), this.noun), played, `seed ${seed}`];
-    return [this.terminal.paint('bold', title), this.terminal.paint('dim', facts.join(' · '))];
+    const care = between ? wrap(describeBetween(between), roomIn(this.terminal)) : [];
+    return [this.terminal.paint('bold', title), this.terminal.paint('dim', facts.join(' · ')), ...care];
   }
 
   private outcomes({ battles, wins, flawless, caught, fled, stopped }: Tally): string[] {
@@ -128,8 +132,15 @@ class Answer {
     return this.grid(['p1', 'Faints', '', 'p2', 'Faints'].slice(0, 3 * parties.length), rows, [1, 4]);
   }
 
-  private footnotes({ battles, turns, items }: Tally): string[] {
-    const length = `A ${this.noun} lasts ${(turns / battles).toFixed(1)} turns on average.`;
+  private turns(tally: Tally): string[] {
+    const rows = turnRows(tally, this.terminal);
+    return rows.length === 0 ? [] : this.grid(['Turns to win', 'Of wins', '', 'By then'], rows, [1, 3]);
+  }
+
+  private footnotes(tally: Tally): string[] {
+    const { battles, turns, items, winTurns } = tally;
+    const ofWins = winTurns.length > 0 ? `, and a win ${meanTurnsToWin(tally)}` : '';
+    const length = `A ${this.noun} lasts ${(turns / battles).toFixed(1)} turns on average${ofWins}.`;
     if (this.isLink) return [length];
     const uses = items.map(({ name, count }) => `${Number((count / battles).toPrecision(2))} ${plain(name)}`);
     if (uses.length > 0) return [length, `Items used in an average ${this.noun}: ${uses.join(', ')}.`];
@@ -137,14 +148,42 @@ class Answer {
     return [length, `Items used: none.${why}`];
   }
 
-  private variations(hasBars: boolean): string[] {
+  private variations(isWide: boolean): string[] {
     const { terminal, results } = this;
-    const rows = results.tallies.map(({ battles, wins, flawless }, index) => {
+    const rows = results.tallies.map((tally, index) => {
+      const { battles, wins, flawless } = tally;
       const [rate, range] = chance(wins.p1, battles, terminal);
-      const win = [terminal.paint('bold', rate), hasBars ? bar(wins.p1, battles, 'green', terminal) : '', range];
-      return [plain(results.names[index]), ...win, ...chance(flawless, battles, terminal)];
+      const win = [terminal.paint('bold', rate), isWide ? bar(wins.p1, battles, 'green', terminal) : '', range];
+      const [safe, safeRange] = chance(flawless, battles, terminal);
+      return [plain(results.names[index]), ...win, safe, isWide ? safeRange : '', meanTurnsToWin(tally)];
     });
-    return this.grid(['', 'Win', '', '95% interval', 'Nobody faints', '95% interval'], rows, [1, 3, 4, 5]);
+    return this.grid(
+      ['', 'Win', '', '95% interval', 'Nobody faints', isWide ? '95% interval' : '', 'Turns'],
+      rows,
+      [1, 3, 4, 5, 6],
+    );
+  }
+
+  /** A table for each figure, with the first axis down the side and the second along the top. */
+  private grids(): string[][] {
+    const { values, tallies } = this.results;
+    const [down, across] = values[0].map(({ axis }) => plain(axis));
+    const width = values[values.length - 1][1].index + 1;
+    const share = (count: number, { battles }: Tally): string => (battles === 0 ? '–' : percent(count / battles, 0));
+    const figures: Record<string, (tally: Tally) => string> = {
+      Win: (tally) => share(tally.wins.p1, tally),
+      'Nobody faints': (tally) => share(tally.flawless, tally),
+      'Turns to win': meanTurnsToWin,
+    };
+    const tables = Object.entries(figures).map(([title, cell]) => {
+      const heading = [title, ...values.slice(0, width).map(([, { value }]) => plain(value))];
+      const rows = Array.from({ length: tallies.length / width }, (_, row) => [
+        plain(values[row * width][0].value),
+        ...tallies.slice(row * width, (row + 1) * width).map(cell),
+      ]);
+      return this.grid(heading, rows, [...heading.keys()].slice(1));
+    });
+    return [[`Down: ${down}. Across: ${across}. --csv and --json give the intervals.`], ...tables];
   }
 
   private roundRobin(): string[] {

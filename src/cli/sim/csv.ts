@@ -1,10 +1,11 @@
-import { estimate } from '../../analysis/index.js';
+import { estimate, summariseWinTurns, type Tally } from '../../analysis/index.js';
 import { plain } from '../terminal.js';
 import { standingsOf, type Results } from './results.js';
 
 type Cell = string | number | null;
 
 const DECIMALS = 6;
+const TURN_FIGURES = ['mean', 'min', 'p10', 'median', 'p90', 'max'] as const;
 
 function formatCell(cell: Cell): string {
   if (typeof cell !== 'string') return cell === null ? '' : String(Number(cell.toFixed(DECIMALS)));
@@ -18,8 +19,18 @@ function oddsCells(count: number, trials: number): Cell[] {
   return [trials === 0 ? null : rate, low, high];
 }
 
+/** The summary, then the share of the wins that took each of these numbers of turns. */
+function turnCells(tally: Tally, lengths: readonly number[]): Cell[] {
+  const summary = summariseWinTurns(tally);
+  const counts = new Map(tally.winTurns.map(({ turns, count }) => [turns, count]));
+  return [
+    ...TURN_FIGURES.map((figure) => summary?.[figure] ?? null),
+    ...lengths.map((turns) => (summary ? (counts.get(turns) ?? 0) / tally.wins.p1 : null)),
+  ];
+}
+
 function rowsOf(results: Results): Cell[][] {
-  const { kind, teams, names, tallies } = results;
+  const { kind, teams, names, values, tallies } = results;
   const heading = ['name', 'battles', 'win', 'win_low', 'win_high'];
   if (kind === 'round-robin') {
     const standings = standingsOf(results);
@@ -33,13 +44,23 @@ function rowsOf(results: Results): Cell[][] {
       ]),
     ];
   }
+  const lengths = [...new Set(tallies.flatMap(({ winTurns }) => winTurns.map(({ turns }) => turns)))].sort(
+    (a, b) => a - b,
+  );
   return [
-    [...heading, 'flawless', 'flawless_low', 'flawless_high'],
-    ...tallies.map(({ battles, wins, flawless }, index) => [
+    [
+      ...[...heading, 'flawless', 'flawless_low', 'flawless_high'],
+      ...(values.at(0) ?? []).map(({ axis }) => axis),
+      ...TURN_FIGURES.map((figure) => `turns_${figure}`),
+      ...lengths.map((turns) => `won_in_${turns}`),
+    ],
+    ...tallies.map((tally, index) => [
       kind === 'vary' ? names[index] : teams[0],
-      battles,
-      ...oddsCells(wins.p1, battles),
-      ...oddsCells(flawless, battles),
+      tally.battles,
+      ...oddsCells(tally.wins.p1, tally.battles),
+      ...oddsCells(tally.flawless, tally.battles),
+      ...(values.at(index) ?? []).map(({ value }) => value),
+      ...turnCells(tally, lengths),
     ]),
   ];
 }

@@ -1,5 +1,13 @@
 // What a run of `sim` has found, with all that is needed to print it: `merge` has nothing else.
-import { estimate, type MemberTally, type PlayerName, type Tally } from '../../analysis/index.js';
+import {
+  estimate,
+  summariseWinTurns,
+  type BetweenOptions,
+  type MemberTally,
+  type PlayerName,
+  type Tally,
+  type Variation,
+} from '../../analysis/index.js';
 import type { GameId } from '../../index.js';
 
 export interface Results {
@@ -13,8 +21,17 @@ export interface Results {
   readonly teams: readonly string[];
   /** The variations, or the roster. */
   readonly names: readonly string[];
+  /** Where each variation lies on each axis. */
+  readonly values: readonly Variation['values'][];
+  /** Null unless it is a gauntlet. */
+  readonly between: Required<BetweenOptions> | null;
   readonly notices: readonly string[];
   readonly tallies: readonly Tally[];
+}
+
+/** Whether two things are varied at once. */
+export function isGrid({ values }: Pick<Results, 'values'>): boolean {
+  return values.at(0)?.length === 2;
 }
 
 /** Each pair of a round robin, with the earlier entrant as p1. */
@@ -57,6 +74,7 @@ function withOdds(tally: Tally): object {
   return {
     ...tally,
     odds: Object.fromEntries(counts.map(([name, count]) => [name, estimate(count, battles)])),
+    turnsToWin: summariseWinTurns(tally),
     party: tally.party.map(withRisk),
     fights: tally.fights.map((fight) => ({ ...fight, party: fight.party.map(withRisk) })),
   };
@@ -64,12 +82,16 @@ function withOdds(tally: Tally): object {
 
 /** What `--json` prints. */
 export function toJson(results: Results): object {
-  const { kind, game, seed, players, plan, names, notices, tallies } = results;
-  const about = { game, seed, players, plan, notices };
+  const { kind, game, seed, players, plan, names, values, between, notices, tallies } = results;
+  const about = { game, seed, players, plan, ...between, notices };
   if (kind === 'odds') return { ...withOdds(tallies[0]), ...about };
   const battles = battlesIn(tallies);
   if (kind === 'vary')
-    return { battles, variations: tallies.map((tally, i) => ({ label: names[i], ...withOdds(tally) })), ...about };
+    return {
+      battles,
+      variations: tallies.map((tally, i) => ({ label: names[i], values: values[i], ...withOdds(tally) })),
+      ...about,
+    };
   const roster = standingsOf(results).map((entry) => ({ ...entry, odds: estimate(entry.wins, entry.battles) }));
   return { battles, roster, ...about };
 }

@@ -7,7 +7,7 @@ import { TallgrassError } from '../../index.js';
 import type { Results } from './results.js';
 
 const FORMAT = 'tallgrass-shard';
-const VERSION = 1;
+const VERSION = 2;
 const MOST_SHARDS = 10_000;
 const MISSING_LISTED = 10;
 
@@ -62,14 +62,21 @@ function parseShard(text: string, where: string): Partial<Record<string, unknown
   }
 }
 
+/** Version 1 did not count the turns of wins, and did nothing between fights. */
+function fromVersion1({ results, ...shard }: Shard): Shard {
+  const tallies = results.tallies.map((tally) => ({ ...tally, winTurns: [] }));
+  const between = tallies[0].fights.length > 1 ? ({ between: 'none', revive: false, evolve: false } as const) : null;
+  return { ...shard, results: { ...results, values: [], between, tallies } };
+}
+
 function readShard(text: string, where: string): Shard {
   const file = parseShard(text, where);
   if (file?.format !== FORMAT) refuseShard('This is not the output of sim --shard.', where);
-  if (file.version !== VERSION)
+  if (file.version !== 1 && file.version !== VERSION)
     throw new TallgrassError('unsupported-version', 'Another release of Tallgrass wrote this shard.', { where });
   // Nobody edits a shard, so one whose checksum holds is as `storeShard` wrote it.
   if (file.checksum !== digest(file.shard ?? null)) refuseShard('This shard is damaged. Run it again.', where);
-  return file.shard as Shard;
+  return file.version === 1 ? fromVersion1(file.shard as Shard) : (file.shard as Shard);
 }
 
 /** Adds up shards as they are read, so that only their total is kept. */

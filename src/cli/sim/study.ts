@@ -1,7 +1,7 @@
 // From the command line to the simulations that it asks for.
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { vary, type PlayerName, type Simulation } from '../../analysis/index.js';
+import { settleBetween, vary, type BetweenOptions, type PlayerName, type Simulation } from '../../analysis/index.js';
 import { STATUS_NAMES } from '../../formats/index.js';
 import { textOf } from '../../formats/text.js';
 import { createBattle, type BattleSetup } from '../../index.js';
@@ -14,12 +14,12 @@ import type { Terminal } from '../terminal.js';
 import { pairsOf, type Results } from './results.js';
 import { loadRoster } from './roster.js';
 
-export interface StudyFlags extends BattleFlags {
+export interface StudyFlags extends BattleFlags, BetweenOptions {
   readonly p1: PlayerName;
   readonly p2?: PlayerName;
   readonly plan?: string;
   readonly turnLimit?: number;
-  readonly vary?: string;
+  readonly vary?: readonly string[];
   readonly roundRobin?: boolean;
   readonly level?: number;
 }
@@ -47,6 +47,14 @@ function hurtNotices(setup: BattleSetup): string[] {
   return hurt.length === 0 ? [] : [`Starting hurt: ${states.join(', ')}. --heal restores the party.`];
 }
 
+function averagingNotices({ averageOver = [], setup }: Simulation): string[] {
+  const battle = createBattle(setup);
+  return averageOver.map(({ slot, stats }) => {
+    const { name } = battle.dex.species.get(battle.view().sides[0].party[slot - 1].species);
+    return `Each battle draws ${name}'s ${battle.dex.features.dvs ? 'DVs' : 'IVs'} afresh: ${stats.join(', ')}.`;
+  });
+}
+
 async function oneTeam(args: readonly string[], flags: StudyFlags, terminal: Terminal): Promise<Study> {
   const [first, ...foes] = args;
   if (foes.length === 0)
@@ -61,7 +69,10 @@ async function oneTeam(args: readonly string[], flags: StudyFlags, terminal: Ter
   const gauntlet = setups
     .slice(1)
     .map(({ sides, kind, doubles, terrain, weather }) => ({ opponent: sides[1], kind, doubles, terrain, weather }));
-  const simulation: Simulation = { setup: { ...setups[0], seed }, gauntlet, p1, p2, plan, turnLimit };
+  if (gauntlet.length === 0 && (flags.between || flags.revive))
+    refuse('--between and --revive are for several opponents in a row.');
+  const care = settleBetween(flags, setups[0].sides[0]);
+  const simulation: Simulation = { setup: { ...setups[0], seed }, gauntlet, p1, p2, plan, turnLimit, ...care };
   const variations = flags.vary === undefined ? null : vary(simulation, flags.vary);
   return {
     simulations: variations?.map((variation) => variation.simulation) ?? [simulation],
@@ -73,7 +84,9 @@ async function oneTeam(args: readonly string[], flags: StudyFlags, terminal: Ter
       plan: plan ?? null,
       teams: args.map((argument) => basename(inputName(argument))),
       names: variations?.map(({ label }) => label) ?? [],
-      notices: [...notices, ...hurtNotices(setups[0])],
+      values: variations?.map(({ values }) => values) ?? [],
+      between: gauntlet.length > 0 ? care : null,
+      notices: [...notices, ...hurtNotices(setups[0]), ...averagingNotices(variations?.[0].simulation ?? simulation)],
     },
   };
 }
@@ -90,7 +103,21 @@ async function roundRobin(args: readonly string[], flags: StudyFlags, terminal: 
   });
   const names = entrants.map(({ name }) => name);
   const players = { p1, p2 };
-  return { simulations, about: { kind: 'round-robin', game, seed, players, plan: null, teams: [], names, notices } };
+  return {
+    simulations,
+    about: {
+      kind: 'round-robin',
+      game,
+      seed,
+      players,
+      plan: null,
+      teams: [],
+      names,
+      values: [],
+      between: null,
+      notices,
+    },
+  };
 }
 
 export function loadStudy(args: readonly string[], flags: StudyFlags, terminal: Terminal): Promise<Study> {
