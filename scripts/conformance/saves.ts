@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { readSave, type SaveFile } from '../../src/formats/index.js';
-import { isSave } from '../../src/formats/saves/read-save.js';
+import { isBinary } from '../../src/formats/file-kinds.js';
 import { createBattle, getDex, TallgrassError, type Stats } from '../../src/entries/index.js';
 
 interface Expected {
@@ -15,6 +15,8 @@ interface Expected {
 /** What the refusal must name, by the kind of save. */
 const CAUSES: Record<string, RegExp> = { crystal: /Generation 2/, 'emerald-hack': /ROM hack/, 'red-blue': /empty/ };
 const FLIPS = 400;
+/** The first generation's games check nothing from here on, and nor does the reader. */
+const FIRST_BOX_BANK = 0x4000;
 
 function attempt(bytes: Uint8Array): SaveFile | TallgrassError {
   try {
@@ -41,8 +43,8 @@ function* differences(save: SaveFile, { game, badges, party }: Expected): Genera
   if (!isDeepStrictEqual(found, { game, badges: badges?.map((badge) => badge.toLowerCase()), party })) {
     yield `read as ${JSON.stringify(found)}`;
   }
-  const player = { badges: save.badges, bag: save.bag, ...(save.game === 'emerald' && { caught: save.caught }) };
-  for (const member of [...save.party, ...save.boxes.flat()]) {
+  const player = { badges: save.badges, bag: save.bag, ...(dex.features.caughtSpecies && { caught: save.caught }) };
+  for (const member of [...save.party, ...save.boxes.flat(), ...save.dayCare]) {
     const wild = { species: 'rattata', moves: ['tackle'] };
     try {
       createBattle({ game: save.game, kind: 'wild', sides: [{ ...player, party: [wild, member] }, { party: [wild] }] });
@@ -56,14 +58,15 @@ function* differences(save: SaveFile, { game, badges, party }: Expected): Genera
 function* misreadings(bytes: Uint8Array, save: SaveFile): Generator<string> {
   const isMisread = (copy: Uint8Array): boolean => {
     const read = attempt(copy);
-    if (read instanceof TallgrassError) return !isSave(copy);
+    if (read instanceof TallgrassError) return !isBinary(copy);
     return !isDeepStrictEqual(read, save) && read.notices.every((notice) => save.notices.includes(notice));
   };
   for (let length = 0x1000; length < bytes.length; length += 0x1000) {
     if (isMisread(bytes.subarray(0, length))) yield `misread when cut to ${length} bytes`;
   }
+  const checked = getDex(save.game).generation === 1 ? FIRST_BOX_BANK : bytes.length;
   for (let flip = 0; flip < FLIPS; flip++) {
-    const at = Math.floor((flip * bytes.length) / FLIPS);
+    const at = Math.floor((flip * checked) / FLIPS);
     const copy = Uint8Array.from(bytes);
     copy[at] ^= 1 << (flip % 8);
     if (isMisread(copy)) yield `misread with byte ${at} flipped`;
@@ -71,7 +74,7 @@ function* misreadings(bytes: Uint8Array, save: SaveFile): Generator<string> {
 }
 
 function faultsOf(bytes: Uint8Array, expected: Expected): string[] {
-  if (!isSave(bytes)) return ['not recognised as a save'];
+  if (!isBinary(bytes)) return ['not recognised as a save'];
   const save = attempt(bytes);
   if (!(save instanceof TallgrassError)) return [...differences(save, expected), ...misreadings(bytes, save)];
   return !expected.party?.length && CAUSES[expected.game].test(save.message) ? [] : [`refused: ${save.message}`];

@@ -31,7 +31,7 @@ export const LARGEST_SEED = 0xffffffff;
 
 export const TEAM_HELP =
   'a paste, JSON party or save file (FILE#2 or FILE#name picks one of its teams), - for standard input, ' +
-  'trainer:ID or wild:SPECIES:LEVEL';
+  'trainer:ID (or next, rival, league) or wild:SPECIES:LEVEL';
 
 /** A parser for a flag that takes a whole number. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -144,5 +144,6 @@ export function battleOptions(command: Command): Command {
     .option('--bag <list>', "the player's items: potion:3,fullheal, or none", commaList)
     .option('--terrain <terrain>', "the ground, such as grass or cave; default the trainer's")
     .option('--weather <weather>', "lasting rain, sun, sand or hail, or none; default the trainer's", parseWeather)
-    .option('--shift', "offer a switch before a trainer's next Pokémon comes out");
+    .option('--shift', "offer a switch before a trainer's next Pokémon comes out; a save's option is the default")
+    .option('--no-shift', 'play the Set style, whatever the save has');
 }

@@ -2,11 +2,10 @@ import { PassThrough } from 'node:stream';
 import { describe, expect, test } from 'vitest';
 import { redSave } from '../formats/saves/saves.fixture.js';
 import { buildProgram } from './program.js';
-import { runCommand, scratchFile } from './run.fixture.js';
+import { quiet, runCommand, scratchFile } from './run.fixture.js';
 import { loadSetup } from './setup.js';
 import { Terminal } from './terminal.js';
 
-const quiet = () => new Terminal({ stdin: new PassThrough(), stdout: new PassThrough(), stderr: new PassThrough() });
 const [RED, EMERALD] = ['examples/teams/red-early.txt', 'examples/teams/emerald-early.txt'];
 
 test('every command has help with an example', async () => {
@@ -35,7 +34,7 @@ test.each([
   ['team examples/saltmarsh/data.json', 'This is a pack, not a team.'],
   ['team src/fixtures/red-link-v1.json', 'This is a battle, not a team.'],
   [`battle ${RED} brock`, 'brock: There is no such file. Did you mean trainer:brock?'],
-  [`battle ${EMERALD} trainer:brock`, 'There is no trainer "brock" in Emerald.'],
+  [`battle ${EMERALD} trainer:nobodyatall`, 'There is no trainer "nobodyatall" in Emerald.'],
   ['dex scald --pack later --pack later', 'The pack "later" is given twice.'],
   [`odds ${RED} trainer:brock --p2-stages def+7`, '--p2-stages: Expected a whole number from -6 to 6'],
   [`battle ${RED} ${RED} --badges 2`, 'apply only against'],
@@ -101,8 +100,8 @@ test("a terminal passes its own colours, and none of a user's control codes", ()
 });
 
 test.each([
-  ['merge', Buffer.from('\uFEFF{}', 'utf16le'), 'This is not UTF-8 text'],
-  [`sim ${RED} trainer:brock --plan`, Buffer.from('\uFEFFopen Ember', 'utf16le'), 'This is not UTF-8 text'],
+  ['merge', Buffer.from('{"é"}', 'latin1'), 'This is not UTF-8 text'],
+  [`sim ${RED} trainer:brock --plan`, Buffer.from('use Poké Ball', 'latin1'), 'This is not UTF-8 text'],
   ['odds', '{"format": "tallgrass-battle",}', 'line 1, column 31: This is not valid JSON'],
 ])('%s names the cause when it cannot read its file', async (line, content, message) => {
   expect((await runCommand([...line.split(' '), scratchFile('file', content)])).stderr).toContain(message);

@@ -22,6 +22,7 @@ const COMMANDS: readonly (readonly [name: string, summary: string, load: () => P
   ['play', 'play a battle yourself, in the terminal', () => import('./commands/play.js')],
   ['replay', 'play a recorded battle again', () => import('./commands/replay.js')],
   ['team', 'read, check and print a team or a save', () => import('./commands/team.js')],
+  ['next', "list the story's fights that a save has still to win", () => import('./commands/next.js')],
   ['dex', 'look up a species, move, item, ability or trainer', () => import('./commands/dex.js')],
   ['chart', 'show the type chart, or one matchup', () => import('./commands/chart.js')],
   ['web', 'serve the web page on this machine', () => import('./commands/web.js')],

@@ -1,10 +1,14 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Readable, Writable } from 'node:stream';
+import { PassThrough, Readable, Writable } from 'node:stream';
 import { onTestFinished } from 'vitest';
 import { run } from './program.js';
 import { Terminal } from './terminal.js';
+
+/** A terminal whose output goes nowhere. */
+export const quiet = () =>
+  new Terminal({ stdin: new PassThrough(), stdout: new PassThrough(), stderr: new PassThrough() });
 
 /** Runs a command line in this process, as if through pipes or, given `columns`, printing to a window. */
 export async function runCommand(

@@ -1,6 +1,14 @@
 // The one way from TEAM arguments and the battle flags to a setup.
 import { describeGrowth, levelCapFor, raiseToCap, withWorstWeather } from '../analysis/index.js';
-import { healParty, pickParty, setupBetween, type Team, GAME_NAMES, placeNotices } from '../formats/index.js';
+import {
+  foldNotices,
+  healParty,
+  pickParty,
+  setupBetween,
+  type Team,
+  GAME_NAMES,
+  placeNotices,
+} from '../formats/index.js';
 import { TallgrassError, type BattleSetup, type Dex } from '../index.js';
 import { blame, refuse } from './refusals.js';
 import type { BattleFlags, PartyFlags } from './options.js';
@@ -9,6 +17,8 @@ import type { Terminal } from './terminal.js';
 
 interface Loaded {
   readonly dex: Dex;
+  /** What to call each team, the player's first. */
+  readonly labels: string[];
   readonly notices: string[];
 }
 
@@ -90,17 +100,18 @@ export async function loadSetups(
   terminal: Terminal,
   { worstWeather = false }: Defaults = {},
 ): Promise<Loaded & { readonly setups: BattleSetup[] }> {
-  const { packs, dex, teams, notices } = await loadTeams([first, ...others], flags, terminal);
   const { seed, doubles, terrain, weather, shift, badges, bag } = flags;
-  const lacking = FEATURE_FLAGS.find((name) => flags[name] && flags[name] !== 'none' && !dex.features[name]);
-  if (lacking) refuse(`${GAME_NAMES[dex.game]} has no ${lacking}.`, `--${lacking}`);
-  const [capped, growth] = capParty(arrangeParty(teams[0], flags, dex), teams.slice(1), flags, dex);
-  notices.push(...growth);
-  const player = {
-    ...capped,
+  const equip = (team: Team, dex: Dex): Team => ({
+    ...team,
     ...(badges && { badges: readBadges(badges, dex) }),
     ...(bag && { bag: readBag(bag, dex) }),
-  };
+    ...(shift !== undefined && { style: shift ? 'shift' : 'set' }),
+  });
+  const { packs, dex, teams, labels, notices } = await loadTeams([first, ...others], flags, terminal, equip);
+  const lacking = FEATURE_FLAGS.find((name) => flags[name] && flags[name] !== 'none' && !dex.features[name]);
+  if (lacking) refuse(`${GAME_NAMES[dex.game]} has no ${lacking}.`, `--${lacking}`);
+  const [player, growth] = capParty(arrangeParty(teams[0], flags, dex), teams.slice(1), flags, dex);
+  notices.push(...growth);
   const setups = teams.slice(1).map((foe): BattleSetup => {
     const pairing = setupBetween(player, foe);
     if (pairing.setup.kind === 'link' && (badges || bag || shift)) {
@@ -113,14 +124,13 @@ export async function loadSetups(
       doubles,
       terrain,
       weather,
-      style: shift ? 'shift' : undefined,
       packs,
     };
     const setup = worstWeather ? withWorstWeather(given) : given;
     notices.push(...pairing.notices, ...placeNotices(setup, { isWorst: setup !== given }));
     return setup;
   });
-  return { setups, dex, notices: [...new Set(notices)] };
+  return { setups, dex, labels, notices: foldNotices(notices) };
 }
 
 /** The setup for one TEAM against another. */
@@ -132,5 +142,11 @@ export async function loadSetup(
   defaults?: Defaults,
 ): Promise<Loaded & { readonly setup: BattleSetup }> {
   const { setups, ...loaded } = await loadSetups(first, [second], flags, terminal, defaults);
+  if (setups.length > 1) {
+    refuse(
+      `This is ${setups.length} fights, and this command takes one: ${loaded.labels.slice(1).join(', ')}.`,
+      String(second),
+    );
+  }
   return { setup: setups[0], ...loaded };
 }

@@ -1,21 +1,45 @@
 // Turns TEAM arguments into teams, and works out which game they are for.
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { detectGame, GAME_NAMES, readTeam, trainerTeam, wildTeam, type Team } from '../formats/index.js';
-import { GAMES, getDex, TallgrassError, withGames, type Dex, type GameId, type Pack } from '../index.js';
+import {
+  detectGames,
+  foldNotices,
+  GAME_NAMES,
+  readTeam,
+  trainerTeam,
+  trainerTeams,
+  wildTeam,
+  type Team,
+} from '../formats/index.js';
+import {
+  gameInfo,
+  GAMES,
+  getDex,
+  getGame,
+  loadGame,
+  TallgrassError,
+  withGames,
+  type Dex,
+  type ErrorCode,
+  type GameId,
+  type Pack,
+} from '../index.js';
 import { readWholeFile } from '../node/files.js';
 import { inputName } from './input.js';
-import { blame, inEachGame } from './refusals.js';
+import { blame, inEachGame, refuse } from './refusals.js';
 import type { GameFlags } from './options.js';
 import { packsOf } from './packs.js';
 import type { Terminal } from './terminal.js';
 
-/** A TEAM argument that has been fetched, and can be read for either game. */
+/** A TEAM argument that has been fetched, and can be read for any game. */
 export interface Source {
   readonly label: string;
-  /** The game that its content points to. */
-  readonly game: GameId | null;
-  read(dex: Dex, packs: readonly Pack[]): Team;
+  /** The games that its content allows, the likeliest first. Absent if it does not tell. */
+  readonly games?: readonly GameId[] | null;
+  /** What follows `trainer:`. */
+  readonly trainer?: string;
+  /** `player` is the first argument's team. Only `trainer:league` gives several. */
+  read(dex: Dex, packs: readonly Pack[], player?: Team): Team | Team[];
 }
 
 export interface LoadedTeams {
@@ -23,6 +47,8 @@ export interface LoadedTeams {
   readonly packs: Pack[];
   readonly dex: Dex;
   readonly teams: Team[];
+  /** What to call each team: its file, or `trainer:ID`. */
+  readonly labels: string[];
   /** All that was ignored or assumed, each with the argument that it concerns. */
   readonly notices: string[];
 }
@@ -43,10 +69,8 @@ async function refuseBareTrainer(word: string): Promise<void> {
 async function fetchSource(argument: string | Source, stdin: () => Promise<Uint8Array>): Promise<Source> {
   if (typeof argument !== 'string') return argument;
   const [, kind, rest] = /^(trainer|wild):(.*)$/is.exec(argument) ?? [];
-  if (kind) {
-    const read = kind.toLowerCase() === 'wild' ? readWild : trainerTeam;
-    return { label: argument, game: null, read: (dex) => read(rest, dex) };
-  }
+  if (kind?.toLowerCase() === 'wild') return { label: argument, read: (dex) => readWild(rest, dex) };
+  if (kind) return { label: argument, trainer: rest, read: (dex, _, player) => trainerTeams(rest, dex, player) };
   // A file's name and a team's can both hold a #.
   const cuts = [argument.length, ...Array.from(argument.matchAll(/#/g), ({ index }) => index)];
   const cut = cuts.find((end) => argument.slice(0, end) === '-' || existsSync(argument.slice(0, end))) ?? cuts[0];
@@ -56,16 +80,79 @@ async function fetchSource(argument: string | Source, stdin: () => Promise<Uint8
   const bytes = await (path === '-' ? stdin() : readWholeFile(path));
   return {
     label,
-    game: await withGames(() => blame(label, () => detectGame(bytes, pick))),
+    games: blame(label, () => detectGames(bytes, pick)),
     read: (dex, packs) => readTeam(bytes, dex.game, { pick, packs }),
   };
 }
 
-/** Reads TEAM arguments. Without `--game`, the game is the one that they point to, or the only one that they fit. */
+/** The code of the refusal that `attempt` meets, if it does. */
+function refusalOf(attempt: () => unknown): ErrorCode | undefined {
+  try {
+    attempt();
+    return undefined;
+  } catch (error) {
+    if (error instanceof TallgrassError) return error.code;
+    throw error;
+  }
+}
+
+/**
+ * The likeliest game that the files allow or, if that lacks a trainer who is named, the likeliest that has them and that
+ * the files fit. Undefined if no file points to any.
+ */
+async function gameOfSources(sources: readonly Source[], packs: readonly Pack[]): Promise<GameId | undefined> {
+  const lists = sources.flatMap(({ games }) => (games ? [games] : [])).sort((a, b) => a.length - b.length);
+  if (lists.length === 0) return undefined;
+  const allowed = lists[0].filter((game) => lists.every((list) => list.includes(game)));
+  const likeliest = allowed[0] ?? lists[0][0];
+  let blamed = likeliest;
+  for (const game of allowed) {
+    const dex = getDex((await loadGame(game)).id, packs);
+    const isUnknown = ({ trainer }: Source): boolean =>
+      trainer !== undefined && refusalOf(() => trainerTeam(trainer, dex)) === 'unknown-name';
+    if (sources.some(isUnknown)) continue;
+    if (game === likeliest || !sources.some(({ games, read }) => games && refusalOf(() => read(dex, packs))))
+      return game;
+    if (blamed === likeliest && dex.generation === gameInfo(likeliest).generation) blamed = game;
+  }
+  return blamed;
+}
+
+/** Ruby's trainers share their names with Emerald's, but not their teams. */
+function refuseStandIn(teams: readonly Team[], labels: readonly string[]): void {
+  const [{ source, progress, cartridge, game }] = teams;
+  if (source !== 'save' || progress || !teams.some(({ trainer }) => trainer)) return;
+  const name = GAME_NAMES[game];
+  refuse(
+    `This is a ${cartridge} save, and its trainers have other teams than ${name}'s. To fight ${name}'s anyway, add --game ${game}.`,
+    labels[0],
+  );
+}
+
+/** Says which game was taken, unless a save settled it or no other game has the fight. */
+function gameNotices(game: GameId, teams: readonly Team[]): string[] {
+  if (teams.some(({ source }) => source === 'save')) return [];
+  const { name, region } = gameInfo(game);
+  const foe = teams.find(({ trainer }) => trainer);
+  if (!foe) return [`The game is taken to be ${name}; --game chooses.`];
+  const others = GAMES.filter((other) => other.region === region && other.id !== game).map((other) => other.name);
+  if (others.length === 0) return [];
+  const isInStory = getGame(game).story.fights.some(({ opponents }) =>
+    opponents.some(({ trainer }) => trainer === foe.trainer),
+  );
+  const listed = others.length > 1 ? `${others.slice(0, -1).join(', ')} and ${others.at(-1)}` : others[0];
+  return [`This is ${name}'s ${foe.name}. ${listed} ${isInStory ? 'have' : 'may have'} one too; --game chooses.`];
+}
+
+/**
+ * Reads TEAM arguments. Without `--game`, the game is the one that they point to, or the only one that they fit.
+ * `equip` gives the first team what the flags add, before the story is asked whom that team meets.
+ */
 export async function loadTeams(
   args: readonly (string | Source)[],
   flags: GameFlags,
   terminal: Terminal,
+  equip: (player: Team, dex: Dex) => Team = (player) => player,
 ): Promise<LoadedTeams> {
   const packs = await packsOf(flags);
   let input: Promise<Uint8Array> | undefined;
@@ -73,19 +160,32 @@ export async function loadTeams(
   for (const argument of args)
     sources.push(await fetchSource(argument, () => (input ??= readWholeFile(terminal.stdin))));
 
-  const pointers = new Set(sources.flatMap((source) => source.game ?? []));
-  const settled = flags.game ?? (pointers.size === 1 ? [...pointers][0] : undefined);
-  const readings = await inEachGame(settled, (game) => {
+  const readings = await inEachGame(flags.game ?? (await gameOfSources(sources, packs)), (game) => {
     const dex = getDex(game, packs);
-    return { game, dex, teams: sources.map(({ label, read }) => blame(label, () => read(dex, packs))) };
+    const read: { team: Team; label: string; source: string }[] = [];
+    for (const source of sources) {
+      for (const team of [blame(source.label, () => source.read(dex, packs, read[0]?.team))].flat()) {
+        const label = team.trainer ? `trainer:${team.trainer}` : source.label;
+        read.push({ team: read.length === 0 ? equip(team, dex) : team, label, source: basename(source.label) });
+      }
+    }
+    return { game, dex, read };
   });
   if (readings.length > 1) {
-    throw new TallgrassError('bad-argument', 'This fits both games: add --game red or --game emerald.');
+    refuse(`This fits several games: add ${readings.map(({ game }) => `--game ${game}`).join(' or ')}.`);
   }
 
-  const [{ game, dex, teams }] = readings;
-  const notices = teams.flatMap((team, i) => team.notices.map((notice) => `${basename(sources[i].label)}: ${notice}`));
-  const isGuess = !flags.game && teams.every(({ source }) => source !== 'save' && source !== 'trainer');
-  if (isGuess) notices.unshift(`The game is taken to be ${GAME_NAMES[game]}; --game chooses.`);
-  return { game, packs, dex, teams, notices: [...new Set(notices)] };
+  const [{ game, dex, read }] = readings;
+  const teams = read.map(({ team }) => team);
+  const labels = read.map(({ label }) => label);
+  if (!flags.game) refuseStandIn(teams, labels);
+  const notices = read.flatMap(({ team, source }) => team.notices.map((notice) => `${source}: ${notice}`));
+  return {
+    game,
+    packs,
+    dex,
+    teams,
+    labels,
+    notices: foldNotices([...(flags.game ? [] : gameNotices(game, teams)), ...notices]),
+  };
 }

@@ -40,7 +40,7 @@ const POKEMON_KEYS: Keys<PokemonSet> = {
     'traded',
   ],
   1: ['dvs', 'statExp'],
-  3: ['ivs', 'evs', 'ability', 'item', 'nature', 'gender', 'friendship'],
+  3: ['ivs', 'evs', 'ability', 'item', 'nature', 'gender', 'friendship', 'disobedient'],
 };
 
 function checkKeys<T>(value: T, where: string, keys: Keys<T>, game: GameInfo): void {
@@ -59,6 +59,7 @@ export function checkPokemon(set: PokemonSet, where: string, game: GameInfo): vo
   if (set.nickname !== undefined) check.text(set.nickname, `${where}.nickname`, LONGEST_NAME);
   if (set.level !== undefined) check.integer(set.level, `${where}.level`, 1, 100);
   if (set.traded !== undefined) check.boolean(set.traded, `${where}.traded`);
+  if (set.disobedient !== undefined) check.boolean(set.disobedient, `${where}.disobedient`);
   if (set.pp !== undefined) check.list(set.pp, `${where}.pp`, length, length);
   if (set.ppUps === undefined) return;
   check

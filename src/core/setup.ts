@@ -24,6 +24,8 @@ export interface PokemonSet {
   readonly exp?: number;
   /** It gains more experience, and may disobey. */
   readonly traded?: boolean;
+  /** Third generation: it never obeys outside a link battle, like a Mew or Deoxys that came from no event. */
+  readonly disobedient?: boolean;
   /** Red: 0 to 15 for `atk`, `def`, `spc` and `spe`, from which the HP DV follows. Default 15. */
   readonly dvs?: Stats;
   /** Red: 0 to 65535. Default the maximum in a link battle, otherwise none. */

@@ -1,15 +1,20 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { quote, TallgrassError, type ErrorCode } from '../core/errors.js';
+import { isBinary, nameMistake } from './file-kinds.js';
 
 const MOST_BRACKETS = 500_000;
 
-/** The text of a file. */
-export function textOf(input: string | Uint8Array, code: ErrorCode): string {
+/** The text of a file: UTF-8, or UTF-16 with its byte-order mark. `wanted` is what the file should have been. */
+export function textOf(input: string | Uint8Array, code: ErrorCode, wanted = 'text'): string {
   if (typeof input === 'string') return input;
   if (!ArrayBuffer.isView(input)) throw new TallgrassError(code, `Expected text or a Uint8Array, not ${quote(input)}.`);
+  if (isBinary(input)) {
+    throw new TallgrassError(code, nameMistake(input) ?? `This is a save file or other binary data, not ${wanted}.`);
+  }
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(input);
+    return new TextDecoder(getBOMEncoding(input) ?? 'utf-8', { fatal: true }).decode(input);
   } catch {
-    throw new TallgrassError(code, 'This is not UTF-8 text. Save it again with the UTF-8 encoding.');
+    throw new TallgrassError(code, 'This is not UTF-8 text. If it is text, save it again with the UTF-8 encoding.');
   }
 }
 
@@ -23,8 +28,8 @@ function refuseCrowded(text: string): void {
 }
 
 /** Parses a JSON file. A refusal says where the text goes wrong. */
-export function parseJson(input: string | Uint8Array, code: ErrorCode): unknown {
-  const text = textOf(input, code).replace(/^\uFEFF/, '');
+export function parseJson(input: string | Uint8Array, code: ErrorCode, wanted = 'JSON'): unknown {
+  const text = textOf(input, code, wanted).replace(/^\uFEFF/, '');
   refuseCrowded(text);
   try {
     return JSON.parse(text);

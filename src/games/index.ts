@@ -8,6 +8,7 @@ import type { Game, GameInfo } from '../core/game.js';
 import { openBattle, startBattle } from '../core/live-battle.js';
 import { toId } from '../core/names.js';
 import type { Pack } from '../core/pack.js';
+import type { SaveLayout } from '../core/save-layout.js';
 import type { BattleSetup } from '../core/setup.js';
 import { checkStored } from '../core/stored.js';
 import type { GameId } from '../core/vocabulary.js';
@@ -17,6 +18,10 @@ import { LIST, type Listing } from './list.js';
 export interface ListedGame extends GameInfo {
   /** The names of other cartridges that battle exactly as it does: Red has Blue. */
   readonly aliases: readonly string[];
+  /** Where its story is set. The games of one region have the same leaders, bosses and League. */
+  readonly region: string;
+  /** The saves that select it. */
+  readonly saves: readonly SaveLayout[];
 }
 
 const games: ListedGame[] = [];
@@ -31,8 +36,8 @@ export const GAMES: readonly ListedGame[] = games;
 export const GAME_NAMES: Readonly<Record<GameId, string>> = names;
 
 /** Puts a game on the list, and returns a function that takes it off again. */
-export function listGame({ id, name, generation, aliases = [], load }: Listing): () => void {
-  const listed = { id, name, generation, features: FEATURES[generation], aliases };
+export function listGame({ id, name, generation, aliases = [], region = name, saves = [], load }: Listing): () => void {
+  const listed = { id, name, generation, features: FEATURES[generation], aliases, region, saves };
   games.push(listed);
   names[id] = name;
   loaders.set(id, load);

@@ -90,9 +90,9 @@ test('a plan changes the odds, and a faulty one is explained without being used'
 test("a save's hurt Pokémon show their HP, and its fainted ones are not called safe", async () => {
   const visitor = await visit();
   await visitor.drop('my.sav', redSave([redMember({ hp: 9 }), redMember({ hp: 0, nickname: 'GONE' })]));
-  await visitor.press(/^Brock Next gym/);
+  await visitor.press(/^Brock/);
   await visitor.odds();
-  expect(await visitor.region('Your team').textContent()).toContain('9/28 HP');
+  expect(await visitor.region('Your team').textContent()).toContain('9/29 HP');
   expect(await visitor.region('Chance of fainting').getByRole('listitem').allTextContents()).toEqual([
     expect.stringContaining('Pikachu'),
   ]);

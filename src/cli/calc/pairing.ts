@@ -47,7 +47,7 @@ function speciesSource(argument: string): Source {
     const statExp = dex.features.dvs ? Object.fromEntries(dex.stats.map((stat) => [stat, FULL_STAT_EXP])) : undefined;
     return { ...team, source: 'paste', party: [{ ...team.party[0], statExp }], notices: [] };
   };
-  return { label: argument, game: null, read };
+  return { label: argument, read };
 }
 
 /** In doubles a lone Pokémon gets a partner that no move can hurt: a Sableye, which has no weakness, with Wonder Guard. */

@@ -36,7 +36,7 @@ describe('sim', () => {
     expect(stdout).toMatch(/Win with nobody fainting +\d+\.\d% .* \d+\.\d–\d+\.\d%/);
     expect(stdout).toMatch(/Charmander L12 .* (Geodude|Onix)'s \w+ \d+%/);
     expect(stdout).toMatch(/Items used in an average battle: [\d.]+ Potion/);
-    expect(stdout).toMatch(/EVs .* assumed none/);
+    expect(stdout).toMatch(/Assumed where not given: .*no Stat Exp/);
   });
 
   test('says when the party starts hurt', async () => {

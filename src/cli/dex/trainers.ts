@@ -1,4 +1,11 @@
-import { describePairs, describeSurroundings, searchTrainers, trainerTeam, trainerTitle } from '../../formats/index.js';
+import {
+  describePairs,
+  describeSurroundings,
+  searchTrainers,
+  trainerTeam,
+  trainerTitle,
+  whereMet,
+} from '../../formats/index.js';
 import type { Dex, Pack, TrainerInfo } from '../../index.js';
 import { partyTable, viewParty } from '../describe.js';
 import { table } from '../table.js';
@@ -6,10 +13,13 @@ import type { Terminal } from '../terminal.js';
 import { publicFields, type Finding } from './entries.js';
 
 function describeTrainer(trainer: TrainerInfo, dex: Dex, packs: readonly Pack[], terminal: Terminal): string[] {
-  const { id, location, doubles, items, party } = trainer;
-  const facts = [`trainer:${id}`, location, ...describeSurroundings(trainer), doubles && 'a double battle'].filter(
-    Boolean,
-  );
+  const { id, doubles, items, party } = trainer;
+  const facts = [
+    `trainer:${id}`,
+    whereMet(trainer, dex),
+    ...describeSurroundings(trainer),
+    doubles && 'a double battle',
+  ].filter(Boolean);
   return [
     `${terminal.paint('bold', trainerTitle(trainer))} (${facts.join(', ')})`,
     ...partyTable(party, viewParty(trainerTeam(id, dex), packs).party, dex, terminal),
@@ -29,7 +39,7 @@ export function lookUpTrainers(query: string, dex: Dex, packs: readonly Pack[], 
   const rows = trainers.map((trainer) => [
     trainer.id,
     trainerTitle(trainer),
-    ...(trainers.some(({ location }) => location) ? [trainer.location ?? ''] : []),
+    whereMet(trainer, dex),
     trainer.party.map((set) => `${dex.species.get(set.species).name} ${set.level}`).join(', '),
   ]);
   return { json, lines: table(rows) };

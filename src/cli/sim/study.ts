@@ -6,7 +6,6 @@ import { STATUS_NAMES } from '../../formats/index.js';
 import { textOf } from '../../formats/text.js';
 import { createBattle, type BattleSetup } from '../../index.js';
 import { readWholeFile } from '../../node/files.js';
-import { inputName } from '../input.js';
 import type { BattleFlags } from '../options.js';
 import { blame, refuse } from '../refusals.js';
 import { loadSetups } from '../setup.js';
@@ -60,7 +59,7 @@ async function oneTeam(args: readonly string[], flags: StudyFlags, terminal: Ter
   if (foes.length === 0)
     refuse('Give your TEAM and at least one opponent, as in: tallgrass sim my.sav trainer:wattson');
   if (flags.level !== undefined) refuse('--level is for --round-robin. To try other levels, use --vary level=14-20.');
-  const { setups, notices } = await loadSetups(first, foes, flags, terminal);
+  const { setups, labels, notices } = await loadSetups(first, foes, flags, terminal);
   const isLink = setups.some((setup) => createBattle(setup).view().kind === 'link');
   if (flags.p2 && !isLink) refuse('--p2 is for link battles: the game itself plays trainers and wild Pokémon.');
 
@@ -82,7 +81,7 @@ async function oneTeam(args: readonly string[], flags: StudyFlags, terminal: Ter
       seed,
       players: { p1, p2: isLink ? p2 : null },
       plan: plan ?? null,
-      teams: args.map((argument) => basename(inputName(argument))),
+      teams: labels.map((label) => basename(label)),
       names: variations?.map(({ label }) => label) ?? [],
       values: variations?.map(({ values }) => values) ?? [],
       between: gauntlet.length > 0 ? care : null,

@@ -1,6 +1,8 @@
 // What the three text formats are read into, before any game's names and rules are applied.
 import { Checker } from '../../core/check.js';
+import type { Dex } from '../../core/dex.js';
 import type { PokemonSet } from '../../core/setup.js';
+import type { StatId } from '../../core/vocabulary.js';
 
 export const teamCheck: Checker = new Checker('bad-team');
 
@@ -9,6 +11,10 @@ export type Fields = { -readonly [Key in keyof PokemonSet]: PokemonSet[Key] } & 
   moves: string[];
   /** The type asked of Hidden Power, where it is given apart from the move. */
   hiddenPower?: string;
+  /** The stats that the nature raises and lowers, where a line of EVs marks them. */
+  natureSigns?: { plus?: StatId; minus?: StatId };
+  /** Its HP as a percentage. */
+  hpPercent?: number;
 };
 
 export interface Draft {
@@ -26,11 +32,14 @@ export interface Section {
   readonly name: string | null;
   /** Showdown's format, such as `gen3ou`. */
   readonly format: string | null;
-  read(notes: Notes): Contents;
+  /** Without a dex, a line that could be a Pokémon's name is taken for one. */
+  read(notes: Notes, dex?: Dex): Contents;
 }
 
 export interface Contents {
   readonly drafts: readonly Draft[];
+  readonly boxes?: readonly (readonly Draft[])[];
+  readonly style?: 'set' | 'shift';
   readonly badges?: readonly string[];
   readonly bag?: Readonly<Record<string, unknown>>;
 }
@@ -39,16 +48,24 @@ export function placeOf({ places, where }: Draft, field: string): string {
   return places.get(field) ?? where;
 }
 
+export const COSMETIC = 'Ignored what plays no part in these games';
+
 const MOST_PLACES = 6;
 const MOST_NOTES = 50;
 
 /** Collects what a reader ignored or assumed, saying each thing once with all its places. */
 export class Notes {
   private readonly places = new Map<string, Set<string>>();
+  private readonly lists = new Map<string, Set<string>>();
 
   add(text: string, where?: string): void {
     const places = this.places.get(text) ?? new Set();
     this.places.set(text, where ? places.add(where) : places);
+  }
+
+  /** Adds to a notice that is a list, such as `Ignored what Red lacks: ability, item`. */
+  addToList(heading: string, entry: string): void {
+    this.lists.set(heading, (this.lists.get(heading) ?? new Set<string>()).add(entry));
   }
 
   list(): string[] {
@@ -57,6 +74,7 @@ export class Notes {
       const where = places.size > 1 ? shown.replaceAll(', line ', ', ').replace(/^line /, 'lines ') : shown;
       return where ? `${text} (${where}).` : `${text}.`;
     });
+    for (const [heading, entries] of this.lists) notices.push(`${heading}: ${[...entries].join(', ')}.`);
     const more = notices.length - MOST_NOTES;
     return more > 0 ? [...notices.slice(0, MOST_NOTES), `There are ${more} more notices.`] : notices;
   }

@@ -4,7 +4,7 @@ import type { Stats } from '../../core/vocabulary.js';
 import { STAT_LABELS } from '../labels.js';
 import { singleLine } from '../text.js';
 import { hiddenPowerOf } from './hidden-power.js';
-import { PACKED_STATS } from './read-packed.js';
+import { PACKED_STATS } from './values.js';
 
 /** The stats that differ from `usual`. If none does, they are all given, since a missing line can mean something else. */
 function statLine(stats: Stats | undefined, dex: Dex, usual?: number): string | undefined {
@@ -41,7 +41,8 @@ function printPokemon(set: PokemonSet, dex: Dex): string {
       Nickname: nickname && !fitsHeading(nickname) ? nickname : undefined,
       Ability: set.ability && dex.abilities.get(set.ability).name,
       Level: set.level,
-      Happiness: set.friendship,
+      // With Frustration, a missing line would be read as 0.
+      Happiness: set.friendship ?? (moves.includes('- Frustration') ? 255 : undefined),
       EVs: statLine(set.evs, dex, 0),
     }),
     ...(set.nature ? [`${dex.natures.get(set.nature).name} Nature`] : []),
@@ -57,6 +58,7 @@ function printPokemon(set: PokemonSet, dex: Dex): string {
       'PP Ups': set.ppUps?.join(' / '),
       PP: set.pp?.join(' / '),
       Traded: set.traded ? 'Yes' : undefined,
+      Disobedient: set.disobedient ? 'Yes' : undefined,
     }),
     ...moves,
   ].join('\n');

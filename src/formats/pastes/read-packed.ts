@@ -1,9 +1,8 @@
 // Showdown's packed format: a whole team on one line.
 import type { Stats } from '../../core/vocabulary.js';
-import { teamCheck as check, type Draft, type Notes, type Section } from './draft.js';
-import { readGender, readNumber, readStatus } from './values.js';
+import { teamCheck as check, type Draft, type Section } from './draft.js';
+import { PACKED_STATS, readGender, readNumber, readStatus } from './values.js';
 
-export const PACKED_STATS = ['hp', 'atk', 'def', 'spa', 'spd', 'spe'] as const;
 const PACKED_FIELDS = 12;
 
 export function isPacked(text: string): boolean {
@@ -18,12 +17,13 @@ function readPackedStats(text: string, where: string): Stats {
   );
 }
 
-function readPokemon(text: string, where: string, notes: Notes): Draft {
+function readPokemon(text: string, where: string): Draft {
   const parts = text.split('|').map((part) => part.trim());
   if (parts.length !== PACKED_FIELDS) check.fail(where, `Expected ${PACKED_FIELDS} fields, not ${parts.length}.`);
   const [name, species, item, ability, moves, nature, evs, gender, ivs, , level, rest] = parts;
-  const [friendship, , hiddenPower, , , , hpPercentage, status] = rest.split(',');
-  if (hpPercentage) notes.add('Ignored a percentage of HP', where);
+  const [friendship, second, third, , , , hpPercent, status] = rest.split(',');
+  // Showdown's code writes Hidden Power's type before the ball, and its manual after.
+  const hiddenPower = [second, third].find((part) => part && !/ball$/i.test(part));
   const fields = {
     species: species || name,
     moves: moves.split(',').filter(Boolean),
@@ -37,6 +37,7 @@ function readPokemon(text: string, where: string, notes: Notes): Draft {
     ...(level && { level: readNumber(level, where) }),
     ...(friendship && { friendship: readNumber(friendship, where) }),
     ...(hiddenPower && { hiddenPower }),
+    ...(hpPercent && { hpPercent: readNumber(hpPercent, where) }),
     ...(status && { status: readStatus(status, where) }),
   };
   return { fields, where, places: new Map() };
@@ -55,6 +56,6 @@ export function packedSection(text: string, where: string): Section {
   return {
     name,
     format,
-    read: (notes) => ({ drafts: members.map((member, i) => readPokemon(member, `${where}, Pokémon ${i + 1}`, notes)) }),
+    read: () => ({ drafts: members.map((member, i) => readPokemon(member, `${where}, Pokémon ${i + 1}`)) }),
   };
 }

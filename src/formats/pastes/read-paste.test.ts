@@ -29,6 +29,22 @@ describe('a paste as people save it', () => {
     ['a title with no gap', `My best team\n${RED}`],
     ['comments and rules', `# Notes\n${RED.replace('\n\n', ' # heals\n-----\n// next\n')}`],
     ['a code fence', `\`\`\`\n${RED}\`\`\``],
+    ['a fence glued to its first and last lines', `\`\`\`${RED.trim()}\`\`\``],
+    ['a fence that names a language', `\`\`\`yaml\n${RED}\`\`\``],
+    ['every line quoted', `Ann wrote:\n${RED.replace(/^/gm, '> ')}`],
+    ['quoting twice over, with no space', RED.replace(/^/gm, '>>')],
+    ['a chat quote', `>>> ${RED}`],
+    ['forum tags', `[CODE]${RED}[/CODE]`],
+    ['Markdown', RED.replace('Nidoran-F', '**Nidoran-F**').replaceAll('\n-', '\n\\-')],
+    ['its moves on one line', RED.replace('- Psychic\n-', 'Moves: Psychic,')],
+    ['its moves parted by slashes', RED.replace('- Psychic\n-', 'Moveset: Psychic /')],
+    ['numbered moves', RED.replace('- Psychic\n-', 'Move 1: Psychic\nMove 2:')],
+    ['moves without dashes', RED.replaceAll('\n- ', '\n')],
+    ["PKHeX's arrows", RED.replace('- Psychic\n-', '↑ Psychic\n←')],
+    [
+      'a comment that names a species',
+      RED.replace('Level', '# beats (Gengar)\nLevel').replace('Nidoran', '# or (Onix)\nNidoran'),
+    ],
     ['colour codes', RED.replace('Psychic', '\x1b[1;32mPsychic\x1b[0m')],
     ['JSON in a code fence', `// Mine\n\`\`\`json\n${JSON.stringify(RED_PARTY)}\n\`\`\``],
     ['bullets', RED.replaceAll('\n- ', '\n• ')],
@@ -38,7 +54,10 @@ describe('a paste as people save it', () => {
     ['no colon after Level', RED.replace('Level: 50', 'Lv. 50')],
   ])('with %s gives the same party', (_, text) => {
     expect(parseTeam(text, 'red')).toEqual(RED_PARTY);
-    expect(parseTeam(new TextEncoder().encode(text), 'red')).toEqual(RED_PARTY);
+    const wide = Buffer.from(`\uFEFF${text.replace('\uFEFF', '')}`, 'utf16le');
+    for (const bytes of [Buffer.from(text), wide, Buffer.from(wide).swap16()]) {
+      expect(parseTeam(bytes, 'red')).toEqual(RED_PARTY);
+    }
   });
 
   test.each([
@@ -65,10 +84,9 @@ describe('a paste as people save it', () => {
       'red',
     );
     expect(notices).toContain('Ignored "Team A", which is not a Pokémon (line 1)');
-    expect(notices).toContain('Ignored the item, which Red lacks (line 3)');
-    expect(notices).toContain('Ignored the ability, which Red lacks (lines 4, 9)');
-    expect(notices).toContain('Ignored "Shiny:"');
-    expect(notices).toContain('Took the first of several moves in one slot (line 6)');
+    expect(notices).toContain('Ignored what Red lacks: ability, item.');
+    expect(notices).toContain('Ignored what plays no part in these games: Shiny.');
+    expect(notices).toContain('Took the first of several alternatives (line 6)');
     expect(notices).toContain('Assumed where not given: level 100');
   });
 
@@ -81,7 +99,7 @@ describe('a refusal says where and what', () => {
   test.each<[string, string | RegExp]>([
     ['Pikachu\n- Surf\n\nPikchu\n- Surf', 'line 4: Unknown species "Pikchu". Did you mean Pikachu?'],
     ['Pikachu\n- Thunderbot', 'line 2: Unknown move "Thunderbot". Did you mean Thunderbolt?'],
-    ['Pikachu\n- Surf\nThunderbolt', 'line 3: Unknown species'],
+    ['Pikachu\n- Surf\nThunderbot', 'line 3: Unknown species'],
     ['Pikachu\nLevle: 5\n- Surf', 'line 2: Unknown line "Levle". Did you mean level?'],
     ['Pikachu\nLevel: 101\n- Surf', 'line 2: Expected a whole number from 1 to 100'],
     ['Pikachu\nLevel: 5\nLevel: 6\n- Surf', 'line 3: "Pikachu" already has its level'],
@@ -91,25 +109,25 @@ describe('a refusal says where and what', () => {
     ['Pikachu\nEVs: 252 Atk 252 Spe\n- Surf', 'line 2: Expected a number and a stat'],
     ['Pikachu\nIVs: 2 Atk\nDVs: 1 Atk\n- Surf', 'not both'],
     ['Pikachu\n- Surf\n- Fly\n- Dig\n- Cut\n- Rest', 'line 6: Pikachu has more than 4 moves'],
-    ['Pikachu\n\nOnix\n- Bind', 'line 1: Pikachu has no moves'],
     ['- Surf', "line 1: Expected a Pokémon's name"],
     ['', 'There is no Pokémon here'],
     ['__proto__\n- constructor', 'Unknown species "__proto__"'],
     ['Mew\n- Pound\n'.repeat(7), 'There are 7 Pokémon here, and a party holds at most 6'],
-    [`${'Mew\n- Pound\n'.repeat(6)}Emboar\n- None`, /no species "Emboar" \(line 13\).*ROM hack/],
+    [`${'Mew\n- Pound\n'.repeat(6)}Emboar\n- None`, /line 13: Red has no species "Emboar".*ROM hack/],
     ['x'.repeat(301), 'line 1: A line may have at most 300 characters'],
     ['\n'.repeat(2 ** 21 + 1), 'at most 2 MiB'],
     ['[{"species": "Mew", "moves": ["Pound"], "levle": 5}]', 'party[0]: Unknown field "levle". Did you mean level?'],
     ['[{"species": "Mew", "moves": ["Pound"], "level": "5"}]', 'party[0].level: Expected number'],
     ['[{"species": "Mew", "moves": ["Pound"], "dvs": {"__proto__": 1}}]', 'Unknown field "dvs.__proto__"'],
-    ['[{"species": "Mew"}]', 'party[0].moves: This is missing'],
+    ['[{"moves": ["Pound"]}]', 'party[0].species: This is missing'],
     ['[{"species": "Mew",]', 'not valid JSON'],
   ])('case %#', (text, message) => {
     expect(() => parseTeam(text, 'red')).toThrow(message);
   });
 
   test('text in another encoding is named as such', () => {
-    expect(() => parseTeam(Buffer.from(`\uFEFF${RED}`, 'utf16le'), 'red')).toThrow('not UTF-8');
+    expect(() => parseTeam(Buffer.from(`Pépé (Mew)\n${RED}`, 'latin1'), 'red')).toThrow('not UTF-8');
+    expect(() => parseTeam(Buffer.from(RED, 'utf16le'), 'red')).toThrow('UTF-16 text with no byte-order mark');
   });
 });
 
@@ -192,11 +210,13 @@ describe('Emerald', () => {
 
   test.each(['Deoxys', 'Deoxys-Attack', 'deoxys-defense'])('%s is the Speed form, with a notice', (name) => {
     expect(one(`${name}\n- Wrap`, 'emerald').species).toBe('deoxysspeed');
-    expect(noticesOf(`${name}\n- Wrap`, 'emerald')).toContain('Speed form');
+    expect(noticesOf(`${name}\n- Wrap`, 'emerald')).toContain('as Deoxys-Speed, the only form that Emerald has');
   });
 
   test("Red's lines are refused", () => {
-    expect(() => parseTeam('Mew\nDVs: 3 Atk\n- Pound', 'emerald')).toThrow("line 2: DVs and Stat Exp are Red's");
+    expect(() => parseTeam('Mew\nDVs: 3 Atk\n- Pound', 'emerald')).toThrow(
+      "line 2: DVs and Stat Exp are the first generation's",
+    );
   });
 });
 

@@ -1,10 +1,11 @@
 // Cuts a file into its teams, and chooses one.
 import { quote, TallgrassError } from '../../core/errors.js';
 import { toId } from '../../core/names.js';
-import { type GameId } from '../../core/vocabulary.js';
+import type { GameId } from '../../core/vocabulary.js';
 import { findGame, GAME_NAMES, gameInfo, usualGame } from '../../games/index.js';
 import { teamCheck as check, type Section } from './draft.js';
-import { readExport, type Line } from './read-export.js';
+import { bareJson, tidy, withoutMarkup } from './markup.js';
+import { isComment, readExport, type Line } from './read-export.js';
 import { jsonSection } from './read-json.js';
 import { isPacked, packedSection } from './read-packed.js';
 
@@ -14,54 +15,50 @@ const LONGEST_LINE = 300;
 const LONGEST_PACKED_LINE = 3000;
 const MOST_LISTED = 20;
 
-const JSON_START = /^\s*(\{|\[\s*[{\]"[])/;
+const JSON_START = /^(?:\{|\[\s*[{\]"[])/;
+/** A nickname may start with a bracket too, but its line ends in a species, a gender or an item. */
+const HEADING_END = /^[^\r\n]{1,80}\([^()"]{1,30}\)(?: ?@[^"\r\n]{1,40})?[ \t]*(?:[\r\n]|$)/;
 const HEADER = /^={2,} ?(?:\[([^\]]*)\])? ?([^=].*?)?? ?={2,}$/;
-const COMMENT_LINES = /^[ \t\uFEFF]*(#|\/\/|```).*/gm;
 const RULE = /^[=_*~-]{3,}$/;
-/** Colour codes copied from a terminal, and whatever else cannot be seen. */
-const UNSEEN = /\p{Cc}\[[\d;]*m|[\p{Cc}\u200b\p{Bidi_Control}]/gu;
 /** Not where it could be part of a nickname, with the species still to come. */
 const TRAILING_COMMENT = / (#|\/\/) (?!.*\)( ?@[^@]*)?$).*$/;
 
 function linesOf(text: string): Line[] {
   const lines = text.split(/\r\n|[\n\r\u2028]/, MOST_LINES + 1);
   if (lines.length > MOST_LINES) throw new TallgrassError('too-large', `A paste may have at most ${MOST_LINES} lines.`);
-  return lines.map((line, index) => {
-    const where = `line ${index + 1}`;
+  const tidied = lines.map((line, index) => {
     const longest = isPacked(line) ? LONGEST_PACKED_LINE : LONGEST_LINE;
-    if (line.length > longest) {
-      throw new TallgrassError('too-large', `A line may have at most ${longest} characters.`, { where });
-    }
-    return {
-      text: line.replace(/\s+/g, ' ').replace(UNSEEN, '').trim().normalize(),
-      where,
-    };
+    if (line.length <= longest) return tidy(line);
+    if (isComment(line.trimStart())) return '#';
+    const where = `line ${index + 1}`;
+    throw new TallgrassError('too-large', `A line may have at most ${longest} characters.`, { where });
   });
+  return withoutMarkup(tidied).map((line, index) => ({ text: line, where: `line ${index + 1}` }));
 }
 
 /** Every team in a paste, a backup, packed text or JSON. */
 export function sectionsOf(text: string): Section[] {
   if (text.length > LONGEST_TEXT) throw new TallgrassError('too-large', 'A paste may be at most 2 MiB long.');
-  const uncommented = text.replace(COMMENT_LINES, '');
-  if (JSON_START.test(uncommented)) return [jsonSection(uncommented)];
+  const json = bareJson(text);
+  if (JSON_START.test(json.trimStart()) && !HEADING_END.test(json.trimStart())) return [jsonSection(json)];
   const sections: Section[] = [];
   const exported = (name: string | null, format: string | null, lines: Line[]): Section => ({
     name,
     format,
-    read: (notes) => ({ drafts: readExport(lines, notes) }),
+    read: (notes, dex) => ({ drafts: readExport(lines, notes, dex) }),
   });
   const preamble: Line[] = [];
   let lines = preamble;
-  for (const { text: line, where } of linesOf(uncommented)) {
+  for (const { text: line, where } of linesOf(text)) {
     const header = line.length <= LONGEST_LINE && HEADER.exec(line);
     if (RULE.test(line)) lines.push({ text: '', where });
     else if (header) sections.push(exported(header[2] ?? null, header[1] ?? null, (lines = [])));
     else if (/^nickname:/i.test(line)) lines.push({ text: line, where });
-    else if (isPacked(line)) sections.push(packedSection(line, where));
+    else if (isPacked(line) && !/^(#|\/\/) /.test(line)) sections.push(packedSection(line, where));
     else lines.push({ text: line.replace(TRAILING_COMMENT, ''), where });
   }
   // What comes before the first header is a team if it has moves, and otherwise the file's title.
-  if (sections.length === 0 || preamble.some((line) => line.text.startsWith('-'))) {
+  if (sections.length === 0 || preamble.some((line) => /^(-|moves:)/i.test(line.text))) {
     sections.unshift(exported(null, null, preamble));
   }
   return sections;

@@ -3,7 +3,7 @@ import { quote } from '../../core/errors.js';
 import { toId } from '../../core/names.js';
 import type { StatId, Stats, Status } from '../../core/vocabulary.js';
 import { STAT_LABELS } from '../labels.js';
-import { teamCheck as check, type Notes } from './draft.js';
+import { teamCheck as check, type Fields, type Notes } from './draft.js';
 
 /** Inverts a table of meanings and their spellings. */
 export function bySpelling<T extends string>(spellings: Partial<Record<T, string>>): ReadonlyMap<string, T> {
@@ -11,14 +11,18 @@ export function bySpelling<T extends string>(spellings: Partial<Record<T, string
   return new Map(entries.flatMap(([meaning, words]) => words.split(' ').map((word) => [word, meaning] as const)));
 }
 
+/** The order in which Showdown and PKHeX write the stats. */
+export const PACKED_STATS = ['hp', 'atk', 'def', 'spa', 'spd', 'spe'] as const;
+
+// The single letters are the Japanese shorthand, which PKHeX can write.
 const STATS = bySpelling<StatId>({
-  hp: 'hp',
-  atk: 'atk att attack',
-  def: 'def defense defence',
+  hp: 'hp h',
+  atk: 'atk att attack a',
+  def: 'def defense defence b',
   spc: 'spc spec special',
-  spa: 'spa satk spatk spattack specialattack',
-  spd: 'spd sdef spdef spdefense specialdefense specialdefence',
-  spe: 'spe speed',
+  spa: 'spa satk spatk spattack specialattack c',
+  spd: 'spd sdef spdef spdefense specialdefense specialdefence d',
+  spe: 'spe speed s',
 });
 
 const STATUSES = bySpelling<Status>({
@@ -64,22 +68,49 @@ function spdIsSpeed(labels: readonly string[]): boolean {
   );
 }
 
-/** Reads `252 Atk / 4 SpD`, or `Atk 252, SpD 4`. */
-export function readStats(text: string, where: string, notes: Notes): Stats {
-  const entries = entriesOf(text).map((entry) => {
-    const parts =
-      /^(?<value>\d+) ?(?<label>[a-z][a-z. ]*)$/i.exec(entry) ??
-      /^(?<label>[a-z][a-z. ]*)[:=]? ?(?<value>\d+)$/i.exec(entry);
-    return parts?.groups ?? check.fail(where, `Expected a number and a stat, such as "252 Atk", not ${quote(entry)}.`);
+/** The first of `Leftovers / Lum Berry`, as an analysis lists its options. */
+export function firstOption(text: string, where: string, notes: Notes): string {
+  const [first, ...others] = text.split(/\/| or /i);
+  if (others.length > 0) notes.add('Took the first of several alternatives', where);
+  return first.trim();
+}
+
+const VALUE_FIRST = /^(?<value>\d*)(?<sign>[+−–-]?) ?(?<label>[a-z][a-z. ]*)$/i;
+const LABEL_FIRST = /^(?<label>[a-z][a-z. ]*)[:=]? ?(?<value>\d+)(?<sign>[+−–-]?)$/i;
+
+/**
+ * Reads `252 Atk / 4 SpD`, `Atk 252, SpD 4`, `H:4 A:252` or six bare numbers. A sign marks what the nature raises or
+ * lowers, as in `252+ Atk / - SpA`.
+ */
+export function readSignedStats(
+  text: string,
+  where: string,
+  notes: Notes,
+): { stats: Stats; signs: Fields['natureSigns'] } {
+  const written = entriesOf(/^h:/i.test(text) ? text.replace(/ (?=[a-z]:)/gi, '/') : text);
+  const isBare = written.length === PACKED_STATS.length && written.every((entry) => /^\d+[+-]?$/.test(entry));
+  const entries = written.map((entry, i) => {
+    const parts = (VALUE_FIRST.exec(isBare ? `${entry} ${PACKED_STATS[i]}` : entry) ?? LABEL_FIRST.exec(entry))?.groups;
+    if (parts?.value || parts?.sign) return parts;
+    return check.fail(where, `Expected a number and a stat, such as "252 Atk", not ${quote(entry)}.`);
   });
   const hasOldLabels = spdIsSpeed(entries.map(({ label }) => label.trim()));
   const stats: { [stat in StatId]?: number } = {};
-  for (const { label, value } of entries) {
+  let signs: Fields['natureSigns'];
+  for (const { label, value, sign } of entries) {
     const isOldSpeed = hasOldLabels && /^spd$/i.test(label.trim()) && label.trim() !== 'SpD';
     if (isOldSpeed) notes.add('Read "Spd" as Speed, as old exports meant it; "SpD" is Special Defense', where);
     const stat = isOldSpeed ? 'spe' : lookUp(STATS, label, where);
     if (stat in stats) check.fail(where, `${STAT_LABELS[stat]} is given twice.`);
-    stats[stat] = readNumber(value, where);
+    if (value) stats[stat] = readNumber(value, where);
+    const effect = sign === '+' ? 'plus' : 'minus';
+    if (sign && signs?.[effect]) check.fail(where, 'A nature raises one stat and lowers one.');
+    if (sign) signs = { ...signs, [effect]: stat };
   }
-  return stats;
+  return { stats, signs };
+}
+
+export function readStats(text: string, where: string, notes: Notes): Stats {
+  const { stats, signs } = readSignedStats(text, where, notes);
+  return signs ? check.fail(where, "Only a line of EVs may mark the nature's stats with + and -.") : stats;
 }

@@ -75,7 +75,8 @@ export function recordReplay(
 
 /** Plays a replay, given as JSON text, a file's bytes or the parsed value. `packs` must include each pack that it names. */
 export function playReplay(replay: string | Uint8Array | Replay, packs: readonly Pack[] = []): Playback {
-  const value = typeof replay === 'string' || replay instanceof Uint8Array ? parseJson(replay, 'bad-file') : replay;
+  const value =
+    typeof replay === 'string' || replay instanceof Uint8Array ? parseJson(replay, 'bad-file', 'a replay') : replay;
   const keys = ['format', 'version', 'setup', 'packs', 'players', 'choices', 'hash'];
   const file = check.fields(checkFormat(value, FORMAT, VERSION), 'file', keys);
   const hash = check.text(file.hash, 'hash', LONGEST_LABEL);

@@ -24,3 +24,8 @@ export function hasFlag(flags: Uint8Array, flag: number): boolean {
 export function times<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }
+
+/** Are these the bytes at `at`? Each character of `mark` stands for one. */
+export function hasMark(bytes: Uint8Array, at: number, mark: string): boolean {
+  return [...mark].every((letter, i) => bytes[at + i] === letter.charCodeAt(0));
+}

@@ -1,41 +1,29 @@
 // What a save means by its numbers. They are the cartridge's, so no pack changes them.
 import type { GameId } from '../../core/vocabulary.js';
-import type { Draft } from '../../gen3/build/draft.js';
-import { EXPERIENCE as EMERALD_EXPERIENCE } from '../../gen3/data/tables.generated.js';
-import { EXPERIENCE as RED_EXPERIENCE } from '../../gen1/data/figures.generated.js';
-import { ITEMS } from '../../gen1/data/items.generated.js';
-import { MOVES } from '../../gen1/data/moves.generated.js';
-import { SPECIES } from '../../gen1/data/species.generated.js';
-import { engineFor, gameInfo } from '../../games/index.js';
+import { engineFor } from '../../games/index.js';
 
-interface Indexed {
+interface Row {
   readonly id: string;
   readonly index?: number;
+  /** A species', in the third generation. */
+  readonly genderRatio?: number;
 }
 
-type ByNumber<T = object> = ReadonlyMap<number | undefined, Indexed & T>;
+type Table = 'species' | 'moves' | 'items';
 
-export interface Numbers {
-  readonly species: ByNumber<{ readonly growthRate: string; readonly genderRatio?: number }>;
-  readonly moves: ByNumber;
-  readonly items: ByNumber;
-  /** By growth rate, the least experience for each level. */
-  readonly experience: Readonly<Record<string, readonly number[]>>;
-}
+export type Numbers = Readonly<Record<Table, ReadonlyMap<number, Row>>>;
 
-function byIndex<T extends Indexed>(rows: readonly T[]): ByNumber<T> {
-  return new Map(rows.map((row) => [row.index, row]));
-}
+const known = new WeakMap<object, Numbers>();
 
 export function numbersOf(game: GameId): Numbers {
-  if (gameInfo(game).generation === 1) {
-    return { species: byIndex(SPECIES), moves: byIndex(MOVES), items: byIndex(ITEMS), experience: RED_EXPERIENCE };
-  }
-  const { species, moves, items } = engineFor(game).draft([]) as Draft;
-  return {
-    species: byIndex(species.all()),
-    moves: new Map(moves.all().map((move, i) => [i + 1, move])),
-    items: byIndex(items.all()),
-    experience: EMERALD_EXPERIENCE,
-  };
+  const engine = engineFor(game);
+  const cached = known.get(engine);
+  if (cached) return cached;
+  const draft = engine.draft([]) as Record<Table, ReadonlyMap<string, Row>>;
+  // A table without numbers of its own is in the cartridge's order.
+  const numbered = (table: Table): Map<number, Row> =>
+    new Map([...draft[table].values()].map((row, i) => [row.index ?? i + 1, row]));
+  const numbers = { species: numbered('species'), moves: numbered('moves'), items: numbered('items') };
+  known.set(engine, numbers);
+  return numbers;
 }

@@ -1,12 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { isSave, readSave } from './read-save.js';
+import { createBattle } from '../../index.js';
+import { isBinary } from '../file-kinds.js';
+import { readSave } from './read-save.js';
 import {
   emeraldMember,
   emeraldSlot,
+  fireRedSlot,
   flash,
   redMember,
   redSave,
-  sealGameBoy,
+  setFlags,
   WORLD,
   writeRedList,
 } from './saves.fixture.js';
@@ -35,7 +38,7 @@ describe('a Red save', () => {
         ppUps: [1, 0],
         dvs: { atk: 1, def: 2, spe: 3, spc: 4 },
         statExp: { hp: 100, atk: 200, def: 300, spe: 400, spc: 500 },
-        stats: { hp: 28, atk: 16, def: 11, spe: 23, spc: 15 },
+        stats: { hp: 29, atk: 16, def: 11, spe: 23, spc: 15 },
         hp: 20,
         status: 'slp',
         sleepTurns: 3,
@@ -58,18 +61,20 @@ describe('a Red save', () => {
     expect([badges, caught, bag]).toEqual([['boulder', 'thunder'], ['bulbasaur', 'charmander'], { potion: 101 }]);
   });
 
-  test('takes the current box from the main data, and the others from banks that pass their checksums', () => {
+  test('takes the current box from the main data, and the others from the banks, whatever their checksums', () => {
     const save = redSave(undefined, (bytes) => {
       bytes[0x284c] = 0x81;
       writeRedList(bytes, 0x30c0, [redMember({ exp: 8000 })], true);
       for (let box = 0; box < 6; box++)
         writeRedList(bytes, 0x4000 + box * 0x462, box === 2 ? [redMember(), redMember({ species: 31 })] : [], true);
-      sealGameBoy(bytes, 0x4000, 0x5a4c);
+      bytes[0x6000] = 77;
     });
     const { boxes, notices } = readSave(save);
     expect(boxes.map((box) => box.map((member) => member.level))).toEqual([[], [20], [10], ...Array(9).fill([])]);
-    expect(notices[0]).toBe('A Pokémon in box 3 has the unknown species number 31, and is left out.');
-    expect(notices[1]).toBe('Box 7 is damaged, and is left out.');
+    expect(notices).toEqual([
+      'Box 7 is damaged, and is left out.',
+      'A Pokémon in box 3 (PIKACHU) has the unknown species number 31, and is left out.',
+    ]);
   });
 
   test('says so when experience does not fit the level', () => {
@@ -80,11 +85,58 @@ describe('a Red save', () => {
 
   test("is Yellow's if the starter was Pikachu", () => {
     const save = redSave(undefined, (bytes) => (bytes[0x29c3] = 84));
-    expect(readSave(save)).toMatchObject({
-      game: 'red',
-      cartridge: 'Yellow',
-      notices: [expect.stringContaining("Red's")],
+    expect(readSave(save)).toMatchObject({ game: 'yellow', cartridge: 'Yellow', notices: [] });
+    expect(readSave(save, { game: 'red' }).notices).toEqual([
+      "This is a Yellow save. The rules and trainers are Red's.",
+    ]);
+  });
+
+  test('counts the TMs and other items of the bag and the PC together', () => {
+    const save = redSave(undefined, (bytes) => {
+      bytes.set([2, 20, 1, 0xc9, 1, 0xff], 0x25c9);
+      bytes.set([3, 20, 4, 0xfa, 2, 0xc4, 1, 0xff], 0x27e6);
     });
+    const { bag, owned } = readSave(save);
+    expect([bag, owned]).toEqual([{ potion: 1 }, { potion: 5, tm01: 1, tm50: 2, hm01: 1 }]);
+  });
+
+  test('gives the Pokémon in the Day Care as it would come back: grown, healed and with new moves', () => {
+    const save = redSave(undefined, (bytes) =>
+      bytes.set([1, 0x50, ...Array(21).fill(0), ...redMember({ exp: 4096, hp: 1 }).record.subarray(0, 33)], 0x2cf4),
+    );
+    const [member, ...others] = readSave(save).dayCare;
+    expect(member).toMatchObject({ species: 'pikachu', level: 16, moves: ['thundershock', 'growl', 'quickattack'] });
+    expect([member.hp, others]).toEqual([undefined, []]);
+  });
+
+  test.each<[string, (record: Buffer) => void, number, string]>([
+    [
+      'a glitch species',
+      (record) => (record[0] = 32),
+      1,
+      '(SPARKY) has the unknown species number 32, and is left out',
+    ],
+    ['a level above 100', (record) => (record[33] = 140), 1, '(Pikachu) is at level 140, and is left out'],
+    ['a glitch move', (record) => (record[9] = 200), 2, '(Pikachu) has the unknown move number 200, which is left out'],
+    ['too much HP', (record) => (record[2] = 99), 2, '(Pikachu) has 99 HP out of 29, and is taken to have 29'],
+    ['an impossible stat', (record) => (record[36] = 9), 2, '(Pikachu) has stats that no Pokémon can have'],
+  ])('with a member who has %s still battles, and names that member', (_, spoil, size, notice) => {
+    const odd = redMember({ nickname: 'SPARKY' });
+    spoil(odd.record);
+    const { party, notices } = readSave(redSave([odd, redMember()]));
+    expect(notices).toEqual([expect.stringContaining(`Party member 1 ${notice}`)]);
+    expect(createBattle({ game: 'red', sides: [{ party }, { party }] }).party('p1')).toHaveLength(size);
+  });
+
+  test('says when stats fit no retail game, but not when they only lag behind the training', () => {
+    const withSpeed = (speed: number) => {
+      const member = redMember();
+      member.record.writeUInt16BE(speed, 40);
+      member.record.writeUInt16BE(65535, 23);
+      return readSave(redSave([member])).notices.join();
+    };
+    expect([23, 29].map(withSpeed)).toEqual(['', '']);
+    for (const speed of [22, 30]) expect(withSpeed(speed)).toContain('The stats of Pikachu fit no retail game');
   });
 
   test("may have an emulator's footer, or be a view into a larger buffer", () => {
@@ -96,11 +148,19 @@ describe('a Red save', () => {
     expectRefusal(redSave().subarray(0, 20000), /cut short: it has 20000 of 32768/);
     expectRefusal(redSave().fill(9, 0x2f40, 0x2f41), /checksum is wrong/);
     expectRefusal(redSave([]), /party in this save is empty/);
-    expectRefusal(redSave([redMember({ species: 31 })]), /member 1 has the unknown species number 31/);
-    expectRefusal(sealGameBoy(Buffer.alloc(0x8000).fill(3, 0x2598, 0x3594), 0x2598, 0x3594), /Japanese/);
-    const crystal = Buffer.alloc(0x8000).fill(1, 0x2009, 0x2109);
-    crystal.writeUInt16LE(0x100, 0x2d0d);
-    expectRefusal(crystal, /Generation 2/);
+    expectRefusal(redSave([redMember({ species: 31 })]), /unknown species number 31.*Nobody else can battle/);
+  });
+
+  test.each([
+    ['Japanese Red', 0x8000, 0x2ed5, 0x302d, /Japanese Red/],
+    ['Gold', 0x8000, 0x288a, 0x2d6c, /Generation 2/],
+    ['Japanese Gold', 0x8000, 0x283e, 0x2d10, /Generation 2/],
+    ['Japanese Crystal', 0x10000, 0x281a, 0x2d10, /Generation 2/],
+  ])("is told from %s's, which is refused as what it is", (_, size, party, box, cause) => {
+    const save = Buffer.alloc(size);
+    save.set([1, 25, 0xff], party);
+    save.set([0, 0xff], box);
+    expectRefusal(save, cause);
   });
 });
 
@@ -129,7 +189,7 @@ describe('an Emerald save', () => {
         friendship: 90,
         ivs: { hp: 11, atk: 12, def: 13, spe: 14, spa: 15, spd: 16 },
         evs: { hp: 1, atk: 2, def: 3, spe: 4, spa: 5, spd: 6 },
-        stats: { hp: 26, atk: 12, def: 11, spe: 14, spa: 13, spd: 15 },
+        stats: { hp: 26, atk: 12, def: 11, spe: 14, spa: 13, spd: 13 },
         hp: 19,
         status: 'tox',
       },
@@ -181,22 +241,43 @@ describe('an Emerald save', () => {
     }
   });
 
-  test("is told from Ruby's and FireRed's, which are read with a notice", () => {
-    const ruby = emeraldSlot(undefined, (data) => (data[0xee9] = 0));
-    const fireRed = emeraldSlot([], (data) => {
-      data.writeUInt32LE(1, 0xac);
-      data.set([1, 0, 0, 0, ...emeraldMember()], WORLD + 0x34);
+  test("is told from Ruby's, which is read with a notice and without its story", () => {
+    const save = readSave(flash([emeraldSlot(undefined, (data) => (data[0xee9] = 0)), 2]));
+    expect(save).toMatchObject({ cartridge: 'Ruby/Sapphire', notices: [expect.stringContaining("Emerald's")] });
+    expect(save.progress).toBeUndefined();
+  });
+
+  test("is not taken for FireRed's when its key happens to be FireRed's mark", () => {
+    expect(readSave(flash([emeraldSlot(undefined, (data) => data.writeUInt32LE(1, 0xac)), 2])).game).toBe('emerald');
+  });
+
+  test('gives the battle style, the TMs, the PC and the Day Care', () => {
+    const slot = emeraldSlot(undefined, (data) => {
+      data[0x15] = 2;
+      data.set([0x21, 1, 0x11 ^ 2, 0x11], WORLD + 0x690);
+      data.set([200, 0, 3, 0], WORLD + 0x498);
+      data.set(emeraldMember().subarray(0, 80), WORLD + 0x30bc);
+      data.writeUInt32LE(1000, WORLD + 0x3144);
     });
-    for (const [slot, cartridge] of [
-      [ruby, 'Ruby/Sapphire'],
-      [fireRed, 'FireRed/LeafGreen'],
-    ] as const) {
-      expect(readSave(flash([slot, 2]))).toMatchObject({
-        cartridge,
-        party: [{ species: 'ralts' }],
-        notices: [expect.stringContaining("Emerald's")],
-      });
-    }
+    const { style, owned, dayCare } = readSave(flash([slot, 2]));
+    expect([style, owned]).toEqual(['set', { tm01: 2, leftovers: 3 }]);
+    expect(dayCare).toMatchObject([{ level: 12, exp: 2300, moves: ['growl', 'confusion', 'doubleteam'] }]);
+  });
+
+  test('leaves out a Bad Egg, or an unknown item, and says whose', () => {
+    const party = [emeraldMember({ nickname: 'OOPS' }).fill(1, 40, 44), emeraldMember({ item: 999 })];
+    expect(readSave(flash([emeraldSlot(party), 2]))).toMatchObject({
+      party: [{ species: 'ralts' }],
+      notices: [
+        expect.stringMatching(/member 1 \(OOPS\) .*Bad Egg/),
+        expect.stringMatching(/member 2 \(Ralts\) .*999/),
+      ],
+    });
+  });
+
+  test.each([151, 410])('marks species %i as disobedient unless it is from an event', (species) => {
+    const read = (ribbons: number) => readSave(flash([emeraldSlot([emeraldMember({ species, ribbons })]), 2])).party[0];
+    expect([read(0).disobedient, read(2 ** 31).disobedient]).toEqual([true, undefined]);
   });
 
   test('is refused with the cause', () => {
@@ -209,6 +290,46 @@ describe('an Emerald save', () => {
   });
 });
 
+describe('a FireRed save', () => {
+  const read = (...args: Parameters<typeof fireRedSlot>) => readSave(flash([fireRedSlot(...args), 2]));
+
+  test('gives its party, badges, items, Day Cares and battle style', () => {
+    const save = read(undefined, (data) => {
+      setFlags(data, WORLD + 0xee0, 0x820, 0x822);
+      data.set([13, 0, 0x22 ^ 5, 0x22], WORLD + 0x310);
+      data.set([0x53, 1, 0x22 ^ 1, 0x22], WORLD + 0x464);
+      data.set([13, 0, 1, 0], WORLD + 0x298);
+      for (const at of [0x3c98, 0x2f80]) data.set(emeraldMember().subarray(0, 80), WORLD + at);
+    });
+    expect(save).toMatchObject({ game: 'firered', party: [{ species: 'ralts' }], style: 'shift', notices: [] });
+    expect([save.badges, save.bag, save.owned]).toEqual([
+      ['boulder', 'thunder'],
+      { potion: 5 },
+      { potion: 6, hm01: 1 },
+    ]);
+    expect(save.dayCare).toHaveLength(2);
+  });
+
+  test.each([0, 0xffffffff, 0x12345678])('is known by its party, whatever its unread word holds: %i', (word) => {
+    expect(read(undefined, (data) => data.writeUInt32LE(word, 0xac)).game).toBe('firered');
+  });
+
+  test("is LeafGreen's if its own Pokémon were met there, or its Deoxys has the Defense form's stats", () => {
+    const deoxys = emeraldMember({ species: 410, version: 4 });
+    deoxys.writeUInt16LE(40, 92);
+    expect(read([emeraldMember({ version: 5 })]).game).toBe('leafgreen');
+    expect(read([emeraldMember({ version: 5, owner: 7 })]).game).toBe('firered');
+    expect(read([deoxys])).toMatchObject({ game: 'leafgreen', party: [{ species: 'deoxysdefense' }] });
+  });
+
+  test('is read as LeafGreen on request, with no notice', () => {
+    expect(readSave(flash([fireRedSlot(), 2]), { game: 'leafgreen' })).toMatchObject({
+      game: 'leafgreen',
+      notices: [],
+    });
+  });
+});
+
 test('a blank or huge file is refused', () => {
   expectRefusal(flash(), /blank/);
   expectRefusal(new Uint8Array(2 << 20), /too large/);
@@ -216,7 +337,11 @@ test('a blank or huge file is refused', () => {
 
 test('a save is told from text, even when it is cut short', () => {
   const text = '\uFEFFPikachu\r\n- Surf\r\n';
-  expect(isSave(Buffer.from(`${text}\0${text}`))).toBe(false);
-  expect([redSave(), redSave().subarray(0, 100), flash()].map(isSave)).toEqual([true, true, true]);
-  expect([Buffer.from(text), Buffer.from(text, 'utf16le'), Buffer.alloc(0)].map(isSave)).toEqual([false, false, false]);
+  expect(isBinary(Buffer.from(`${text}\0${text}`))).toBe(false);
+  expect([redSave(), redSave().subarray(0, 100), flash()].map(isBinary)).toEqual([true, true, true]);
+  expect([Buffer.from(text), Buffer.from(text, 'utf16le'), Buffer.alloc(0)].map(isBinary)).toEqual([
+    false,
+    false,
+    false,
+  ]);
 });

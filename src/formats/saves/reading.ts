@@ -1,27 +1,65 @@
 // What reading a save involves in either generation, once its numbers are out of their bytes.
-import type { Dex, ItemInfo, SpeciesInfo } from '../../core/dex.js';
+import type { Dex, SpeciesInfo } from '../../core/dex.js';
 import { toId } from '../../core/names.js';
+import type { Pack } from '../../core/pack.js';
 import type { PokemonSet } from '../../core/setup.js';
-import type { GameId, Stats, Status } from '../../core/vocabulary.js';
-import { GenderRatio } from '../../gen3/data/formulas.js';
+import type { StoryMarks } from '../../core/story.js';
+import { MOVE_SLOTS, type GameId, type Stats, type Status } from '../../core/vocabulary.js';
 import { getDex } from '../../games/index.js';
-import { hasFlag, refuse } from './bytes.js';
+import { GenderRatio } from '../../gen3/data/formulas.js';
+import { refuse, times } from './bytes.js';
 import { numbersOf, type Numbers } from './numbers.js';
+import { fitsFormula, mend } from './soundness.js';
 
-/** The parts of a stored Pokémon that both generations have. */
-interface StoredPokemon {
+/** A Pokémon by the cartridge's numbers. */
+export interface StoredPokemon {
   readonly species: number;
   readonly nickname: string;
   readonly moves: readonly { readonly number: number; readonly pp: number; readonly ppUps: number }[];
+  readonly item?: number;
   readonly exp: number;
   readonly traded: boolean;
-  /** Absent in a box, where the level follows from the experience. */
-  readonly level?: number | undefined;
+  /** Absent outside the party, where the level follows from the experience. */
+  readonly level?: number;
+  /** In a Day Care: its level or experience when it was left. */
+  readonly left?: { readonly level: number } | { readonly exp: number };
+  /** What only one generation stores. */
+  rest(species: SpeciesInfo, genderRatio: number): Partial<PokemonSet>;
 }
 
-/** A Pokémon, or the reason why it cannot be one of the retail game's. */
-export type Decoded = PokemonSet | string;
+/** Why what is in a place cannot battle, as the end of a sentence about it. */
+interface Fault {
+  readonly nickname: string;
+  readonly fault: string;
+}
 
+/** What one place in the party, a box or a Day Care holds. */
+export type Place = StoredPokemon | Fault | 'egg' | null;
+
+export type Slot = readonly [item: number, count: number];
+
+/** A save of either generation, by the cartridge's numbers. */
+export interface SaveContents {
+  readonly trainer: string;
+  readonly party: readonly Place[];
+  readonly boxes: readonly (readonly Place[])[];
+  readonly dayCare: readonly Place[];
+  readonly bag: readonly Slot[];
+  readonly pc: readonly Slot[];
+  /** A flag for each Pokédex number. */
+  readonly caught: Uint8Array;
+  readonly style: 'set' | 'shift';
+  readonly marks: StoryMarks;
+  hasBadge(index: number): boolean;
+}
+
+interface KnownMove {
+  readonly id: string;
+  readonly pp: number;
+  readonly ppUps: number;
+}
+
+const TOP_LEVEL = 100;
 const SLEEP_TURNS = 7;
 /** From bit 3 up, in both generations. */
 const STATUS_BITS: readonly Status[] = ['psn', 'brn', 'frz', 'par', 'tox'];
@@ -33,98 +71,132 @@ export function condition(hp: number, word: number): Pick<PokemonSet, 'hp' | 'st
   return status ? { hp, status } : { hp };
 }
 
-export function statsFrom(order: readonly (keyof Stats)[], read: (index: number) => number): Stats {
-  return Object.fromEntries(order.map((stat, index) => [stat, read(index)]));
+export function statsFrom<K extends keyof Stats>(
+  order: readonly K[],
+  read: (index: number) => number,
+): Record<K, number> {
+  return Object.fromEntries(order.map((stat, index) => [stat, read(index)])) as Record<K, number>;
 }
 
 /** One save being read: the game's tables, and the notices so far. */
 export class Reading {
   readonly dex: Dex;
-  readonly numbers: Numbers;
-  readonly notices: string[] = [];
+  private readonly numbers: Numbers;
 
-  constructor(game: GameId) {
-    this.dex = getDex(game);
+  constructor(
+    game: GameId,
+    packs: readonly Pack[],
+    readonly notices: string[],
+  ) {
+    this.dex = getDex(game, packs);
     this.numbers = numbersOf(game);
   }
 
-  /** `rest` adds what only one generation stores. */
-  pokemon(stored: StoredPokemon, rest: (species: SpeciesInfo, genderRatio: number) => Partial<PokemonSet>): Decoded {
+  /** Refuses a party of which nobody can battle. */
+  party(places: readonly Place[]): PokemonSet[] {
+    const before = this.notices.length;
+    const party = places.flatMap((place, slot) => {
+      if (place === 'egg') this.notices.push(`Party member ${slot + 1} is an egg, and is left out.`);
+      return this.member(place, `Party member ${slot + 1}`);
+    });
+    if (party.length === 0) {
+      const cause = places.some((place) => place && place !== 'egg') && this.notices[before];
+      refuse(
+        cause ? `${cause} Nobody else can battle: is this a ROM hack's save?` : 'The party in this save is empty.',
+      );
+    }
+    const misfits = party.filter((set) => !fitsFormula(set, this.dex));
+    if (misfits.length > 0) {
+      const names = misfits.map((set) => this.dex.species.get(set.species).name).join(', ');
+      this.notices.push(
+        `The stats of ${names} fit no retail game. If this save is from a randomizer or a ROM hack, its types, ` +
+          'moves and trainers may differ too, and the odds may not apply.',
+      );
+    }
+    return party;
+  }
+
+  /** The Pokémon of a box or a Day Care. */
+  stored(places: readonly Place[], where: string): PokemonSet[] {
+    return places.flatMap((place) => this.member(place, `A Pokémon in ${where}`));
+  }
+
+  /** How many there are of each item that the game knows. */
+  count(slots: readonly Slot[]): Record<string, number> {
+    const counts: Record<string, number> = {};
+    for (const [number, count] of slots) {
+      const id = this.numbers.items.get(number)?.id;
+      if (id && count > 0) counts[id] = (counts[id] ?? 0) + count;
+    }
+    return counts;
+  }
+
+  private member(place: Place, position: string): PokemonSet[] {
+    if (!place || place === 'egg') return [];
+    const species =
+      'fault' in place ? undefined : this.dex.species.find(this.numbers.species.get(place.species)?.id ?? '');
+    const name = species?.name ?? place.nickname;
+    const note = (text: string): void => void this.notices.push(`${position}${name && ` (${name})`} ${text}.`);
+    const read = 'fault' in place ? place.fault : this.pokemon(place, species, note);
+    if (typeof read !== 'string') return [read];
+    note(`${read}, and is left out`);
+    return [];
+  }
+
+  /** The Pokémon, or why it cannot battle. */
+  private pokemon(
+    stored: StoredPokemon,
+    species: SpeciesInfo | undefined,
+    note: (text: string) => void,
+  ): PokemonSet | string {
     const row = this.numbers.species.get(stored.species);
-    if (!row) return `has the unknown species number ${stored.species}`;
-    const { id, growthRate, genderRatio = GenderRatio.Genderless } = row;
-    const species = this.dex.species.get(id);
+    if (!species || !row) return `has the unknown species number ${stored.species}`;
+    const thresholds = times(TOP_LEVEL + 1, (level) => level && this.dex.experienceAt(species.id, level));
+    const levelAt = (exp: number): number => Math.max(1, thresholds.filter((least) => least <= exp).length - 1);
+    const level = stored.level ?? levelAt(stored.exp);
+    if (level < 1 || level > TOP_LEVEL) return `is at level ${level}`;
 
-    const known = stored.moves.filter((move) => move.number !== 0);
-    if (known.length === 0) return 'has no moves';
-    const moves: string[] = [];
-    for (const { number } of known) {
-      const move = this.numbers.moves.get(number);
-      if (!move) return `has the unknown move number ${number}`;
-      moves.push(move.id);
-    }
+    const { left } = stored;
+    let moves = this.knownMoves(stored, note);
+    if (left) moves = this.learn(moves, species, 'level' in left ? left.level : levelAt(left.exp), level);
+    if (moves.length === 0) return 'has no moves';
 
-    const thresholds = this.numbers.experience[growthRate];
-    const earned = Math.max(1, thresholds.filter((least) => least <= stored.exp).length - 1);
-    const level = stored.level ?? earned;
-    if (level < 1 || level > 100) return `is at level ${level}`;
-    if (level !== earned) {
-      this.notices.push(`${species.name}'s experience does not fit level ${level}, so it starts that level afresh.`);
-    }
-
+    const isExpSound = level === levelAt(stored.exp);
+    if (!isExpSound) note(`has experience that does not fit level ${level}, so it starts that level afresh`);
+    const item = stored.item ? this.dex.items.find(this.numbers.items.get(stored.item)?.id ?? '') : undefined;
+    if (stored.item && !item) note(`holds the unknown item number ${stored.item}, which is left out`);
+    const { hp, ...rest } = stored.rest(species, row.genderRatio ?? GenderRatio.Genderless);
     const isNicknamed = stored.nickname !== '' && toId(stored.nickname) !== species.id;
-    return {
+    const set = {
       species: species.id,
       ...(isNicknamed && { nickname: stored.nickname }),
       level,
-      moves,
-      pp: known.map((move) => move.pp),
-      ppUps: known.map((move) => move.ppUps),
-      exp: level === earned ? Math.min(stored.exp, thresholds[100]) : thresholds[level],
+      moves: moves.map((move) => move.id),
+      pp: moves.map((move) => move.pp),
+      ppUps: moves.map((move) => move.ppUps),
+      exp: isExpSound ? Math.min(Math.max(stored.exp, thresholds[level]), thresholds[TOP_LEVEL]) : thresholds[level],
       ...(stored.traded && { traded: true }),
-      ...rest(species, genderRatio),
+      ...(item && { item: item.id }),
+      ...rest,
+      ...(hp !== undefined && !left && { hp }),
     };
+    if (set.disobedient) note('lacks the mark of an event Pokémon, so it never obeys, as in the game');
+    return mend(set, this.dex, note);
   }
 
-  /** Null stands for an egg. */
-  party(members: readonly (Decoded | null)[]): PokemonSet[] {
-    const party = members.flatMap((member, slot) => {
-      if (typeof member === 'string') {
-        refuse(`Party member ${slot + 1} ${member}: this is a ROM hack's save, or a glitched one.`);
-      }
-      if (member === null) this.notices.push(`Party member ${slot + 1} is an egg, and is left out.`);
-      return member ?? [];
-    });
-    return party.length > 0 ? party : refuse('The party in this save is empty.');
-  }
-
-  /** Null stands for an empty place or an egg. */
-  box(index: number, members: readonly (Decoded | null)[]): PokemonSet[] {
-    return members.flatMap((member) => {
-      if (typeof member !== 'string') return member ?? [];
-      this.notices.push(`A Pokémon in box ${index + 1} ${member}, and is left out.`);
-      return [];
+  private knownMoves(stored: StoredPokemon, note: (text: string) => void): KnownMove[] {
+    return stored.moves.flatMap(({ number, pp, ppUps }) => {
+      const move = this.dex.moves.find(this.numbers.moves.get(number)?.id ?? '');
+      if (!move && number !== 0) note(`has the unknown move number ${number}, which is left out`);
+      return move ? { id: move.id, pp, ppUps } : [];
     });
   }
 
-  item(number: number): ItemInfo | undefined {
-    return this.dex.items.find(this.numbers.items.get(number)?.id ?? '');
-  }
-
-  bag(slots: readonly (readonly [number: number, count: number])[]): Record<string, number> {
-    const bag: Record<string, number> = {};
-    for (const [number, count] of slots) {
-      const item = this.item(number);
-      if (item?.battleUse && count > 0) bag[item.id] = (bag[item.id] ?? 0) + count;
-    }
-    return bag;
-  }
-
-  badges(flags: Uint8Array, firstFlag: number): string[] {
-    return this.dex.badges.filter((_, badge) => hasFlag(flags, firstFlag + badge));
-  }
-
-  caught(flags: Uint8Array): string[] {
-    return this.dex.species.all.filter((species) => hasFlag(flags, species.number - 1)).map((species) => species.id);
+  /** A Day Care teaches every move of the levels gained, each in place of the oldest. */
+  private learn(known: KnownMove[], species: SpeciesInfo, from: number, to: number): KnownMove[] {
+    return species.learnset.reduce((moves, [level, id]) => {
+      if (level <= from || level > to || moves.some((move) => move.id === id)) return moves;
+      return [...moves, { id, pp: this.dex.moves.get(id).pp, ppUps: 0 }].slice(-MOVE_SLOTS);
+    }, known);
   }
 }

@@ -8,8 +8,8 @@ const advanceName = (text: string) => [
   0xff,
 ];
 
-export function sealGameBoy(save: Buffer, start = 0x2598, end = 0x3523): Buffer {
-  save[end] = ~save.subarray(start, end).reduce((sum, byte) => sum + byte, 0);
+function sealGameBoy(save: Buffer): Buffer {
+  save[0x3523] = ~save.subarray(0x2598, 0x3523).reduce((sum, byte) => sum + byte, 0);
   return save;
 }
 
@@ -21,7 +21,7 @@ export function redMember({ species = 84, status = 0, hp = 20, owner = 1234, exp
   record.writeUIntBE(exp, 14, 3);
   [100, 200, 300, 400, 500].forEach((value, i) => record.writeUInt16BE(value, 17 + 2 * i));
   record.set([0x12, 0x34, 0x40 | 33, 7, 0, 0, 10], 27);
-  [28, 16, 11, 23, 15].forEach((value, i) => record.writeUInt16BE(value, 34 + 2 * i));
+  [29, 16, 11, 23, 15].forEach((value, i) => record.writeUInt16BE(value, 34 + 2 * i));
   return { record, nickname };
 }
 
@@ -57,10 +57,13 @@ export function emeraldMember({
   genes = 0,
   status = 0,
   nickname = 'RALTS',
+  version = 0,
+  ribbons = 0,
+  item = 139,
 } = {}): Buffer {
   const blocks: Record<string, Buffer> = Object.fromEntries([...'GAEM'].map((name) => [name, Buffer.alloc(12)]));
   blocks.G.writeUInt16LE(species);
-  blocks.G.writeUInt16LE(139, 2);
+  blocks.G.writeUInt16LE(item, 2);
   blocks.G.writeUInt32LE(1300, 4);
   blocks.G.set([2 << 2, 90], 8);
   blocks.A.set([45, 0, 93, 0, 0, 0, 0, 0, 40, 31]);
@@ -69,6 +72,8 @@ export function emeraldMember({
     (genes | [11, 12, 13, 14, 15, 16].reduce((word, iv, i) => word | (iv << (5 * i)), 0)) >>> 0,
     4,
   );
+  blocks.M.writeUInt16LE(version << 7, 2);
+  blocks.M.writeUInt32LE(ribbons, 8);
   const secret = Buffer.concat([...BLOCK_ORDERS[personality % 24]].map((name) => blocks[name]));
 
   const record = Buffer.alloc(100);
@@ -81,7 +86,7 @@ export function emeraldMember({
   record.writeUInt16LE(sum & 0xffff, 28);
   for (let at = 0; at < 48; at += 4) record.writeInt32LE(secret.readInt32LE(at) ^ personality ^ owner, 32 + at);
   record.set([status, 0, 0, 0, 10], 80);
-  [19, 26, 12, 11, 14, 13, 15].forEach((value, i) => record.writeUInt16LE(value, 86 + 2 * i));
+  [19, 26, 12, 11, 14, 13, 13].forEach((value, i) => record.writeUInt16LE(value, 86 + 2 * i));
   return record;
 }
 
@@ -98,6 +103,21 @@ export function emeraldSlot(party = [emeraldMember()], edit: (data: Buffer) => v
   data.set(Buffer.concat(party), WORLD + 0x238);
   edit(data);
   return data;
+}
+
+export function fireRedSlot(party = [emeraldMember()], edit: (data: Buffer) => void = () => {}): Buffer {
+  return emeraldSlot([], (data) => {
+    data.writeUInt32LE(1, 0xac);
+    data.writeUInt32LE(0x77772222, 0xf20);
+    data[WORLD + 0x34] = party.length;
+    data.set(Buffer.concat(party), WORLD + 0x38);
+    edit(data);
+  });
+}
+
+/** Sets flags that are packed from `at`. */
+export function setFlags(data: Buffer, at: number, ...flags: number[]): void {
+  for (const flag of flags) data[at + (flag >> 3)] |= 1 << (flag & 7);
 }
 
 /** Each slot is its data and its save counter, or null if it was never written. */

@@ -14,14 +14,14 @@ function decoder(terminator: number, runs: Record<number, string>): (bytes: Uint
   };
 }
 
-export const gameBoyText = decoder(0x50, {
+export const gen1Text = decoder(0x50, {
   0x7f: ` ${UPPER}():;[]${LOWER}é`,
   0xc0: 'ÄÖÜäöü',
   0xe0: "'ᴾᴹ-__?!.",
   0xef: '♂¥×./,♀0123456789',
 });
 
-export const advanceText = decoder(0xff, {
+export const gen3Text = decoder(0xff, {
   0x00: ' ÀÁÂÇÈÉÊËÌ_ÎÏÒÓÔŒÙÚÛÑßàá_çèéêëì_îïòóôœùúûñºª_&+',
   0x51: '¿¡',
   0x5a: 'Í%()',

@@ -23,43 +23,65 @@ export function untrained(set: PokemonSet, dex: Dex): PokemonSet {
   return dex.features.dvs ? { statExp: Object.fromEntries(dex.stats.map((stat) => [stat, 0])), ...set } : set;
 }
 
-interface Member {
+/** One of a team's Pokémon, and where it is kept. */
+export interface TeamMember {
   readonly set: PokemonSet;
-  /** `3` or `box2:5`. */
+  /** `3`, `box2:5` or `daycare:1`, as `pickParty` takes it. */
   readonly place: string;
 }
 
-function find(pick: string, free: readonly Member[], dex: Dex): Member | undefined {
-  const place = pick.toLowerCase().replace(/^box ?(\d+) ?[:./-] ?/, 'box$1:');
+/** The parts of a team that hold Pokémon. */
+export type Roster = Pick<Team, 'party' | 'boxes' | 'dayCare'> & Partial<Pick<Team, 'source'>>;
+
+/** Is this a paste of more than six? */
+export function isNumberedOn({ source, boxes }: Roster): boolean {
+  return source === 'paste' && boxes.length === 1;
+}
+
+/** Everyone in a team: its party, its boxes and its Day Care. A paste's are numbered straight on from its party. */
+export function teamMembers(team: Roster): TeamMember[] {
+  const { party, boxes, dayCare = [] } = team;
+  const placed = (prefix: string, sets: readonly PokemonSet[]): TeamMember[] =>
+    sets.map((set, i) => ({ set, place: `${prefix}${i + 1}` }));
+  if (isNumberedOn(team)) return placed('', [...party, ...boxes[0]]);
+  return [
+    ...placed('', party),
+    ...boxes.flatMap((box, i) => placed(`box${i + 1}:`, box)),
+    ...placed('daycare:', dayCare),
+  ];
+}
+
+function find(pick: string, free: readonly TeamMember[], team: Roster, dex: Dex): TeamMember | undefined {
+  const [, box, slot] = /^box ?(\d+) ?[:./-] ?(\d+)$/i.exec(pick) ?? [];
+  const inBox = box === '1' && isNumberedOn(team) ? String(team.party.length + Number(slot)) : `box${box}:${slot}`;
+  const isDayCare = /^day[ -]?care([ :]*\d+)?$/i.test(pick);
   const same = (name = ''): boolean => (toId(name) || name) === (toId(pick) || pick);
   const species = dex.species.find(pick)?.id;
-  const tests: ((member: Member) => boolean)[] = [
-    (member) => member.place === place,
+  const tests: ((member: TeamMember) => boolean)[] = [
+    ({ place }) => place === (box ? inBox : pick),
+    ({ place }) => isDayCare && toId(place).startsWith(toId(pick)),
     ({ set }) => same(set.nickname) || (species !== undefined && dex.species.find(set.species)?.id === species),
   ];
   const [first, ...others] = tests.map((test) => free.filter(test)).find((found) => found.length > 0) ?? [];
   // In the party, a name that is repeated goes through its holders in order.
-  if (others.length === 0 || !first.place.startsWith('box')) return first;
+  if (others.length === 0 || Number(first.place) <= team.party.length) return first;
   const listing = [first, ...others].map(({ place, set }) => `${place} (level ${set.level})`).join(', ');
   return check.fail('', `${quote(pick)} could be any of ${listing}.`);
 }
 
 /**
- * A party chosen from a team's party and boxes, in the order given. A pick is a party slot (`3`), a place in a box
- * (`box2:5`), a nickname or a species.
+ * A party chosen from a team's members, in the order given. A pick is a party slot (`3`), a place in a box (`box2:5`)
+ * or the Day Care (`daycare:1`), a nickname or a species.
  */
-export function pickParty(team: Pick<Team, 'party' | 'boxes'>, picks: readonly string[], dex: Dex): PokemonSet[] {
+export function pickParty(team: Roster, picks: readonly string[], dex: Dex): PokemonSet[] {
   check.list(picks, '', 1, PARTY_SIZE);
-  const members: Member[] = [
-    ...team.party.map((set, i) => ({ set, place: `${i + 1}` })),
-    ...team.boxes.flatMap((box, number) => box.map((set, i) => ({ set, place: `box${number + 1}:${i + 1}` }))),
-  ];
+  const members = teamMembers(team);
   let free = members;
   return picks.map((pick) => {
-    const member = find(pick, free, dex);
+    const member = find(pick, free, team, dex);
     free = free.filter((other) => other !== member);
     if (member) return member.set;
-    if (find(pick, members, dex)) return check.fail('', `${quote(pick)} is picked twice.`);
+    if (find(pick, members, team, dex)) return check.fail('', `${quote(pick)} is picked twice.`);
     const names = members.flatMap(({ set }) => [dex.species.get(set.species).name, set.nickname ?? '']);
     return check.fail('', `The team has no ${quote(pick)}.`, suggest(pick, names));
   });

@@ -1,9 +1,10 @@
 import { argumentCheck as check } from '../../core/check.js';
 import { LONGEST_NAME } from '../../core/check-setup.js';
-import type { BattleSetup, SideSetup } from '../../core/setup.js';
-import { type BattleKind } from '../../core/vocabulary.js';
+import type { BattleSetup, PokemonSet, SideSetup } from '../../core/setup.js';
+import type { BattleKind } from '../../core/vocabulary.js';
+import { GAME_NAMES, gameInfo } from '../../games/index.js';
+import { assumed } from './notices.js';
 import type { Team } from './team.js';
-import { gameInfo, GAME_NAMES } from '../../games/index.js';
 
 function plainSide({ party, name, source }: Team): SideSetup {
   // A paste's name is the team's, not its owner's.
@@ -12,7 +13,7 @@ function plainSide({ party, name, source }: Team): SideSetup {
 
 /**
  * The setup for one team against another, and what it assumes. Against a trainer or a wild Pokémon the player brings
- * their badges and bag; any other foe makes it a link battle, which has neither.
+ * their badges, bag and battle style; any other foe makes it a link battle, which has none of them.
  */
 export function setupBetween(player: Team, foe: Team): { setup: BattleSetup; notices: string[] } {
   const { game, badges, bag, caught } = player;
@@ -28,14 +29,15 @@ export function setupBetween(player: Team, foe: Team): { setup: BattleSetup; not
   if (kind === 'link' && player.source === 'trainer') {
     notices.push("This is a link battle with the trainer's party. To face the game's own AI, give the trainer second.");
   }
-  if (features.dvs && [...player.party, ...foe.party].some((set) => !set.statExp && !set.stats)) {
-    const amount =
-      kind === 'link' ? 'the maximum, as this is a link battle' : 'none, as this is a single-player battle';
-    notices.push(`Where no EVs or Stat Exp are given, assumed ${amount}.`);
-  }
-  if (!features.dvs && player.source === 'paste' && player.party.some((set) => !set.evs)) {
-    notices.push('Where no EVs are given, assumed none.');
-  }
-  if (kind !== 'link' && player.source === 'paste' && badges.length === 0) notices.push('Assumed no badges.');
-  return { setup: { game, kind, sides: [{ ...plainSide(player), ...belongings }, p2] }, notices };
+  const isUntrained = (set: PokemonSet): boolean => !set.statExp && !set.evs && !set.stats;
+  const training = !features.dvs ? 'no EVs' : kind === 'link' ? 'the maximum Stat Exp of a link battle' : 'no Stat Exp';
+  const defaults = [
+    ...([player, foe].some(({ source, party }) => source === 'paste' && party.some(isUntrained)) ? [training] : []),
+    ...(kind !== 'link' && player.source === 'paste' && badges.length === 0 ? ['no badges'] : []),
+  ];
+  const style = kind !== 'link' && player.style === 'shift' && { style: player.style };
+  return {
+    setup: { game, kind, sides: [{ ...plainSide(player), ...belongings }, p2], ...style },
+    notices: [...notices, ...assumed(defaults)],
+  };
 }

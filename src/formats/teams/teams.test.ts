@@ -13,6 +13,17 @@ describe('finding a trainer', () => {
     ['emerald', 'Leader Wattson', 'wattson1'],
     ['emerald', 'Tate & Liza', 'tateandliza1'],
     ['emerald', 'steven1', 'steven'],
+    ['red', 'Surge', 'ltsurge-1'],
+    ['red', 'Giovanni gym', 'giovanni-3'],
+    ['red', 'giovanni, Silph', 'giovanni-2'],
+    ['red', 'cerulean gym leader', 'misty-1'],
+    ['red', 'rival-cerulean-squirtle', 'rival1-8'],
+    ['emerald', 'Liza', 'tateandliza1'],
+    ['emerald', 'Maxie Mt. Chimney', 'maxiemtchimney'],
+    ['emerald', 'champion', 'wallace'],
+    ['emerald', 'brendan route110 mudkip', 'brendanroute110mudkip'],
+    ['firered', 'Surge', 'ltsurge'],
+    ['firered', 'giovanni hideout', 'giovannihideout'],
   ])('in %s, %j is %s', (game, query, id) => {
     expect(trainerTeam(query, getDex(game)).trainer).toBe(id);
   });
@@ -33,10 +44,16 @@ describe('finding a trainer', () => {
     ['red', 'youngster', 'youngster-1: Rattata 11, Ekans 11'],
     ['emerald', 'may', 'mayroute103mudkip: Treecko 5'],
     ['emerald', 'grunt', 'more'],
+    ['emerald', 'rival', 'brendanroute103mudkip: Treecko 5 (Route 103, if you chose Mudkip)'],
+    ['red', 'rival tower', 'rival2-6: '],
   ])('in %s, %j is ambiguous, and the candidates are listed', (game, query, listed) => {
     expect(() => trainerTeam(query, getDex(game))).toThrow(
       expect.objectContaining({ code: 'ambiguous-name', message: expect.stringContaining(listed) }),
     );
+  });
+
+  test('a battle that does not exist is not taken for another', () => {
+    expect(() => trainerTeam('brock-2', getDex('red'))).toThrow('There is no trainer');
   });
 
   test('a misspelt name gets a suggestion', () => {
@@ -97,7 +114,7 @@ describe('the setup between two teams', () => {
       return [createBattle(setup).view().sides[0].party[0].stats.atk, notices[0]];
     };
     expect(attackAgainst(paste)).toEqual([298, expect.stringContaining('the maximum')]);
-    expect(attackAgainst(trainerTeam('brock', dex))).toEqual([235, expect.stringContaining('none')]);
+    expect(attackAgainst(trainerTeam('brock', dex))).toEqual([235, expect.stringContaining('no Stat Exp')]);
   });
 
   test("keeps a trainer's stats when their party is lent to the player", () => {
@@ -114,6 +131,19 @@ describe('the setup between two teams', () => {
       badges: ['boulder'],
     });
     expect(setupBetween(save, paste).setup.sides[0].badges).toBeUndefined();
+  });
+
+  test("plays a save's battle style against the game, and never in a link battle", () => {
+    const styleOf = (options: number, foe: typeof paste) =>
+      setupBetween(
+        readTeam(
+          redSave(undefined, (save) => (save[0x2601] = options)),
+          'red',
+        ),
+        foe,
+      ).setup.style;
+    const brock = trainerTeam('brock', dex);
+    expect([styleOf(0x03, brock), styleOf(0x43, brock), styleOf(0x03, paste)]).toEqual(['shift', undefined, undefined]);
   });
 
   test('needs a save to be of the game', () => {

@@ -1,101 +1,123 @@
-// Finding the game's trainers by what people call them.
+// The team of the trainer that a name means to one player.
+import { argumentCheck as check } from '../../core/check.js';
 import type { Dex, TrainerInfo } from '../../core/dex.js';
-import { quote, TallgrassError } from '../../core/errors.js';
-import { suggest, toId } from '../../core/names.js';
-import { GAME_NAMES } from '../../games/index.js';
+import { quote } from '../../core/errors.js';
+import { toId } from '../../core/names.js';
+import type { StoryBranch, StoryFight } from '../../core/story.js';
+import { GAME_NAMES, getGame } from '../../games/index.js';
+import { fightsAhead, meetings, placeInStory, whereMet, type Meeting } from '../story/fights.js';
+import { conflicts, opponentsIn, progressOf } from '../story/progress.js';
+import { findTrainers, isOnePerson, refuseAmbiguous } from './find-trainer.js';
 import { untrained } from './party.js';
 import { makeTeam, type Team } from './team.js';
+import { simplify, trainerTitle } from './trainer-title.js';
 
-const MOST_LISTED = 20;
-
-/** `Tate & Liza` and `tate and liza` are the same. */
-function simplify(name: string): string {
-  return toId(name.replaceAll('&', 'and'));
-}
-
-/** The id without its battle's number. */
-function stemOf({ id }: TrainerInfo): string {
-  return toId(id.replace(/\d+$/, ''));
-}
-
-/** A trainer's class and name: `Leader Roxanne`, or just `Bug Catcher` for one who has no name. */
-export function trainerTitle({ className, name }: TrainerInfo): string {
-  return simplify(name).includes(simplify(className)) ? name : `${className} ${name}`;
-}
-
-/** The trainers whose id, name, class, place or Pokémon match every word of the query. */
-export function searchTrainers(query: string, dex: Dex): TrainerInfo[] {
-  const words = query.split(/\s+/).map(simplify);
-  return dex.trainers.all.filter((trainer) => {
-    const facts = [
-      trainer.id,
-      trainerTitle(trainer),
-      trainer.location ?? '',
-      ...trainer.party.map((set) => set.species),
-    ];
-    const text = facts.map(simplify).join(' ');
-    return words.every((word) => text.includes(word));
-  });
-}
-
-function named(query: string, dex: Dex): readonly TrainerInfo[] {
-  const wanted = simplify(query);
-  const exact = dex.trainers.find(wanted);
-  if (exact && toId(exact.id) === wanted) return [exact];
-  const tests: ((trainer: TrainerInfo) => boolean)[] = [
-    (trainer) => [simplify(trainer.name), simplify(trainerTitle(trainer)), stemOf(trainer)].includes(wanted),
-    // One battle is also the first.
-    (trainer) => `${toId(trainer.id)}1` === wanted && toId(trainer.id) === stemOf(trainer),
-    (trainer) =>
-      simplify(trainer.className) === wanted ||
-      (wanted.length > 2 && !/\d$/.test(wanted) && toId(trainer.id).startsWith(wanted)),
-  ];
-  return tests.map((test) => dex.trainers.all.filter(test)).find((found) => found.length > 0) ?? [];
-}
-
-/** Are these the battles of one person, and not namesakes such as Red's Youngsters or Emerald's Grunts? */
-function isOnePerson(battles: readonly TrainerInfo[]): boolean {
-  return battles.every(
-    (battle) =>
-      stemOf(battle) === simplify(battles[0].name) &&
-      trainerTitle(battle) !== battle.name &&
-      battle.className === battles[0].className,
-  );
-}
-
-function ambiguity(query: string, found: readonly TrainerInfo[], dex: Dex): TallgrassError {
-  const lines = found.slice(0, MOST_LISTED).map((trainer) => {
-    const party = trainer.party.map((set) => `${dex.species.get(set.species).name} ${set.level}`).join(', ');
-    return `  ${trainer.id}: ${party}${trainer.location ? ` (${trainer.location})` : ''}`;
-  });
-  if (found.length > MOST_LISTED) lines.push(`  and ${found.length - MOST_LISTED} more`);
-  return new TallgrassError('ambiguous-name', [`${quote(query)} could be any of these:`, ...lines].join('\n'));
-}
-
-/**
- * The team of the trainer that an id or a name means, in any letter case and punctuation. Someone with several battles
- * means the first, with a notice; a name that several people share throws `ambiguous-name`, and lists them.
- */
-export function trainerTeam(query: string, dex: Dex): Team {
-  const found = named(query, dex);
-  if (found.length === 0) {
-    const suggestion = suggest(
-      query,
-      dex.trainers.all.flatMap((trainer) => [stemOf(trainer), trainer.id]),
-    );
-    throw new TallgrassError('unknown-name', `There is no trainer ${quote(query)} in ${GAME_NAMES[dex.game]}.`, {
-      suggestion,
-    });
-  }
-  if (found.length > 1 && !isOnePerson(found)) throw ambiguity(query, found, dex);
-  const [trainer, ...later] = [...found].sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }));
-  const others = later.map(({ id }) => id).join(', ');
+function teamOf(trainer: TrainerInfo, dex: Dex, notices: readonly string[]): Team {
   return makeTeam({
     game: dex.game,
     source: 'trainer',
     name: trainerTitle(trainer),
     trainer: trainer.id,
     party: trainer.party.map((set) => untrained(set, dex)),
-    notices: others ? [`Took ${trainer.name}'s first battle, ${trainer.id}. The others are ${others}.`] : [],
+    notices,
   });
+}
+
+function described(trainer: TrainerInfo, dex: Dex): string {
+  return `${trainer.id} (${[trainerTitle(trainer), whereMet(trainer, dex)].filter(Boolean).join(', ')})`;
+}
+
+function conflictsOf(trainer: TrainerInfo, branch: StoryBranch, dex: Dex): (keyof StoryBranch)[] {
+  const { opponent } = placeInStory(trainer, dex) ?? {};
+  return opponent ? conflicts(opponent, branch) : [];
+}
+
+/** Refuses a rival with a team that this save cannot meet. The other of May and Brendan only gets a notice. */
+function checkBranch(trainer: TrainerInfo, branch: StoryBranch, dex: Dex): string[] {
+  const [conflict] = conflictsOf(trainer, branch, dex);
+  const { fight } = placeInStory(trainer, dex) ?? {};
+  if (!conflict || !fight) return [];
+  const right = `trainer:${opponentsIn(fight, branch)[0].trainer}`;
+  if (conflict === 'rival') return [`This save's rival is not ${trainer.name}: its own fight there is ${right}.`];
+  const species = dex.species.find(branch[conflict] ?? '')?.name;
+  const cause =
+    conflict === 'starter' ? `This save's starter is ${species}` : `In this save his Eevee becomes ${species}`;
+  return check.fail('', `${cause}, so it never meets ${described(trainer, dex)}. Its own fight there is ${right}.`);
+}
+
+function namedTeam(query: string, dex: Dex, branch: StoryBranch = {}): Team {
+  const named = findTrainers(query, dex);
+  const fewest = Math.min(...named.map((trainer) => conflictsOf(trainer, branch, dex).length));
+  const found = named.filter((trainer) => conflictsOf(trainer, branch, dex).length === fewest);
+  if (found.length > 1 && !isOnePerson(found)) refuseAmbiguous(query, found, dex);
+  const [trainer, ...later] = found.sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }));
+  const notices = checkBranch(trainer, branch, dex);
+  const isPlain = [trainer.id, `${trainer.id}1`, trainer.name, trainerTitle(trainer)]
+    .map(simplify)
+    .includes(simplify(query));
+  if (later.length > 0) {
+    notices.push(
+      `Took ${trainer.name}'s first battle, ${trainer.id}. The others are ${later.map(({ id }) => id).join(', ')}.`,
+    );
+  } else if (!isPlain) notices.push(`Took ${described(trainer, dex)}.`);
+  return teamOf(trainer, dex, notices);
+}
+
+function meetingTeam(query: string, { id, alternatives }: Meeting, dex: Dex, isNamed: boolean): Team {
+  const [trainer, ...others] = [id, ...alternatives].map((one) => dex.trainers.get(one));
+  const starters = new Set([trainer, ...others].map((one) => placeInStory(one, dex)?.opponent.starter));
+  if (starters.size > 1) refuseAmbiguous(query, [trainer, ...others], dex);
+  const open = others.length > 0 ? ` It may instead be ${alternatives.join(' or ')}.` : '';
+  return teamOf(trainer, dex, isNamed || open ? [`Took ${described(trainer, dex)}.${open}`] : []);
+}
+
+/** The League's five: its rematches once those are open, otherwise its first teams. */
+function leagueFights(ahead: readonly StoryFight[], dex: Dex): StoryFight[] {
+  const isRematch = ahead.some(({ role, isOpen }) => role === 'league' && isOpen);
+  return getGame(dex.game).story.fights.filter(
+    ({ role, isOpen }) => role === 'league' && Boolean(isOpen) === isRematch,
+  );
+}
+
+/**
+ * The opponents that a name means: the League's five for `league`, otherwise the one that `trainerTeam` gives.
+ * `player` is the team that will face them.
+ */
+export function trainerTeams(query: string, dex: Dex, player?: Team): Team[] {
+  const word = toId(query);
+  const hasProgress = player !== undefined && (player.progress !== undefined || player.badges.length > 0);
+  // A pack's own trainer may have one of these words for an id.
+  const isStoryWord = ['next', 'league', hasProgress && 'rival'].includes(word) && dex.trainers.find(word)?.id !== word;
+  if (!isStoryWord) return [namedTeam(query, dex, player?.progress)];
+
+  const ahead = player ? fightsAhead(player, dex) : [];
+  const branch = player ? progressOf(player, dex) : {};
+  if (word === 'next' && !hasProgress) {
+    check.fail(
+      '',
+      `To know what comes next, give a ${GAME_NAMES[dex.game]} save as the first team, or a team's badges.`,
+    );
+  }
+  const isLeague = word === 'league';
+  const fights = isLeague ? leagueFights(ahead, dex) : ahead.filter(({ isRival }) => isRival || word === 'next');
+  const found = meetings(fights, branch, dex).slice(0, isLeague ? undefined : 1);
+  if (found.length === 0) check.fail('', `No fight ${word === 'rival' ? 'with the rival' : 'of the story'} is left.`);
+  return found.map((meeting) => meetingTeam(query, meeting, dex, !isLeague));
+}
+
+/**
+ * The team of the trainer that an id, a name or a few words mean (`Surge`, `Giovanni gym`), in any letter case and
+ * punctuation. Someone with several battles means the first, with a notice; words that fit several people throw
+ * `ambiguous-name`, and list them.
+ *
+ * Given the `player`'s team, `next` is the first of `nextFights` and `rival` the rival's next, and a rival that a save's
+ * starter rules out is refused.
+ */
+export function trainerTeam(query: string, dex: Dex, player?: Team): Team {
+  const teams = trainerTeams(query, dex, player);
+  if (teams.length === 1) return teams[0];
+  return check.fail(
+    '',
+    `${quote(query)} is ${teams.length} fights, and one is needed: ${teams.map(({ trainer }) => trainer).join(', ')}.`,
+  );
 }

@@ -1,46 +1,34 @@
-import type { Chapter, Story } from '../../core/story.js';
+// Red's story with another rival, whose Eevee evolves by how the first two meetings went.
+import { against, type Story, type StoryOpponent } from '../../core/story.js';
+import { kantoFights, RIVAL_STARTER, STORY as RED_STORY } from '../red/story.js';
 
-function chapters(): Chapter[] {
-  // The rival's later teams are those of an Eevee that became Jolteon.
-  return [
-    {
-      title: 'The first four badges',
-      fights: [
-        ['rival1-1', "Oak's Lab"],
-        ['rival1-2', 'Route 22'],
-        ['brock-1', 'Pewter Gym'],
-        ['rival1-3', 'Cerulean City'],
-        ['misty-1', 'Cerulean Gym'],
-        ['rival2-1', 'S.S. Anne'],
-        ['ltsurge-1', 'Vermilion Gym'],
-        ['erika-1', 'Celadon Gym'],
-      ],
-    },
-    {
-      title: 'The last four badges',
-      fights: [
-        ['giovanni-1', 'Rocket Hideout'],
-        ['rival2-2', 'Pokémon Tower'],
-        ['koga-1', 'Fuchsia Gym'],
-        ['rival2-5', 'Silph Co.'],
-        ['giovanni-2', 'Silph Co.'],
-        ['sabrina-1', 'Saffron Gym'],
-        ['blaine-1', 'Cinnabar Gym'],
-        ['giovanni-3', 'Viridian Gym'],
-      ],
-    },
-    {
-      title: 'The League',
-      fights: [
-        ['rival2-8', 'Route 22'],
-        ['lorelei-1', 'Elite Four'],
-        ['bruno-1', 'Elite Four'],
-        ['agatha-1', 'Elite Four'],
-        ['lance-1', 'Elite Four'],
-        ['rival3-1', 'Indigo Plateau'],
-      ],
-    },
-  ];
+/** As `wRivalStarter` numbers them, from 1. */
+const EVOLUTIONS = ['jolteon', 'flareon', 'vaporeon'];
+const FOUGHT_IN_LAB = 0x23;
+const WON_ON_ROUTE_22 = 0x525;
+const BEAT_BROCK = 0x77;
+
+function teams(group: number, first: number): StoryOpponent[] {
+  return EVOLUTIONS.map((evolution, i) => ({ trainer: `rival${group}-${first + i}`, evolution }));
 }
 
-export const STORY: Story = { starters: ['pikachu'], rivals: [], chapters };
+export const STORY: Story = {
+  starters: ['pikachu'],
+  fights: kantoFights({
+    lab: against('rival1-1'),
+    route22: against('rival1-2'),
+    cerulean: against('rival1-3'),
+    ssAnne: against('rival2-1'),
+    tower: teams(2, 2),
+    silph: teams(2, 5),
+    route22Again: teams(2, 8),
+    champion: teams(3, 1),
+  }),
+  // A loss in the lab means Vaporeon. A win means Flareon, until a win on Route 22 makes it Jolteon.
+  branchOf({ flag, value }) {
+    const evolution = EVOLUTIONS[value(RIVAL_STARTER) - 1];
+    const isSettled = flag(WON_ON_ROUTE_22) || flag(BEAT_BROCK) || (flag(FOUGHT_IN_LAB) && evolution === 'vaporeon');
+    return { starter: 'pikachu', ...(isSettled && evolution && { evolution }) };
+  },
+  isFinished: RED_STORY.isFinished,
+};

@@ -94,6 +94,7 @@ export function writePokemon(b: Gen3Machine, member: number, set: PokemonSet, wh
   s[Party.Friendship + member] = check.integer(set.friendship ?? 255, `${where}.friendship`, 0, 255);
   s[Party.Exp + member] = readExp(species, level, set.exp, `${where}.exp`);
   if (set.traded) s[Party.Flags + member] |= MemberFlag.Traded;
+  if (set.disobedient) s[Party.Flags + member] |= MemberFlag.Disobedient;
   writeMoves(b, member, set, where);
   writeStats(b, member, set, where);
   const maxHp = s[Party.Stats + member];

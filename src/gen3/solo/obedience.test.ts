@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { duel } from '../build/duel.fixture.js';
 import { wild } from './solo.fixture.js';
 
 const traded = (level: number, badges: number[] = [], rest = {}) =>
@@ -13,6 +14,13 @@ test.each([
 ])('with badges %o a traded Pokémon obeys up to level %i', (badges, level) => {
   expect(traded(level, badges).chanceOf(ORDER, 'move p1a pound')).toBeFraction(1, 1);
   expect(traded(level + 1, badges).play(ORDER, { disobey: true })).not.toShow('move p1a pound');
+});
+
+test("a Mew from no event never obeys, even as the player's own with every badge, except in a link battle", () => {
+  const outlaw = { traded: false, disobedient: true };
+  expect(traded(5, [8], outlaw).chanceOf(ORDER, 'move p1a pound')).toBeFraction(0, 1);
+  expect(traded(5, [8], outlaw).chanceOf(ORDER, 'move p1a growl')).toBeFraction(0, 1);
+  expect(duel({ ...outlaw, moves: ['pound'] }).play(ORDER)).toShow('move p1a pound');
 });
 
 test('the odds of obeying are the limit over the sum of the limit and the level', () => {

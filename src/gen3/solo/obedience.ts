@@ -1,4 +1,4 @@
-// `IsMonDisobedient`: a traded Pokémon above the level that the player's badges command.
+// `IsMonDisobedient`: a traded Pokémon above the level that the player's badges command, or a Mew or Deoxys from no event.
 import { drawTable, modAtLeast, pickFrom, pickWhere, spend, type DrawTable } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { Ability, Move } from '../data/ids.generated.js';
@@ -89,9 +89,10 @@ function followWhim(b: Gen3Machine, user: number, excess: number): void {
 }
 
 export function obey(b: Gen3Machine, user: number): Flow {
-  if (isPlayedByGame(b, user) || (b.s[Party.Flags + memberAt(b, user)] & MemberFlag.Traded) === 0) return Flow.Next;
+  const flags = b.s[Party.Flags + memberAt(b, user)];
+  if (isPlayedByGame(b, user) || (flags & (MemberFlag.Traded | MemberFlag.Disobedient)) === 0) return Flow.Next;
   const level = b.s[Active.Level + user];
-  const limit = commandedLevel(b, user);
+  const limit = flags & MemberFlag.Disobedient ? 0 : commandedLevel(b, user);
   if (level <= limit || !defies(b, 'disobey', level, limit)) return Flow.Next;
 
   const move = currentMove(b);

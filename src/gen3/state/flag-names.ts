@@ -86,4 +86,5 @@ export const MEMBER_FLAG_NAMES = {
   traded: MemberFlag.Traded,
   knockedOff: MemberFlag.KnockedOff,
   typedStats: MemberFlag.TypedStats,
+  disobedient: MemberFlag.Disobedient,
 };

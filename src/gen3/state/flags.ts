@@ -182,6 +182,8 @@ export const enum MemberFlag {
   KnockedOff = 1 << 1,
   /** The setup typed its stats in. */
   TypedStats = 1 << 2,
+  /** It obeys at no level. */
+  Disobedient = 1 << 3,
 }
 
 /**

@@ -163,6 +163,7 @@ function memberSet(b: Gen3Machine, member: number): PokemonSet {
     ...(status && { status }),
     ...(status === 'slp' && { sleepTurns }),
     ...(flags & MemberFlag.Traded && { traded: true }),
+    ...(flags & MemberFlag.Disobedient && { disobedient: true }),
     // EVs count only from the next level, so stats that lag behind them have to be carried along.
     ...(STAT_IDS.some((id, stat) => stats[id] !== computedStat(b, member, stat)) && { stats }),
   };

@@ -1,7 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { getGame, type TrainerInfo } from 'tallgrass';
-import { nextLeader, searchTrainers, starterOf, trainerTeam, trainerTitle, type Team } from 'tallgrass/formats';
+import {
+  progressOf,
+  searchTrainers,
+  storyFights,
+  trainerTeam,
+  trainerTitle,
+  whereMet,
+  type Meeting,
+  type Team,
+} from 'tallgrass/formats';
 import { useDex } from '../state/dex.js';
 import { LONGEST_NAME } from '../state/schema.js';
 import { changeSettings, fight, settings } from '../state/workspace.js';
@@ -37,7 +46,7 @@ function TrainerTile({ trainer, title, place, isNext, onPick }: TrainerTileProps
       <span class="grow identity-text">
         <span class="row">
           <strong class="clip">{title}</strong>
-          {isNext && <Chip tone="good">Next gym</Chip>}
+          {isNext && <Chip tone="good">Next</Chip>}
         </span>
         <span class="tiny muted">
           {place} · Lv {span(Math.min(...levels), Math.max(...levels))}
@@ -49,7 +58,8 @@ function TrainerTile({ trainer, title, place, isNext, onPick }: TrainerTileProps
 }
 
 function Results({ query, onPick }: Picking & { query: string }): JSX.Element {
-  const found = searchTrainers(query, useDex());
+  const dex = useDex();
+  const found = searchTrainers(query, dex);
   const advice =
     found.length === 0
       ? '. Try a name, a class such as Hiker, or one of their Pokémon.'
@@ -67,7 +77,7 @@ function Results({ query, onPick }: Picking & { query: string }): JSX.Element {
             key={trainer.id}
             {...{ trainer, onPick }}
             title={trainerTitle(trainer)}
-            place={trainer.location ?? trainer.id}
+            place={whereMet(trainer, dex) || trainer.id}
           />
         ))}
       </div>
@@ -75,19 +85,35 @@ function Results({ query, onPick }: Picking & { query: string }): JSX.Element {
   );
 }
 
+/** The story in three parts, each of which ends with its last leader or the Champion. */
+function chaptersOf(fights: readonly Meeting[]): { title: string; fights: Meeting[] }[] {
+  const gyms = fights.flatMap(({ role }, i) => (role === 'leader' ? i + 1 : []));
+  const cuts = [0, gyms[3], gyms[7]];
+  return ['The first four badges', 'The last four badges', 'The League'].map((title, i) => ({
+    title,
+    fights: fights.slice(cuts[i], cuts[i + 1]),
+  }));
+}
+
 export function TrainerPicker({ onPick }: Picking): JSX.Element {
   const dex = useDex();
   const [query, setQuery] = useState('');
   const { team } = fight.value;
-  const { rival } = settings.value;
-  const [chosenStarter, chooseStarter] = useState<number>();
-  const starter = chosenStarter ?? (team && starterOf(team, dex)) ?? settings.value.starter;
-  const { starters: species, rivals, chapters } = getGame(dex.game).story;
+  const { starters: species, fights: all } = getGame(dex.game).story;
+  const progress = team ? progressOf(team, dex) : undefined;
+  const [chosen, choose] = useState<{ starter?: number; rival?: 'may' | 'brendan' }>({});
+  const rival = chosen.rival ?? RIVALS.find(([id]) => id === progress?.rival)?.[0] ?? settings.value.rival;
+  const starter = chosen.starter ?? (progress?.starter ? species.indexOf(progress.starter) : settings.value.starter);
   const starters = species.map((id, i): Option<number> => [i, nameIn(dex.species, id)]);
-  const story = chapters({ starter, rival });
-  const next = team && nextLeader(story, team, dex);
+  const story = storyFights({ starter: species[starter], rival, evolution: progress?.evolution }, dex);
+  // A paste with no badges says nothing of its progress.
+  const [next] = team?.progress || team?.badges.length ? (progress?.ahead ?? []) : [];
   // A pack can hide the game's trainers, and then its own are listed instead.
-  const hasStory = story.every(({ fights }) => fights.every(([id]) => dex.trainers.find(id)));
+  const hasStory = story.length === all.length;
+  const change = (choice: typeof chosen): void => {
+    choose({ ...chosen, ...choice });
+    changeSettings(choice);
+  };
   const showsStory = hasStory && query.trim() === '';
   return (
     <>
@@ -99,28 +125,20 @@ export function TrainerPicker({ onPick }: Picking): JSX.Element {
           longest={LONGEST_NAME}
           onChange={setQuery}
         />
-        {showsStory && (
-          <Select
-            label="Your starter"
-            value={starter}
-            options={starters}
-            onChange={(starter) => {
-              chooseStarter(starter);
-              changeSettings({ starter });
-            }}
-          />
+        {showsStory && starters.length > 1 && (
+          <Select label="Your starter" value={starter} options={starters} onChange={(starter) => change({ starter })} />
         )}
-        {showsStory && rivals.length > 0 && (
-          <Select label="Your rival" value={rival} options={RIVALS} onChange={(rival) => changeSettings({ rival })} />
+        {showsStory && all.some(({ opponents }) => opponents[0].rival) && (
+          <Select label="Your rival" value={rival} options={RIVALS} onChange={(rival) => change({ rival })} />
         )}
       </div>
       {!showsStory && <Results {...{ query, onPick }} />}
       {showsStory &&
-        story.map(({ title, fights }) => (
+        chaptersOf(story).map(({ title, fights }) => (
           <section class="stack tight">
             <h3 class="eyebrow">{title}</h3>
             <div class="tiles trainers">
-              {fights.map(([id, place]) => (
+              {fights.map(({ id, place }) => (
                 <TrainerTile
                   trainer={dex.trainers.get(id)}
                   title={dex.trainers.get(id).name}

@@ -17,12 +17,11 @@ export function isLinkFoe(foe: Team | null): boolean {
 
 /** The setup that the command makes of the same two teams, without its packs. */
 export function setupOf({ team, foe, seed, doubles, shift }: ReadyFight): BattleSetup {
-  const { setup } = setupBetween(team, foe);
+  const { setup } = setupBetween({ ...team, style: shift ? 'shift' : 'set' }, foe);
   return {
     ...setup,
     seed,
     ...(setup.kind === 'link' && doubles && { doubles }),
-    ...(setup.kind === 'trainer' && shift && { style: 'shift' }),
   };
 }
 

@@ -34,6 +34,7 @@ const pokemon: v.GenericSchema<PokemonSet> = v.strictObject({
       status: v.picklist(['slp', 'psn', 'tox', 'brn', 'frz', 'par']),
       gender: v.picklist(['M', 'F', 'N']),
       traded: v.boolean(),
+      disobedient: v.boolean(),
     }),
   ).entries,
 });
@@ -48,6 +49,13 @@ const team: v.GenericSchema<Team> = v.strictObject({
   badges: v.array(name),
   bag: counts,
   caught: v.array(name),
+  cartridge: v.optional(v.picklist(GAMES.flatMap(({ saves }) => saves.map(({ cartridge }) => cartridge)))),
+  dayCare: v.optional(v.array(pokemon)),
+  owned: v.optional(counts),
+  style: v.optional(v.picklist(['set', 'shift'])),
+  progress: v.optional(
+    v.strictObject({ ...v.entriesFromList(['starter', 'evolution', 'rival'], v.optional(name)), ahead: v.array(name) }),
+  ),
   notices: v.array(v.string()),
 });
 

@@ -50,6 +50,7 @@ export function adoptTeam(team: Team): void {
   const current = fight.value.team;
   const known = [team, ...(current?.party.length ? [current] : []), ...shelf.value.earlierTeams];
   const distinct = [...new Map(known.map((entry) => [JSON.stringify(entry), entry])).values()];
-  changeShelf({ fight: { ...fight.value, team }, earlierTeams: distinct.slice(1, 1 + MOST_EARLIER_TEAMS) });
+  const shift = team.style ? team.style === 'shift' : fight.value.shift;
+  changeShelf({ fight: { ...fight.value, team, shift }, earlierTeams: distinct.slice(1, 1 + MOST_EARLIER_TEAMS) });
   teamsAdopted.value++;
 }

@@ -12,8 +12,7 @@ export function chooseTeam(input: string | Uint8Array, onTeam: (team: Team) => v
     const target = only ?? detectGame(input, pick) ?? game.value;
     onTeam(readTeam(input, target, { pick, packs: packsFor(target) }));
   };
-  const text = typeof input === 'string' ? input : new TextDecoder().decode(input);
-  const teams = text.includes('\0') ? [] : listTeams(text);
+  const teams = listTeams(input);
   if (teams.length > 1) backup.value = { teams, take };
   else take();
 }
