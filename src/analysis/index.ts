@@ -43,6 +43,7 @@ export { useMedicine } from './between/medicine.js';
 export { isHmMove, learnableMoves, teach, type ForgetPolicy, type LearnableMoves } from './between/moves.js';
 export { treatParty, type Supplied } from './between/treat.js';
 export type { Solvable, SolveOptions } from './solve/request.js';
+export type { Risk } from './solve/risks.js';
 export { solve, solveInSteps, type Solution, type SolveProgress } from './solve/solve.js';
 export type { StakeOptions } from './strategy/read-stakes.js';
 export { GOALS, type Goal, type Stakes } from './strategy/stakes.js';

@@ -32,6 +32,8 @@ export function stageAt(stages: number, place: number): number {
   return (stages << (28 - 4 * place)) >> 28;
 }
 
+export type NamedEffect = 'confusion' | 'leechseed' | 'substitute' | 'recharge' | 'truant' | 'yawn' | 'curse';
+
 /** Each reading is one integer, and allocates nothing. */
 export interface Gauges<M extends Machine = Machine> {
   /** A party member's lasting status. */
@@ -42,8 +44,8 @@ export interface Gauges<M extends Machine = Machine> {
   pp(b: M, position: number): number;
   /** A bit for each of its volatile effects. What a bit means is the generation's own affair. */
   effects(b: M, position: number): number;
-  /** The bits of `effects` that a plan can ask about. */
-  readonly effectBits: Readonly<Record<'confusion' | 'leechseed' | 'substitute', number>>;
+  /** The bits of `effects` that a plan can ask about; 0 for one that the game lacks. */
+  readonly effectBits: Readonly<Record<NamedEffect, number>>;
   /** A number that differs with whatever else can be told of it: a count that anyone can keep, or an item used up. */
   details(b: M, position: number): number;
   /** A number that differs with the weather and both sides' effects. */

@@ -1,7 +1,8 @@
 // Conditions, compiled to tests of a battle. They read only what a player can see.
-import { STAGE_PLACES, stageAt, StatusCode } from '../../core/gauges.js';
+import { STAGE_PLACES, stageAt, StatusCode, type NamedEffect } from '../../core/gauges.js';
 import type { Machine } from '../../core/machine.js';
 import { BAR_PIXELS, barOf } from '../knowledge/index.js';
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import type { PlanComparison, PlanCondition, PlanState, PlanSubject } from './plan.js';
 import { slotsOf } from './priority.js';
 
@@ -45,11 +46,23 @@ function hasStatus(code: StatusCode, other = code): MemberTest {
   };
 }
 
-function hasEffect(effect: 'confusion' | 'leechseed' | 'substitute'): MemberTest {
+function hasEffect(effect: NamedEffect): MemberTest {
   return (b, side, slot) => {
     const { gauges } = b.engine;
     const position = positionOf(b, side, slot);
     return position >= 0 && (gauges.effects(b, position) & gauges.effectBits[effect]) !== 0;
+  };
+}
+
+/** Anyone can count a Pokémon's uses of a move. One that is not out, or lacks the move, has not run out of it. */
+function hasPp(move: string): MemberTest {
+  return (b, side, slot) => {
+    const position = positionOf(b, side, slot);
+    if (position < 0) return true;
+    const pp = b.engine.gauges.pp(b, position);
+    for (let index = 0; index < MOVE_SLOTS; index++)
+      if (((pp >> (8 * index)) & 255) === 0 && b.engine.activeMove(b, position, index).id === move) return false;
+    return true;
   };
 }
 
@@ -63,13 +76,17 @@ export const STATE_TESTS: Readonly<Record<PlanState, MemberTest>> = {
   confused: hasEffect('confusion'),
   seeded: hasEffect('leechseed'),
   'behind a substitute': hasEffect('substitute'),
+  drowsy: hasEffect('yawn'),
+  cursed: hasEffect('curse'),
+  recharging: hasEffect('recharge'),
+  loafing: hasEffect('truant'),
   out: (b, side, slot) => positionOf(b, side, slot) >= 0,
   fainted: (b, side, slot) => b.engine.hp(b, side, slot) === 0,
 };
 
 function memberTest(condition: Exclude<PlanCondition, { kind: 'weather' }>): MemberTest {
-  if (condition.kind === 'state') {
-    const test = STATE_TESTS[condition.state];
+  if ('is' in condition) {
+    const test = condition.kind === 'pp' ? hasPp(condition.move) : STATE_TESTS[condition.state];
     return condition.is ? test : (b, side, slot) => !test(b, side, slot);
   }
   const { comparison, limit } = condition;

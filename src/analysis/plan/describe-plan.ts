@@ -138,6 +138,8 @@ class PlanDescriber {
   private condition(condition: PlanCondition, rule: TurnRule): Phrase {
     if (condition.kind === 'weather') return `there is ${condition.is ? '' : 'no '}${WEATHER_NAMES[condition.weather]}`;
     const subject = this.subject(condition.subject, rule);
+    if (condition.kind === 'pp')
+      return [subject, ` has ${condition.is ? '' : 'no '}PP left for `, this.named('move', condition.move)];
     if (condition.kind === 'state') {
       const { state, is } = condition;
       if (state === 'healthy') return [subject, ` has ${is ? 'no' : 'a'} status`];

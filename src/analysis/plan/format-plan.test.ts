@@ -65,6 +65,8 @@ const condition = fc.oneof(
     limit: fc.integer({ min: -6, max: 6 }),
   }),
   kind('state', { subject, state: one(...Object.keys(STATE_TESTS)), is: fc.boolean() }),
+  kind('pp', { subject: kind('foe'), move: one('harden'), is: fc.boolean() }),
+  kind('pp', { subject: kind('member', { slot }), move: one(...MOVES), is: fc.boolean() }),
   kind('weather', { weather: one('raindance', 'sunnyday', 'sandstorm', 'hail'), is: fc.boolean() }),
 );
 

@@ -99,6 +99,13 @@ class PlanPrinter {
         return join(subject, condition.comparison, `${condition.limit} HP`);
       case 'stage':
         return join(subject, STAGE_NAMES[condition.stat], condition.comparison, signed(condition.limit));
+      case 'pp':
+        return join(
+          subject && `${subject} is`,
+          condition.is && 'not',
+          'out of',
+          spell(this.names.dex.moves.get(condition.move)),
+        );
       case 'state':
         if (condition.state === 'healthy') return `${subject || 'it'} has ${condition.is ? 'no' : 'a'} status`;
         return join(subject && `${subject} is`, !condition.is && 'not', condition.state);

@@ -55,8 +55,9 @@ export class PlanNames {
     this.fights = [fights].flat();
     if (this.fights.length === 0) planCheck.fail('fights', 'A plan needs at least one fight.');
     this.dex = this.fights[0].dex;
-    this.party = membersOf(this.fights[0], 0);
     this.scope = this.views = this.fights.map((fight) => fight.view());
+    // A partner's Pokémon follow the player's, and take no orders.
+    this.party = membersOf(this.fights[0], 0).slice(0, this.fights[0].party('p1').length);
   }
 
   /** From here on the rules are for this fight alone. */
@@ -152,6 +153,15 @@ export class PlanNames {
     if (this.known(slot).includes(move)) return move.id;
     const subject = slot === null ? 'Nobody in the party knows' : `${quote(this.party[slot].name)} does not know`;
     return this.fail(`${subject} ${move.name}.`);
+  }
+
+  foeMove(typed: string): string {
+    const move = this.dex.moves.find(typed);
+    const known = this.scope.flatMap(({ sides }) => sides[1].party.flatMap(({ moves }) => moves));
+    if (move) this.refuseSigns(typed, move);
+    if (move && known.some(({ id }) => id === move.id)) return move.id;
+    const names = namesOf(known.map(({ id }) => this.dex.moves.get(id)));
+    return this.fail(`No foe knows ${move?.name ?? quote(typed)}.`, move ? undefined : suggest(typed, names));
   }
 
   item(typed: string): string {

@@ -1,6 +1,6 @@
 // Turning a step into a legal choice.
 import { Action, actionOf, detailOf, itemOf, slotOf, switchChoice, type Choice } from '../../core/choice.js';
-import type { Machine } from '../../core/machine.js';
+import { Head, Stop, type Machine } from '../../core/machine.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { knocksOutUser } from '../players/greedy.js';
 import { isStanding } from '../standing.js';
@@ -32,6 +32,12 @@ export class Question {
     if (this.offered(Action.Fight))
       return deed === Deed.Attack || this.knows(b, order.move) ? Action.Fight : Action.None;
     return deed === Deed.Attack ? this.attack(b, target) : this.aim(b, order.move, target);
+  }
+
+  /** The choice that has this member come in next, which at the Shift prompt may be to stay. */
+  sendIn(b: Machine, slot: number): Choice {
+    const isOut = b.s[Head.Stop] === Stop.Shift && b.engine.activeSlot(b, 0) === slot;
+    return this.offered(isOut ? Action.Stay : switchChoice(slot));
   }
 
   private find(b: Machine, targets: number): number {

@@ -1,5 +1,5 @@
 import type { Battle } from '../../core/battle.js';
-import { Action, actionOf, switchChoice, type Choice } from '../../core/choice.js';
+import { Action, actionOf, type Choice } from '../../core/choice.js';
 import { Head, Stop, type Machine } from '../../core/machine.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
 import { membersOf } from '../members.js';
@@ -131,7 +131,7 @@ export class PlanPlayer extends Bot {
       if (script.isRescue || script.tier === Tier.Opening) continue;
       const [first] = script.orders;
       if (!bringsItsUser(first) && (isShift || first.deed !== Deed.Switch)) continue;
-      const choice = holds(b, script, position, 1) ? this.sendIn(b, first.slot) : Action.None;
+      const choice = holds(b, script, position, 1) ? this.question.sendIn(b, first.slot) : Action.None;
       if (choice !== Action.None) return choice;
     }
     return isShift ? Action.None : this.firstOf(b, this.next, foes);
@@ -141,15 +141,10 @@ export class PlanPlayer extends Bot {
     for (const list of lists) {
       if ((list.foes & foes) === 0) continue;
       for (const slot of list.slots) {
-        const choice = this.sendIn(b, slot);
+        const choice = this.question.sendIn(b, slot);
         if (choice !== Action.None) return choice;
       }
     }
     return Action.None;
-  }
-
-  private sendIn(b: Machine, slot: number): Choice {
-    const isOut = b.s[Head.Stop] === Stop.Shift && b.engine.activeSlot(b, 0) === slot;
-    return this.question.offered(isOut ? Action.Stay : switchChoice(slot));
   }
 }

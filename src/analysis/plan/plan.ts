@@ -27,10 +27,14 @@ export type PlanState =
   | 'confused'
   | 'seeded'
   | 'behind a substitute'
+  | 'drowsy'
+  | 'cursed'
+  | 'recharging'
+  | 'loafing'
   | 'out'
   | 'fainted';
 
-/** Something that must hold for a rule to apply. `hp` is a percentage, and `points` the HP itself. */
+/** Something that must hold for a rule to apply. `hp` is a percentage, `points` the HP itself, and `pp` having some for a move. */
 export type PlanCondition =
   | {
       readonly kind: 'hp' | 'points';
@@ -46,6 +50,7 @@ export type PlanCondition =
       readonly limit: number;
     }
   | { readonly kind: 'state'; readonly subject: PlanSubject; readonly state: PlanState; readonly is: boolean }
+  | { readonly kind: 'pp'; readonly subject: PlanSubject; readonly move: string; readonly is: boolean }
   | { readonly kind: 'weather'; readonly weather: Weather; readonly is: boolean };
 
 /** One thing to do with a turn, `times` times over. */

@@ -38,6 +38,10 @@ const STATES: Spellings<PlanState> = {
   confused: 'confused',
   seeded: 'seeded',
   'behind a substitute': 'behind a substitute',
+  drowsy: 'drowsy',
+  cursed: 'cursed',
+  recharging: 'recharging',
+  loafing: 'loafing',
   out: 'out',
   fainted: 'fainted',
 };
@@ -64,6 +68,7 @@ const FIGURE = new RegExp(
 );
 const STATE = new RegExp(`^(.*?)(?: is| has)?( not|n['’]t)? ${anyOf(STATES)}$`, 'i');
 const STATUS = /^(.*?)(?: has)? (no|a) status$/i;
+const PP = /^(.*?)(?: is)?( not|n['’]t)? out of (.+)$/i;
 const WEATHER = new RegExp(`^ (?:the )?weather is( not|n['’]t)? ${anyOf(WEATHERS)}$`, 'i');
 
 function readSubject(typed: string, names: PlanNames): PlanSubject {
@@ -101,6 +106,13 @@ function readFigure([, who, hp, stage, sign, number, unit]: string[], names: Pla
   return { kind: 'points', subject, comparison, limit: names.integer(digits, 1, MOST_POINTS) };
 }
 
+function readPp([, who, not, typed]: string[], names: PlanNames): PlanCondition {
+  const subject = readSubject(who, names);
+  const isOfFoe = subject.kind === 'foe' || subject.kind === 'named-foe';
+  const move = isOfFoe ? names.foeMove(typed) : names.move(typed, subject.kind === 'member' ? subject.slot : null);
+  return { kind: 'pp', subject, move, is: Boolean(not) };
+}
+
 function readCondition(text: string, names: PlanNames): PlanCondition {
   if (/ or /i.test(text)) names.fail('Conditions are joined only by "and". For "or", write two rules.');
   const spaced = ` ${text}`;
@@ -109,6 +121,8 @@ function readCondition(text: string, names: PlanNames): PlanCondition {
   const weather = WEATHER.exec(spaced);
   if (weather && !names.dex.features.weather) names.fail('This game has no weather.');
   if (weather) return { kind: 'weather', weather: meaning(WEATHERS, weather[2]), is: !weather[1] };
+  const pp = PP.exec(spaced);
+  if (pp) return readPp(pp, names);
   const state = STATE.exec(spaced);
   if (state)
     return { kind: 'state', subject: readSubject(state[1], names), state: meaning(STATES, state[3]), is: !state[2] };

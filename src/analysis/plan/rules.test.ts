@@ -72,6 +72,20 @@ describe('a rule', () => {
     ]);
   });
 
+  test('can wait until the foe has used up a move', () => {
+    const setup = sparring({}, { party: [{ species: 'Onix', moves: ['Harden'], pp: [2] }] });
+    expect(choices('if foe is not out of Harden: Sand Attack; Pip: Gust', setup).slice(0, 3)).toEqual([
+      SAND,
+      SAND,
+      GUST,
+    ]);
+  });
+
+  test('can tell the turns on which the foe will loaf', () => {
+    const setup = sparring({}, { party: [{ species: 'Slaking', moves: ['Harden'] }] });
+    expect(choices('if foe is loafing: Gust; Pip: Sand Attack', setup).slice(0, 4)).toEqual([SAND, GUST, SAND, GUST]);
+  });
+
   test('comes before those that say less, wherever it is written', () => {
     const rules = [
       'vs any: switch 3',

@@ -103,7 +103,7 @@ export class ScriptCompiler {
     });
   }
 
-  private order(step: PlanStep): Order {
+  order(step: PlanStep): Order {
     if (step.kind === 'switch') return { ...BLANK, slot: this.place(step.slot) };
     if (step.kind === 'item') {
       const item = machineOf(this.fight).rules.dex.items.numberOf(step.item);

@@ -30,7 +30,7 @@ export class Fight {
   constructor(
     /** The fight as it starts when p1 is fresh. */
     readonly battle: Battle,
-    private readonly p1: Player,
+    readonly p1: Player,
     private readonly p2: Player,
     private readonly turnLimit: number,
     /** For each of p1's slots in this fight, its slot in the simulation's setup. A plan's `lead` changes them. */

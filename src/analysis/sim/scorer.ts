@@ -29,6 +29,8 @@ function countFaints(party: readonly MemberTally[], mask: number): void {
 /** Keeps the tally as battles are played. */
 export class Scorer implements Witness {
   choices: Choices[] | null = null;
+  /** How the last battle went: a bit for each of p1's Pokémon that fainted, and whether it was won. */
+  readonly latest = { fainted: 0, isWon: false };
   private readonly counts: Tally;
   /** For each side of each fight, those who were down before it began, and so cannot count as lost. */
   private readonly absent: readonly (readonly number[])[];
@@ -61,6 +63,10 @@ export class Scorer implements Witness {
       items: [],
       examples: { win: null, loss: null, draw: null, faint: null },
     };
+  }
+
+  get turnsPlayed(): number {
+    return this.counts.turns;
   }
 
   knockout(slot: number, blame: Blame): void {
@@ -98,11 +104,13 @@ export class Scorer implements Witness {
     const { counts, fainted, turns } = this;
     const { wins, examples } = counts;
     this.fainted = this.turns = 0;
+    this.latest.fainted = fainted;
+    this.latest.isWon = result === 'p1' || result === 'caught';
     counts.battles++;
     counts.turns += turns;
     countFaints(counts.party, fainted);
     if (fainted !== 0) examples.faint ??= index;
-    if (result === 'p1' || result === 'caught') {
+    if (this.latest.isWon) {
       wins.p1++;
       this.winTurns.set(turns, (this.winTurns.get(turns) ?? 0) + 1);
       examples.win ??= index;

@@ -54,11 +54,11 @@ function goesOn({ result }: Battle): boolean {
 }
 
 /** A simulation that has been checked, and is ready to play any of its battles. */
-class Run {
+export class Run {
   readonly scorer: Scorer;
   private readonly setups: readonly BattleSetup[];
   private readonly position: StoredBattle | undefined;
-  private readonly fights: readonly Fight[];
+  readonly fights: readonly Fight[];
   private readonly care: Required<BetweenOptions>;
   private readonly averageOver: readonly Averaging[];
 
@@ -99,6 +99,7 @@ class Run {
     );
     if (isDrawn) battle = createBattle({ ...setup, seed });
     else battle.restart(seed);
+    scorer.choices = null;
     for (let fight = 0; ; fight++) {
       const position = record && fight === 0 && this.position && { position: battle.toJSON() };
       record?.push({ setup: { ...setup, seed }, ...position, choices: (scorer.choices = []) });

@@ -1,16 +1,17 @@
 import type { BattleSetup } from '../../core/setup.js';
-import { formatPlan } from '../plan/format-plan.js';
 import type { Player } from '../players/player.js';
-import { firstBattle, type Simulation } from '../sim/simulation.js';
+import type { Simulation } from '../sim/simulation.js';
 import type { Tally } from '../sim/tally.js';
 import type { Goal } from '../strategy/stakes.js';
 import { playerOf, type Strategy } from '../strategy/strategy.js';
 import { P } from '../strategy/tune.js';
 import { Budget } from './budget.js';
+import { findRisks, writePlan } from './explanation.js';
 import { finish, runJob, type Work } from './jobs.js';
 import { RunLearner, type SolvedRun } from './learn-run.js';
 import { measure, playBattles } from './measure.js';
 import { readRequest, type Solvable, type SolveOptions, type SolveRequest } from './request.js';
+import type { Risk } from './risks.js';
 
 /** A way through a fight or a gauntlet, and how safe it is. Apart from `player` and any packs, it is plain data. */
 export interface Solution {
@@ -28,6 +29,8 @@ export interface Solution {
   readonly plan: string;
   /** The plan's own odds, with `greedy` deciding what it leaves open. */
   readonly planOdds: Tally;
+  /** The few situations behind most of the strategy's losses, commonest first. */
+  readonly risks: readonly Risk[];
 }
 
 /** How a solve is getting on. */
@@ -41,7 +44,7 @@ export interface SolveProgress {
 }
 
 /** The shares of the effort or the time that each stage takes. */
-const SHARES = { learning: 0.72, writing: 0.18, odds: 0.06, planOdds: 0.03 };
+const SHARES = { learning: 0.72, writing: 0.175, risks: 0.015, odds: 0.06, planOdds: 0.03 };
 const PROGRESS_BATTLES = 150;
 
 /** A set effort is split among as many lanes on any machine, so that the answer is the same. */
@@ -79,8 +82,8 @@ export class Solver {
 
     const odds = yield* measure(run, budget.take(SHARES.odds), budget, threads);
     this.report('writing', run, odds, 1);
-    budget.take(SHARES.writing);
-    const plan = formatPlan({ rules: [{ kind: 'lead', slots: [0] }], sections: [] }, firstBattle(simulation));
+    const plan = yield* writePlan(simulation, request.seed, budget, SHARES.writing);
+    const risks = yield* findRisks(simulation, budget, SHARES.risks);
     this.report('measuring', run, odds, 1);
     const planOdds = yield* measure({ ...run, p1: 'greedy', plan }, budget.take(SHARES.planOdds), budget, threads);
 
@@ -94,6 +97,7 @@ export class Solver {
       odds,
       plan,
       planOdds,
+      risks,
     };
   }
 

@@ -6,7 +6,7 @@ import type { Stakes } from './stakes.js';
 /** Room for the moves, the switches and a full bag. */
 export const MOST_OPTIONS = 160;
 
-function serves(use: string | null, { goal }: Stakes): boolean {
+export function serves(use: string | null, { goal }: Stakes): boolean {
   return use === 'ball' ? goal === 'catch' : use !== 'escape';
 }
 
