@@ -1,6 +1,7 @@
 import type { Battle } from '../core/battle.js';
 import { quote, TallgrassError, type ErrorCode } from '../core/errors.js';
 import { suggest, toId } from '../core/names.js';
+import type { ActiveView } from '../core/view.js';
 
 /** A party member as people refer to it. */
 export interface Member {
@@ -17,6 +18,11 @@ export function membersOf(battle: Battle, side: number): Member[] {
     species,
     level,
   }));
+}
+
+/** The Pokémon in a position, from 0 to 3. */
+export function activeAt(battle: Battle, position: number): ActiveView {
+  return battle.view().sides[position & 1].active[position >> 1];
 }
 
 /** The slot, from 0, of the member that a person means by a nickname, a species or a number from 1. */

@@ -34,6 +34,12 @@ const DEFAULT_SAMPLES = 20_000;
 const MOST_SAMPLES = 1_000_000;
 export const EXACT: Precision = { exact: true, samples: null };
 
+/** The less precise of two. */
+export function rougher(one: Precision, other: Precision): Precision {
+  const { exact, samples } = (one.samples ?? Infinity) <= (other.samples ?? Infinity) ? one : other;
+  return { exact, samples };
+}
+
 export function probability(fraction: Fraction): Probability {
   return { chance: fraction.toNumber(), fraction: fraction.toString() };
 }

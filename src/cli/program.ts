@@ -65,7 +65,9 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
     if (error instanceof CommanderError) return error.exitCode === 0 ? ExitCode.Done : ExitCode.BadInput;
     const fault = error instanceof Error ? error : new Error(String(error));
     const place = placeInPack(fault);
-    terminal.warn(`tallgrass: ${place ? `${place}: ` : ''}${fault.message}`);
+    terminal.warn(
+      `tallgrass: ${place ? `${place}: ` : ''}${'plainMessage' in fault ? fault.plainMessage : fault.message}`,
+    );
     // Known by name, since a code pack may have its own copy of the class.
     return fault.name === 'TallgrassError' ? ExitCode.BadInput : ExitCode.Failed;
   }

@@ -6,13 +6,14 @@ export function refuse(problem: string, where?: string): never {
   throw new TallgrassError('bad-argument', problem, { where });
 }
 
-/** Runs `read`, and puts `place` in front of any refusal's own place, or with `isWholePlace`, instead of it. */
+/** Runs `read`, and puts `place` in front of any refusal's own place, or with `isWholePlace`, instead of a path. */
 export function blame<T>(place: string, read: () => T, { isWholePlace = false } = {}): T {
   try {
     return read();
   } catch (error) {
     if (!(error instanceof TallgrassError)) throw error;
-    const where = error.where && !isWholePlace ? `${place}, ${error.where}` : place;
+    const own = error.subject ?? (isWholePlace ? undefined : error.where);
+    const where = own ? `${place}, ${own}` : place;
     throw new TallgrassError(error.code, error.problem, { where, suggestion: error.suggestion });
   }
 }

@@ -28,6 +28,8 @@ const FEATURE_FLAGS = ['doubles', 'terrain', 'weather'] as const;
 interface Defaults {
   /** Where a trainer's weather varies, take the worst for the player and not the commonest. */
   readonly worstWeather?: boolean;
+  /** Any foe counts as a trainer's team, so that the calculator can apply badges. */
+  readonly isAgainstGame?: boolean;
 }
 
 function isNone(words: readonly string[]): boolean {
@@ -50,7 +52,7 @@ export function readBadges(words: readonly string[], { badges }: Dex): string[] 
 }
 
 /** An entry is `potion`, `potion:3`, `potion=3`, `potion x3` or `3 potion`. */
-function readBag(entries: readonly string[], dex: Dex): Record<string, number> {
+export function readBag(entries: readonly string[], dex: Dex, flag = '--bag'): Record<string, number> {
   const bag: Record<string, number> = {};
   for (const entry of isNone(entries) ? [] : entries) {
     const { name = entry, count = '1' } =
@@ -58,7 +60,7 @@ function readBag(entries: readonly string[], dex: Dex): Record<string, number> {
         /^(?<count>\d+)[x×]?\s+(?<name>.+)$/i.exec(entry) ??
         /^(?<name>.+?)\s*(?:[:=*×]|\sx?)\s*(?<count>\d+)$/i.exec(entry)
       )?.groups ?? {};
-    const item = dex.items.get(name, '--bag');
+    const item = dex.items.get(name, flag);
     bag[item.id] = (bag[item.id] ?? 0) + Number(count);
   }
   return bag;
@@ -98,7 +100,7 @@ export async function loadSetups(
   others: readonly (string | Source)[],
   flags: BattleFlags,
   terminal: Terminal,
-  { worstWeather = false }: Defaults = {},
+  { worstWeather = false, isAgainstGame = false }: Defaults = {},
 ): Promise<Loaded & { readonly setups: BattleSetup[] }> {
   const { seed, doubles, terrain, weather, shift, badges, bag } = flags;
   const equip = (team: Team, dex: Dex): Team => ({
@@ -113,7 +115,7 @@ export async function loadSetups(
   const [player, growth] = capParty(arrangeParty(teams[0], flags, dex), teams.slice(1), flags, dex);
   notices.push(...growth);
   const setups = teams.slice(1).map((foe): BattleSetup => {
-    const pairing = setupBetween(player, foe);
+    const pairing = setupBetween(player, isAgainstGame && foe.source !== 'wild' ? { ...foe, source: 'trainer' } : foe);
     if (pairing.setup.kind === 'link' && (badges || bag || shift)) {
       const problem = '--badges, --bag and --shift apply only against trainer:ID or wild:SPECIES:LEVEL.';
       throw new TallgrassError('bad-argument', problem);

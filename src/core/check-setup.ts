@@ -20,7 +20,7 @@ const SETUP_KEYS: Keys<BattleSetup> = {
   3: ['doubles', 'terrain', 'weather', 'weatherTurns'],
 };
 const SIDE_KEYS: Keys<SideSetup> = {
-  both: ['party', 'trainer', 'name', 'badges', 'bag', 'random', 'active'],
+  both: ['party', 'trainer', 'name', 'badges', 'bag', 'random', 'itemsLeft', 'leads', 'active'],
   1: [],
   3: ['caught', 'effects', 'partner'],
 };
@@ -84,6 +84,12 @@ function checkSide(side: SideSetup, index: number, game: GameInfo): void {
     const party = check.list(side.partner, `${where}.partner`, 1, PARTY_SIZE / 2) as PokemonSet[];
     party.forEach((set, slot) => checkPokemon(set, `${where}.partner[${slot}]`, game));
   }
+  if (side.itemsLeft !== undefined && side.trainer === undefined)
+    check.fail(`${where}.itemsLeft`, "This applies only to one of the game's trainers.");
+  if (side.leads !== undefined) {
+    check.list(side.leads, `${where}.leads`, 1, 2);
+    if (side.active !== undefined) check.fail(`${where}.leads`, 'Give either `leads` or `active`, not both.');
+  }
   if (side.active === undefined) return;
   check.list(side.active, `${where}.active`, 1, game.features.doubles ? 2 : 1).forEach((active, i) => {
     check.fields(active, `${where}.active[${i}]`, ['slot', 'boosts', 'effects']);
@@ -143,6 +149,47 @@ export function badgeMask(side: SideSetup, dex: Dex): number {
         : dex.badges.indexOf(check.word(badge, where, dex.badges)));
   });
   return mask;
+}
+
+/** The slots, from 0, that a side asks to have out, with undefined where it leaves the choice open. */
+export function askedSlots(
+  side: SideSetup,
+  where: string,
+  count: number,
+  hp: readonly number[],
+): (number | undefined)[] {
+  const field = `${where}.${side.leads ? 'leads' : 'active'}`;
+  const asked = side.leads ?? side.active?.map(({ slot }) => slot) ?? [];
+  if (asked.length > count) check.fail(field, 'A single battle has one position a side.');
+  if (hp.every((left) => left === 0))
+    check.fail(`${where}.party`, 'Every Pokémon has fainted. Give at least one of them some HP.');
+  if (asked[0] !== undefined && asked[0] === asked[1])
+    check.fail(`${field}[1]`, 'One Pokémon cannot be in both positions. Put another beside it.');
+  return asked.map((slot, i) => {
+    if (slot === undefined) return undefined;
+    const place = side.leads ? `${field}[${i}]` : `${field}[${i}].slot`;
+    const index = check.integer(slot, place, 1, hp.length) - 1;
+    if (hp[index] === 0) check.fail(place, 'It has fainted, so it cannot be out. Give it some HP, or put another out.');
+    return index;
+  });
+}
+
+/** How many of each item a trainer has left, by id. `stock` is what they start with. */
+export function itemsLeftOf(
+  side: SideSetup,
+  stock: Readonly<Record<string, number>>,
+  dex: Dex,
+): ReadonlyMap<string, number> {
+  const where = 'sides[1].itemsLeft';
+  const most = new Map(Object.entries(stock));
+  const left = Object.entries(check.record(side.itemsLeft ?? stock, where)).map(([name, count]): [string, number] => {
+    const { id } = dex.items.get(name, where);
+    if (typeof count !== 'number' || count <= (most.get(id) ?? 0))
+      return [id, check.integer(count, where, 0, most.get(id) ?? 0)];
+    const listing = [...most].map(([item, held]) => `${held} × ${dex.items.get(item).name}`).join(' and ');
+    return check.fail(where, `This trainer starts with ${listing || 'no items'}, and can have no more left.`);
+  });
+  return new Map(left);
 }
 
 export function namesOf(side: SideSetup, dex: Dex): SideNames {

@@ -40,6 +40,11 @@ export interface Engine<M extends Machine = Machine> {
 
   /** What the rules keep from the players. */
   readonly unseen: Unseen<M>;
+  /**
+   * For editing a position at a turn's start: puts these party slots out, by position, as a switch would but with no turn
+   * passing and no Spikes. Their abilities act. A position with no entry keeps its Pokémon.
+   */
+  putOut(b: M, slots: ReadonlyMap<number, number>): void;
 
   kind(b: M): BattleKind;
   view(b: M): FieldView;

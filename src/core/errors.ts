@@ -19,7 +19,13 @@ export type ErrorCode =
 export interface ErrorDetails {
   /** A path such as `sides[0].party[2].level`, or a place such as `line 12`. */
   readonly where?: string | undefined;
+  /** What a path points at, as a person would say it: `Mudkip's level`. */
+  readonly subject?: string | undefined;
   readonly suggestion?: string | undefined;
+}
+
+function sentence(place: string | undefined, problem: string, suggestion: string | undefined): string {
+  return `${place ? `${place}: ` : ''}${problem}${suggestion ? ` Did you mean ${suggestion}?` : ''}`;
 }
 
 /** Every refusal of bad input. The message is complete: it includes the place and the suggestion. */
@@ -29,14 +35,21 @@ export class TallgrassError extends Error {
   /** The message without its place and suggestion. */
   readonly problem: string;
   readonly where: string | undefined;
+  readonly subject: string | undefined;
   readonly suggestion: string | undefined;
 
-  constructor(code: ErrorCode, problem: string, { where, suggestion }: ErrorDetails = {}) {
-    super(`${where ? `${where}: ` : ''}${problem}${suggestion ? ` Did you mean ${suggestion}?` : ''}`);
+  constructor(code: ErrorCode, problem: string, { where, subject, suggestion }: ErrorDetails = {}) {
+    super(sentence(subject && where ? `${subject}, at ${where}` : (subject ?? where), problem, suggestion));
     this.code = code;
     this.problem = problem;
     this.where = where;
+    this.subject = subject;
     this.suggestion = suggestion;
+  }
+
+  /** The message for someone who never saw the setup: it has the subject in place of the path. */
+  get plainMessage(): string {
+    return sentence(this.subject ?? this.where, this.problem, this.suggestion);
   }
 }
 

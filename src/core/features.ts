@@ -22,6 +22,8 @@ export interface Features {
   readonly firstTurn: boolean;
   /** The species that the player has caught matter, to the Repeat Ball. */
   readonly caughtSpecies: boolean;
+  /** Each change of a stage applies the player's badge boosts again. */
+  readonly stackingBadges: boolean;
   /** What a move's accuracy is out of. */
   readonly accuracyScale: 100 | 256;
   /** The AI takes the move with the lowest score, not the highest. */
@@ -46,6 +48,7 @@ export const FEATURES: Readonly<Record<Generation, Features>> = {
     lastingToxic: false,
     firstTurn: false,
     caughtSpecies: false,
+    stackingBadges: true,
     accuracyScale: 256,
     aiPrefersLowScores: true,
     aiActsLate: true,
@@ -64,6 +67,7 @@ export const FEATURES: Readonly<Record<Generation, Features>> = {
     lastingToxic: true,
     firstTurn: true,
     caughtSpecies: true,
+    stackingBadges: false,
     accuracyScale: 100,
     aiPrefersLowScores: false,
     aiActsLate: false,

@@ -19,6 +19,8 @@ export class Layout {
   /** The offsets of the words behind `drawLater`. */
   readonly deferred: readonly number[];
   private readonly root: Field;
+  /** The word and the bits of each stored field. */
+  private readonly places: (readonly [word: number, mask: number])[] = [];
 
   /** `fields` lie between `Head.Size` and `size`. */
   constructor(
@@ -33,6 +35,7 @@ export class Layout {
         throw new Error(`Word ${word} is outside the state or named twice.`);
       claimed[word] |= mask;
       if (role === 'deferred') deferred.push(word);
+      if (role === 'stored') this.places.push([word, mask]);
     });
     this.deferred = deferred.sort((a, b) => a - b);
   }
@@ -44,6 +47,13 @@ export class Layout {
   /** Loads a stored form into a zeroed state, checking each field's name and range. */
   load(s: Int32Array, stored: unknown, where: string): void {
     this.root.load(s, 0, stored, where);
+  }
+
+  /** Gives `s` the value that `after` has in each stored field where it differs from `before`. */
+  applyDifference(s: Int32Array, before: Int32Array, after: Int32Array): void {
+    for (const [word, mask] of this.places) {
+      if ((before[word] ^ after[word]) & mask) s[word] = (s[word] & ~mask) | (after[word] & mask);
+    }
   }
 
   /** 53 bits that identify the position, whatever luck is to come: the generator and unread draws are left out. */

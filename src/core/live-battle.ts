@@ -12,6 +12,7 @@ import { legalBagChoices, legalChoices, readChoices, type Choices } from './lega
 import { copyOf, Head, isAsked, listen, REQUESTS, RESULTS, resume, runToStop, Stop, type Machine } from './machine.js';
 import type { Pack } from './pack.js';
 import type { BattleSetup, PokemonSet } from './setup.js';
+import { withSubject } from './setup-errors.js';
 import { load, store, type StoredBattle } from './stored.js';
 import { redraw } from './unseen.js';
 import type { BattleView, SideNames } from './view.js';
@@ -176,11 +177,21 @@ class LiveBattle implements Battle {
   }
 }
 
+function setUp(engine: Engine, setup: BattleSetup): Machine {
+  let b: Machine | undefined;
+  try {
+    const kind = checkSetup(setup, engine.game);
+    b = engine.machine(engine.rules(setup.packs ?? []));
+    engine.setUp(b, setup, kind);
+    return b;
+  } catch (error) {
+    throw error instanceof TallgrassError ? withSubject(error, setup, (b?.rules ?? engine.rules([])).dex) : error;
+  }
+}
+
 /** `createBattle` for one game. */
 export function startBattle(engine: Engine, setup: BattleSetup): Battle {
-  const kind = checkSetup(setup, engine.game);
-  const b = engine.machine(engine.rules(setup.packs ?? []));
-  engine.setUp(b, setup, kind);
+  const b = setUp(engine, setup);
   const [p1, p2] = setup.sides.map((side) => namesOf(side, b.rules.dex));
   const battle = new LiveBattle(b, { state: b.s.slice(), names: [p1, p2] }, 0);
   battle.restart(setup.seed ?? 0);
@@ -189,7 +200,11 @@ export function startBattle(engine: Engine, setup: BattleSetup): Battle {
 
 /** `loadBattle` for one game. */
 export function openBattle(engine: Engine, stored: unknown, packs: readonly Pack[]): Battle {
-  const [b, names] = load(engine, stored, packs);
+  return battleFrom(...load(engine, stored, packs));
+}
+
+/** A battle that starts from a machine's state, as a loaded one does. */
+export function battleFrom(b: Machine, names: Origin['names']): Battle {
   return new LiveBattle(b, { state: b.s.slice(), names }, 0);
 }
 

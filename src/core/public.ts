@@ -25,7 +25,7 @@ export type { Cartridge, Gen1SaveLayout, Gen3SaveLayout, Pocket, SaveLayout } fr
 export type { Story, StoryBranch, StoryFight, StoryMarks, StoryOpponent } from './story.js';
 export type { StoredBattle } from './stored.js';
 export type { ActiveView, BattleView, MoveView, PokemonView, SideNames, SideView } from './view.js';
-export { POSITIONS } from './vocabulary.js';
+export { POSITIONS, SIDES } from './vocabulary.js';
 export type {
   BattleKind,
   BoostId,

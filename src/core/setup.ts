@@ -87,6 +87,10 @@ export interface SideSetup {
    * hidden from the player, as the game's are.
    */
   readonly random?: boolean;
+  /** p2 with a trainer: how many of each of their items are left. Default all. In Red these are the uses on the Pokémon that is out. */
+  readonly itemsLeft?: Readonly<Record<string, number>>;
+  /** The party slots, from 1, that start the battle. Default the first that can fight. They enter as any lead does. */
+  readonly leads?: readonly number[];
   /** To start in mid-battle: one entry for each position. Those placed here are already out, so entry effects do not run. */
   readonly active?: readonly ActiveSetup[];
   /** Emerald's side effects: `reflect`, `lightscreen`, `mist`, `safeguard`, `spikes`. */

@@ -3,7 +3,7 @@ export type GameId = string;
 
 /** `p1` is the player in a single-player battle. */
 export type Side = 'p1' | 'p2';
-/** By number: a position's side is `position & 1`. */
+/** Both sides, by number: a position's side is `position & 1`. */
 export const SIDES: readonly Side[] = ['p1', 'p2'];
 
 /** A place on the field. Single battles have only `p1a` and `p2a`. */

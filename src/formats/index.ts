@@ -15,7 +15,7 @@ export { narrator } from './narration/narrator.js';
 export { playReplay, recordReplay, type Playback, type Replay } from './replays/replay.js';
 export { showdownLog, type ShowdownLog } from './showdown/log.js';
 export { choiceLabel, findChoice } from './choices.js';
-export { effectName, isMisleading, percent, STAT_LABELS, STATUS_NAMES, WEATHER_NAMES } from './labels.js';
+export { effectName, isMisleading, listed, percent, STAT_LABELS, STATUS_NAMES, WEATHER_NAMES } from './labels.js';
 export { describePairs, describeSurroundings, placeNotices } from './teams/place.js';
 export { nextFights, storyFights, whereMet, type Meeting } from './story/fights.js';
 export { progressOf, type Progress } from './story/progress.js';

@@ -61,6 +61,13 @@ export function effectName(id: string, dex: Dex): string {
   );
 }
 
+const LIST = new Intl.ListFormat('en-GB');
+
+/** `A, B and C`. */
+export function listed(words: readonly string[]): string {
+  return LIST.format(words);
+}
+
 /** A chance from 0 to 1 as a percentage. It never rounds to 0% or 100%: a small risk is not the same as none. */
 export function percent(rate: number, digits = 1): string {
   const least = 10 ** -digits;

@@ -1,8 +1,8 @@
 import { reseed, type Oracle } from '../../core/chance.js';
 import { argumentCheck as check } from '../../core/check.js';
-import { Action, actionOf, detailOf, moveChoice, slotOf, type Choice } from '../../core/choice.js';
+import { Action, actionOf, detailOf, itemChoice, moveChoice, slotOf, type Choice } from '../../core/choice.js';
 import type { MoveInfo } from '../../core/dex.js';
-import { legalChoices, type JointChoice } from '../../core/legal.js';
+import { legalBagChoices, legalChoices, type JointChoice } from '../../core/legal.js';
 import { copyOf, Head, resume, runToStop, Stop, type Machine } from '../../core/machine.js';
 import { MOVE_SLOTS, POSITIONS, type Position } from '../../core/vocabulary.js';
 import { Scout } from '../answer-walk.js';
@@ -14,7 +14,17 @@ export interface Combatants {
   readonly attacker?: Position | undefined;
   /** Default the first foe that is standing. */
   readonly defender?: Position | undefined;
+  /** The attacker's partner uses Helping Hand, which it must know, on every turn. */
+  readonly helped?: boolean | undefined;
 }
+
+/** A move by name or by its number from 1, or for the player, an item that takes no target, such as X Speed. */
+export type Step = string | number;
+
+/** What the attacker does with a turn: the move in a slot, from 0, or an item's choice. */
+export type Deed = { readonly slot: number } | { readonly item: Choice };
+
+export const COMBATANT_KEYS = ['attacker', 'defender', 'helped'] as const;
 
 export const MOST_USES = 32;
 
@@ -38,8 +48,13 @@ export class Attack {
   readonly attacker: number;
   readonly defender: number;
   readonly defenderSlot: number;
+  private readonly help: Choice;
 
-  constructor(b: Machine, { attacker = 'p1a', defender }: Combatants) {
+  constructor(
+    b: Machine,
+    private readonly combatants: Combatants,
+  ) {
+    const { attacker = 'p1a', defender, helped } = combatants;
     this.start = b;
     if (b.s[Head.Stop] !== Stop.Turn) check.fail('battle', 'Damage can be calculated only at the start of a turn.');
     this.attacker = readPosition(b, attacker, 'attacker');
@@ -47,6 +62,24 @@ export class Attack {
     this.defender = readPosition(b, defender ?? POSITIONS[isStanding(b, foe) ? foe : foe + 2], 'defender');
     if (this.defender === this.attacker) check.fail('defender', 'The attacker cannot also be the defender.');
     this.defenderSlot = b.engine.activeSlot(b, this.defender);
+    this.help = helped ? this.helpingHand() : Action.Pass;
+  }
+
+  /** The same attack in another state. */
+  from(b: Machine): Attack {
+    return new Attack(b, { ...this.combatants, defender: POSITIONS[this.defender] });
+  }
+
+  deedOf(step: Step): Deed {
+    const b = this.start;
+    const item = typeof step === 'string' && !b.rules.dex.moves.find(step) && b.rules.dex.items.find(step);
+    if (!item) return { slot: this.slotOf(step) };
+    const choice = itemChoice(b.rules.dex.items.numberOf(item.id));
+    if (legalBagChoices(b, this.attacker).includes(choice)) return { item: choice };
+    return check.fail(
+      'move',
+      `The attacker cannot use ${item.name} now. It must be in the player's bag, and take no target.`,
+    );
   }
 
   /** The slot, from 0, of a move that is given by name or by its number from 1. */
@@ -57,20 +90,20 @@ export class Attack {
     return known.includes(id) ? known.indexOf(id) : check.fail('move', `The attacker does not know ${name}.`);
   }
 
-  /** The same attack a turn later, once the attacker has used this move with calm luck. */
-  after(move: string | number): Attack {
+  /** The same attack a turn later, once the attacker has taken this step with calm luck. */
+  after(step: Step): Attack {
     const b = copyOf(this.start);
     reseed(b, 0);
     b.oracle = CALM;
-    resume(b, ...this.turn(b, this.slotOf(move)));
+    resume(b, ...this.turn(b, this.deedOf(step)));
     runToStop(b);
     if (b.s[Head.Stop] !== Stop.Turn) check.fail('after', 'The fight does not go on after these moves.');
-    return new Attack(b, { attacker: POSITIONS[this.attacker], defender: POSITIONS[this.defender] });
+    return this.from(b);
   }
 
-  moves(): MoveInfo[] {
+  moves(position = this.attacker): MoveInfo[] {
     const b = this.start;
-    const slots = Array.from({ length: MOVE_SLOTS }, (_, slot) => b.engine.activeMove(b, this.attacker, slot));
+    const slots = Array.from({ length: MOVE_SLOTS }, (_, slot) => b.engine.activeMove(b, position, slot));
     return slots.filter(({ id }) => b.rules.dex.moves.find(id));
   }
 
@@ -78,13 +111,20 @@ export class Attack {
     return b.engine.hp(b, this.defender & 1, this.defenderSlot);
   }
 
-  /** The turn in which the attacker uses a move, or with no `slot` waits, and nobody else acts. */
-  turn(b: Machine, slot?: number): JointChoice {
-    const own = slot === undefined ? Action.Pass : this.choice(b, slot);
+  /** The turn in which the attacker does something, or with no `deed` waits, and nobody else acts but to help it. */
+  turn(b: Machine, deed?: Deed): JointChoice {
+    const own = deed === undefined ? Action.Pass : 'item' in deed ? deed.item : this.choice(b, deed.slot);
     const [p1a, p2a, p1b, p2b] = POSITIONS.map((_, position) => {
-      return position === this.attacker ? own : isStanding(b, position) ? Action.Pass : Action.None;
+      if (position === this.attacker) return own;
+      return !isStanding(b, position) ? Action.None : position === (this.attacker ^ 2) ? this.help : Action.Pass;
     });
     return [p1a, p2a, p1b, p2b];
+  }
+
+  private helpingHand(): Choice {
+    const partner = this.attacker ^ 2;
+    const slot = isStanding(this.start, partner) ? this.moves(partner).findIndex(({ id }) => id === 'helpinghand') : -1;
+    return slot < 0 ? check.fail('helped', 'The attacker has no partner that knows Helping Hand.') : moveChoice(slot);
   }
 
   private choice(b: Machine, slot: number): Choice {

@@ -1,11 +1,24 @@
 import type { Battle } from '../../core/battle.js';
 import { argumentCheck as check } from '../../core/check.js';
-import type { Working } from '../../core/events.js';
+import type { Cause, Working } from '../../core/events.js';
 import { machineOf } from '../../core/live-battle.js';
 import { Fraction } from '../fraction.js';
-import { Distribution, probability, weigh, type Probability, type Survey } from '../weigh.js';
-import { Attack, MOST_USES, type Combatants } from './attack.js';
+import { concealed } from '../knowledge/index.js';
+import {
+  Distribution,
+  EXACT,
+  probability,
+  readEffort,
+  rougher,
+  weigh,
+  type Effort,
+  type Precision,
+  type Probability,
+  type Survey,
+} from '../weigh.js';
+import { Attack, COMBATANT_KEYS, MOST_USES, type Combatants, type Step } from './attack.js';
 import { firstHits, isLanding, type FirstHit, type Message } from './first-hit.js';
+import { unhindered } from './obstacles.js';
 
 /** An amount of damage and its chance. */
 export interface DamageRoll extends Probability {
@@ -31,7 +44,7 @@ export interface MultiHit {
 }
 
 /** One hit of a move, given that the attacker gets to use it. */
-export interface DamageOdds {
+export interface DamageOdds extends Precision {
   /** The move's id. */
   readonly move: string;
   /** The defender's. */
@@ -47,12 +60,19 @@ export interface DamageOdds {
   readonly message: Message | null;
   /** Null unless the move hits several times. */
   readonly multiHit: MultiHit | null;
+  /** The HP that one use takes on average, with misses and critical hits counted, and never more than is left. */
+  readonly expectedDamage: number;
+  /**
+   * What keeps the attacker from this move now, such as `status:slp`, `effect:taunt`, or the `move:` that it is locked
+   * into. The figures are for when that is over.
+   */
+  readonly obstacle: Cause | null;
 }
 
 /** Who attacks whom, and after what. */
-export interface DamageOptions extends Combatants {
-  /** Up to 32 moves that the attacker uses first, such as Swords Dance. They hit, and their luck is uneventful. */
-  readonly after?: readonly (string | number)[] | undefined;
+export interface DamageOptions extends Combatants, Effort {
+  /** Up to 32 steps that the attacker takes first, such as Swords Dance or X Speed. They hit, and their luck is uneventful. */
+  readonly after?: readonly Step[] | undefined;
 }
 
 function totalOf(hits: readonly FirstHit[]): Fraction {
@@ -82,7 +102,7 @@ function preferring(hits: readonly FirstHit[], wanted: (hit: FirstHit) => boolea
   return hits.some(wanted) ? hits.filter(wanted) : hits;
 }
 
-function multiHitOf(attack: Attack, slot: number): MultiHit {
+function multiHitOf(attack: Attack, slot: number, effort: Effort): [MultiHit, Precision] {
   const read = (note: string): number[] => (note || '0 0').split(' ').map(Number);
   const survey: Survey<string> = {
     observeWorking(note, working) {
@@ -92,7 +112,7 @@ function multiHitOf(attack: Attack, slot: number): MultiHit {
     },
     conclude: (_, note) => note,
   };
-  const [notes] = weigh(attack.start, attack.turn(attack.start, slot), survey, {});
+  const [notes, precision] = weigh(attack.start, attack.turn(attack.start, { slot }), survey, effort);
   const totals = new Distribution<number>();
   const counts = new Set<number>();
   for (const [note, chance] of notes) {
@@ -101,7 +121,13 @@ function multiHitOf(attack: Attack, slot: number): MultiHit {
     counts.add(hits);
     totals.add(total, chance);
   }
-  return { minHits: Math.min(...counts), maxHits: Math.max(...counts), totals: rollsOf(totals) };
+  return [{ minHits: Math.min(...counts), maxHits: Math.max(...counts), totals: rollsOf(totals) }, precision];
+}
+
+function afterStep(battle: Battle, attack: Attack, step: Step): [Attack, Cause | null] {
+  const deed = attack.deedOf(step);
+  const [free, obstacle] = 'slot' in deed ? unhindered(battle, attack, deed.slot) : [attack, null];
+  return [free.after(step), obstacle];
 }
 
 /**
@@ -109,27 +135,40 @@ function multiHitOf(attack: Attack, slot: number): MultiHit {
  * every roll. The battle must be at a turn's start.
  */
 export function damageOdds(battle: Battle, move: string | number, options: DamageOptions = {}): DamageOdds {
-  check.fields(options, 'options', ['attacker', 'defender', 'after']);
+  check.fields(options, 'options', [...COMBATANT_KEYS, 'after', 'budget', 'samples']);
   const { after = [] } = options;
+  const [paths, samples] = readEffort(options);
   check.list(after, 'after', 0, MOST_USES);
-  const attack = after.reduce((before, used) => before.after(used), new Attack(machineOf(battle), options));
+  let attack = new Attack(concealed(machineOf(battle)), options);
+  const obstacles: (Cause | null)[] = [];
+  for (const step of after) [attack, obstacles[obstacles.length]] = afterStep(battle, attack, step);
   const slot = attack.slotOf(move);
-  const all = firstHits(attack, slot);
+  [attack, obstacles[obstacles.length]] = unhindered(battle, attack, slot);
+
+  const [all, precision] = firstHits(attack, slot, paths, samples);
   const accurate = preferring(all, ({ isAccurate }) => isAccurate);
   const ordinary = preferring(accurate, ({ isCritical }) => !isCritical);
   const landed = accurate.filter(({ damage }) => damage > 0);
+  const isSeveral = landed.length > 0 && landed.every((hit) => hit.isOneOfSeveral);
+  const [multiHit, ofTotals] = isSeveral ? multiHitOf(attack, slot, options) : [null, EXACT];
+  const hp = attack.defenderHp(attack.start);
+  const uses = multiHit?.totals.map(({ damage, chance }) => ({ damage, chance: chance * totalOf(landed).toNumber() }));
+  const dealt = uses ?? landed.map(({ damage, chance }) => ({ damage, chance: chance.toNumber() }));
   const { start, defender, defenderSlot } = attack;
   return {
     move: attack.moves()[slot].id,
-    hp: attack.defenderHp(start),
+    hp,
     maxHp: start.engine.maxHp(start, defender & 1, defenderSlot),
     damage: rangeOf(ordinary),
     critDamage: rangeOf(preferring(accurate, ({ isCritical }) => isCritical)),
     hitChance: totalOf(all.filter(({ isAccurate }) => isAccurate)).toNumber(),
     critChance: totalOf(accurate.filter(({ isCritical }) => isCritical))
-      .given(totalOf(accurate))
+      .given(totalOf(preferring(accurate, ({ mayBeCritical }) => mayBeCritical)))
       .toNumber(),
     message: strongest(ordinary).message,
-    multiHit: landed.length > 0 && landed.every((hit) => hit.isOneOfSeveral) ? multiHitOf(attack, slot) : null,
+    multiHit,
+    expectedDamage: dealt.reduce((sum, { damage, chance }) => sum + Math.min(damage, hp) * chance, 0),
+    obstacle: obstacles.find((cause) => cause !== null) ?? null,
+    ...rougher(precision, ofTotals),
   };
 }

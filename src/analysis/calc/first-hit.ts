@@ -1,10 +1,15 @@
 // Every way that a move's first hit can go, given that the attacker gets to use it.
 import { reseed, type Oracle } from '../../core/chance.js';
 import type { BattleEvent, Working } from '../../core/events.js';
-import { copyOf, Head, resume, runToStop, Stop, type Machine } from '../../core/machine.js';
+import type { MoveInfo } from '../../core/dex.js';
+import { copyOf, Head, resume, Stop, type Machine } from '../../core/machine.js';
+import { highestCount } from '../../core/unseen.js';
 import { POSITIONS } from '../../core/vocabulary.js';
 import { AnswerWalk } from '../answer-walk.js';
 import { Fraction } from '../fraction.js';
+import { hasUnseenWild } from '../knowledge/index.js';
+import { Dice } from '../players/dice.js';
+import { EXACT, type Precision } from '../weigh.js';
 import { CALM, type Attack } from './attack.js';
 
 /** What the game prints about a move that passes its accuracy test. */
@@ -14,6 +19,8 @@ export interface FirstHit {
   readonly chance: Fraction;
   readonly isAccurate: boolean;
   readonly isCritical: boolean;
+  /** False if it came to nothing before a critical hit was tried for, as when Present heals. */
+  readonly mayBeCritical: boolean;
   /** Before it is cut to the HP left; 0 if nothing landed. */
   readonly damage: number;
   readonly message: Message | null;
@@ -22,44 +29,70 @@ export interface FirstHit {
 }
 
 const MESSAGES: readonly string[] = ['supereffective', 'resisted', 'noeffect', 'miss'] satisfies Message[];
-/** Future Sight lands in its third turn. */
-const MOST_TURNS = 3;
+/** Future Sight lands in its third turn, after one more if its user must recharge. */
+const MOST_TURNS = 4;
+const FORECAST_AFTER = 100;
+/** An ordinary move has up to 400 ways to land, which are always worth walking. Metronome has tens of thousands. */
+const LEAST_TRIALS = 1000;
+/** A wild Pokémon has one of two, which can bear on more than the damage. */
+const ABILITIES = 2;
 
 /** Whether a working is the last of a hit on this position. */
 export function isLanding({ step, detail }: Working, position: number): boolean {
   return step === 'damage' && detail === POSITIONS[position];
 }
 
-/** One playing of the move. It follows the walk from the move's announcement to its landing, and is uneventful otherwise. */
+/** Answers at random, for a move that can go too many ways. */
+class Sampler implements Oracle {
+  private readonly dice = new Dice().reset(0);
+
+  constructor(readonly chance: Fraction) {}
+
+  decide(_tag: string, yes: number, total: number): boolean {
+    return this.dice.below(total) < yes;
+  }
+
+  choose(_tag: string, weights: readonly number[]): number {
+    let left = this.dice.below(weights.reduce((sum, weight) => sum + weight));
+    return weights.findIndex((weight) => (left -= weight) < 0);
+  }
+}
+
+/**
+ * One playing of the move. It follows the walk from the move's accuracy test or announcement, whichever is first, to its
+ * landing, and is uneventful otherwise.
+ */
 class Trial implements Oracle {
-  private readonly events: BattleEvent[] = [];
+  readonly events: BattleEvent[] = [];
   private readonly workings: Working[] = [];
-  private isAccurate = true;
-  private isCritical = false;
+  private readonly aims: boolean[] = [];
+  private isCritical: boolean | null = null;
 
   constructor(
     private readonly attack: Attack,
-    private readonly walk: AnswerWalk,
+    private readonly walk: Oracle & { readonly chance: Fraction },
     /** How many others a spread move hits first. Their luck would only multiply the trials. */
     private readonly bystanders: number,
   ) {}
 
-  play(b: Machine, slot: number, isStatusMove: boolean): FirstHit {
+  play(b: Machine, slot: number, move: MoveInfo): FirstHit {
     const { attack, events, workings } = this;
     b.s.set(attack.start.s);
     reseed(b, 0);
     [b.oracle, b.events, b.workings] = [this, events, workings];
-    for (let turn = 0; turn < (isStatusMove ? 1 : MOST_TURNS) && b.s[Head.Stop] === Stop.Turn; turn++) {
-      const isDue = turn === 0 || (turn === 1 && events.some((event) => isPause(event, attack.attacker)));
-      resume(b, ...attack.turn(b, isDue ? slot : undefined));
-      runToStop(b);
-      if (this.isSettled()) break;
+    for (let turn = 0, isPaused = false; turn < MOST_TURNS && b.s[Head.Stop] === Stop.Turn; turn++) {
+      resume(b, ...attack.turn(b, turn === 0 || isPaused ? { slot } : undefined));
+      const heard = events.length;
+      this.runTurn(b);
+      isPaused = events.slice(heard).some((event) => isPause(event, attack.attacker));
+      if (this.isSettled() || (move.power === 0 && !isPaused)) break;
     }
     const landing = this.landing();
     return {
       chance: this.walk.chance,
-      isAccurate: this.isAccurate,
-      isCritical: this.isCritical,
+      isAccurate: landing >= 0 || this.isAccurate(move),
+      isCritical: landing >= 0 && this.isCritical === true,
+      mayBeCritical: landing >= 0 || this.isCritical !== null,
       damage: landing < 0 ? 0 : Math.min(workings[landing].value, this.mostDamage()),
       message: this.message(),
       isOneOfSeveral: events.some(({ type }) => type === 'hitcount'),
@@ -73,19 +106,36 @@ class Trial implements Oracle {
   }
 
   decide(tag: string, yes: number, total: number): boolean {
-    if (!this.isUnderWay()) return CALM.decide(tag, yes, total);
+    // A move that picks its own target picks the defender.
+    if (tag === 'target' && yes !== 0 && yes !== total) return this.attack.defender < 2;
+    if (!this.isUnderWay(tag)) return CALM.decide(tag, yes, total);
     const answer = this.walk.decide(tag, yes, total);
-    if (tag === 'hit') this.isAccurate = answer;
+    if (tag === 'hit') this.aims.push(answer);
     if (tag === 'crit') this.isCritical = answer;
     return answer;
   }
 
   choose(tag: string, weights: readonly number[]): number {
-    return (this.isUnderWay() ? this.walk : CALM).choose(tag, weights);
+    return (this.isUnderWay(tag) ? this.walk : CALM).choose(tag, weights);
   }
 
-  private isUnderWay(): boolean {
-    return this.events.some(({ type }) => type === 'move') && this.landings() >= this.bystanders && !this.isSettled();
+  /** Hits after the first need no working. */
+  private runTurn(b: Machine): void {
+    while (b.s[Head.Stop] === Stop.None) {
+      b.engine.runPhase(b);
+      if (b.workings !== null && this.landing() >= 0) b.workings = null;
+    }
+  }
+
+  private isUnderWay(tag: string): boolean {
+    const hasBegun = tag === 'hit' || this.events.some((event) => isMoveBy(event, this.attack.attacker));
+    return hasBegun && tag !== 'speedTie' && this.landings() >= this.bystanders && !this.isSettled();
+  }
+
+  /** A status move tries each foe in turn. With no test, only a target that is out of reach is missed. */
+  private isAccurate({ power, effect }: MoveInfo): boolean {
+    const aim = this.aims.at(power === 0 && this.attack.defender < 2 ? 0 : -1);
+    return aim ?? (this.message() !== 'miss' && effect !== 'ohko');
   }
 
   private landings(before = Infinity): number {
@@ -94,7 +144,10 @@ class Trial implements Oracle {
 
   private isSettled(): boolean {
     const message = this.message();
-    return this.landing() >= 0 || message === 'miss' || message === 'noeffect';
+    const isBlocked = this.events.some(
+      (event) => event.type === 'blocked' && event.position === POSITIONS[this.attack.defender],
+    );
+    return this.landing() >= 0 || isBlocked || message === 'miss' || message === 'noeffect';
   }
 
   private landing(): number {
@@ -128,15 +181,70 @@ export function isPause(event: BattleEvent, attacker: number): boolean {
   return isIdle && event.position === POSITIONS[attacker];
 }
 
-export function firstHits(attack: Attack, slot: number): FirstHit[] {
+export function isMoveBy(event: BattleEvent, attacker: number): boolean {
+  return event.type === 'move' && event.position === POSITIONS[attacker];
+}
+
+function calmTrial(attack: Attack, b: Machine, slot: number): Trial {
+  const calm = new Trial(attack, new AnswerWalk(), Infinity);
+  calm.play(b, slot, attack.moves()[slot]);
+  return calm;
+}
+
+/** What happens when the attacker tries the move with uneventful luck. */
+export function calmEvents(attack: Attack, slot: number): readonly BattleEvent[] {
+  return calmTrial(attack, copyOf(attack.start), slot).events;
+}
+
+function walkHits(attack: Attack, slot: number, paths: number, samples: number): [FirstHit[], Precision] {
   const b = copyOf(attack.start);
-  const isStatusMove = attack.moves()[slot].power === 0;
+  const move = attack.moves()[slot];
+  const { earlierHits } = calmTrial(attack, b, slot);
   const walk = new AnswerWalk();
   const hits: FirstHit[] = [];
-  const calm = new Trial(attack, walk, Infinity);
-  calm.play(b, slot, isStatusMove);
   walk.begin(Fraction.ONE);
-  do hits.push(new Trial(attack, walk, calm.earlierHits).play(b, slot, isStatusMove));
-  while (walk.next());
-  return hits;
+  // The likeliest answers come first, so the share that has been covered tells early if there are far too many.
+  for (let covered = 0; hits.length < paths && (hits.length < FORECAST_AFTER || hits.length < 4 * covered * paths);) {
+    const hit = new Trial(attack, walk, earlierHits).play(b, slot, move);
+    hits.push(hit);
+    covered += hit.chance.toNumber();
+    if (!walk.next()) return [hits, EXACT];
+  }
+  const sampler = new Sampler(Fraction.of(1, samples));
+  const sampled = Array.from({ length: samples }, () => new Trial(attack, sampler, earlierHits).play(b, slot, move));
+  return [sampled, { exact: false, samples }];
+}
+
+/**
+ * The attack on or by each wild Pokémon that hits or is hit differently. Damage turns on one stat, so all the IVs or DVs
+ * are given the same value: with every nature and ability, that reaches both ends of the range.
+ */
+function wildAttacks(attack: Attack, slot: number): [Attack, Fraction][] {
+  const [b, spare] = [copyOf(attack.start), copyOf(attack.start)];
+  const dealt = attack.from(b);
+  const move = attack.moves()[slot];
+  const walk = new AnswerWalk();
+  const found = new Map<string, [Attack, Fraction]>();
+  do {
+    const values: number[] = [];
+    const trait = (count: number): number => (values[count] ??= walk.choose('wild', new Array<number>(count).fill(1)));
+    b.s.set(attack.start.s);
+    b.engine.unseen.dealWild(b, { count: highestCount, trait });
+    const { message, workings } = new Trial(dealt, new AnswerWalk(), Infinity).play(spare, slot, move);
+    const key = `${message} ${workings.map(({ value }) => value)} ${values[ABILITIES]}`;
+    const [first, chance] = found.get(key) ?? [attack.from(copyOf(b)), Fraction.ZERO];
+    found.set(key, [first, chance.plus(walk.chance)]);
+  } while (walk.next());
+  return [...found.values()];
+}
+
+/** Every way, or if there are more than `paths`, a sample of them. */
+export function firstHits(attack: Attack, slot: number, paths: number, samples: number): [FirstHit[], Precision] {
+  if (!hasUnseenWild(attack.start)) return walkHits(attack, slot, Math.max(paths, LEAST_TRIALS), samples);
+  const wilds = wildAttacks(attack, slot);
+  const hits = wilds.flatMap(([each, chance]) => {
+    const [own] = walkHits(each, slot, Math.max(paths / wilds.length, LEAST_TRIALS), Math.ceil(samples / wilds.length));
+    return own.map((hit) => ({ ...hit, chance: hit.chance.times(chance) }));
+  });
+  return [hits, { exact: false, samples: hits.length }];
 }

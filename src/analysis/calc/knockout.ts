@@ -6,7 +6,7 @@ import { machineOf } from '../../core/live-battle.js';
 import { Head, Stop, type Machine } from '../../core/machine.js';
 import { isStanding } from '../standing.js';
 import { probability, weigh, type Effort, type Precision, type Probability, type Survey } from '../weigh.js';
-import { Attack, MOST_USES, type Combatants } from './attack.js';
+import { Attack, COMBATANT_KEYS, MOST_USES, type Combatants, type Deed, type Step } from './attack.js';
 import { isPause } from './first-hit.js';
 
 /** Who attacks whom, and how many times. */
@@ -37,9 +37,9 @@ function usesIn(note: string): number {
   return note.lastIndexOf(USED) + 1;
 }
 
-function knockoutsOf(attack: Attack, slots: readonly number[], uses: number, effort: Effort): KnockoutOdds {
+function knockoutsOf(attack: Attack, deeds: readonly Deed[], uses: number, effort: Effort): KnockoutOdds {
   const { start, attacker, defender, defenderSlot } = attack;
-  const turnAfter = (b: Machine, done: number): JointChoice => attack.turn(b, slots[Math.min(done, slots.length - 1)]);
+  const turnAfter = (b: Machine, done: number): JointChoice => attack.turn(b, deeds[Math.min(done, deeds.length - 1)]);
   const survey: Survey<number> = {
     observe: (note, event) => count(note, event, attacker),
     until: (b) => attack.defenderHp(b) === 0,
@@ -60,19 +60,16 @@ function knockoutsOf(attack: Attack, slots: readonly number[], uses: number, eff
 }
 
 /**
- * The chance of a knockout as the attacker uses these moves in order, by name or by number from 1. Whole turns are
+ * The chance of a knockout as the attacker takes these steps in order. Whole turns are
  * played, so everything counts: misses, paralysis, each hit, berries and the end of the turn. A turn spent charging or
  * recharging is not a use.
  */
-export function knockoutOdds(
-  battle: Battle,
-  moves: readonly (string | number)[],
-  options: KnockoutOptions = {},
-): KnockoutOdds {
-  check.fields(options, 'options', ['attacker', 'defender', 'uses', 'budget', 'samples']);
+export function knockoutOdds(battle: Battle, moves: readonly Step[], options: KnockoutOptions = {}): KnockoutOdds {
+  check.fields(options, 'options', [...COMBATANT_KEYS, 'uses', 'budget', 'samples']);
   const attack = new Attack(machineOf(battle), options);
   check.list(moves, 'moves', 1, MOST_USES);
-  const slots = moves.map((move) => attack.slotOf(move));
-  const uses = check.integer(options.uses ?? Math.max(DEFAULT_USES, slots.length), 'uses', 1, MOST_USES);
-  return knockoutsOf(attack, slots, uses, options);
+  const deeds = moves.map((move) => attack.deedOf(move));
+  if ('item' in deeds[deeds.length - 1]) check.fail('moves', 'An item does no damage. Give a move after it.');
+  const uses = check.integer(options.uses ?? Math.max(DEFAULT_USES, deeds.length), 'uses', 1, MOST_USES);
+  return knockoutsOf(attack, deeds, uses, options);
 }

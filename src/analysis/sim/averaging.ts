@@ -3,6 +3,7 @@ import { argumentCheck as check } from '../../core/check.js';
 import type { Dex } from '../../core/dex.js';
 import type { BattleSetup, PokemonSet } from '../../core/setup.js';
 import type { StatId, Stats } from '../../core/vocabulary.js';
+import { withNewStats } from '../between/member.js';
 import { Dice } from '../players/dice.js';
 
 /** The DVs or IVs of one of p1's Pokémon that each battle draws, all values being equally likely. */
@@ -24,11 +25,12 @@ export function bestIv(dex: Dex): number {
   return dex.features.dvs ? 15 : 31;
 }
 
-/** The set with these DVs or IVs, at full HP and with its stats worked out afresh. */
+/** The set with these DVs or IVs, its stats worked out afresh and its damage kept. */
 export function withIvs(set: PokemonSet, values: Stats, dex: Dex): PokemonSet {
-  const fresh = { ...set, hp: undefined, stats: undefined };
-  if (dex.features.dvs) return { ...fresh, dvs: { ...set.dvs, hp: undefined, ...values } };
-  return { ...fresh, ivs: { ...set.ivs, ...values } };
+  const genes = dex.features.dvs
+    ? { dvs: { ...set.dvs, hp: undefined, ...values } }
+    : { ivs: { ...set.ivs, ...values } };
+  return withNewStats(set, genes, dex);
 }
 
 export function checkAveraging(averageOver: unknown, { sides: [{ party = [] }] }: BattleSetup, dex: Dex): Averaging[] {

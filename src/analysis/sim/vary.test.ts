@@ -17,10 +17,10 @@ test('values are ranges, steps and lists', () => {
   );
 });
 
-test('a new level replaces the HP, experience and stats that a save gave', () => {
-  const saved = againstBrock({ party: [{ ...SQUIRTLE, hp: 3, exp: 600, stats: { hp: 30 } }] });
+test('a new level replaces the experience and stats that a save gave, and keeps the damage and status', () => {
+  const saved = againstBrock({ party: [{ ...SQUIRTLE, hp: 3, status: 'psn', exp: 600, dvs: {}, stats: { hp: 30 } }] });
   expect(lead({ setup: saved }, 'level=14')).toEqual(
-    createBattle(againstBrock({ party: [{ ...SQUIRTLE, level: 14 }] })).party('p1'),
+    createBattle(againstBrock({ party: [{ ...SQUIRTLE, level: 14, hp: 13, status: 'psn' }] })).party('p1'),
   );
 });
 

@@ -6,6 +6,8 @@ import { membersOf } from '../members.js';
 import { formatPlan } from '../plan/format-plan.js';
 import { inOrder, leadOrder, withLead } from '../plan/lead.js';
 import { parsePlan } from '../plan/parse-plan.js';
+import { withDamageOf } from '../position/revise.js';
+import { inferGenes } from '../position/stats.js';
 import type { Averaging } from './averaging.js';
 import { readAxis, WHERE, type Axis, type Point } from './axes.js';
 import { setupsOf, type Simulation } from './simulation.js';
@@ -69,10 +71,13 @@ function variationAt(
 ): Variation {
   const [player, opponent] = base.setup.sides;
   const party = [...(player.party ?? [])];
+  const context = { ...base.setup, kind: base.setup.kind ?? (opponent.trainer === undefined ? 'link' : 'trainer') };
   const words: string[] = [];
   for (const kind of ORDER) {
     points.forEach(({ slot, apply }, index) => {
-      if (axes[index].kind === kind) [party[slot], words[index]] = apply(party[slot]);
+      if (axes[index].kind !== kind) return;
+      const [changed, phrase] = apply(kind === 'lead' ? party[slot] : inferGenes(party[slot], context).set);
+      [party[slot], words[index]] = [withDamageOf(party[slot], changed, context), phrase];
     });
   }
   const changed: Simulation = { ...base, setup: { ...base.setup, sides: [{ ...player, party }, opponent] } };
@@ -96,7 +101,7 @@ function variationAt(
  * is `level`, `nature`, `ivs` or one stat's IV, as in `Mudkip:level=14-20`. Two give every combination, the second
  * changing fastest. The value `all`, as in `dvs=all`, adds no axis: it averages over those DVs or IVs.
  *
- * A Pokémon that is changed starts at full HP. At another level it learns moves into its free slots, and evolves unless
+ * A Pokémon that is changed keeps its damage and status. At another level it learns moves into its free slots, and evolves unless
  * the simulation's `evolve` is false.
  */
 export function vary(simulation: Simulation, texts: string | readonly string[]): Variation[] {

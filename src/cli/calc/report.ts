@@ -1,6 +1,19 @@
 // One attack in full, a table of moves, and the grid of two teams.
-import type { DamageOdds, DamageRange, DamageRoll, Duel, KnockoutOdds, MoveOdds } from '../../analysis/index.js';
-import { percent } from '../../formats/index.js';
+import {
+  needsCrit,
+  obstacleText,
+  rankMoves,
+  shareText,
+  spanText,
+  useText,
+  type DamageOdds,
+  type DamageRange,
+  type DamageRoll,
+  type Duel,
+  type KnockoutOdds,
+  type MoveOdds,
+} from '../../analysis/index.js';
+import { listed, percent } from '../../formats/index.js';
 import type { Battle, Dex } from '../../index.js';
 import { MATCHUP_MESSAGES } from '../describe.js';
 import { counted } from '../figures.js';
@@ -13,19 +26,8 @@ const STEP_NAMES = new Map(Object.entries({ stab: 'STAB', crit: 'Critical hit' }
 const HISTOGRAM_ROWS = 20;
 const HISTOGRAM_WIDTH = 24;
 
-type Span = Pick<DamageRange, 'min' | 'max'>;
-
-function span({ min, max }: Span): string {
-  return min === max ? `${min}` : `${min}–${max}`;
-}
-
-function share({ min, max }: Span, maxHp: number): string {
-  const [least, most] = [min, max].map((damage) => Math.floor((1000 * damage) / maxHp) / 10);
-  return `${span({ min: least, max: most })}%`;
-}
-
 function times({ multiHit }: DamageOdds): string {
-  return multiHit ? ` × ${span({ min: multiHit.minHits, max: multiHit.maxHits })}` : '';
+  return multiHit && multiHit.maxHits > 1 ? ` × ${spanText({ min: multiHit.minHits, max: multiHit.maxHits })}` : '';
 }
 
 /** A row for each value, or for each band of values where there are too many. */
@@ -36,7 +38,7 @@ function histogram(rolls: readonly DamageRoll[], terminal: Terminal): string[] {
   const bands: DamageRoll[][] = [];
   for (const roll of rolls) (bands[Math.floor((roll.damage - least) / width)] ??= []).push(roll);
   const rows = bands.filter(Boolean).map((band) => ({
-    label: span({ min: band[0].damage, max: band[band.length - 1].damage }),
+    label: spanText({ min: band[0].damage, max: band[band.length - 1].damage }),
     chance: band.reduce((sum, { chance }) => sum + chance, 0),
     fraction: width === 1 && band[0].fraction.length < HISTOGRAM_WIDTH ? band[0].fraction : '',
   }));
@@ -71,21 +73,23 @@ export function explanationLines(odds: DamageOdds, terminal: Terminal): string[]
 
 export function damageLines(odds: DamageOdds, dex: Dex, terminal: Terminal): string[] {
   const { damage, critDamage, maxHp, message, multiHit } = odds;
+  const obstacle = obstacleText(odds, dex);
   const facts = [
     [
       'Damage',
-      terminal.paint('bold', span(damage)) + times(odds),
-      share(damage, maxHp),
+      terminal.paint('bold', spanText(damage)) + times(odds),
+      shareText(damage, maxHp),
       message ? MATCHUP_MESSAGES[message] : '',
     ],
     ...(odds.critChance > 0 && critDamage.max > 0
-      ? [['Critical hit', span(critDamage), share(critDamage, maxHp), `${percent(odds.critChance)} of hits`]]
+      ? [['Critical hit', spanText(critDamage), shareText(critDamage, maxHp), `${percent(odds.critChance)} of hits`]]
       : []),
     ['Accuracy', percent(odds.hitChance)],
   ];
   return [
     '',
-    terminal.paint('bold', dex.moves.get(odds.move).name),
+    terminal.paint('bold', `${dex.moves.get(odds.move).name} ${caveat(odds)}`.trim()),
+    ...(obstacle ? [`  ${obstacle}. This is the damage when it lands.`] : []),
     ...table(facts).map((line) => `  ${line}`),
     ...(damage.rolls.length > 1 ? ['', ...histogram(damage.rolls, terminal)] : []),
     ...(multiHit ? ['', 'All the hits together, critical ones included', ...histogram(multiHit.totals, terminal)] : []),
@@ -107,10 +111,15 @@ export function movesTable(moves: readonly (DamageOdds & KnockoutOdds)[], dex: D
     dex.moves.get(odds.move).name,
     ...(odds.critDamage.max === 0
       ? ['–', '', '']
-      : [span(odds.damage) + times(odds), share(odds.damage, odds.maxHp), span(odds.critDamage)]),
+      : [spanText(odds.damage) + times(odds), shareText(odds.damage, odds.maxHp), spanText(odds.critDamage)]),
     percent(odds.hitChance),
     ...odds.knockouts.map(({ chance }) => (chance === 0 ? '–' : percent(chance))),
-    terminal.paint('dim', `${odds.message ? MATCHUP_MESSAGES[odds.message] : ''} ${caveat(odds)}`.trim()),
+    terminal.paint(
+      'dim',
+      [odds.message && MATCHUP_MESSAGES[odds.message], obstacleText(odds, dex)?.replace(/^I/, 'i'), caveat(odds)]
+        .filter(Boolean)
+        .join('; '),
+    ),
   ]);
   return [
     '',
@@ -118,19 +127,34 @@ export function movesTable(moves: readonly (DamageOdds & KnockoutOdds)[], dex: D
   ];
 }
 
-function meanDamage({ damage, critDamage, critChance, multiHit, hitChance }: MoveOdds): number {
-  const mean = (rolls: readonly DamageRoll[]): number =>
-    rolls.reduce((sum, roll) => sum + roll.damage * roll.chance, 0);
-  if (multiHit) return hitChance * mean(multiHit.totals);
-  return hitChance * ((1 - critChance) * mean(damage.rolls) + critChance * mean(critDamage.rolls));
+function bestOf(moves: readonly MoveOdds[], dex: Dex, terminal: Terminal): string[] {
+  const [best] = rankMoves(moves);
+  const deadly = moves
+    .filter(({ knockoutChance }) => knockoutChance > 0)
+    .toSorted((a, b) => b.knockoutChance - a.knockoutChance);
+  const roughly = ({ exact }: MoveOdds): string => (exact ? '' : '~');
+  const danger =
+    deadly.length === 0
+      ? ''
+      : `${deadly.every(needsCrit) ? 'crit ' : ''}${roughly(deadly[0])}${percent(deadly[0].knockoutChance)}`;
+  if (best.critDamage.max === 0) return ['–', '', terminal.paint('red', danger)];
+  return [dex.moves.get(best.move).name, useText(best), terminal.paint('red', danger)];
 }
 
-function bestOf(moves: readonly MoveOdds[], dex: Dex, terminal: Terminal): string[] {
-  const best = moves.reduce((one, other) => (meanDamage(other) > meanDamage(one) ? other : one));
-  const knockout = Math.max(...moves.map(({ knockoutChance }) => knockoutChance));
-  if (best.damage.max === 0) return ['–', '', ''];
-  const danger = knockout === 0 ? '' : terminal.paint('red', percent(knockout));
-  return [dex.moves.get(best.move).name, share(best.damage, best.maxHp) + times(best), danger];
+function footnotes(duels: readonly Duel[]): string[] {
+  const entries = duels.flatMap(({ assumptions }) => assumptions.flatMap(({ cause }) => cause ?? []));
+  const isSampled = duels.some(({ moves }) => moves.flat().some(({ exact }) => !exact));
+  return [
+    'KO is the best chance of a knockout in one use; "crit" marks one that needs a critical hit. --json has every move.',
+    ...(entries.length > 0
+      ? [`Each pair has just come out, so the table counts ${listed([...new Set(entries)])}.`]
+      : []),
+    ...(isSampled
+      ? [
+          'Some moves can go too many ways to count, so their figures (~) come from samples. --move works one out in full.',
+        ]
+      : []),
+  ];
 }
 
 export function gridLines(battle: Battle, duels: readonly Duel[], terminal: Terminal): string[] {
@@ -144,9 +168,6 @@ export function gridLines(battle: Battle, duels: readonly Duel[], terminal: Term
   return [
     ...table([labels.map((label) => terminal.paint('dim', label)), ...rows], { right: [4, 5, 7, 8] }),
     '',
-    terminal.paint(
-      'dim',
-      'KO is the best chance of a knockout in one use, critical hits included. --json has every move.',
-    ),
+    ...footnotes(duels).map((line) => terminal.paint('dim', line)),
   ];
 }

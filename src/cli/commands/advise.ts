@@ -6,7 +6,13 @@ import { adviseOnThreads } from '../../node/index.js';
 import { bar, counted } from '../figures.js';
 import { examples, parseSide, wholeNumber, wordFrom } from '../options.js';
 import { sideOptions } from '../position/flags.js';
-import { loadPosition, positionOptions, SIDE_PREFIXES, type PositionFlags } from '../position/load.js';
+import {
+  loadPosition,
+  positionOptions,
+  SIDE_PREFIXES,
+  trainerBagOption,
+  type PositionFlags,
+} from '../position/load.js';
 import { describeChoices, positionLines } from '../position/words.js';
 import { table } from '../table.js';
 import type { Terminal } from '../terminal.js';
@@ -69,7 +75,7 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--iterations <n>', 'how much to search; with --seed, the advice is always the same', wholeNumber(1, 1e9))
     .option('--threads <n>', 'how many threads search (default: every core)', wholeNumber(1, 256));
   examples(
-    sideOptions(command, SIDE_PREFIXES),
+    trainerBagOption(sideOptions(command, SIDE_PREFIXES)),
     'advise my.sav trainer:wattson --goal flawless',
     'advise my.sav trainer:wattson@Magneton --p1-hp 40% --p1-status par --time 5',
     'advise saved.json --iterations 20000 --seed 1',

@@ -137,6 +137,20 @@ test("with no move it tabulates the attacker's, and with two teams every matchup
   expect(stdout).toMatch(/Starmie +Geodude +faster +Bubble Beam/);
 });
 
+test('the notes say what entering did and what stages leave out, each with its remedy', async () => {
+  const { notices } = await calc('--game emerald --attacker Machamp --defender Salamence --move Strength');
+  expect(notices.at(-1)).toMatch(/Salamence's Intimidate.* --attacker-stages atk\+0/);
+  const staged = await calc(
+    '--game red --attacker Kingler --defender Mew --badges 1 --attacker-stages def+1 --move Cut',
+  );
+  expect(staged.notices.at(-1)).toMatch(/Stacked badge boosts are not counted.*--move/);
+  const { stdout } = await runCommand([
+    'calc',
+    ...words('--game red --attacker Jynx --defender Mew --attacker-status slp --move Psychic'),
+  ]);
+  expect(stdout).toMatch(/It must wake up first.*\n +Damage +\d\d/);
+});
+
 test.each([
   ['--game red --attacker Jinx --defender Onix', 'Did you mean Jynx?'],
   ['--game red --attacker Jynx:0 --defender Onix', 'from 1 to 100'],
@@ -145,7 +159,7 @@ test.each([
   ['--game red --attacker Jynx --defender Onix --attacker-item Leftovers', '--attacker-item: This is only for Emerald'],
   ['--game red --attacker Jynx --defender Onix --attacker-stages spa+1', 'one of atk, def'],
   ['--game red --attacker Jynx --defender Onix --attacker-stages atk+7', '--attacker-stages'],
-  ['--game red --attacker Jynx --defender Onix --defender-hp 9999', 'at most 273 HP'],
+  ['--game red --attacker Jynx --defender Onix --defender-hp 9999', "Onix's HP: Expected a whole number from 0 to 273"],
   ['--game red --attacker Jynx --defender Onix --defender-effects constructor', 'Unknown field'],
   ['--attacker trainer:brock@Mew --defender Onix', 'no "Mew"'],
   ['--game red --attacker Jynx --defender Onix --explain', '--move'],

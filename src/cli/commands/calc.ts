@@ -1,84 +1,51 @@
 import type { Command } from 'commander';
-import { damageOdds, knockoutOdds, matchups, type DamageOdds, type KnockoutOptions } from '../../analysis/index.js';
-import { createBattle, POSITIONS, type Battle, type Position } from '../../index.js';
-import {
-  attackerOf,
-  editsFor,
-  loadPairing,
-  ROLES,
-  teaching,
-  type Pairing,
-  type PairingFlags,
-} from '../calc/pairing.js';
+import { calculate, matchups, pairUp, type Assumption, type DamageOdds, type Pairing } from '../../analysis/index.js';
+import type { BattleSetup, Position } from '../../index.js';
 import { damageLines, explanationLines, gridLines, knockoutLines, movesTable } from '../calc/report.js';
+import { loadSubject, ROLES, savedSubject, type PairingFlags, type Subject } from '../calc/subject.js';
 import { examples, repeatable, wholeNumber } from '../options.js';
+import { assumptionNotices, withEdit } from '../position/edit.js';
 import { effortOptions, sideOptions, type EffortFlags } from '../position/flags.js';
-import { loadSaved, positionOptions } from '../position/load.js';
+import { fieldEdit, positionOptions } from '../position/load.js';
 import { activeAt, describeActive, sideOf } from '../position/words.js';
 import { refuse } from '../refusals.js';
 import type { Terminal } from '../terminal.js';
 
 interface Flags extends PairingFlags, EffortFlags {
-  readonly attacker?: string;
-  readonly defender?: string;
   readonly move?: readonly string[];
   readonly uses?: number;
   readonly explain?: boolean;
 }
 
-/** An attacker and a defender, wherever they came from. */
-interface Subject {
-  readonly attacker: Position;
-  readonly defender: Position;
-  /** The ids of the moves to tabulate. */
-  readonly repertoire: readonly string[];
-  readonly notices: string[];
-  /** The battle, with the attacker knowing these moves if it can be taught. */
-  battle(moves: readonly string[]): Battle;
+function paired({ source, dex, sides, attacker, defender }: Subject, steps: readonly string[], flags: Flags): Pairing {
+  return withEdit(sides, fieldEdit(flags, dex), dex, (edit) => pairUp(source, { attacker, defender, edit, steps }));
 }
 
-function pairedSubject(pairing: Pairing): Subject {
-  const { dex, side, isBare, notices } = pairing;
-  const { species, level = 100, moves } = attackerOf(pairing);
-  const learnt = dex.species.get(species).learnset.filter(([at, move]) => at <= level && dex.moves.get(move).power > 0);
-  const names = isBare && learnt.length > 0 ? learnt.map(([, move]) => move) : moves;
-  return {
-    attacker: POSITIONS[side],
-    defender: POSITIONS[side ^ 1],
-    repertoire: [...new Set(names.map((move) => dex.moves.get(move).id))],
-    notices,
-    battle: (wanted) =>
-      createBattle(
-        teaching(
-          pairing,
-          wanted.map((move) => dex.moves.get(move, '--move').id),
-        ),
+function noticesOf({ sides, notices }: Subject, assumptions: readonly Assumption[]): string[] {
+  return [
+    ...new Set([
+      ...notices,
+      ...assumptionNotices(
+        assumptions,
+        sides.map(({ prefix }) => prefix),
       ),
-  };
-}
-
-async function savedSubject(path: string, flags: Flags, terminal: Terminal): Promise<Subject> {
-  const { battle } = await loadSaved(path, flags, editsFor(flags).flat(), terminal);
-  const position = (role: 'attacker' | 'defender', fallback: string): Position =>
-    POSITIONS.find((name) => name === (flags[role] ?? fallback).toLowerCase()) ??
-    refuse(`In a saved battle this is a position: ${POSITIONS.join(', ')}.`, `--${role}`);
-  const attacker = position('attacker', 'p1a');
-  const repertoire = (activeAt(battle.view(), attacker)?.moves ?? []).map(({ id }) => id);
-  const defender = position('defender', POSITIONS[sideOf(attacker) ^ 1]);
-  return { attacker, defender, repertoire, notices: [], battle: () => battle };
+    ]),
+  ];
 }
 
 function show(
   subject: Subject,
-  battle: Battle,
+  pairing: Pairing,
   figures: object,
   lines: string[],
   flags: Flags,
   terminal: Terminal,
 ): void {
-  const { attacker, defender, notices } = subject;
+  const { battle, combatants, assumptions } = pairing;
+  const { attacker, defender, helped } = combatants;
   const view = battle.view();
   const member = (at: Position): object => view.sides[sideOf(at)].party[(activeAt(view, at)?.slot ?? 1) - 1];
+  const notices = noticesOf(subject, assumptions);
   terminal.notices(notices);
   if (flags.json)
     return terminal.json({
@@ -88,55 +55,55 @@ function show(
       ...figures,
       notices,
     });
-  terminal.print(
-    `${describeActive(battle, attacker)}  ${terminal.paint('dim', 'attacks')}  ${describeActive(battle, defender)}`,
-    ...lines,
-  );
+  const attacking = `${describeActive(battle, attacker)}${helped ? ', Helping Hand' : ''}`;
+  terminal.print(`${attacking}  ${terminal.paint('dim', 'attacks')}  ${describeActive(battle, defender)}`, ...lines);
 }
 
-function optionsFor({ attacker, defender }: Subject, { uses, budget, samples }: Flags): KnockoutOptions {
-  return { attacker, defender, uses, budget, samples };
-}
-
-/** A move in a sequence gains from the status moves before it, such as Swords Dance. */
-function showSequence(subject: Subject, moves: readonly string[], flags: Flags, terminal: Terminal): void {
-  const battle = subject.battle(moves);
-  const { attacker, defender } = subject;
-  const isStatusMove = (move: string): boolean => battle.dex.moves.get(move, '--move').power === 0;
-  const sequence = moves.map((move, i) =>
-    damageOdds(battle, move, { attacker, defender, after: moves.slice(0, i).filter(isStatusMove) }),
-  );
-  const knockouts = knockoutOdds(battle, moves, optionsFor(subject, flags));
+function showSequence(subject: Subject, steps: readonly string[], flags: Flags, terminal: Terminal): void {
+  const { dex } = subject;
+  const pairing = paired(subject, steps, flags);
+  const { sequence, ...figures } = calculate(pairing, flags);
   const isNews = (odds: DamageOdds, i: number): boolean =>
-    i === 0
-      ? moves.length === 1 || !isStatusMove(odds.move)
-      : !isStatusMove(odds.move) && JSON.stringify(odds) !== JSON.stringify(sequence[i - 1]);
+    (sequence.length === 1 || dex.moves.get(odds.move).power > 0) &&
+    JSON.stringify(odds) !== JSON.stringify(sequence[i - 1]);
   const lines = sequence
     .filter(isNews)
     .flatMap((odds) => [
-      ...damageLines(odds, battle.dex, terminal),
+      ...damageLines(odds, dex, terminal),
       ...(flags.explain ? explanationLines(odds, terminal) : []),
     ]);
-  const figures = { ...sequence.at(-1), ...knockouts, ...(moves.length > 1 && { sequence }) };
-  show(subject, battle, figures, [...lines, ...knockoutLines(knockouts, terminal)], flags, terminal);
+  const json = { ...figures, ...(steps.length > 1 && { sequence }) };
+  show(subject, pairing, json, [...lines, ...knockoutLines(figures, terminal)], flags, terminal);
+}
+
+/** The attacker's moves or, for a bare species, the attacks that it learns by its level. */
+function repertoireOf({ dex, isBare }: Subject, { battle, combatants: { attacker } }: Pairing): string[] {
+  const view = battle.view();
+  const { slot = 1, moves = [] } = activeAt(view, attacker) ?? {};
+  const { species, level } = view.sides[sideOf(attacker)].party[slot - 1];
+  const learnt = dex.species.get(species).learnset.filter(([at, move]) => at <= level && dex.moves.get(move).power > 0);
+  return [...new Set(isBare && learnt.length > 0 ? learnt.map(([, move]) => move) : moves.map(({ id }) => id))];
 }
 
 function showTable(subject: Subject, flags: Flags, terminal: Terminal): void {
-  const battle = subject.battle([]);
-  const { attacker, defender } = subject;
-  const options = optionsFor(subject, { uses: 3, ...flags });
-  const moves = subject.repertoire.map((move) => {
-    const taught = subject.battle([move]);
-    return { ...damageOdds(taught, move, { attacker, defender }), ...knockoutOdds(taught, [move], options) };
+  const pairing = paired(subject, [], flags);
+  const moves = repertoireOf(subject, pairing).map((move) => {
+    return { ...calculate(paired(subject, [move], flags), { uses: 3, ...flags }), sequence: undefined };
   });
-  show(subject, battle, { moves }, movesTable(moves, battle.dex, terminal), flags, terminal);
+  show(subject, pairing, { moves }, movesTable(moves, subject.dex, terminal), flags, terminal);
 }
 
-function showGrid({ setup, notices }: Pairing, flags: Flags, terminal: Terminal): void {
-  const duels = matchups(setup);
+function showGrid(subject: Subject, setup: BattleSetup, flags: Flags, terminal: Terminal): void {
+  const { dex, sides } = subject;
+  const { battle } = paired(subject, [], flags);
+  const duels = withEdit(sides, fieldEdit(flags, dex), dex, (edit) => matchups(setup, edit));
+  const notices = noticesOf(
+    subject,
+    duels.flatMap(({ assumptions }) => assumptions.filter(({ kind }) => kind === 'badgeBoosts')),
+  );
   terminal.notices(notices);
   if (flags.json) terminal.json({ game: setup.game, matchups: duels, notices });
-  else terminal.print(...gridLines(createBattle(setup), duels, terminal));
+  else terminal.print(...gridLines(battle, duels, terminal));
 }
 
 async function calc(
@@ -149,17 +116,21 @@ async function calc(
   const args = [first, second, flags.attacker, flags.defender].filter((argument) => argument !== undefined);
   const isSaved = first !== undefined && second === undefined;
   if (!isSaved && args.length !== 2) refuse('Give an --attacker and a --defender, or two teams, or a saved battle.');
-  const source = isSaved ? await savedSubject(first, flags, terminal) : await loadPairing(args, flags, terminal);
-  if ('areTeams' in source && source.areTeams && !flags.move) return showGrid(source, flags, terminal);
-  const subject = 'areTeams' in source ? pairedSubject(source) : source;
-  return flags.move ? showSequence(subject, flags.move, flags, terminal) : showTable(subject, flags, terminal);
+  const subject = isSaved ? await savedSubject(first, flags, terminal) : await loadSubject(args, flags, terminal);
+  if (flags.move) showSequence(subject, flags.move, flags, terminal);
+  else if (subject.areTeams && 'sides' in subject.source) showGrid(subject, subject.source, flags, terminal);
+  else showTable(subject, flags, terminal);
 }
 
 export function define(command: Command, terminal: Terminal): void {
   positionOptions(command)
     .option('--attacker <who>', 'Species[:level], TEAM@MEMBER or a whole TEAM; in a saved battle, a position')
     .option('--defender <who>', 'the same')
-    .option('--move <move>', 'the move, known or not; repeat it for a sequence (default: a table of all)', repeatable)
+    .option(
+      '--move <move>',
+      'a move, known or not, or an X item; repeat it for a sequence (default: a table of all)',
+      repeatable,
+    )
     .option(
       '--uses <n>',
       'give the knockout odds up to this many uses (default: 4, or 3 in a table)',

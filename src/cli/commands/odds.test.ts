@@ -60,9 +60,8 @@ test('a position may be a saved battle, or any turn of a replay', async () => {
   expect(await json('odds', replay, '--turn', '1')).toEqual(await json('odds', saved));
   expect((await runCommand(['odds', replay, '--turn', '2'])).stdout).toContain('What Onix will do');
   expect((await runCommand(['odds', replay])).stderr).toContain('This battle is over');
-  expect((await runCommand(['odds', saved, '--p1-hp', '3'])).stderr).toContain(
-    '--p1-hp: A saved battle is taken as it is',
-  );
+  expect((await runCommand(['odds', saved, '--p1-hp', '3'])).stdout).toMatch(/Squirtle Lv30 3\//);
+  expect((await runCommand(['odds', saved, '--badges', '3'])).stderr).toContain('--badges: A saved battle has settled');
   expect((await runCommand(['odds', '-'], { stdin: TEAM })).stderr).toContain('not a saved battle');
 });
 
@@ -78,4 +77,33 @@ test('an outcome that stops short of the next turn says so, and names effects in
   const team = scratchFile('team.txt', 'Mew @ Choice Band\n- Surf\n\nOnix\nLevel: 5\n- Tackle');
   const { stdout } = await runCommand(['odds', team, `${team}@Onix`, '--p1a', 'surf', '--p2a', 'tackle']);
   expect(stdout).toMatch(/Mew \d+ HP, one move only +Onix faints +\(up to the choice of a replacement\)/);
+});
+
+test('the notes say what the trainer has in reserve, and the flags that they name change it', async () => {
+  const position = ['odds', '-', 'trainer:erika@Vileplume', '--p2-hp', '4'];
+  const { notices, ai } = await json(...position);
+  expect(notices.slice(-2)).toEqual([
+    expect.stringMatching(/Victreebel and Tangela are taken to be standing, at full HP\. --p2-hp NAME:0/),
+    expect.stringMatching(/Erika is taken to have 1 × Super Potion left.* --p2-bag/),
+  ]);
+  expect(JSON.stringify(ai)).toContain('item superpotion');
+  const said = await json(...position, '--p2-hp', 'Victreebel:0,Tangela:0', '--p2-bag', 'none');
+  expect(JSON.stringify([said.ai, said.notices])).not.toMatch(/potion|standing/i);
+});
+
+test('flags that say what is already so change nothing', async () => {
+  const flags = ['--p1-hp', '100%', '--p2-stages', 'def+0', '--p2-status', 'none', '--p1-effects', 'confusion=0'];
+  expect(await json('odds', '-', 'trainer:roxanne@1', ...flags)).toEqual(await json('odds', '-', 'trainer:roxanne'));
+});
+
+test.each([
+  ['trainer:brock@Onix --p2-hp 0', '--p2-hp, The opposing Onix: It has fainted, so it cannot be out. Give it some HP'],
+  ['trainer:brock --p1-hp Pidgey:500', "--p1-hp, Pidgey's HP: Expected a whole number from 0 to"],
+  ['trainer:brock --p1-hp 5 --p1-hp 6', '--p1-hp: It is given both "5" and "6"'],
+  ['trainer:brock --p1-status slp,par', 'both "slp" and "par"'],
+  ['trainer:brock --p1-dvs atk=0,atk=3', 'both "atk=0" and "atk=3"'],
+  ['wild:mew:5 --game red --p2-bag none', '--p2-bag: This applies only against trainer:ID'],
+])('%s is refused', async (line, message) => {
+  const { code, stderr } = await runCommand(['odds', '-', ...line.split(' ')], { stdin: TEAM });
+  expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
 });

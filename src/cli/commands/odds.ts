@@ -10,6 +10,7 @@ import {
   loadPosition,
   positionOptions,
   SIDE_PREFIXES,
+  trainerBagOption,
   type LoadedPosition,
   type PositionFlags,
 } from '../position/load.js';
@@ -73,7 +74,7 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--p2b <choice>', "what p2's partner does")
     .option('--preview', "play those choices once on a copy, with the luck of --seed or the saved battle's own");
   examples(
-    sideOptions(effortOptions(command), SIDE_PREFIXES),
+    trainerBagOption(sideOptions(effortOptions(command), SIDE_PREFIXES)),
     'odds my.sav trainer:wattson@Magneton --p1-hp 31',
     'odds a.txt b.txt --game red --p1a "Body Slam" --p2a Blizzard',
     'odds my.sav wild:ralts:4 --p2-hp 20% --p2-status par',

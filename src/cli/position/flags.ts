@@ -14,6 +14,7 @@ const SIDE_FLAGS = {
   evs: 'EVs, likewise (Emerald)',
   dvs: 'DVs, likewise (Red)',
   'stat-exp': 'stat experience, likewise (Red)',
+  pp: "each move's PP left: 10/0/35",
 } as const;
 
 export type SideFlag = keyof typeof SIDE_FLAGS;

@@ -1,21 +1,32 @@
 // From the command line to a battle: two TEAMs and flags, or a saved battle.
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { editBattle, placeBattle, type PositionEdit } from '../../analysis/index.js';
 import { GAME_NAMES, playReplay } from '../../formats/index.js';
 import { parseJson } from '../../formats/text.js';
-import { createBattle, loadBattle, withGames, type Battle, type Pack } from '../../index.js';
+import {
+  createBattle,
+  loadBattle,
+  SIDES,
+  withGames,
+  type Battle,
+  type BattleSetup,
+  type Dex,
+  type Pack,
+} from '../../index.js';
 import { readInput } from '../input.js';
 import { blame, refuse } from '../refusals.js';
-import { battleOptions, TEAM_HELP, wholeNumber, type BattleFlags } from '../options.js';
+import { battleOptions, commaList, TEAM_HELP, wholeNumber, type BattleFlags } from '../options.js';
 import { packsOf } from '../packs.js';
 import { refuseMismatch } from '../replays.js';
-import { loadSetup } from '../setup.js';
+import { loadSetup, readBag } from '../setup.js';
 import type { Terminal } from '../terminal.js';
-import { editsOf, type Edit } from './flags.js';
-import { placeSide } from './place.js';
+import { assumptionNotices, withEdit, type SideWords } from './edit.js';
+import { editsOf } from './flags.js';
 
 export interface PositionFlags extends BattleFlags {
   readonly turn?: number;
+  readonly p2Bag?: readonly string[];
 }
 
 export interface LoadedPosition {
@@ -24,7 +35,7 @@ export interface LoadedPosition {
 }
 
 export const SIDE_PREFIXES = ['p1', 'p2'];
-const SETUP_FLAGS = ['party', 'heal', 'doubles', 'badges', 'bag', 'terrain', 'weather', 'shift'] as const;
+const SETUP_FLAGS = ['party', 'heal', 'doubles', 'badges', 'terrain', 'shift'] as const;
 
 /** Adds the arguments and the flags of `PositionFlags`. */
 export function positionOptions(command: Command): Command {
@@ -34,6 +45,11 @@ export function positionOptions(command: Command): Command {
     'go back to the start of this turn of a replay',
     wholeNumber(1, 1e6),
   );
+}
+
+/** Adds `--p2-bag`, for the commands in which the trainer acts. */
+export function trainerBagOption(command: Command): Command {
+  return command.option('--p2-bag <list>', 'the items that the trainer has left: hyperpotion:1, or none', commaList);
 }
 
 /** Cuts `TEAM@WHO` in two. */
@@ -60,20 +76,14 @@ function replayed(path: string, bytes: Uint8Array, packs: readonly Pack[], turn:
   return isThere() ? battle : refuse(`This replay ends after turn ${battle.turn}.`, '--turn');
 }
 
-export async function loadSaved(
-  path: string,
-  flags: PositionFlags,
-  edits: readonly Edit[],
-  terminal: Terminal,
-): Promise<LoadedPosition> {
+export async function loadSaved(path: string, flags: PositionFlags, terminal: Terminal): Promise<Battle> {
   const needsTwo = 'This is not a saved battle. To start from two teams, give both.';
   if (/^(trainer|wild):/i.test(path)) refuse(needsTwo, path);
   const bytes = await readInput(path, terminal);
   const file = blame(path, () => parsed(bytes));
   if (typeof file?.format !== 'string') refuse(needsTwo, path);
   const flag = SETUP_FLAGS.find((name) => flags[name] !== undefined);
-  const stray = flag ? `--${flag}` : edits.at(0)?.where;
-  if (stray) refuse('A saved battle is taken as it is; this needs two teams.', stray);
+  if (flag) refuse('A saved battle has settled this. To change it, start from two teams.', `--${flag}`);
 
   const packs = await packsOf(flags);
   const isReplay = file.format !== 'tallgrass-battle';
@@ -83,7 +93,26 @@ export async function loadSaved(
   );
   if (flags.game && flags.game !== battle.game) refuse(`This is a battle in ${GAME_NAMES[battle.game]}.`, path);
   if (battle.request === null) refuse(`This battle is over.${isReplay ? ' --turn goes back.' : ''}`, path);
-  return { battle, notices: [] };
+  return battle;
+}
+
+/** What the flags say of the weather and the bags. */
+export function fieldEdit({ weather, bag, p2Bag }: PositionFlags, dex: Dex): PositionEdit {
+  return {
+    weather: weather === 'none' ? null : weather,
+    p1: { bag: bag && readBag(bag, dex) },
+    p2: { bag: p2Bag && readBag(p2Bag, dex, '--p2-bag') },
+  };
+}
+
+/** Each side's party, and whom its flags are about. */
+export function rostersOf(source: Battle | BattleSetup, dex: Dex): Pick<SideWords, 'party' | 'lead'>[] {
+  return SIDES.map((side, i) => {
+    if (!('sides' in source))
+      return { party: source.party(side, { live: true }), lead: source.view().sides[i].active[0].slot };
+    const { trainer = '', party = dex.trainers.get(trainer).party } = source.sides[i];
+    return { party, lead: Math.max(1, party.findIndex(({ hp }) => hp !== 0) + 1) };
+  });
 }
 
 /** The position of `odds` and `advise`. */
@@ -93,21 +122,28 @@ export async function loadPosition(
   terminal: Terminal,
 ): Promise<LoadedPosition> {
   if (first === undefined) refuse('Give two teams, or a saved battle.');
-  const edits = SIDE_PREFIXES.map((prefix) => editsOf(flags, prefix));
-  if (second === undefined) return loadSaved(first, flags, edits.flat(), terminal);
+  const teams = [first, second ?? ''].map(splitOut);
+  const wordsFor = (source: Battle | BattleSetup, dex: Dex): SideWords[] =>
+    rostersOf(source, dex).map((roster, i) => {
+      return { ...roster, prefix: SIDE_PREFIXES[i], out: teams[i][1], entries: editsOf(flags, SIDE_PREFIXES[i]) };
+    });
+
+  if (second === undefined) {
+    const saved = await loadSaved(teams[0][0], flags, terminal);
+    const sides = wordsFor(saved, saved.dex);
+    const isEdited =
+      sides.some(({ out, entries }) => out.length + entries.length > 0) ||
+      [flags.weather, flags.bag, flags.p2Bag].some((flag) => flag !== undefined);
+    const battle = isEdited
+      ? withEdit(sides, fieldEdit(flags, saved.dex), saved.dex, (edit) => editBattle(saved, edit))
+      : saved;
+    return { battle, notices: [] };
+  }
   if (flags.turn) refuse('Only a replay has earlier turns.', '--turn');
-
-  const sides = [first, second].map(splitOut);
-  const { setup, dex, notices } = await loadSetup(sides[0][0], sides[1][0], flags, terminal);
-  const isUnderWay = sides.some(([, out]) => out.length > 0) || edits.flat().some(isAboutTheField);
-  const placed = sides.reduce(
-    (draft, [, out], side) => placeSide(draft, side, { edits: edits[side], out, isSettled: isUnderWay }, dex),
-    setup,
+  const { setup, dex, notices } = await loadSetup(teams[0][0], teams[1][0], flags, terminal);
+  if (flags.p2Bag && setup.kind !== 'trainer') refuse('This applies only against trainer:ID.', '--p2-bag');
+  const { battle, assumptions } = withEdit(wordsFor(setup, dex), fieldEdit(flags, dex), dex, (edit) =>
+    placeBattle(setup, edit),
   );
-  if (isUnderWay && dex.features.abilities) notices.push('The battle is under way, so abilities do not act on entry.');
-  return { battle: createBattle(placed), notices };
-}
-
-function isAboutTheField({ flag }: Edit): boolean {
-  return flag === 'stages' || flag === 'effects';
+  return { battle, notices: [...notices, ...assumptionNotices(assumptions, SIDE_PREFIXES)] };
 }

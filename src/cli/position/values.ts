@@ -1,5 +1,6 @@
 // Reads the entries of a side's flags. The engine judges whether the position that they make is possible.
-import type { Boosts, Dex, Effects, PokemonSet, Status } from '../../index.js';
+import type { PokemonEdit } from '../../analysis/index.js';
+import type { Boosts, Dex, Effects, Status } from '../../index.js';
 import { refuse } from '../refusals.js';
 import type { Edit } from './flags.js';
 
@@ -47,28 +48,33 @@ function statNamed(edit: Edit, word: string, known: readonly string[]): string {
   return known.includes(stat) ? stat : expected(edit, `one of ${known.join(', ')} with a number`);
 }
 
-export function readStage(edit: Edit, dex: Dex): Boosts {
+function readStage(edit: Edit, dex: Dex): Boosts {
   const what = 'a stat and its stage, such as atk+2';
   const [word, stage = expected(edit, what)] = split(edit, what);
   return { [statNamed(edit, word, [...dex.stats.filter((stat) => stat !== 'hp'), 'accuracy', 'evasion'])]: stage };
 }
 
-export function readEffect(edit: Edit): Effects {
+/** Perish Song and Red's Substitute can stand at 0, so only for other effects does 0 mean that they are over. */
+function readEffect(edit: Edit): Effects {
   const [word, count] = split(edit, 'an effect, such as reflect or confusion=3');
-  return { [word]: count ?? true };
+  return { [word]: count === 0 && !['perishsong', 'substitute', 'toxic'].includes(word) ? false : (count ?? true) };
 }
 
-export function readHp(edit: Edit, maxHp: number): number {
+function readHp(edit: Edit): PokemonEdit['hp'] {
   const [, points, share] =
     /^(?:(\d+)|(\d+(?:\.\d+)?)\s*%)$/.exec(edit.value) ?? expected(edit, 'HP, such as 45 or 30%');
-  const hp = points ? Number(points) : Math.max(Math.sign(Number(share)), Math.round((maxHp * Number(share)) / 100));
-  return hp <= maxHp ? hp : expected(edit, `at most ${maxHp} HP`);
+  return points ? Number(points) : `${Number(share)}%`;
 }
 
-function readStatus(edit: Edit): Partial<PokemonSet> {
+function readPp(edit: Edit): number[] {
+  if (!/^\d+(\s*\/\s*\d+)*$/.test(edit.value)) expected(edit, "each move's PP, such as 10/0/35");
+  return edit.value.split('/').map(Number);
+}
+
+function readStatus(edit: Edit): PokemonEdit {
   const what = 'slp, psn, tox, brn, frz, par or none';
   const [word, sleepTurns] = split(edit, what);
-  const [status] = STATUSES.find(([, spellings]) => spellings.test(word)) ?? expected(edit, what);
+  const [status = null] = STATUSES.find(([, spellings]) => spellings.test(word)) ?? expected(edit, what);
   return status === 'slp' || sleepTurns === undefined ? { status, sleepTurns } : expected(edit, what);
 }
 
@@ -78,17 +84,19 @@ function readSpread(edit: Edit, stats: readonly string[]): Record<string, number
   return Object.fromEntries((word === '' ? stats : [statNamed(edit, word, stats)]).map((stat) => [stat, count]));
 }
 
-/** A Pokémon after an entry that changes its set, other than its HP. */
-export function editSet(set: PokemonSet, edit: Edit, dex: Dex): PokemonSet {
+/** What one entry says about a Pokémon. */
+export function readEntry(edit: Edit, dex: Dex): PokemonEdit {
   const { flag, value, where } = edit;
-  if (flag === 'status') return { ...set, ...readStatus(edit) };
+  if (flag === 'hp') return { hp: readHp(edit) };
+  if (flag === 'pp') return { pp: readPp(edit) };
+  if (flag === 'status') return readStatus(edit);
+  if (flag === 'stages') return { boosts: readStage(edit, dex) };
+  if (flag === 'effects') return { effects: readEffect(edit) };
   const isRed = flag === 'dvs' || flag === 'stat-exp';
   if (isRed !== dex.features.dvs) refuse(`This is only for ${isRed ? 'Red' : 'Emerald'}.`, edit.where);
-  if (flag === 'item') return { ...set, item: /^none$/i.test(value) ? undefined : dex.items.get(value, where).id };
-  if (flag === 'ability') return { ...set, ability: dex.abilities.get(value, where).id };
-  // A save's typed-in stats would hide whatever goes into working them out.
-  if (flag === 'nature') return { ...set, stats: undefined, nature: dex.natures.get(value, where).id };
-  const key = flag === 'stat-exp' ? 'statExp' : (flag as 'ivs' | 'evs' | 'dvs');
-  const stats = dex.stats.filter((stat) => key !== 'dvs' || stat !== 'hp');
-  return { ...set, stats: undefined, [key]: { ...set[key], ...readSpread(edit, stats) } };
+  if (flag === 'item') return { item: /^none$/i.test(value) ? null : dex.items.get(value, where).id };
+  if (flag === 'ability') return { ability: dex.abilities.get(value, where).id };
+  if (flag === 'nature') return { nature: dex.natures.get(value, where).id };
+  const stats = dex.stats.filter((stat) => flag !== 'dvs' || stat !== 'hp');
+  return { [flag === 'stat-exp' ? 'statExp' : flag]: readSpread(edit, stats) };
 }

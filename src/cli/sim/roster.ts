@@ -1,4 +1,5 @@
 // Who takes part in a round robin.
+import { reviseSet } from '../../analysis/index.js';
 import { basename } from 'node:path';
 import { wildTeam } from '../../formats/index.js';
 import { getDex, TallgrassError, type GameId, type Pack, type PokemonSet } from '../../index.js';
@@ -38,7 +39,7 @@ async function givenTeams(args: readonly string[], flags: RosterFlags, terminal:
   const { game, packs, dex, teams, notices } = await loadTeams(args, flags, terminal);
   const { level } = flags;
   const parties = teams.map(({ party }) =>
-    party.map((set) => (level ? { ...set, level, exp: undefined, hp: undefined, stats: undefined } : set)),
+    party.map((set) => (level ? reviseSet(set, { level }, { game, packs }) : set)),
   );
   const entrants =
     parties.length > 1

@@ -38,6 +38,14 @@ export function askedType(move: string): string | null {
   return /^(?:hiddenpower|hp)([a-z]+)\d*$/.exec(toId(move))?.[1] ?? null;
 }
 
+/** A type of Hidden Power by its proper name, and the IVs under 31 that give it at power 70. */
+export function ivsOfType(asked: string, where: string): { type: string; ivs: Stats } {
+  const type =
+    TYPES.find((name) => toId(name) === toId(asked)) ??
+    check.fail(where, `Hidden Power cannot be of the type ${quote(asked)}.`, suggest(asked, TYPES));
+  return { type, ivs: Object.fromEntries(LOWERED_IVS[type].map((stat) => [stat, 30])) };
+}
+
 /** The IVs for a Pokémon whose Hidden Power should be of the type `asked`. IVs that are given always stand. */
 export function ivsForHiddenPower(
   asked: string,
@@ -46,12 +54,10 @@ export function ivsForHiddenPower(
   where: string,
   notes: Notes,
 ): Stats {
-  const type =
-    TYPES.find((name) => toId(name) === toId(asked)) ??
-    check.fail(where, `Hidden Power cannot be of the type ${quote(asked)}.`, suggest(asked, TYPES));
+  const { type, ivs: lowered } = ivsOfType(asked, where);
   if (!ivs) {
     notes.add(`${who} has no IVs line, so its IVs were chosen to give Hidden Power ${type} at power 70`, where);
-    return Object.fromEntries(LOWERED_IVS[type].map((stat) => [stat, 30]));
+    return lowered;
   }
   const actual = hiddenPowerOf(ivs);
   if (actual.type !== type) {

@@ -3,6 +3,7 @@ import { assembleGame, type Game, type SharedEngine } from '../../core/game.js';
 import { Machine } from '../../core/machine.js';
 import { expectedDamage } from '../damage/estimate.js';
 import type { Gen1Definition } from '../data/definition.js';
+import { putOut } from '../setup/position.js';
 import { setUp } from '../setup/set-up.js';
 import { listBagChoices } from '../solo/bag.js';
 import { walkParty } from '../setup/walking.js';
@@ -42,6 +43,7 @@ const SHARED: SharedEngine<Gen1Machine> = {
   listChoices: (b, position, out) => listChoices(b, sideAt(position), out),
   listBagChoices: (b, position) => listBagChoices(b, sideAt(position)),
   accept,
+  putOut,
   kind: (b) => KIND_NAMES[b.s[Field.Kind]],
   view,
   gauges,

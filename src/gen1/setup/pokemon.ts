@@ -55,9 +55,11 @@ function readStatus(b: Gen1Machine, mon: number, set: PokemonSet, where: string)
     check.fail(`${where}.status`, 'In Red, bad poison is "psn" with the effect "toxic" on the Pokémon that is out.');
   }
   const name = set.status === undefined ? undefined : check.word(set.status, `${where}.status`, STATUS_NAMES);
-  if (name !== 'slp' && set.sleepTurns) check.fail(`${where}.sleepTurns`, 'It is not asleep.');
+  if (name !== 'slp' && set.sleepTurns)
+    check.fail(`${where}.sleepTurns`, 'It is not asleep. Give it the status "slp", or leave the counter out.');
   if (name === undefined) return Status.None;
-  if (b.s[mon + Party.Hp] === 0) check.fail(`${where}.status`, 'A fainted Pokémon has no status.');
+  if (b.s[mon + Party.Hp] === 0)
+    check.fail(`${where}.status`, 'A fainted Pokémon has no status. Give it some HP, or no status.');
   if (name !== 'slp') return STATUS_MASKS[name];
   if (set.sleepTurns === undefined) return hideAnyCount(b, mon + Party.SleepOdds, Status.Sleep);
   return check.integer(set.sleepTurns, `${where}.sleepTurns`, 1, Status.Sleep);

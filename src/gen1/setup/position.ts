@@ -1,17 +1,20 @@
 // Starting in mid-battle: the stages and volatile effects of a Pokémon that is already out.
 import { setupCheck as check } from '../../core/check.js';
+import { Head } from '../../core/machine.js';
 import type { ActiveSetup } from '../../core/setup.js';
 import { hideAnyCount } from '../../core/unseen.js';
 import { RED_STAGE_NAMES } from '../data/types.js';
 import { disableSlot } from '../effects/disable.js';
 import { copyFoe } from '../effects/transform.js';
 import { load } from '../move/use.js';
-import { countMoves, foeOf, has, maxHpOf, type Gen1Machine } from '../state/machine.js';
+import { BOTH_SIDES, countMoves, foeOf, has, maxHpOf, type Gen1Machine } from '../state/machine.js';
 import { DISABLED_SLOT, VOLATILES, volatilesIn, type Counter, type Volatile } from '../state/names.js';
 import { Active, Has, SideField, type Battler } from '../state/offsets.js';
 import type { Move } from '../state/rows.js';
 import { Limit, rebuildStats, withStage } from '../state/stats.js';
+import { positionsToAsk } from '../state/stops.js';
 import { start } from '../state/volatiles.js';
+import { sendOut } from '../turn/switching.js';
 
 const EFFECT_IDS = [...VOLATILES.map(({ id }) => id), DISABLED_SLOT];
 
@@ -58,7 +61,11 @@ function selectOngoingMove(b: Gen1Machine, side: Battler, where: string): void {
   const candidates = known.filter((move) => ONGOING.get(effect.flag)?.(move));
   const hidden = has(b, side, Has.Invulnerable);
   const move = candidates.find(({ charges }) => (charges === 'hidden') === hidden) ?? candidates.at(0);
-  if (!move) return check.fail(`${where}.${effect.id}`, 'It knows no move that has this effect.');
+  if (!move)
+    return check.fail(
+      `${where}.${effect.id}`,
+      'It knows no move that has this effect. Give it one, or leave the effect out.',
+    );
   s[side + SideField.Cursor] = known.indexOf(move);
   s[side + SideField.Selected] = move.number;
   load(b, side, move.loaded);
@@ -88,7 +95,13 @@ function placeEffects(b: Gen1Machine, side: Battler, given: unknown, where: stri
 /** Stages, status and badges each count once, even for the computer: as if they came while it was out. */
 export function placeActive(b: Gen1Machine, side: Battler, active: ActiveSetup, where: string): void {
   const stages = check.integers(active.boosts, `${where}.boosts`, RED_STAGE_NAMES, -Limit.Stage, Limit.Stage, 0);
-  b.s[side + Active.Stages] = stages.reduce((word, stage, stat) => withStage(word, stat, stage), 0);
   placeEffects(b, side, active.effects, `${where}.effects`);
+  // Transform has copied the foe's stages, which stand unless others are given.
+  if (active.boosts) b.s[side + Active.Stages] = stages.reduce((word, stage, stat) => withStage(word, stat, stage), 0);
   rebuildStats(b, side);
+}
+
+export function putOut(b: Gen1Machine, slots: ReadonlyMap<number, number>): void {
+  for (const [position, slot] of slots) sendOut(b, BOTH_SIDES[position], slot);
+  b.s[Head.Asked] = positionsToAsk(b);
 }

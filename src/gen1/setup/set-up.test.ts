@@ -73,7 +73,7 @@ test.each([
   [set({ sleepTurns: 2 }), /It is not asleep/],
   [set({ status: 'slp', sleepTurns: 8 }), /sleepTurns/],
   [set({ hp: 0, status: 'psn' }), /A fainted Pokémon has no status/],
-  [out({ slot: 2 }), /That Pokémon has fainted/],
+  [out({ slot: 2 }), /Tauros.*It has fainted/],
   [out({ boosts: { atk: 7 } }), /boosts\.atk/],
   [out({ effects: { substitue: true } }), /Did you mean substitute/],
   [out({ effects: { substitute: 89 } }), /from 0 to 88/],

@@ -1,7 +1,7 @@
 // Writes a setup into a zeroed machine.
 import { lowestBit } from '../../core/bits.js';
 import { setupCheck as check } from '../../core/check.js';
-import { badgeMask } from '../../core/check-setup.js';
+import { askedSlots, badgeMask, itemsLeftOf } from '../../core/check-setup.js';
 import type { BattleSetup, SideSetup } from '../../core/setup.js';
 import type { BattleKind } from '../../core/vocabulary.js';
 import { RED_STAT_NAMES } from '../data/types.js';
@@ -24,32 +24,34 @@ function writeBag(b: Gen1Machine, bag: unknown): void {
   }
 }
 
+/** A trainer has no stock, only so many uses of any item on each Pokémon. */
+function spendTrainerItems(b: Gen1Machine, foe: SideSetup): void {
+  const { actions, itemUses } = b.rules.trainers[b.s[Field.Trainer]];
+  const stock = Object.fromEntries(actions.flatMap(({ item }) => (item ? [[item.id, itemUses]] : [])));
+  const left = Math.max(0, ...itemsLeftOf(foe, stock, b.rules.dex).values());
+  if (Object.keys(stock).length > 0) b.s[Field.TrainerItemsUsed] = itemUses - left;
+}
+
 function writeSoloRules(b: Gen1Machine, { sides: [player, foe], style, newMoves }: BattleSetup): void {
   const { s, rules } = b;
   s[Field.Solo] = (style === 'shift' ? Solo.ShiftStyle : 0) | (newMoves === 'ask' ? Solo.AsksToForget : 0);
   s[Field.Badges] = badgeMask(player, rules.dex);
   if (foe.trainer !== undefined) s[Field.Trainer] = rules.dex.trainers.numberOf(foe.trainer, 'sides[1].trainer');
   writeBag(b, player.bag);
+  if (foe.itemsLeft) spendTrainerItems(b, foe);
   if (!foe.random) return;
   RED_STAT_NAMES.slice(1).forEach((name, stat) => {
     if (foe.party?.[0].dvs?.[name] === undefined) s[Field.UnseenWild] |= 1 << stat;
   });
 }
 
-function leadSlot(b: Gen1Machine, side: Battler, given: number | undefined, where: string): number {
-  const first = lowestBit(b.s[side + SideField.Able]);
-  if (first < 0) check.fail(`${where}.party`, 'Every Pokémon has fainted.');
-  if (given === undefined) return first;
-  const slot = check.integer(given, `${where}.active[0].slot`, 1, b.s[side + SideField.PartySize]) - 1;
-  if (b.s[memberAt(side, slot) + Party.Hp] === 0) check.fail(`${where}.active[0].slot`, 'That Pokémon has fainted.');
-  return slot;
-}
-
 function writeSide(b: Gen1Machine, side: Battler, setup: SideSetup, where: string): void {
   const party = setup.party ?? b.rules.dex.trainers.rows[b.s[Field.Trainer]].party;
   party.forEach((set, slot) => writePokemon(b, memberAt(side, slot), set, `${where}.party[${slot}]`));
   countParty(b, side);
-  bringOut(b, side, leadSlot(b, side, setup.active?.[0].slot, where));
+  const hp = party.map((_, slot) => b.s[memberAt(side, slot) + Party.Hp]);
+  const [lead = lowestBit(b.s[side + SideField.Able])] = askedSlots(setup, where, 1, hp);
+  bringOut(b, side, lead);
 }
 
 export function setUp(b: Gen1Machine, setup: BattleSetup, kind: BattleKind): void {

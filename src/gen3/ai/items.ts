@@ -63,3 +63,10 @@ export function trainerItemsLeft(b: Gen3Machine): Record<string, number> {
   });
   return left;
 }
+
+/** Uses up all but so many of each item. Of several of one kind, the trainer uses the first first. */
+export function keepTrainerItems(b: Gen3Machine, left: ReadonlyMap<string, number>): void {
+  stockOf(b).forEach((id, i, stock) => {
+    if (stock.slice(i).filter((item) => item === id).length > (left.get(id) ?? 0)) b.s[Memory.UsedItems] |= 1 << i;
+  });
+}

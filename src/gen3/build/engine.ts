@@ -3,6 +3,7 @@ import { assembleGame, type Game, type SharedEngine } from '../../core/game.js';
 import { Head, Stop } from '../../core/machine.js';
 import { BATTLE_KINDS, PARTY_SIZE } from '../../core/vocabulary.js';
 import type { Gen3Definition } from '../data/definition.js';
+import { putOut } from '../setup/put-out.js';
 import { setUp } from '../setup/set-up.js';
 import { walkParty } from '../solo/walking.js';
 import { isLink, moveIn } from '../state/battler.js';
@@ -26,6 +27,7 @@ const SHARED: SharedEngine<Gen3Machine> = {
   listBagChoices: (b, position) => (isLink(b) ? [] : b.rules.solo.listBagChoices(b, position)),
   refusePair: (b, first, second) => (isLink(b) ? null : b.rules.solo.refusePair(b, first, second)),
   accept,
+  putOut,
   kind: (b) => BATTLE_KINDS[b.s[Field.Kind]],
   view,
   gauges,

@@ -70,7 +70,8 @@ function placeVolatile(b: Gen3Machine, p: number, volatile: Volatile, value: unk
   setVolatile(b, p, volatile, value === true ? unstated : check.integer(value, where, min, max), foe);
   if (volatile === Volatile.Transformed) takeShape(b, p, foe);
   if (volatile === Volatile.Bound) b.s[Active.BindingMove + p] = Move.Wrap;
-  if (volatile === Volatile.Nightmare && !hasStatus(b, p, Status.Sleep)) check.fail(where, 'It is not asleep.');
+  if (volatile === Volatile.Nightmare && !hasStatus(b, p, Status.Sleep))
+    check.fail(where, 'It is not asleep. Give it the status "slp".');
 }
 
 function knownSlot(b: Gen3Machine, p: number, value: unknown, where: string): number {
@@ -124,7 +125,11 @@ function resumeMove(b: Gen3Machine, p: number, where: string): void {
   if (first === undefined) return;
   if (second !== undefined) check.fail(where, `It cannot have both ${first[0]} and ${second[0]}.`);
   const slot = [0, 1, 2, 3].find((candidate) => first[1](moveRowIn(b, p, candidate)));
-  if (slot === undefined) return check.fail(`${where}.${first[0]}`, 'It knows no move that has this effect.');
+  if (slot === undefined)
+    return check.fail(
+      `${where}.${first[0]}`,
+      'It knows no move that has this effect. Give it one, or leave the effect out.',
+    );
   b.s[Spot.MoveSlot + p] = slot;
   b.s[Spot.MoveTarget + p] = has(b, p, Volatile.Bide) ? p : firstFoe(p);
   if (has(b, p, Volatile.Recharge)) b.s[Active.LockedMove + p] = moveIn(b, p, slot);

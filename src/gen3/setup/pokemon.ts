@@ -41,9 +41,11 @@ function readExp({ growthRate }: EmeraldSpeciesData, level: number, given: unkno
 
 function readStatus(b: Gen3Machine, member: number, set: PokemonSet, where: string): number {
   const id = set.status === undefined ? undefined : check.word(set.status, `${where}.status`, STATUS_IDS);
-  if (id !== 'slp' && set.sleepTurns) check.fail(`${where}.sleepTurns`, 'It is not asleep.');
+  if (id !== 'slp' && set.sleepTurns)
+    check.fail(`${where}.sleepTurns`, 'It is not asleep. Give it the status "slp", or leave the counter out.');
   if (id === undefined) return 0;
-  if (b.s[Party.Hp + member] === 0) check.fail(`${where}.status`, 'A fainted Pokémon has no status.');
+  if (b.s[Party.Hp + member] === 0)
+    check.fail(`${where}.status`, 'A fainted Pokémon has no status. Give it some HP, or no status.');
   if (id !== 'slp') return STATUSES[id];
   if (set.sleepTurns === undefined) return hideAnyCount(b, Party.SleepOdds + member, LONGEST_SLEEP);
   return check.integer(set.sleepTurns, `${where}.sleepTurns`, 1, Status.Sleep);

@@ -1,7 +1,8 @@
 // Writes a side's trainers, party and leads.
 import { setupCheck as check } from '../../core/check.js';
+import { askedSlots } from '../../core/check-setup.js';
 import type { TrainerInfo } from '../../core/dex.js';
-import type { ActiveSetup, PokemonSet, SideSetup } from '../../core/setup.js';
+import type { PokemonSet, SideSetup } from '../../core/setup.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
 import { MemberFlag } from '../state/flags.js';
 import { stripPowers } from '../state/holdings.js';
@@ -45,34 +46,32 @@ function writeOpponents(b: Gen3Machine, setup: SideSetup, trainer: TrainerInfo |
 }
 
 /** The slots that are asked for, then the first of the rest that can fight. */
-function leadSlots(
-  b: Gen3Machine,
-  side: number,
-  size: number,
-  active: readonly ActiveSetup[],
-  where: string,
-): number[] {
+function leadSlots(b: Gen3Machine, side: number, size: number, setup: SideSetup, where: string): number[] {
   const count = b.s[Field.Positions] / 2;
   const isFit = (slot: number): boolean => (healthySlots(b, side) & (1 << slot)) !== 0;
   const owns = (i: number, slot: number): boolean => (ownSlots(b, side + 2 * i) & (1 << slot)) !== 0;
-  if (active.length > count) check.fail(`${where}.active`, 'A single battle has one position a side.');
-  const given = active.map(({ slot }, i) => {
-    if (slot === undefined) return undefined;
-    const index = check.integer(slot, `${where}.active[${i}].slot`, 1, size) - 1;
-    if (!owns(i, index)) check.fail(`${where}.active[${i}].slot`, "That Pokémon is the other trainer's.");
-    return isFit(index) ? index : check.fail(`${where}.active[${i}].slot`, 'That Pokémon has fainted.');
-  });
-  if (given[0] !== undefined && given[0] === given[1])
-    check.fail(`${where}.active`, 'One Pokémon cannot be in both positions.');
   const everyone = Array.from({ length: size }, (_, slot) => slot);
-  if (!everyone.some((slot) => isFit(slot) && (side === 1 || owns(0, slot))))
-    check.fail(`${where}.party`, 'Every Pokémon has fainted.');
+  const asked = askedSlots(
+    setup,
+    where,
+    count,
+    everyone.map((slot) => Number(isFit(slot))),
+  );
+  // A lead of the second trainer's takes that trainer's position, wherever it is listed.
+  const given = setup.leads && !owns(0, asked[0] ?? 0) ? [asked[1], asked[0]] : asked;
+  given.forEach((slot, i) => {
+    if (slot === undefined || owns(i, slot)) return;
+    const place = setup.leads ? `leads[${asked.indexOf(slot)}]` : `active[${i}].slot`;
+    check.fail(`${where}.${place}`, "That Pokémon is the other trainer's. Put out one of each trainer's.");
+  });
+  if (side === 0 && !everyone.some((slot) => isFit(slot) && owns(0, slot)))
+    check.fail(`${where}.party`, 'Every Pokémon has fainted. Give at least one of them some HP.');
   const spare = everyone.filter((slot) => isFit(slot) && !given.includes(slot));
-  // In mid-battle a position may stand empty, with the Pokémon that fainted there.
-  if (active.length > 0) spare.push(...everyone.filter((slot) => !isFit(slot)));
+  // Where the setup says who is out, a position may stand empty, with the Pokémon that fainted there.
+  if (given.length > 0) spare.push(...everyone.filter((slot) => !isFit(slot)));
   const lack = isShared(b, side)
     ? 'Each trainer needs a Pokémon that can fight.'
-    : 'A double battle needs two Pokémon that can fight.';
+    : 'A double battle needs two Pokémon that can fight. Add one, or make it a single battle.';
   return Array.from({ length: count }, (_, i) => {
     const next = spare.findIndex((slot) => owns(i, slot));
     return given[i] ?? (next < 0 ? check.fail(`${where}.party`, lack) : spare.splice(next, 1)[0]);
@@ -84,7 +83,7 @@ export function writeSide(b: Gen3Machine, side: number, setup: SideSetup, traine
   const s = b.s;
   const where = `sides[${side}]`;
   const size = (side === 0 ? writePlayers : writeOpponents)(b, setup, trainer);
-  leadSlots(b, side, size, setup.active ?? [], where).forEach((slot, i) => {
+  leadSlots(b, side, size, setup, where).forEach((slot, i) => {
     const p = side + 2 * i;
     s[Active.Slot + p] = slot;
     s[Active.Freshness + p] = 1;

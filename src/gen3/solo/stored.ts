@@ -1,9 +1,11 @@
 // The single-player game's part of a setup, of a stored battle, and of the checks on one that is loaded.
 import { setupCheck as check } from '../../core/check.js';
+import { itemsLeftOf } from '../../core/check-setup.js';
 import { derived, flagSet, group, integer, keyed, list, named, type Field as StoredField } from '../../core/fields.js';
 import { Head, Stop } from '../../core/machine.js';
 import type { BattleSetup, SideSetup } from '../../core/setup.js';
 import { MOVE_SLOTS, PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
+import { keepTrainerItems, trainerItemsLeft } from '../ai/items.js';
 import { Memory, Thought } from '../state/ai-offsets.js';
 import { pastMoveField } from '../state/layout.js';
 import type { Gen3Machine } from '../state/machine.js';
@@ -48,6 +50,7 @@ export function setUp(b: Gen3Machine, { sides: [player, foe], style, newMoves }:
   fillBag(b, player.bag ?? {});
   markCaught(b, player.caught ?? []);
   if (b.rules.dex.trainers.rows[b.s[Field.Trainer]].isLesson) beginLesson(b, foe);
+  if (foe.itemsLeft) keepTrainerItems(b, itemsLeftOf(foe, trainerItemsLeft(b), b.rules.dex));
   // A battle that starts in the middle is past this point.
   if (b.s[Field.Trainer] !== 0 && player.active === undefined) gainLeagueFriendship(b);
 }
