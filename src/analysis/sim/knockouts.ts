@@ -11,6 +11,7 @@ export interface Blame {
 }
 
 const UNEXPLAINED: Blame = { species: null, cause: 'effect:damage' };
+const UNANNOUNCED = ['trapping', 'lockedmove'];
 
 /** What knocked out p1's Pokémon in `slot` (from 0) in these events. `out` is the species in each position before them. */
 export function blame(events: readonly BattleEvent[], slot: number, out: readonly (string | undefined)[]): Blame {
@@ -24,8 +25,9 @@ export function blame(events: readonly BattleEvent[], slot: number, out: readonl
     if (event.type === 'switch') species[POSITIONS.indexOf(event.position)] = event.species;
     if (event.type === 'move') attack = by(event.position, `move:${event.move}`);
     if (event.type === 'end' && event.effect === 'bide') attack = by(event.position, 'move:bide');
-    // Red's Wrap and its kin go on hitting without being announced again.
-    if (event.type === 'activate' && event.effect === 'trapping') attack = by(event.position, 'effect:trapping');
+    // In the first generation, Wrap, Thrash and their kin go on hitting without being announced again.
+    if (event.type === 'activate' && UNANNOUNCED.includes(event.effect))
+      attack = by(event.position, `effect:${event.effect}`);
     if (event.type !== 'damage' || event.after > 0 || event.slot !== slot + 1 || !event.position.startsWith('p1'))
       continue;
     return event.cause === undefined || event.cause === attack.cause ? attack : { species: null, cause: event.cause };
