@@ -1,4 +1,4 @@
-import { defineConfig, type Plugin } from 'vite';
+import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 
 const CHUNK_URL = '?chunk-url';
 
@@ -22,6 +22,8 @@ function sharedWorker(): Plugin {
 export default defineConfig({
   // Relative addresses, so that the folder works under any path.
   base: './',
+  // Each game's code is fetched when it is first needed.
+  resolve: { conditions: ['tallgrass-lazy', ...defaultClientConditions] },
   plugins: [sharedWorker()],
   build: {
     outDir: '../dist/web',

@@ -10,6 +10,7 @@ export type ErrorCode =
   | 'bad-argument'
   | 'unknown-name'
   | 'ambiguous-name'
+  | 'missing-game'
   | 'missing-pack'
   | 'unsupported-version'
   | 'too-large'

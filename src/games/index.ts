@@ -3,6 +3,7 @@ import type { Battle } from '../core/battle.js';
 import { fileCheck, setupCheck } from '../core/check.js';
 import type { Dex } from '../core/dex.js';
 import type { Engine } from '../core/engine.js';
+import { TallgrassError } from '../core/errors.js';
 import { FEATURES, type Generation } from '../core/features.js';
 import type { Game, GameInfo } from '../core/game.js';
 import { openBattle, startBattle } from '../core/live-battle.js';
@@ -96,7 +97,12 @@ export function getGame(game: GameId): Game {
 export async function loadGame(game: GameId): Promise<Game> {
   const { id } = gameInfo(game);
   const load = loaders.get(id);
-  if (load && !loaded.has(id)) addGame((await load()).game);
+  if (load && !loaded.has(id)) {
+    const module = await load().catch((cause: unknown) => {
+      throw new TallgrassError('missing-game', `The code for ${names[id]} could not be loaded. ${String(cause)}`);
+    });
+    addGame(module.game);
+  }
   return getGame(id);
 }
 

@@ -1,4 +1,4 @@
-import { TallgrassError } from 'tallgrass';
+import { TallgrassError, withGames } from 'tallgrass';
 
 export type Attempt<T> =
   { readonly value: T; readonly problem?: undefined } | { readonly value?: undefined; readonly problem: string };
@@ -29,8 +29,9 @@ export function attempt<T>(work: () => T): Attempt<T> {
   }
 }
 
-export function attemptAsync<T>(work: () => Promise<T>): Promise<Attempt<T>> {
-  return work().then(
+/** The same for work that may wait, or need a game that has yet to be fetched: then it starts again once that has come. */
+export function attemptAsync<T>(work: () => T | Promise<T>): Promise<Attempt<T>> {
+  return withGames(work).then(
     (value) => ({ value }),
     (error: unknown) => ({ problem: problemOf(error) }),
   );

@@ -45,7 +45,7 @@ const browser = await launchChromium();
 async function firstOdds(team: string, trainer: string): Promise<[Page, number]> {
   const page = await browser.newPage();
   await page.goto(site.url);
-  await page.getByLabel(team.startsWith('red') ? 'Red/Blue' : 'Emerald', { exact: true }).check();
+  await page.getByLabel('Game', { exact: true }).selectOption(team.startsWith('red') ? 'Red/Blue' : 'Emerald');
   await page.getByLabel('Open a save').setInputFiles(`examples/teams/${team}.txt`);
   await page.waitForTimeout(READING_MILLISECONDS);
   return [page, await timeClick(page.getByRole('button', { name: trainer }), '.chances .figure', /%/)];

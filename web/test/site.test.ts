@@ -85,7 +85,7 @@ test.each([
 test("the type chart shows the rows in order, their rounding and Red's misleading message", async () => {
   const visitor = await visit('#chart');
   const walk = visitor.region(/row by row/);
-  await visitor.page.getByLabel('Red/Blue').check();
+  await visitor.page.getByLabel('Game', { exact: true }).selectOption('Red/Blue');
   expect(await walk.textContent()).toMatch(/Water37 × 2 = 74.*Poison74 × ½ = 37.*Not very effective.*misleads/);
   await walk.getByLabel("Defender's type").selectOption('Fire');
   await walk.getByLabel('Damage before types').fill('3');

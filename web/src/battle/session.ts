@@ -3,9 +3,9 @@ import { signal } from '@preact/signals';
 import { TallgrassError, type BattleSetup, type Choices } from 'tallgrass';
 import { createPlayer, PLAYER_NAMES, type PlayedFight, type PlayerName } from 'tallgrass/analysis';
 import { playReplay, recordReplay } from 'tallgrass/formats';
-import { attempt } from '../attempt.js';
-import { complain } from '../shell/messages.js';
-import { goTo } from '../shell/route.js';
+import { attemptAsync } from '../attempt.js';
+import { complain } from '../ui/messages.js';
+import { goTo } from '../state/route.js';
 import { LARGEST_SEED } from '../state/schema.js';
 import { packsFor, workspace } from '../state/workspace.js';
 import type { Rules } from '../work/protocol.js';
@@ -104,10 +104,10 @@ export function finishScript(current: Session): void {
 }
 
 /** Takes up the battle that the last visit left. */
-export function resumeBattle(): void {
+export async function resumeBattle(): Promise<void> {
   const text = workspace.value.battle;
   if (text === null) return;
-  const { problem } = attempt(() => {
+  const { problem } = await attemptAsync(() => {
     const { setup, choices, bot } = readReplay(text);
     session.value = { ...atEnd(opened(setup, choices, bot)), script: null };
   });

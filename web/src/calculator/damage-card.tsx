@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { BattleSetup } from 'tallgrass';
 import type { DamageOdds } from 'tallgrass/analysis';
 import { percent } from 'tallgrass/formats';
-import { LinkButton } from '../shell/sharing.js';
+import { LinkButton } from '../sharing.js';
 import { useDex } from '../state/dex.js';
 import type { Calculation } from '../state/schema.js';
 import { packSpecs } from '../state/workspace.js';

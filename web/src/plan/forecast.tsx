@@ -4,7 +4,7 @@ import type { Simulation } from 'tallgrass/analysis';
 import { attempt } from '../attempt.js';
 import { startBattle } from '../battle/session.js';
 import { FoeCard } from '../foe/foe-card.js';
-import { LinkButton } from '../shell/sharing.js';
+import { LinkButton } from '../sharing.js';
 import { packs } from '../state/dex.js';
 import { checkedSimulation, type ReadyFight } from '../state/fight-setup.js';
 import { packSpecs } from '../state/workspace.js';

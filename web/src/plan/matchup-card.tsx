@@ -5,7 +5,7 @@ import { percent } from 'tallgrass/formats';
 import { calculationOf } from '../calculator/from-fight.js';
 import { meanDamage, needsCrit, shareOfUse } from '../calculator/damage-figures.js';
 import { Emblem } from '../emblem/emblem.js';
-import { goTo } from '../shell/route.js';
+import { goTo } from '../state/route.js';
 import { packs, useDex } from '../state/dex.js';
 import { changeShelf, fight, packSpecs } from '../state/workspace.js';
 import { Card, Scroller } from '../ui/card.js';

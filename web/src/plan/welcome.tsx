@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { FileButton } from '../shell/file-button.js';
+import { FileButton } from '../ui/file-button.js';
 import { Examples } from '../team/examples.js';
 import { importTeam } from '../team/import-team.js';
 import { PasteForm } from '../team/paste-form.js';

@@ -7,8 +7,10 @@ import { lazy } from '../ui/lazy.js';
 import { Note } from '../ui/marks.js';
 import { DropTarget } from './drop-target.js';
 import { Header, TITLES } from './header.js';
-import { Messages } from './messages.js';
-import { screen, type Screen } from './route.js';
+import { Messages } from '../ui/messages.js';
+import { screen, type Screen } from '../state/route.js';
+import { OpenFiles } from '../ui/file-button.js';
+import { openFiles } from './open-file.js';
 
 const CONTENT: Record<Screen, () => JSX.Element> = {
   plan: PlanScreen,
@@ -40,7 +42,7 @@ export function App(): JSX.Element {
     scrollTo(0, 0);
   }, [screen.value]);
   return (
-    <>
+    <OpenFiles value={openFiles}>
       <Header />
       <main>
         <h1 class="unseen">{TITLES[screen.value]}</h1>
@@ -55,6 +57,6 @@ export function App(): JSX.Element {
       <BackupDialog />
       <Messages />
       <DropTarget />
-    </>
+    </OpenFiles>
   );
 }

@@ -5,8 +5,8 @@ import { openReplay } from '../battle/session.js';
 import { loadPackLibrary, packOf } from '../state/packs.js';
 import { changeShelf, chooseGame, game, packsFor, workspace } from '../state/workspace.js';
 import { importTeam } from '../team/import-team.js';
-import { complain, hush, tell } from './messages.js';
-import { goTo } from './route.js';
+import { complain, hush, tell } from '../ui/messages.js';
+import { goTo } from '../state/route.js';
 import { shelfOf } from '../state/storage.js';
 
 const MEBIBYTE = 2 ** 20;

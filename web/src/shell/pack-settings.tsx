@@ -11,7 +11,7 @@ import { Button, IconButton } from '../ui/button.js';
 import { Check, toggled } from '../ui/choices.js';
 import { Chip, Note } from '../ui/marks.js';
 import { capitalised } from '../words.js';
-import { FileButton } from './file-button.js';
+import { FileButton } from '../ui/file-button.js';
 import { openFiles } from './open-file.js';
 
 function Switches({ pack, onChange }: { pack: BuiltInPack; onChange: (specs: PackSpec[]) => void }): JSX.Element {

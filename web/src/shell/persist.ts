@@ -1,6 +1,6 @@
 import { loadWorkspace, saveWorkspace } from '../state/storage.js';
 import { workspace } from '../state/workspace.js';
-import { complain } from './messages.js';
+import { complain } from '../ui/messages.js';
 
 let hasComplained = false;
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAME_NAMES } from 'tallgrass/formats';
-import { attempt } from '../attempt.js';
+import { attemptAsync } from '../attempt.js';
 import { Tile } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { Chip, Note } from '../ui/marks.js';
@@ -15,8 +15,8 @@ export function BackupDialog(): JSX.Element | null {
     backup.value = null;
     setProblem(undefined);
   };
-  const pick = (number: number): void => {
-    const refusal = attempt(() => take(String(number))).problem;
+  const pick = async (number: number): Promise<void> => {
+    const refusal = (await attemptAsync(() => take(String(number)))).problem;
     if (refusal) setProblem(`Team ${number} cannot be used. ${refusal}`);
     else close();
   };
@@ -24,7 +24,7 @@ export function BackupDialog(): JSX.Element | null {
     <Dialog title="Which team?" onClose={close} footer={problem && <Note tone="bad">{problem}</Note>}>
       <div class="stack tight">
         {teams.map(({ name, game }, i) => (
-          <Tile onClick={() => pick(i + 1)}>
+          <Tile onClick={() => void pick(i + 1)}>
             <span class="grow clip">
               {i + 1}. {name ?? 'Untitled'}
             </span>

@@ -1,7 +1,7 @@
 // Ready fights, so that there is something to see in one click.
 import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { getDex, type GameId } from 'tallgrass';
 import { GAME_NAMES, readTeam, trainerTeam, type Team } from 'tallgrass/formats';
 import emeraldEarly from '../../../examples/teams/emerald-early.txt?raw';
@@ -10,6 +10,8 @@ import { BattleDex } from '../state/dex.js';
 import { adoptTeam, changeFight } from '../state/workspace.js';
 import { Tile } from '../ui/button.js';
 import { Lineup } from './summary.js';
+import { attemptAsync, type Attempt } from '../attempt.js';
+import { Pending } from '../ui/pending.js';
 
 const EMERALD_LATE = `
 Swampert @ Mystic Water
@@ -73,7 +75,10 @@ function teamsOf([, game, paste, badges, trainer]: Example): { team: Team; foe: 
 }
 
 export function Examples({ onClose }: { onClose?: () => void }): JSX.Element {
-  const fights = useMemo(() => EXAMPLES.map(teamsOf), []);
+  const [loaded, setLoaded] = useState<Attempt<ReturnType<typeof teamsOf>[]>>();
+  useEffect(() => void attemptAsync(() => EXAMPLES.map(teamsOf)).then(setLoaded), []);
+  const fights = loaded?.value;
+  if (!fights) return <Pending of={loaded ?? {}}>Loading…</Pending>;
   const take = ({ team, foe }: (typeof fights)[number]): void => {
     batch(() => {
       adoptTeam(team);

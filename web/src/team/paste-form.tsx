@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { attempt } from '../attempt.js';
+import { attemptAsync } from '../attempt.js';
 import { Button } from '../ui/button.js';
 import { Field } from '../ui/fields.js';
 import { Note } from '../ui/marks.js';
@@ -31,7 +31,7 @@ export function PasteForm({ onSubmit }: { onSubmit: (text: string) => void }): J
         <Button
           look="primary"
           disabled={text.trim() === ''}
-          onClick={() => setProblem(attempt(() => onSubmit(text)).problem)}
+          onClick={() => void attemptAsync(() => onSubmit(text)).then(({ problem }) => setProblem(problem))}
         >
           Use this team
         </Button>

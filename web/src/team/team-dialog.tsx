@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { printTeam } from 'tallgrass/formats';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { attempt } from '../attempt.js';
-import { FileButton } from '../shell/file-button.js';
-import { openFiles } from '../shell/open-file.js';
+import { FileButton, OpenFiles } from '../ui/file-button.js';
 import { useDex } from '../state/dex.js';
 import { adoptTeam, fight, shelf } from '../state/workspace.js';
 import { Tile } from '../ui/button.js';
@@ -43,9 +42,10 @@ export function BuildButton({ onDone }: { onDone?: () => void }): JSX.Element {
 }
 
 function Load({ onClose }: Closable): JSX.Element {
+  const openFiles = useContext(OpenFiles);
   const open = (files: File[]): void => {
     onClose();
-    void openFiles(files);
+    openFiles(files);
   };
   return (
     <>

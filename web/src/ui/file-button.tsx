@@ -1,6 +1,9 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { Icon } from '../ui/icon.js';
-import { openFiles } from './open-file.js';
+import { createContext, type ComponentChildren, type JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { Icon } from './icon.js';
+
+/** What dropping some files on the page does. */
+export const OpenFiles = createContext<(files: File[]) => unknown>(() => undefined);
 
 interface FileButtonProps {
   look?: 'primary';
@@ -9,9 +12,10 @@ interface FileButtonProps {
   children: ComponentChildren;
 }
 
-export function FileButton({ look, onFiles = openFiles, children }: FileButtonProps): JSX.Element {
+export function FileButton({ look, onFiles, children }: FileButtonProps): JSX.Element {
+  const openFiles = useContext(OpenFiles);
   const take = (input: HTMLInputElement): void => {
-    onFiles([...(input.files ?? [])]);
+    (onFiles ?? openFiles)([...(input.files ?? [])]);
     // The same save is chosen again after each session of play.
     input.value = '';
   };

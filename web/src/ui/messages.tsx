@@ -1,8 +1,8 @@
 // What the page has to say about the last thing done.
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { IconButton } from '../ui/button.js';
-import { Icon } from '../ui/icon.js';
+import { IconButton } from './button.js';
+import { Icon } from './icon.js';
 
 const NEWS_MILLISECONDS = 5000;
 

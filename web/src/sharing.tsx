@@ -2,18 +2,18 @@
 import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { attemptAsync } from '../attempt.js';
-import { decodeLink, encodeLink } from '../state/link.js';
-import { preparePacks } from '../state/packs.js';
-import type { Shared } from '../state/schema.js';
-import { checkShared, share } from '../state/shared.js';
-import { adoptTeam, changeFight, changeShelf, chooseGame, workspace } from '../state/workspace.js';
-import { Button } from '../ui/button.js';
-import { Dialog } from '../ui/dialog.js';
-import { CopyBox } from '../ui/copy-box.js';
-import { complain, hush, tell } from './messages.js';
-import { addressOf, screen } from './route.js';
-import { shelfOf } from '../state/storage.js';
+import { attemptAsync } from './attempt.js';
+import { decodeLink, encodeLink } from './state/link.js';
+import { preparePacks } from './state/packs.js';
+import type { Shared } from './state/schema.js';
+import { checkShared, share } from './state/shared.js';
+import { adoptTeam, changeFight, changeShelf, chooseGame, workspace } from './state/workspace.js';
+import { Button } from './ui/button.js';
+import { Dialog } from './ui/dialog.js';
+import { CopyBox } from './ui/copy-box.js';
+import { complain, hush, tell } from './ui/messages.js';
+import { addressOf, screen } from './state/route.js';
+import { shelfOf } from './state/storage.js';
 
 function take(shared: Shared): void {
   const { game, subject } = shared;
