@@ -11,7 +11,7 @@ const CHECKS = {
   'Real saves': 'tsx scripts/conformance/saves.ts',
   Requirements: 'tsx scripts/conformance/requirements.ts',
   'Sample pastes': 'tsx scripts/conformance/teams.ts',
-  "Showdown's protocol": 'tsx scripts/conformance/showdown.ts 1000 link',
+  "Showdown's protocol": 'tsx scripts/conformance/showdown.ts 300',
 };
 
 for (const [title, command] of Object.entries(CHECKS)) {

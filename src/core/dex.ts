@@ -41,6 +41,8 @@ export interface MoveInfo extends Named {
   readonly priority: number;
   /** The id of its effect. */
   readonly effect: string;
+  /** Whom it reaches in a double battle, such as `selected`, `both` or `user`. The first generation has none. */
+  readonly target?: string;
 }
 
 /** A type. In these games a move's type decides which stats it uses. */

@@ -58,7 +58,8 @@ interface EventFields {
   boost: At & Caused & { readonly stat: BoostId; readonly change: number; readonly stage: number };
   /** A volatile effect begins, does something, or ends. `detail` is the move or type that it concerns, or its count. */
   start: At & Caused & { readonly effect: string; readonly detail?: string | number | undefined };
-  activate: EventFields['start'];
+  /** `amount` is the PP that Spite takes. */
+  activate: EventFields['start'] & { readonly amount?: number | undefined };
   end: EventFields['start'];
   /** An effect on one side, or with a null `side` on the whole field, begins or ends. */
   fieldstart: Caused & { readonly side: Side | null; readonly effect: string };

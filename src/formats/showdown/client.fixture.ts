@@ -6,6 +6,7 @@ import { Dex } from '@pkmn/dex';
 import { Verifier } from '@pkmn/protocol/verifier';
 import { Dice } from '../../analysis/players/dice.js';
 import { seedFor } from '../../core/generator.js';
+import { toId } from '../../core/names.js';
 import { SIDES } from '../../core/vocabulary.js';
 import { createBattle, type Battle, type Boosts, type PokemonSet, type Side } from '../../index.js';
 import { randomAnswers, randomSetup, spellAnswers, type Format } from '../../testing/random-battles.fixture.js';
@@ -25,7 +26,10 @@ function differences(battle: Battle, client: Client, viewer: Side | undefined, r
   };
   battle.view().sides.forEach(({ party, active }, index) => {
     const side = client.sides[index];
-    const slotOf = (pokemon: { name: string } | null): number | null => pokemon && parseInt(pokemon.name.slice(1));
+    // A partner's Pokémon have no nicknames.
+    const slotOf = (pokemon: { name: string } | null): number | null =>
+      pokemon &&
+      (parseInt(pokemon.name.slice(1)) || party.findLastIndex(({ species }) => species === toId(pokemon.name)) + 1);
     for (const pokemon of side.team) {
       const { hp, maxHp, status, slot } = party[Number(slotOf(pokemon)) - 1];
       const isExact = !viewer || viewer === SIDES[index];

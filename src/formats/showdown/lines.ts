@@ -3,40 +3,61 @@ import type { BattleEvent, Cause } from '../../core/events.js';
 import type { Position } from '../../core/vocabulary.js';
 import { nameIn, sideOf } from '../narration/cast.js';
 import type { EventOf } from '../narration/narrator.js';
-import { DIALECTS, IMPLIED_EFFECTS, SIDE_EFFECTS, WEATHERS } from './dialects.js';
+import { Action } from './action.js';
+import {
+  DIALECTS,
+  FORECASTS,
+  IMPLIED_EFFECTS,
+  lookUp,
+  SIDE_EFFECTS,
+  WEATHERS,
+  type Dialect,
+  type Template,
+} from './dialects.js';
+import { idOf, kindOf, line, type Field } from './line.js';
 import type { Roster } from './roster.js';
-
-type Field = string | number | false | null | undefined;
 
 /** Lines, or null where Showdown has no form for the event. */
 type Lines = readonly string[] | null;
 
-export function line(...fields: readonly Field[]): string {
-  return `|${fields.filter((field) => field !== false && field !== null && field !== undefined).join('|')}`;
-}
-
-interface Caused {
-  readonly position?: Position;
+/** What a template can ask of an event. */
+interface Subject {
+  readonly position: Position;
+  readonly slot?: number;
   readonly cause?: Cause | undefined;
   readonly source?: Position | undefined;
+  readonly detail?: string | number | undefined;
+  readonly amount?: number | undefined;
 }
 
-const idOf = (cause: Cause | undefined): string => cause?.slice(cause.indexOf(':') + 1) ?? '';
+/** Showdown has one line for all the stages that these change. */
+const WHOLESALE_BOOSTS = ['transform', 'haze', 'psychup'];
 
 /** Writes each event, given a roster that has already followed it. */
 export class LineWriter {
-  private readonly isRed: boolean;
-  private attacker: Position = 'p1a';
-  private defender: Position = 'p2a';
+  private readonly isGen1: boolean;
+  private readonly dialect: Dialect;
+  private readonly action: Action;
+  private previous: BattleEvent | null = null;
   /** A client would take a bag item, given as a cause, for a held one. */
   private bagCause: Cause | null = null;
 
   constructor(private readonly roster: Roster) {
-    this.isRed = roster.dex.generation === 1;
+    this.isGen1 = roster.dex.generation === 1;
+    this.dialect = DIALECTS[roster.dex.generation];
+    this.action = new Action(roster);
   }
 
-  write(event: BattleEvent): Lines {
-    const { roster } = this;
+  /** `following` are the step's events after this one. */
+  write(event: BattleEvent, following: readonly BattleEvent[]): Lines {
+    const isFromBag = 'cause' in event && event.cause === this.bagCause;
+    const lines = this.linesOf(isFromBag ? ({ ...event, cause: undefined } as BattleEvent) : event, following);
+    this.previous = event;
+    return lines;
+  }
+
+  private linesOf(event: BattleEvent, following: readonly BattleEvent[]): Lines {
+    const { roster, action } = this;
     const who = 'position' in event && event.type !== 'bag' ? roster.ident(event) : '';
     switch (event.type) {
       case 'turn':
@@ -46,13 +67,14 @@ export class LineWriter {
         this.bagCause = `item:${event.item}`;
         return null;
       case 'switch':
-        return this.sendOut(event);
+        return [this.sendOut(event)];
       case 'move':
-        return this.move(event);
+        this.bagCause = null;
+        return [action.announce(event, following)];
       case 'prepare':
-        return [line('-prepare', who, this.moveName(event.move))];
+        return this.prepare(event, who);
       case 'cant':
-        return this.cant(event, who);
+        return this.cant(event);
       case 'blocked':
         return this.blocked(event, who);
       case 'crit':
@@ -65,12 +87,12 @@ export class LineWriter {
       case 'miss':
         return this.miss(who);
       case 'hitcount':
-        return [line('-hitcount', roster.ident({ position: this.defender }), event.hits)];
+        return [line('-hitcount', roster.ident({ position: action.target }), event.hits)];
       case 'damage':
       case 'heal':
-        return this.hp(event, who);
+        return this.hp(event);
       case 'levelup':
-        return this.isHidden(event) ? [] : [line('-heal', who, this.condition(event), '[silent]')];
+        return this.isHidden(event) ? [] : this.fill('-heal|{who}|{hp}|[silent]', event);
       case 'status':
         return this.status(event, who);
       case 'cure':
@@ -80,14 +102,14 @@ export class LineWriter {
       case 'start':
       case 'activate':
       case 'end':
-        return this.effect(event, who);
+        return this.effect(event, who, following);
       case 'fieldstart':
       case 'fieldend':
         return this.sideEffect(event);
       case 'weather':
         return this.weather(event);
       case 'ability':
-        return [line('-ability', who, nameIn(roster.dex.abilities, event.ability), ...this.tags(event))];
+        return this.ability(event, who);
       case 'item':
         return this.item(event, who);
       case 'transform':
@@ -105,8 +127,32 @@ export class LineWriter {
     }
   }
 
-  private moveName(id: string): string {
-    return nameIn(this.roster.dex.moves, id);
+  private fill(template: Template, subject: Subject): string[] {
+    const { roster, action } = this;
+    const { moves, species } = roster.dex;
+    const { position, cause, detail = '', amount } = subject;
+    const ident = (at: Position): string => roster.ident({ position: at });
+    const values: Readonly<Record<string, () => Field>> = {
+      who: () => roster.ident(subject),
+      hp: () => roster.condition(sideOf(position), roster.member(subject)),
+      source: () => ident(subject.source ?? (sideOf(position) === 'p1' ? 'p2a' : 'p1a')),
+      cause: () => cause && this.effectName(cause),
+      name: () => nameIn(moves, idOf(cause)),
+      id: () => detail,
+      detail: () =>
+        typeof detail === 'number' ? detail : ((moves.find(detail) ?? species.find(detail))?.name ?? detail),
+      amount: () => amount,
+      user: () => ident(action.user),
+      target: () => ident(action.target),
+      move: () => nameIn(moves, action.move),
+    };
+    const fillLine = (text: string): string =>
+      line(text.replace(/\{(\w+)\}/g, (_, key: string) => String(values[key]())));
+    return template === '' ? [] : template.split('\n').map(fillLine);
+  }
+
+  private byCause(table: keyof Omit<Dialect, 'locked'>, cause: Cause | undefined): Template | undefined {
+    return lookUp(this.dialect[table], cause, idOf(cause), kindOf(cause));
   }
 
   /** Clients know nothing of a Pokémon that they have not met, and a player sees nothing of the foe's bench. */
@@ -119,181 +165,196 @@ export class LineWriter {
     );
   }
 
-  private condition(who: { position: Position; slot: number }): string {
-    return this.roster.condition(sideOf(who.position), this.roster.member(who));
-  }
-
   private effectName(cause: Cause): string {
     const { abilities, items, moves } = this.roster.dex;
-    const id = idOf(cause);
-    if (cause.startsWith('ability:')) return `ability: ${nameIn(abilities, id)}`;
-    if (cause.startsWith('item:')) return `item: ${nameIn(items, id)}`;
-    if (cause.startsWith('move:')) return `move: ${this.moveName(id)}`;
-    return id === 'recoil' ? 'Recoil' : id === 'confusion' ? id : (moves.find(id)?.name ?? id.replace('tox', 'psn'));
+    const [kind, id] = [kindOf(cause), idOf(cause)];
+    const name = nameIn(kind === 'ability' ? abilities : kind === 'item' ? items : moves, id);
+    return ['ability', 'item', 'move'].includes(kind) ? `${kind}: ${name}` : name;
   }
 
   /** `[from]` and `[of]`. */
-  private tags({ cause, source }: Caused): Field[] {
-    if (cause === this.bagCause) return [];
+  private tags({ cause, source }: Pick<Subject, 'cause' | 'source'>): Field[] {
     return [
       cause && `[from] ${this.effectName(cause)}`,
       cause && source && `[of] ${this.roster.ident({ position: source })}`,
     ];
   }
 
-  private sendOut(event: EventOf<'switch' | 'damage' | 'heal'>): Lines {
-    const verb = event.cause === 'effect:drag' ? 'drag' : 'switch';
-    const { details } = this.roster.member(event);
-    return [
-      line(
-        verb,
-        this.roster.ident(event),
-        details,
-        this.condition(event),
-        event.cause === 'move:batonpass' && '[from] Baton Pass',
-      ),
-    ];
+  private sendOut(event: EventOf<'switch' | 'damage' | 'heal'>): string {
+    const { roster } = this;
+    const member = roster.member(event);
+    return line(
+      event.cause === 'effect:drag' ? 'drag' : 'switch',
+      roster.ident(event),
+      member.details,
+      roster.condition(sideOf(event.position), member),
+      event.cause === 'move:batonpass' && '[from] Baton Pass',
+    );
   }
 
-  private move({ position, move, target, cause }: EventOf<'move'>): Lines {
-    [this.attacker, this.defender] = [position, target ?? position];
-    this.bagCause = null;
-    const caller = this.roster.dex.moves.find(idOf(cause));
-    const [user, aim] = [this.attacker, this.defender].map((at) => this.roster.ident({ position: at }));
-    return [line('move', user, this.moveName(move), aim, caller && `[from] ${caller.name}`)];
+  /** The games name a two-turn move only on its second turn, and Showdown on both. */
+  private prepare(event: EventOf<'prepare'>, who: string): Lines {
+    const { position, move } = event;
+    const { previous } = this;
+    const announced = previous?.type === 'move' && previous.position === position ? previous.move : null;
+    const prepare = line('-prepare', who, nameIn(this.roster.dex.moves, move));
+    if (announced === move) return [prepare];
+    const cause = announced ? (`move:${announced}` as const) : undefined;
+    return [this.action.announce({ position, move, target: null, cause }, [event]), prepare];
   }
 
-  private cant({ cause, move }: EventOf<'cant'>, who: string): Lines {
-    const reason = DIALECTS[this.roster.dex.generation].cantReasons.get(idOf(cause));
-    // Naming the move in other cases would give away a choice that was never shown.
-    if (reason === 'Disable') return move ? [line('cant', who, reason, this.moveName(move))] : null;
-    return reason || !this.isRed ? [line('cant', who, reason ?? this.effectName(cause))] : null;
+  private cant({ position, cause, move }: EventOf<'cant'>): Lines {
+    const template = this.byCause('cant', cause);
+    const detail = move ?? this.roster.at(position).details.get(idOf(cause));
+    if (template === undefined || (template.includes('{detail}') && detail === undefined)) return null;
+    return this.fill(template, { position, cause, detail });
   }
 
   private miss(who: string): Lines {
-    return [line('-miss', this.roster.ident({ position: this.attacker }), !this.isRed && who)];
+    return [line('-miss', this.roster.ident({ position: this.action.user }), !this.isGen1 && who)];
   }
 
-  private blocked({ cause }: EventOf<'blocked'>, who: string): Lines {
-    if (cause === 'effect:miss' || cause === 'effect:evaded') return this.miss(who);
-    if (cause?.startsWith('type:')) return [line('-immune', who)];
-    if (this.isRed) return [idOf(cause) === 'mist' ? line('-activate', who, 'move: Mist') : line('-fail', who)];
-    if (cause?.startsWith('ability:')) return [line('-immune', who, `[from] ${this.effectName(cause)}`)];
-    return [!cause || !cause.startsWith('move:') ? line('-fail', who) : line('-activate', who, this.effectName(cause))];
+  private blocked(event: EventOf<'blocked'>, who: string): Lines {
+    if (event.cause === 'effect:miss' || event.cause === 'effect:evaded') return this.miss(who);
+    // With a source, it is the source's ability that keeps this Pokémon from leaving.
+    const isHeld = event.source !== undefined && idOf(event.cause) !== 'damp';
+    const template = isHeld ? undefined : this.byCause('blocked', event.cause);
+    return this.fill(template ?? '-fail|{who}', {
+      ...event,
+      position: isHeld ? event.position : (event.source ?? event.position),
+    });
   }
 
-  private hp(event: EventOf<'damage' | 'heal'>, who: string): Lines {
+  private hp(event: EventOf<'damage' | 'heal'>): Lines {
     if (this.isHidden(event)) return [];
-    if (event.before === 0 && !this.isRed) return this.revival(event);
-    return [
-      line(`-${event.type}`, who, this.condition(event), ...(this.isRed ? this.redTags(event) : this.tags(event))),
-    ];
+    if (event.before === 0 && !this.isGen1) return this.revival(event);
+    const template = this.byCause(event.type, event.cause) ?? `-${event.type}|{who}|{hp}`;
+    return this.fill(template, { ...event, detail: this.roster.wishers.get(event.position) });
   }
 
   /** Only Revival Blessing undoes a faint for a client. In doubles the Pokémon may go straight back into an empty position. */
   private revival(event: EventOf<'damage' | 'heal'>): Lines {
-    const side = sideOf(event.position);
-    const healed = line(
-      '-heal',
-      `${side}: ${this.roster.member(event).name}`,
-      this.condition(event),
-      '[from] revivalblessing',
-    );
-    return [healed, ...((this.roster.positionOf(side, event.slot) && this.sendOut(event)) || [])];
-  }
-
-  /** Showdown's first generation has only these causes, and wants the foe named with some. */
-  private redTags({ type, cause, position }: EventOf<'damage' | 'heal'>): Field[] {
-    const name = cause ? this.effectName(cause).replace('move: ', '') : '';
-    const foe = `[of] ${this.roster.ident({ position: position === 'p1a' ? 'p2a' : 'p1a' })}`;
-    if (type === 'heal') return name === 'drain' ? ['[from] drain', foe] : [name === 'Leech Seed' && '[silent]'];
-    if (name === 'Leech Seed' || name === 'Recoil') return [`[from] ${name}`, foe];
-    return [['brn', 'psn', 'confusion'].includes(name) && `[from] ${name}`];
+    const { roster } = this;
+    const [side, member] = [sideOf(event.position), roster.member(event)];
+    const healed = line('-heal', `${side}: ${member.name}`, roster.condition(side, member), '[from] revivalblessing');
+    return roster.positionOf(side, event.slot) ? [healed, this.sendOut(event)] : [healed];
   }
 
   private status(event: EventOf<'status'>, who: string): Lines {
     const { status, cause, source = event.position } = event;
+    const { move, outcome } = this.action;
     if (this.isHidden(event)) return [];
-    if (status === 'slp' && cause?.startsWith('move:')) return [line('-status', who, status, ...this.tags({ cause }))];
-    if (!cause?.startsWith('ability:')) return [line('-status', who, status)];
-    if (status === 'brn' || status === 'par' || status === 'psn')
-      return [line('-status', who, status, ...this.tags({ cause, source }))];
-    return [
-      line('-activate', this.roster.ident({ position: source }), this.effectName(cause)),
-      line('-status', who, status),
-    ];
+    if (status === 'slp' && outcome.includes(event) && move !== 'yawn' && (!cause || idOf(cause) === move))
+      return [line('-status', who, status, ...this.tags({ cause: `move:${move}` }))];
+    if (kindOf(cause) !== 'ability') return [line('-status', who, status)];
+    if (idOf(cause) !== 'synchronize') return [line('-status', who, status, ...this.tags({ cause, source }))];
+    return this.fill(`-activate|{source}|{cause}\n-status|{who}|${status}`, { ...event, source });
   }
 
   private cure(event: EventOf<'cure'>, who: string): Lines {
     const { status, cause } = event;
     if (!this.roster.member(event).hasBeenOut) return [];
-    if (this.isRed)
+    if (this.isGen1)
       return [line('-curestatus', who, status, status === 'slp' || status === 'frz' ? '[msg]' : '[silent]')];
-    if (cause === 'ability:naturalcure') return [line('-curestatus', who, status, ...this.tags({ cause }))];
-    const announcement = cause?.startsWith('ability:') ? [line('-activate', who, this.effectName(cause))] : [];
+    if (cause === 'ability:naturalcure') return [line('-curestatus', who, status, ...this.tags({ cause }), '[silent]')];
+    const announcement = kindOf(cause) === 'ability' ? this.fill('-activate|{who}|{cause}', event) : [];
     return [...announcement, line('-curestatus', who, status, '[msg]')];
   }
 
   private boost(event: EventOf<'boost'>, who: string): Lines {
     const { stat, change, stage, cause } = event;
-    // Showdown's `-transform` has already copied the stages.
-    if (idOf(cause) === 'transform') return [];
+    const id = idOf(cause);
+    if (WHOLESALE_BOOSTS.includes(id)) return [];
+    if (id === 'bellydrum') return [line('-setboost', who, stat, stage, ...this.tags({ cause }))];
+    if (id === 'whiteherb') return [line('-clearnegativeboost', who, '[silent]')];
     const verb = change < 0 || (change === 0 && stage < 0) ? '-unboost' : '-boost';
-    const tags = this.isRed ? [] : this.tags(event);
-    return (stat === 'spc' ? ['spa', 'spd'] : [stat]).map((name) => line(verb, who, name, Math.abs(change), ...tags));
+    const isOwnAbility = kindOf(cause) === 'ability' && !event.source;
+    const tags = kindOf(cause) === 'item' ? this.tags({ cause }) : [this.isGen1 && id === 'rage' && '[from] Rage'];
+    return [
+      ...(isOwnAbility ? [line('-ability', who, nameIn(this.roster.dex.abilities, id), 'boost')] : []),
+      ...(stat === 'spc' ? ['spa', 'spd'] : [stat]).map((name) => line(verb, who, name, Math.abs(change), ...tags)),
+    ];
   }
 
-  private effect(event: EventOf<'start' | 'activate' | 'end'>, who: string): Lines {
-    const { type, effect, detail } = event;
-    const { generation, moves, abilities, items } = this.roster.dex;
-    const template = DIALECTS[generation].effects.get(`${type} ${effect}`);
-    if (!template && IMPLIED_EFFECTS.includes(effect)) return [];
-    if (template && (detail !== undefined || !template.includes('#'))) {
-      const shown = typeof detail === 'string' ? this.moveName(detail) : String(detail);
-      return [line(template.replace(/[@#]/g, (mark) => (mark === '@' ? who : shown)))];
-    }
-    if (this.isRed) return null;
-    const kind = moves.find(effect)
-      ? 'move'
-      : abilities.find(effect)
-        ? 'ability'
-        : items.find(effect)
-          ? 'item'
-          : 'effect';
-    // A client would want more fields for Grudge and Spite than the event has.
-    if (type === 'activate' && (kind === 'effect' || effect === 'grudge' || effect === 'spite')) return null;
-    return [line(`-${type}`, who, this.effectName(`${kind}:${effect}`), ...this.tags(event))];
+  private effect(event: EventOf<'start' | 'activate' | 'end'>, who: string, following: readonly BattleEvent[]): Lines {
+    const { type, effect, position, cause } = event;
+    const { moves, abilities, items } = this.roster.dex;
+    const { details, lastMove } = this.roster.at(position);
+    // The first generation says only that Thrash or Wrap goes on.
+    if (type === 'activate' && (effect === 'lockedmove' || effect === 'trapping') && lastMove)
+      return [this.action.announce({ position, move: lastMove, target: null, cause: `move:${lastMove}` }, following)];
+
+    const detail = event.detail ?? (type === 'end' ? details.get(effect) : undefined);
+    const key = `${type} ${effect}`;
+    const template = lookUp(this.dialect.effects, `${key} ${idOf(cause)}`, detail !== undefined && `${key} +`, key);
+    if (template !== undefined) return this.fill(template, { ...event, detail });
+    if (IMPLIED_EFFECTS.has(effect)) return [];
+    const kind = moves.find(effect) ? 'move' : abilities.find(effect) ? 'ability' : items.find(effect) && 'item';
+    if (this.isGen1 || (type === 'activate' && !kind)) return null;
+    return [line(`-${type}`, who, this.effectName(`${kind ?? 'effect'}:${effect}`))];
   }
 
-  private sideEffect({ type, side, effect }: EventOf<'fieldstart' | 'fieldend'>): Lines {
-    const name = SIDE_EFFECTS.get(effect);
-    if (!side || !name || this.isRed) return null;
-    return [line(type === 'fieldstart' ? '-sidestart' : '-sideend', `${side}: ${this.roster.players[side]}`, name)];
+  private sideEffect({ type, side, effect, cause }: EventOf<'fieldstart' | 'fieldend'>): Lines {
+    const name = lookUp(SIDE_EFFECTS, effect);
+    if (!side || !name || this.isGen1) return null;
+    const tags = idOf(cause) === 'rapidspin' ? this.tags({ cause, source: this.action.user }) : [];
+    return [
+      line(type === 'fieldstart' ? '-sidestart' : '-sideend', `${side}: ${this.roster.players[side]}`, name, ...tags),
+    ];
   }
 
   private weather(event: EventOf<'weather'>): Lines {
     if (event.change === 'end') return [line('-weather', 'none')];
-    const tags = event.source && event.cause?.startsWith('ability:') ? this.tags(event) : [];
+    const tags = event.source && kindOf(event.cause) === 'ability' ? this.tags(event) : [];
     return [line('-weather', WEATHERS[event.weather], ...(event.change === 'continue' ? ['[upkeep]'] : tags))];
   }
 
+  private ability(event: EventOf<'ability'>, who: string): Lines {
+    const { ability, cause, position } = event;
+    const { abilities } = this.roster.dex;
+    const name = nameIn(abilities, ability);
+    if (!cause) return [line('-ability', who, name, ability === 'intimidate' && 'boost')];
+    if (cause !== 'move:skillswap')
+      return [
+        line('-ability', who, name, nameIn(abilities, this.roster.at(position).lostAbility), ...this.tags(event)),
+      ];
+    return position === this.action.user ? this.fill('-activate|{user}|Skill Swap|||[of] {target}', event) : [];
+  }
+
   private item(event: EventOf<'item'>, who: string): Lines {
+    const { cause, change, item } = event;
     if (this.isHidden(event)) return [];
-    if (event.cause === 'ability:pickup') return null;
-    const name = nameIn(this.roster.dex.items, event.item);
-    if (event.change === 'gain') return [line('-item', who, name, ...this.tags({ source: this.defender, ...event }))];
-    return [
-      line(
-        '-enditem',
-        who,
-        name,
-        ...(event.change === 'use' ? [event.item.endsWith('berry') && '[eat]'] : this.tags(event)),
-      ),
-    ];
+    if (cause === 'ability:pickup') return null;
+    const name = nameIn(this.roster.dex.items, item);
+    if (cause === 'move:trick') return this.trick(event, who, name);
+    if (change === 'use') return [line('-enditem', who, name, item.endsWith('berry') && '[eat]')];
+    const isTheft = cause === 'move:thief' || cause === 'move:covet';
+    if (change === 'gain')
+      return [line('-item', who, name, ...this.tags({ cause, source: isTheft ? this.action.target : undefined }))];
+    return cause === 'move:covet' ? [] : [line('-enditem', who, name, isTheft && '[silent]', ...this.tags(event))];
+  }
+
+  /** Showdown announces the swap, and then says only what each Pokémon now holds. */
+  private trick(event: EventOf<'item'>, who: string, name: string): Lines {
+    const swaps = this.action.outcome
+      .filter((other) => other.type === 'item')
+      .filter(({ cause }) => cause === event.cause);
+    const lines = swaps[0] === event ? this.fill('-activate|{user}|move: Trick|[of] {target}', event) : [];
+    if (event.change === 'gain') return [...lines, line('-item', who, name, '[from] move: Trick')];
+    const gains = swaps.some(({ position, change }) => position === event.position && change === 'gain');
+    return gains ? lines : [...lines, line('-enditem', who, name, '[silent]', '[from] move: Trick')];
   }
 
   private typeChange(event: EventOf<'typechange'>, who: string): Lines {
+    const { cause } = event;
+    if (cause === 'ability:forecast')
+      return [
+        line('-formechange', who, lookUp(FORECASTS, event.types[0]) ?? 'Castform', '[msg]', ...this.tags({ cause })),
+      ];
     const types = event.types.map((type) => this.roster.dex.types.find(type)?.name ?? '???').join('/');
-    return [line('-start', who, 'typechange', types, ...this.tags(this.isRed ? { cause: 'move:conversion' } : event))];
+    const origin = this.isGen1
+      ? this.fill('[from] move: Conversion|[of] {source}', event).map((tags) => tags.slice(1))
+      : this.tags(kindOf(cause) === 'ability' ? { cause } : {});
+    return [line('-start', who, 'typechange', types, ...origin)];
   }
 }

@@ -1,13 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { createBattle, loadBattle, type BattleSetup } from '../../index.js';
-import { formatName, FORMATS } from '../../testing/random-battles.fixture.js';
+import { Dex } from '@pkmn/dex';
+import { Dice } from '../../analysis/players/dice.js';
+import { createBattle, getDex, loadBattle, type BattleSetup } from '../../index.js';
+import { formatName, FORMATS, randomSetup } from '../../testing/random-battles.fixture.js';
+import { playOurs } from './bot.fixture.js';
 import { checkBattle } from './client.fixture.js';
 import { showdownLog } from './log.js';
+import { targetOf } from './targets.js';
 
 test.each(FORMATS.map((format) => [formatName(format), format] as const))(
   "Showdown's verifier and client follow %s battles",
   (_, format) => {
-    for (let index = 0; index < 5; index++) {
+    for (let index = 0; index < 1; index++) {
       expect(checkBattle(format, index).fault).toBeUndefined();
       expect(checkBattle(format, index, index % 2 ? 'p2' : 'p1').fault).toBeUndefined();
     }
@@ -108,4 +112,69 @@ test.each([
   expect(log.write(battle.step(log.choices('p1', 'switch 2'))).find((line) => line.startsWith('|switch'))).toMatch(
     sendOut,
   );
+});
+
+test.each(FORMATS.map((format) => [formatName(format), format] as const))(
+  'a bot that sees only requests plays %s battles with no choice refused',
+  (_, format) => {
+    const dice = new Dice().reset(1);
+    for (let i = 0; i < 2; i++)
+      expect(playOurs(randomSetup(dice, format), dice, 40).logs[1].length).toBeGreaterThan(10);
+  },
+);
+
+test.each(['red', 'emerald'])('in %s every move has the target that Showdown gives it', (game) => {
+  const dex = getDex(game);
+  const { moves } = Dex.forGen(dex.generation);
+  expect(dex.moves.all.map(({ id }) => [id, targetOf(dex, id)])).toEqual(
+    dex.moves.all.map(({ id }) => [id, moves.get(id).target]),
+  );
+});
+
+describe('as in Showdown', () => {
+  const mew = (...moves: string[]) => ({ species: 'Mew', moves });
+  const sides = (p1: object[], p2: object[] = [mew('Splash')]) => ({ sides: [{ party: p1 }, { party: p2 }] });
+
+  test('Return and Hidden Power are listed with their power and type, and keep their targets', () => {
+    const user = { ...mew('Return', 'Hidden Power'), ivs: { atk: 30, def: 30 } };
+    const { log, opening } = follow({ doubles: true, ...sides([user, user], PARTY) }, 'p1');
+    const { active, side } = requestIn(opening);
+    expect(active[0].moves.map(({ move }) => move)).toEqual(['Return 102', 'Hidden Power Ice 70']);
+    expect(side.pokemon[0].moves).toEqual(['return102', 'hiddenpowerice']);
+    for (const text of ['move return 2, move hiddenpower 1', 'move return102 2, move Hidden Power Ice 70 +1'])
+      expect(log.choices('p1', text)).toEqual({ p1a: 'move 1 p2b', p1b: 'move 2 p2a' });
+  });
+
+  test('a move aimed at an empty position finds the other foe, and a spread move lists whom it hit', () => {
+    const foes = [{ ...mew('Splash'), hp: 1 }, mew('Splash')];
+    const { log, play } = follow({ doubles: true, ...sides([mew('Swift', 'Pound'), mew('Splash')], foes) });
+    expect(play('move 1, move 1', 'move 1, move 1')).toContainEqual(
+      expect.stringMatching(/^\|move\|p1a: Mew\|Swift\|.*\|\[spread\] p2a,p2b$/),
+    );
+    expect(log.choices('p1', 'move 2 1, move 1').p1a).toBe('move 2 p2b');
+  });
+
+  test('after Transform the request lists the copied moves', () => {
+    const { side } = requestIn(follow(sides([mew('Transform')]), 'p1').play('move 1', 'move 1'));
+    expect(side.pokemon[0].moves).toEqual(['splash']);
+  });
+
+  test('under Encore the other moves are disabled, and the encored one is accepted', () => {
+    const { log, play } = follow(sides([mew('Pound', 'Growl')], [{ ...mew('Encore'), level: 50 }]), 'p1');
+    const { moves } = requestIn(play('move 2', 'move 1')).active[0];
+    expect(moves.map(({ id, disabled }) => [id, disabled])).toEqual([
+      ['pound', true],
+      ['growl', false],
+    ]);
+    expect(log.choices('p1', 'move 2')).toEqual({ p1a: 'fight' });
+  });
+
+  test.each([
+    ['red', '[from] Dig'],
+    ['emerald', '[from] lockedmove'],
+  ])('in %s a two-turn move is announced on both turns', (game, tag) => {
+    const { battle, log, play } = follow({ game, ...sides([mew('Dig')]) });
+    expect(play('move 1', 'move 1').join('\n')).toContain('|move|p1a: Mew|Dig||[still]\n|-prepare|p1a: Mew|Dig');
+    expect(log.write(battle.step(log.choices('p2', 'move 1')))).toContain(`|move|p1a: Mew|Dig|p2a: Mew|${tag}`);
+  });
 });

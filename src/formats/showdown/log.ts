@@ -5,8 +5,10 @@ import type { Choices } from '../../core/legal.js';
 import { SIDES, type BoostId, type Side } from '../../core/vocabulary.js';
 import { GAME_NAMES } from '../../games/index.js';
 import { narrator } from '../narration/narrator.js';
-import { line, LineWriter } from './lines.js';
-import { choicesFrom, requestFor } from './requests.js';
+import { choicesFrom } from './choices.js';
+import { line } from './line.js';
+import { LineWriter } from './lines.js';
+import { requestFor } from './requests.js';
 import { Roster } from './roster.js';
 
 /** A battle in Showdown's protocol. Call `opening` once, and then `write` straight after each step. */
@@ -44,17 +46,24 @@ export function showdownLog(battle: Battle, viewer?: Side): ShowdownLog {
   const writer = new LineWriter(roster);
   const tell = narrator(battle);
 
-  const translate = (event: BattleEvent): readonly string[] => {
+  const translate = (event: BattleEvent, index: number, events: readonly BattleEvent[]): readonly string[] => {
     roster.follow(event);
     const sentence = tell(event) ?? '';
-    return writer.write(event) ?? [line('-message', sentence.replaceAll('|', ' ').replace(/^\[/, '('))];
+    return (
+      writer.write(event, events.slice(index + 1)) ?? [
+        line('-message', sentence.replaceAll('|', ' ').replace(/^\[/, '(')),
+      ]
+    );
   };
-  const linesToStop = (events: readonly BattleEvent[]): string[] => [
-    ...events.flatMap(translate),
-    ...(battle.request === 'turn' && battle.turn > 0 ? [line('upkeep')] : []),
-    ...(battle.request === 'turn' ? [line('turn', battle.turn + 1)] : []),
-    ...(viewer && battle.request ? [line('request', JSON.stringify(requestFor(battle, roster, viewer)))] : []),
-  ];
+  const linesToStop = (events: readonly BattleEvent[]): string[] => {
+    const lines = events.flatMap(translate);
+    if (battle.request === 'turn') {
+      roster.beginTurn(battle.view());
+      lines.push(...(battle.turn > 0 ? [line('upkeep')] : []), line('turn', battle.turn + 1));
+    }
+    if (viewer && battle.request) lines.push(line('request', JSON.stringify(requestFor(battle, roster, viewer))));
+    return lines;
+  };
 
   return {
     opening() {

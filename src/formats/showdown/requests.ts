@@ -1,59 +1,111 @@
-// Showdown's `|request|` messages, and the choice strings that answer them.
+// Showdown's `|request|` messages.
 import type { Battle } from '../../core/battle.js';
-import { Checker } from '../../core/check.js';
-import { quote } from '../../core/errors.js';
-import type { Choices } from '../../core/legal.js';
 import { toId } from '../../core/names.js';
+import type { PokemonSet } from '../../core/setup.js';
 import type { ActiveView, SideView } from '../../core/view.js';
 import { SIDES, type Position, type Side, type Stats } from '../../core/vocabulary.js';
 import { choiceLabel } from '../choices.js';
-import { nameIn } from '../narration/cast.js';
+import { nameIn, sideOf } from '../narration/cast.js';
+import { hiddenPowerOf } from '../pastes/hidden-power.js';
 import type { Roster } from './roster.js';
+import { targetOf } from './targets.js';
 
-const check: Checker = new Checker('bad-choice');
-const LONGEST_CHOICE = 200;
+/** A move as a request lists it. One that is the only choice has no more than its names. */
+interface OfferedMove {
+  readonly move: string;
+  readonly id: string;
+  readonly pp?: number;
+  readonly maxpp?: number;
+  readonly target?: string;
+  readonly disabled?: boolean;
+}
 
-function sideView(battle: Battle, side: Side): SideView {
+const STRUGGLE: OfferedMove = { move: 'Struggle', id: 'struggle', target: 'randomNormal', disabled: false };
+const MOST_FRIENDSHIP = 255;
+
+export function sideView(battle: Battle, side: Side): SideView {
   return battle.view().sides[SIDES.indexOf(side)];
 }
 
 /** Showdown has no such requests, so their options are offered as if they were moves. */
-function isMenu({ request }: Battle): boolean {
+export function isMenu({ request }: Battle): boolean {
   return request === 'mimic' || request === 'forget';
+}
+
+/** What Showdown adds to the name of a move whose type or power depends on its user: `Ice 70`, or `102`. */
+function variantOf(battle: Battle, roster: Roster, move: string, position: Position, slot: number): string {
+  const setOf = (who: { position: Position; slot: number }): PokemonSet =>
+    battle.party(sideOf(who.position), { live: true })[who.slot - 1];
+  if (move === 'hiddenpower') {
+    const out = roster.positionOf(sideOf(position), slot);
+    const { type, power } = hiddenPowerOf(setOf((out && roster.at(out).copyOf) || { position, slot }).ivs);
+    return ` ${type} ${power}`;
+  }
+  if (move !== 'return' && move !== 'frustration') return '';
+  const { friendship = MOST_FRIENDSHIP } = setOf({ position, slot });
+  return ` ${Math.floor(((move === 'return' ? friendship : MOST_FRIENDSHIP - friendship) * 10) / 25) || 1}`;
+}
+
+/** The one move of a Pokémon whose game shows it no list. */
+function onlyMove({ dex }: Battle, roster: Roster, { position, status, effects, moves }: ActiveView): OfferedMove {
+  const { isLocked, lastMove } = roster.at(position);
+  const named = (id: string): OfferedMove => ({ move: nameIn(dex.moves, id), id });
+  if (effects.mustrecharge) return { move: 'Recharge', id: 'recharge' };
+  if ((isLocked || 'trapping' in effects) && lastMove) return named(lastMove);
+  const usable = moves.filter(({ pp }, index) => pp > 0 && index + 1 !== effects.disabledslot);
+  const encored = moves[Number(effects.encoredslot) - 1];
+  if (usable.includes(encored)) return named(encored.id);
+  const isHeld = dex.generation === 1 && (status === 'slp' || status === 'frz' || usable.length > 0);
+  return isHeld ? { move: 'Fight', id: 'fight' } : STRUGGLE;
+}
+
+export function offeredMoves(battle: Battle, roster: Roster, active: ActiveView): OfferedMove[] {
+  const { position, slot, moves, types, effects } = active;
+  const options = battle.options(position);
+  const isStanding = roster.member(active).hp > 0;
+  const hasList = !isStanding || options.some((option) => option.startsWith('move'));
+  const only = hasList ? null : onlyMove(battle, roster, active);
+  // Showdown keeps the list under an Encore.
+  if (only && (!effects.encore || only === STRUGGLE || options.length === 0)) return [only];
+  return moves.map(({ id, pp, maxPp }, index) => ({
+    move: nameIn(battle.dex.moves, id) + variantOf(battle, roster, id, position, slot),
+    id,
+    pp,
+    maxpp: maxPp,
+    target: id === 'curse' && !types.includes('ghost') ? 'self' : targetOf(battle.dex, id),
+    disabled: only ? only.id !== id : isStanding && !options.some((option) => option.startsWith(`move ${index + 1}`)),
+  }));
 }
 
 function statsOf({ atk, def, spc, spa = spc, spd = spc, spe }: Stats): Stats {
   return { atk, def, spa, spd, spe };
 }
 
-function activeRequest(battle: Battle, { position, moves }: ActiveView, side: SideView): object {
-  const options = battle.options(position);
-  const hasReserve = side.party.some(({ slot, hp }) => hp > 0 && side.active.every((active) => active.slot !== slot));
-  const trapped = hasReserve && !options.some((option) => option.startsWith('switch')) ? { trapped: true } : {};
-  if (!options.some((option) => option.startsWith('move')))
-    return { moves: [{ move: 'Fight', id: 'fight' }], ...trapped };
-  const listed = moves.map(({ id, pp, maxPp }, index) => {
-    const uses = options.filter((option) => option.startsWith(`move ${index + 1}`));
-    // `scripted` is Showdown's word for a move whose user chooses no target.
-    const target = side.active.length > 1 && uses.includes(`move ${index + 1}`) ? 'scripted' : 'normal';
-    return { move: nameIn(battle.dex.moves, id), id, pp, maxpp: maxPp, target, disabled: uses.length === 0 };
-  });
-  return { moves: listed, ...trapped };
+function activeRequest(battle: Battle, roster: Roster, active: ActiveView): object {
+  const side = sideOf(active.position);
+  const hasReserve = roster.listed(side).some(({ slot, hp }) => hp > 0 && !roster.positionOf(side, slot));
+  const isTrapped = hasReserve && !battle.options(active.position).some((option) => option.startsWith('switch'));
+  return { moves: offeredMoves(battle, roster, active), ...(isTrapped && { trapped: true }) };
 }
 
 export function requestFor(battle: Battle, roster: Roster, side: Side): object {
   const view = sideView(battle, side);
-  const pokemon = roster.parties[side].map(({ slot, name, details }) => {
+  const pokemon = roster.listed(side).map(({ slot, name, details }) => {
     const member = view.party[slot - 1];
+    const active = view.active.find((out) => out.slot === slot);
+    // After Transform, Mimic or Knock Off, it is the Pokémon on the field that counts.
+    const { moves, item } = active && member.hp > 0 ? active : member;
     return {
       ident: `${side}: ${name}`,
       details,
       condition: roster.condition(side, member),
-      active: view.active.some((active) => active.slot === slot),
+      active: active !== undefined,
       stats: statsOf(member.stats),
-      moves: member.moves.map(({ id }) => id),
+      moves: moves.map(({ id }) =>
+        toId(id + variantOf(battle, roster, id, `${side}a`, slot).replace(/(?<=[a-z]) \d+$/, '')),
+      ),
       baseAbility: member.ability ?? 'noability',
-      item: member.item ?? '',
+      item: item ?? '',
       pokeball: 'pokeball',
     };
   });
@@ -61,7 +113,7 @@ export function requestFor(battle: Battle, roster: Roster, side: Side): object {
   const asked = battle.asked.filter((position) => position.startsWith(side));
   if (asked.length === 0) return { wait: true, ...team };
   if (battle.request === 'turn')
-    return { active: view.active.map((active) => activeRequest(battle, active, view)), ...team };
+    return { active: view.active.map((active) => activeRequest(battle, roster, active)), ...team };
   if (isMenu(battle)) {
     const moves = battle
       .options(asked[0])
@@ -69,68 +121,4 @@ export function requestFor(battle: Battle, roster: Roster, side: Side): object {
     return { active: [{ moves }], ...team };
   }
   return { forceSwitch: view.active.map(({ position }) => asked.includes(position)), ...team };
-}
-
-function moveChoice(battle: Battle, active: ActiveView, text: string, options: readonly string[]): string {
-  const { position, moves } = active;
-  const indexOf = (name: string): number => {
-    const wanted = battle.dex.moves.find(name)?.id ?? toId(name).replace(/^(hiddenpower|return|frustration).*/, '$1');
-    return /^\d$/.test(name) ? Number(name) - 1 : moves.findIndex(({ id }) => id === wanted);
-  };
-  // `move Conversion 2` has no target.
-  const [, name = text, aim] = (indexOf(text) < 0 && /^(.+) ([+-]?[12]|p[12][ab])$/.exec(text)) || [];
-  if (options.includes('fight') && /^(1|fight|struggle|recharge)$/.test(name)) return 'fight';
-  if (indexOf(name) < 0) check.fail(position, `This Pokémon has no move ${quote(name)}.`);
-  const choice = `move ${indexOf(name) + 1}`;
-  if (!aim || options.includes(choice)) return choice;
-  const isOnP1 = position.startsWith('p1') === aim.startsWith('-');
-  return `${choice} ${aim.startsWith('p') ? aim : `${isOnP1 ? 'p1' : 'p2'}${aim.endsWith('1') ? 'a' : 'b'}`}`;
-}
-
-function switchChoice(roster: Roster, side: Side, position: Position, text: string): string {
-  const party = roster.parties[side];
-  const named = party.filter(
-    ({ name, details }) => name.toLowerCase() === text || toId(details.split(',')[0]) === toId(text),
-  );
-  const member = /^\d$/.test(text)
-    ? party[Number(text) - 1]
-    : (named.find(({ hp, slot }) => hp > 0 && !roster.positionOf(side, slot)) ?? named[0]);
-  return member ? `switch ${member.slot}` : check.fail(position, `The party has no ${quote(text)}.`);
-}
-
-/** A side's Showdown choice string in our terms. A choice that Showdown lacks, such as `item potion 1`, is left as it is. */
-export function choicesFrom(battle: Battle, roster: Roster, side: Side, input: string): Choices {
-  const text = check
-    .text(input, side, LONGEST_CHOICE)
-    .toLowerCase()
-    .replace(/\s+/g, ' ')
-    .replace(/^ ?\/(choose )?|\|\d+ ?$/g, '');
-  const parts = text.split(',').map((part) => part.trim());
-  const { active: all } = sideView(battle, side);
-  const asked = all.filter(({ position }) => battle.asked.includes(position));
-  // `pass` may be left out for a position that has nothing to choose.
-  const answering = parts.length === all.length ? all : asked;
-  if (parts.length !== answering.length && text.trim() !== 'default') {
-    check.fail(side, `Expected ${asked.length} ${asked.length === 1 ? 'choice' : 'choices'}, not ${parts.length}.`);
-  }
-
-  const choices: { [position in Position]?: string } = {};
-  for (const active of asked) {
-    const { position } = active;
-    const part = parts[answering.indexOf(active)] ?? 'default';
-    const options = battle.options(position);
-    const [, verb, rest] = /^(move|switch) (.+)$/.exec(part) ?? [];
-    if (verb === 'move' && isMenu(battle)) choices[position] = options[Number(rest) - 1] ?? rest;
-    else if (verb === 'move') choices[position] = moveChoice(battle, active, rest, options);
-    else if (verb === 'switch') choices[position] = switchChoice(roster, side, position, rest);
-    else if (part === 'pass' && options.includes('stay')) choices[position] = 'stay';
-    else if (part !== 'default' && text.trim() !== 'default') choices[position] = part;
-    else {
-      const isFree = (option: string): boolean =>
-        !option.startsWith('switch') || !Object.values(choices).includes(option);
-      choices[position] =
-        options.find((option) => option !== 'run' && !option.includes(side) && isFree(option)) ?? options[0];
-    }
-  }
-  return choices;
 }

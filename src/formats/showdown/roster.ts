@@ -2,6 +2,7 @@
 import type { Battle } from '../../core/battle.js';
 import type { BattleEvent } from '../../core/events.js';
 import { toId } from '../../core/names.js';
+import type { BattleView } from '../../core/view.js';
 import { SIDES, type Position, type Side, type Status } from '../../core/vocabulary.js';
 import { Cast, nameIn, sideOf } from '../narration/cast.js';
 
@@ -18,6 +19,22 @@ export interface Member {
   hasBeenOut: boolean;
 }
 
+/** What is known of whoever is in a position, until it leaves. */
+interface Occupant {
+  lastMove?: string;
+  /** It began the turn committed to its last move. */
+  isLocked?: boolean;
+  /** Whom it has transformed into. */
+  copyOf?: { readonly position: Position; readonly slot: number };
+  ability: string;
+  /** The ability that it had before this one. */
+  lostAbility: string;
+  /** The move that each of its effects concerns, such as Wrap or the one that is disabled. */
+  readonly details: Map<string, string | number>;
+}
+
+const LOCKS = ['lockedin', 'lockedmove', 'twoturnmove', 'bide'];
+
 /** A name that fits in one field of a line, and cannot be taken for a `[tag]`. */
 function fieldText(name: string): string {
   return name
@@ -32,6 +49,9 @@ export class Roster extends Cast {
   /** Each party in Showdown's order, where those who are out come first and a switch swaps two places. */
   readonly parties: Readonly<Record<Side, Member[]>>;
   readonly players: Readonly<Record<Side, string>>;
+  /** The name of whoever last used Wish in each position. */
+  readonly wishers = new Map<Position, string>();
+  private readonly occupants = new Map<Position, Occupant>();
   private revivals = 0;
 
   constructor(
@@ -48,6 +68,7 @@ export class Roster extends Cast {
 
   override follow(event: BattleEvent): void {
     super.follow(event);
+    this.followOccupant(event);
     if (event.type === 'switch') {
       this.bringOut(event.position, event.slot);
       Object.assign(this.member(event), { hp: event.hp, maxHp: event.maxHp, status: event.status, hasBeenOut: true });
@@ -57,6 +78,33 @@ export class Roster extends Cast {
     } else if (event.type === 'levelup') Object.assign(this.member(event), { hp: event.hp, maxHp: event.stats.hp });
     else if (event.type === 'status') this.member(event).status = event.status;
     else if (event.type === 'cure' || event.type === 'faint') this.member(event).status = null;
+  }
+
+  /** Takes note of who is locked in, as a turn is about to begin. */
+  beginTurn({ sides }: BattleView): void {
+    for (const { position, effects } of sides.flatMap(({ active }) => active))
+      this.at(position).isLocked = LOCKS.some((id) => id in effects);
+  }
+
+  at(position: Position): Occupant {
+    const known = this.occupants.get(position);
+    if (known) return known;
+    const { ability = '' } = this.start.sides[SIDES.indexOf(sideOf(position))].party[this.slotAt(position) - 1];
+    const occupant = { ability, lostAbility: ability, details: new Map() };
+    this.occupants.set(position, occupant);
+    return occupant;
+  }
+
+  /** The positions whose Pokémon have not fainted. */
+  get standing(): Position[] {
+    const positions = this.start.sides.flatMap(({ active }) => active.map(({ position }) => position));
+    return positions.filter((position) => this.member({ position }).hp > 0);
+  }
+
+  /** The party that a request shows, which leaves out the bench of a partner whom the game plays. */
+  listed(side: Side): Member[] {
+    const { partnerSlot = Infinity } = this.start.sides[SIDES.indexOf(side)];
+    return this.parties[side].filter(({ slot }) => slot < partnerSlot || this.positionOf(side, slot));
   }
 
   member({ position, slot = this.slotAt(position) }: { position: Position; slot?: number }): Member {
@@ -81,6 +129,19 @@ export class Roster extends Cast {
     const isExact = this.viewer === null || this.viewer === side;
     const share = hp === maxHp ? 100 : Math.min(99, Math.ceil((100 * hp) / maxHp));
     return `${isExact ? `${hp}/${maxHp}` : `${share}/100`}${status ? ` ${status}` : ''}`;
+  }
+
+  private followOccupant(event: BattleEvent): void {
+    if (event.type === 'switch') this.occupants.delete(event.position);
+    else if (event.type === 'move' && event.move === 'wish') this.wishers.set(event.position, this.member(event).name);
+    else if (event.type === 'start' && event.detail !== undefined)
+      this.at(event.position).details.set(event.effect, event.detail);
+    else if (event.type === 'transform')
+      this.at(event.position).copyOf = { position: event.target, slot: this.slotAt(event.target) };
+    else if (event.type === 'ability' && event.cause) {
+      const occupant = this.at(event.position);
+      [occupant.lostAbility, occupant.ability] = [occupant.ability, event.ability];
+    }
   }
 
   /** A first-generation log cannot undo a faint, and a client that saw the same name return would infer an Illusion. */

@@ -1,6 +1,6 @@
 // Moves that limit which moves a Pokémon may use.
 import { pick } from '../../core/chance.js';
-import { MOVE_SLOTS } from '../../core/vocabulary.js';
+import { MOVE_SLOTS, POSITIONS } from '../../core/vocabulary.js';
 import { Move } from '../data/ids.generated.js';
 import { connects, hits } from '../move/accuracy.js';
 import { currentMove, isMarked, pastMove } from '../move/current.js';
@@ -13,7 +13,6 @@ import { Mark, MoveFlag, Need, Result, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Use } from '../state/offsets.js';
 import { diagonalOf, oppositeOf } from '../state/positions.js';
-import { reportActivation } from '../state/report.js';
 import type { Mechanic, MoveEffect } from '../state/rows.js';
 import { Flow, Occasion, step } from '../state/steps.js';
 import { breakOffMove, drawCount, endVolatile, startVolatile, wearOff } from '../state/volatiles.js';
@@ -88,8 +87,17 @@ function spite(b: Gen3Machine, user: number, target: number): void {
   if (!hits(b, user, target)) return;
   const slot = lastSlot(b, target, 1);
   if (slot < 0) return fail(b);
-  losePp(b, target, slot, 2 + pick(b, 'spite', 4));
-  reportActivation(b, target, 'spite', moveRowIn(b, target, slot).id, user);
+  const amount = Math.min(2 + pick(b, 'spite', 4), ppIn(b, target, slot));
+  losePp(b, target, slot, amount);
+  const detail = moveRowIn(b, target, slot).id;
+  b.events?.push({
+    type: 'activate',
+    position: POSITIONS[target],
+    effect: 'spite',
+    source: POSITIONS[user],
+    detail,
+    amount,
+  });
   if (ppIn(b, target, slot) === 0) breakOffMove(b, target);
 }
 
