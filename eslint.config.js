@@ -63,10 +63,5 @@ export default defineConfig(
     '^(\\.\\./)+(?!index\\.js$)[^.]',
   ]),
   layer(['src/node/**'], 'The command is above this layer.', [folder('cli')]),
-  // Reading and writing files and JSON is plumbing that the command shares, and no part of the API.
-  layer(
-    ['src/cli/**', 'web/src/**'],
-    'Use the public entry points.',
-    [...INTERNALS, insideOf('packs')].map((pattern) => `^(?!.*/(node/files|formats/text)\\.js$).*${pattern}`),
-  ),
+  layer(['src/cli/**', 'web/src/**'], 'Use the public entry points.', [...INTERNALS, insideOf('packs')]),
 );

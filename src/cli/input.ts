@@ -1,4 +1,4 @@
-import { readWholeFile } from '../node/files.js';
+import { readWholeFile } from '../node/index.js';
 import type { Terminal } from './terminal.js';
 
 /** The bytes of a file, or for `-`, of standard input. */

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { playReplay, recordReplay, type Playback } from '../formats/index.js';
 import { TallgrassError, type BattleSetup, type Choices, type Pack } from '../index.js';
-import { readWholeFile, writeWholeFile } from '../node/files.js';
+import { readWholeFile, writeWholeFile } from '../node/index.js';
 import { refuse } from './refusals.js';
 
 /** The command line that takes up a saved battle. */

@@ -24,7 +24,7 @@ import {
   type GameId,
   type Pack,
 } from '../index.js';
-import { readWholeFile } from '../node/files.js';
+import { readWholeFile } from '../node/index.js';
 import { inputName } from './input.js';
 import { blame, inEachGame, refuse } from './refusals.js';
 import type { GameFlags } from './options.js';

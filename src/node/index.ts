@@ -2,3 +2,4 @@ export { adviseOnThreads, type AdviceThreadOptions } from './advise.js';
 export { simulateOnThreads, type ThreadOptions } from './simulate.js';
 export { loadPacks } from './packs.js';
 export { solveOnThreads, type SolveThreadOptions } from './solve.js';
+export { readWholeFile, writeWholeFile } from './files.js';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { textOf } from '../../formats/text.js';
+import { textOf } from '../../formats/index.js';
 import { inputName, readInput } from '../input.js';
 import { examples } from '../options.js';
 import { blame } from '../refusals.js';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
-import { parseJson } from '../../formats/text.js';
+import { parseJson } from '../../formats/index.js';
 import { TallgrassError, withGames } from '../../index.js';
 import { examples, gameOptions, type GameFlags } from '../options.js';
 import { packsOf } from '../packs.js';

@@ -2,8 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { editBattle, placeBattle, type PositionEdit } from '../../analysis/index.js';
-import { GAME_NAMES, playReplay } from '../../formats/index.js';
-import { parseJson } from '../../formats/text.js';
+import { parseJson, GAME_NAMES, playReplay } from '../../formats/index.js';
 import {
   createBattle,
   loadBattle,

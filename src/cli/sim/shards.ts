@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { InvalidArgumentError } from 'commander';
 import { addTallies, type Simulation } from '../../analysis/index.js';
-import { parseJson } from '../../formats/text.js';
+import { parseJson } from '../../formats/index.js';
 import { TallgrassError } from '../../index.js';
 import type { Results } from './results.js';
 

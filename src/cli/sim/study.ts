@@ -2,10 +2,9 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { settleBetween, vary, type BetweenOptions, type PlayerName, type Simulation } from '../../analysis/index.js';
-import { STATUS_NAMES } from '../../formats/index.js';
-import { textOf } from '../../formats/text.js';
+import { textOf, STATUS_NAMES } from '../../formats/index.js';
 import { createBattle, type BattleSetup } from '../../index.js';
-import { readWholeFile } from '../../node/files.js';
+import { readWholeFile } from '../../node/index.js';
 import type { BattleFlags } from '../options.js';
 import { blame, refuse } from '../refusals.js';
 import { loadSetups } from '../setup.js';
