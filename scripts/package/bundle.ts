@@ -29,12 +29,15 @@ for (const name of [...Object.values(manifest.bin), 'dist/node/tasks.js'].map(na
 rmSync(`dist/${CHUNKS}`, { recursive: true, force: true });
 await build({
   input: Object.fromEntries(Object.entries(sources).map(([name, source]) => [name, `${EMITTED}/${source}.js`])),
+  // What is imported from inside a package (`fflate/browser`) is bundled, so that start-up parses only the part in use.
   external: [/^node:/, ...Object.keys(manifest.dependencies)],
   tsconfig: false,
   plugins: [
     { name: 'tsc-maps', load: (id) => (existsSync(`${id}.map`) ? { code: read(id), map: read(`${id}.map`) } : null) },
     { name: 'pin-bindings', renderChunk: pinBindings },
   ],
+  // Every warning fails the build, and this one only says that the machine is slow.
+  checks: { bundlerTimings: false },
   onLog: (level, log, handle) => handle(level === 'warn' ? 'error' : level, log),
   // Every file is one folder down, like the modules that find other files from their own address.
   output: {

@@ -19,4 +19,4 @@ export { effectName, isMisleading, listed, percent, STAT_LABELS, STATUS_NAMES, W
 export { describePairs, describeSurroundings, placeNotices } from './teams/place.js';
 export { nextFights, storyFights, whereMet, type Meeting } from './story/fights.js';
 export { progressOf, type Progress } from './story/progress.js';
-export { parseJson, textOf } from './text.js';
+export { parseJson, textIfAny, textOf } from './text.js';

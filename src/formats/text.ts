@@ -18,6 +18,11 @@ export function textOf(input: string | Uint8Array, code: ErrorCode, wanted = 'te
   }
 }
 
+/** The text of a file that may instead be a save, for telling what kind of file it is. Empty for one that is no text. */
+export function textIfAny(bytes: Uint8Array): string {
+  return isBinary(bytes) ? '' : textOf(bytes, 'bad-file');
+}
+
 /** Within a limit on bytes, `{},{},…` would still take twenty times their size, and end a small heap. */
 function refuseCrowded(text: string): void {
   const opening = /[[{]/g;

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { editBattle, placeBattle, type PositionEdit } from '../../analysis/index.js';
-import { parseJson, GAME_NAMES, playReplay } from '../../formats/index.js';
+import { parseJson, GAME_NAMES, playReplay, textIfAny } from '../../formats/index.js';
 import {
   createBattle,
   loadBattle,
@@ -61,7 +61,7 @@ export function splitOut(argument: string): [team: string, out: string[]] {
 
 /** Null for a file that is not meant to be JSON, such as a paste or a save. */
 function parsed(bytes: Uint8Array): { format?: unknown } | null {
-  const isJson = /^\s*\{/.test(Buffer.from(bytes.subarray(0, 100)).toString());
+  const isJson = /^\s*\{/.test(textIfAny(bytes));
   return isJson ? (parseJson(bytes, 'bad-file') as { format?: unknown }) : null;
 }
 

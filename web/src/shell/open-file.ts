@@ -1,5 +1,6 @@
 // Works out what a file is, and hands it to the part of the page that takes it.
 import { gameInfo, GAMES, getDex, TallgrassError } from 'tallgrass';
+import { textIfAny } from 'tallgrass/formats';
 import { attemptAsync } from '../attempt.js';
 import { openReplay } from '../battle/session.js';
 import { loadPackLibrary, packOf } from '../state/packs.js';
@@ -39,7 +40,7 @@ async function open(bytes: Uint8Array, name: string): Promise<void> {
       'bad-file',
       'The page never runs code. Give a code pack to the tallgrass command, with --pack.',
     );
-  const text = new TextDecoder().decode(bytes);
+  const text = textIfAny(bytes);
   if (PACK.test(text)) return addPack(bytes, text, name);
   if (REPLAY.test(text)) return openReplay(bytes);
   importTeam(bytes, () => goTo('plan'));
