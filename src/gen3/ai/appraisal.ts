@@ -1,7 +1,9 @@
 import { modAtLeast } from '../../core/chance.js';
 import { Head } from '../../core/machine.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { typedDamage } from '../damage/chart.js';
+import { rowsOrLift, Tenths, withTypes } from '../damage/chart.js';
+import { Move } from '../data/ids.generated.js';
+import { Thought } from '../state/ai-offsets.js';
 import { isDoubles, moveIn, moveRowIn } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
 import type { Weather } from '../state/offsets.js';
@@ -9,10 +11,9 @@ import { allyOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { race, Race } from '../turn/order.js';
 import { Combatant } from './combatant.js';
-import { isRanked, rankOf, wouldKnockOut, type Rank } from './estimate.js';
+import { isRanked, Rank, rankOf, wouldKnockOut } from './estimate.js';
 import { seenMovesAt } from './memory.js';
 import { note, noteEffect, supposedWeather } from './residue.js';
-import { Thought } from '../state/ai-offsets.js';
 
 /** How much a move's score should change, from the 100 at which each starts. */
 export type ScoringRule = (ai: Appraisal) => number;
@@ -39,7 +40,7 @@ export class Appraisal {
 
   /** Points it at a pair of Pokémon. One appraisal is reused, so that deciding allocates nothing. */
   aim(b: Gen3Machine, user: number, target: number): void {
-    this.b = this.user.b = this.target.b = this.ally.b = this.targetsAlly.b = b;
+    if (this.b !== b) this.b = this.user.b = this.target.b = this.ally.b = this.targetsAlly.b = b;
     // Only p2b's choice of a switch comes after a scoring, and can read what it left.
     this.leavesMoves = b.rules.switches.aiLeavesMoveInProgress && user === 1 && isDoubles(b);
     this.user.position = user;
@@ -48,9 +49,9 @@ export class Appraisal {
     this.targetsAlly.position = allyOf(target);
   }
 
-  consider(slot: number): void {
+  consider(slot: number, move: MoveRow): void {
     this.slot = slot;
-    this.move = moveRowIn(this.b, this.user.position, slot);
+    this.move = move;
   }
 
   /** Takes a draw, and is true `odds` times in 256. */
@@ -84,7 +85,9 @@ export class Appraisal {
   effectiveness(): number {
     const { b, move } = this;
     this.leaveInProgress(move);
-    return MULTIPLIERS[typedDamage(b, this.user.position, this.target.position, move, move.type, PROBE) & 0xff];
+    const rows = rowsOrLift(b, move.type, this.target.position);
+    if (rows === Tenths.NoRows || move.number === Move.Struggle) return 1;
+    return MULTIPLIERS[withTypes(b, this.user.position, this.target.position, move.type, PROBE, rows) & 0xff];
   }
 
   isResisted(): boolean {
@@ -93,7 +96,8 @@ export class Appraisal {
   }
 
   knocksOut(): boolean {
-    if (this.move.power > 1) this.leaveInProgress(this.move);
+    if (this.move.power < 2) return false;
+    this.leaveInProgress(this.move);
     return wouldKnockOut(this.b, this.user.position, this.target.position, this.slot);
   }
 
@@ -109,7 +113,8 @@ export class Appraisal {
 
   /** The rank as the game worked it out before its latest question. */
   earlierRank(): Rank {
-    return note(this.b, rankOf(this.b, this.user.position, this.target.position, this.slot));
+    const { b, user, target } = this;
+    return note(b, isRanked(this.move) ? rankOf(b, user.position, target.position, this.slot) : Rank.Unranked);
   }
 
   effectIsIn(effects: ReadonlySet<string>): boolean {

@@ -269,10 +269,14 @@ const BY_EFFECT = new Map(Object.entries({ ...ATTACKS, ...STAGE_MOVES, ...AFFLIC
 /** The game's own attacks with no listed power that it forgets to check for immunities. A pack's are checked. */
 const UNCHECKED = ['dragonrage', 'hiddenpower'];
 
+function badAttack(ai: Appraisal): number {
+  return attackOnImmunity(ai) || soundOnSoundproof(ai);
+}
+
 export function badMoveRule(move: MoveRow, isEarlier: boolean): ScoringRule {
   const isNewAttack = move.power === 1 && !UNCHECKED.includes(move.effect);
   const byEffect = BY_EFFECT.get(move.effect) ?? (isNewAttack ? unrankedAttack : undefined);
-  const rule = byEffect ? firstOf(soundOnSoundproof, byEffect) : soundOnSoundproof;
   const isSingledOut = !isEarlier && (move.id === 'fissure' || move.id === 'horndrill');
-  return isRanked(move) || isSingledOut ? firstOf(attackOnImmunity, rule) : rule;
+  const rule = isRanked(move) || isSingledOut ? badAttack : soundOnSoundproof;
+  return byEffect ? firstOf(rule, byEffect) : rule;
 }

@@ -42,5 +42,6 @@ export function partnerOrSelf(b: Gen3Machine, p: number): number {
 
 /** A bit for each slot that could come in at this position. */
 export function unclaimedSlots(b: Gen3Machine, p: number): number {
-  return healthySlots(b, sideOf(p)) & ownSlots(b, p) & ~claimedBy(b, p) & ~claimedBy(b, partnerOrSelf(b, p));
+  const slots = healthySlots(b, sideOf(p)) & ~claimedBy(b, p);
+  return isDoubles(b) ? slots & ownSlots(b, p) & ~claimedBy(b, partnerOrSelf(b, p)) : slots;
 }

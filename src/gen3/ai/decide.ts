@@ -15,18 +15,27 @@ import { firstFoe, oppositeOf } from '../state/positions.js';
 import { mustChoose } from '../state/stops.js';
 import { chooseFight, chooseMove, chooseSwitch, drawStruggleTarget } from '../turn/choices.js';
 import { takeTrainerItem } from './items.js';
-import { beginScoring, continueScoring, endScoring, pickHighest, reportedScores } from './scoring.js';
+import {
+  beginScoring,
+  continueScoring,
+  endScoring,
+  noteBestMove,
+  packedScores,
+  pickBestMove,
+  pickHighest,
+  reportedScores,
+} from './scoring.js';
 import type { Playbook } from './strategies.js';
 import { voluntarySwitch } from './switching.js';
 import { pickWildMove } from './wild.js';
 
 const PARTNER_DECIDERS = 3;
 
+/** Where a decision is taken up again, when the enumerator has paused it. */
 const enum Stage {
   ChooseAction,
   Aim,
   Score,
-  ChooseMove,
 }
 
 export function reportDecision(b: Gen3Machine, p: number, choice: Choice, scores?: number[]): void {
@@ -38,19 +47,14 @@ export function reportDecision(b: Gen3Machine, p: number, choice: Choice, scores
   });
 }
 
-/** Every target that is scored costs the draws of a fresh start, in which a double battle draws a target and discards it. */
-function spendTargetDraw(b: Gen3Machine): void {
-  if (isDoubles(b)) spend(b);
-}
-
-function switchOrUseItem(b: Gen3Machine, p: number): boolean {
+function switchOrUseItem(b: Gen3Machine, playbook: Playbook, p: number): boolean {
   const slot = voluntarySwitch(b, p);
   if (slot >= 0) {
     chooseSwitch(b, p, slot);
     reportDecision(b, p, switchChoice(slot));
     return true;
   }
-  const item = takeTrainerItem(b, p);
+  const item = takeTrainerItem(b, playbook.stocks, p);
   if (item === 0) return false;
   b.s[Turn.Action + p] = Action.Item;
   b.s[Turn.ItemChoice + p] = itemChoice(item);
@@ -59,86 +63,110 @@ function switchOrUseItem(b: Gen3Machine, p: number): boolean {
 }
 
 /** Makes any choice that takes no scoring, and says whether that settled it. A wild Pokémon picks a move at random. */
-function chooseOutright(b: Gen3Machine, p: number): boolean {
-  if (!mustChoose(b, p)) return true;
+function chooseOutright(b: Gen3Machine, playbook: Playbook, p: number, unusable: number): boolean {
   const isWild = b.s[Field.Kind] === Kind.Wild;
   const isMoveRound = b.s[Thought.Decision] >= PARTNER_DECIDERS;
-  if (!isWild && !isMoveRound && (switchOrUseItem(b, p) || hasPartner(b))) return true;
-  if (unusableMoves(b, p) === ALL_SLOTS || has(b, p, Volatile.Encore)) {
+  if (!isWild && !isMoveRound && (switchOrUseItem(b, playbook, p) || hasPartner(b))) return true;
+  if (unusable === ALL_SLOTS || has(b, p, Volatile.Encore)) {
     chooseFight(b, p);
     drawStruggleTarget(b, p);
     reportDecision(b, p, Action.Fight);
     return true;
   }
   if (!isWild) return false;
-  commitToMove(b, p, pickWildMove(b, p), oppositeOf(p));
+  commitToMove(b, p, pickWildMove(b, p), oppositeOf(p), null);
   return true;
 }
 
-function commitToMove(b: Gen3Machine, p: number, slot: number, target: number, scores?: number[]): void {
+function reportMove(b: Gen3Machine, p: number, slot: number, target: number, scores: number | null): void {
+  const isAimed = isDoubles(b) && moveRowIn(b, p, slot).target === Target.Selected;
+  reportDecision(
+    b,
+    p,
+    moveChoice(slot, isAimed ? target : -1),
+    scores === null ? undefined : reportedScores(b, p, scores),
+  );
+}
+
+/** `scores` are for a listener, as `packedScores` gives them. */
+function commitToMove(b: Gen3Machine, p: number, slot: number, target: number, scores: number | null): void {
   const aim = moveRowIn(b, p, slot).target;
   chooseMove(b, p, slot, aim === Target.User ? p : aim === Target.Both ? orPartner(b, firstFoe(p)) : target);
-  reportDecision(b, p, moveChoice(slot, isDoubles(b) && aim === Target.Selected ? target : -1), scores);
+  if (b.events !== null) reportMove(b, p, slot, target, scores);
 }
 
-function chooseBestMove(b: Gen3Machine, p: number): void {
-  let target = 0;
-  if (b.rules.switches.aiScoresOneTarget) target = b.s[Thought.Target];
-  else if (isDoubles(b)) target = pickHighest(b, 'aiTarget', Thought.BestScore, 0);
-  const scores = b.events === null ? undefined : reportedScores(b, p, target);
-  commitToMove(b, p, b.s[Thought.BestSlot + target], target, scores);
-  for (let at = Thought.Target; at < Thought.Cursor; at++) b.s[at] = 0;
-}
-
-/** The target is drawn after the moves' imagined rolls. */
-function aimAtOneFoe(b: Gen3Machine, p: number): Stage {
-  beginScoring(b, p, 0);
-  b.s[Thought.Target] = orPartner(b, modAtLeast(b, 'aiTarget', 4, 2) ? 2 : 0);
-  return Stage.Score;
-}
-
-/** Does one stage of a position's decision, and returns the next. */
-function think(b: Gen3Machine, playbook: Playbook, p: number, stage: Stage): Stage {
+/** Scores the moves against one foe. If there are two, it is drawn after the moves' imagined rolls. */
+function scoreOneFoe(b: Gen3Machine, playbook: Playbook, p: number, unusable: number): boolean {
   const s = b.s;
-  const target = s[Thought.Target];
-  switch (stage) {
-    case Stage.ChooseAction:
-      if (chooseOutright(b, p)) return Stage.ChooseAction;
-      if (isDoubles(b) && b.rules.switches.aiScoresOneTarget) return aimAtOneFoe(b, p);
-      if (isDoubles(b)) for (let slot = 0; slot < MOVE_SLOTS; slot++) spend(b);
-      spendTargetDraw(b);
-      return Stage.Aim;
-    case Stage.Aim:
-      if (target === s[Field.Positions]) return Stage.ChooseMove;
-      if (target === p || !isStanding(b, target)) break;
-      beginScoring(b, p, target);
-      spendTargetDraw(b);
-      return Stage.Score;
-    case Stage.Score:
-      if (!continueScoring(b, playbook, p, target)) return Stage.Score;
-      endScoring(b, p, target);
-      if (b.rules.switches.aiScoresOneTarget) return Stage.ChooseMove;
-      break;
-    case Stage.ChooseMove:
-      chooseBestMove(b, p);
-      return Stage.ChooseAction;
+  if (s[Thought.Stage] === Stage.Aim) {
+    beginScoring(b, p, 0, unusable);
+    if (isDoubles(b)) s[Thought.Target] = orPartner(b, modAtLeast(b, 'aiTarget', 4, 2) ? 2 : 0);
+    s[Thought.Stage] = Stage.Score;
   }
-  s[Thought.Target]++;
-  return Stage.Aim;
+  const target = s[Thought.Target];
+  if (!continueScoring(b, playbook, p, target)) return false;
+  commitToMove(b, p, pickBestMove(b, unusable), target, b.events === null ? null : packedScores(b));
+  endScoring(b);
+  s[Thought.Target] = 0;
+  return true;
 }
 
-/** Makes the decisions in turn, and says whether it has finished. For the enumerator it pauses after every stage. */
+/** Scores the moves against everyone else, the ally included, and takes the best pair of move and target. */
+function scoreEveryone(b: Gen3Machine, playbook: Playbook, p: number, unusable: number): boolean {
+  const s = b.s;
+  while (s[Thought.Target] < s[Field.Positions]) {
+    const target = s[Thought.Target];
+    const isScored = target !== p && isStanding(b, target);
+    if (isScored) {
+      if (s[Thought.Stage] === Stage.Aim) {
+        beginScoring(b, p, target, unusable);
+        spend(b);
+        s[Thought.Stage] = Stage.Score;
+      }
+      if (!continueScoring(b, playbook, p, target)) return false;
+      noteBestMove(b, p, target, pickBestMove(b, unusable));
+      endScoring(b);
+      s[Thought.Stage] = Stage.Aim;
+    }
+    s[Thought.Target]++;
+    if (isScored && b.oracle !== null) return false;
+  }
+  const best = pickHighest(b, 'aiTarget', Thought.BestScore, 0);
+  commitToMove(b, p, s[Thought.BestSlot + best], best, s[Thought.Report + best]);
+  for (let at = Thought.Target; at < Thought.Cursor; at++) s[at] = 0;
+  return true;
+}
+
+/** Goes on with a position's decision, and says whether it is made. */
+function think(b: Gen3Machine, playbook: Playbook, p: number): boolean {
+  const s = b.s;
+  if (!mustChoose(b, p)) return true;
+  const unusable = unusableMoves(b, p);
+  const scoresEveryone = isDoubles(b) && !b.rules.switches.aiScoresOneTarget;
+  if (s[Thought.Stage] === Stage.ChooseAction) {
+    if (chooseOutright(b, playbook, p, unusable)) return true;
+    // Each target is scored from a fresh start, so the first start's four rolls and its target are thrown away.
+    if (scoresEveryone) for (let draw = 0; draw <= MOVE_SLOTS; draw++) spend(b);
+    s[Thought.Stage] = Stage.Aim;
+    if (b.oracle !== null) return false;
+  }
+  return scoresEveryone ? scoreEveryone(b, playbook, p, unusable) : scoreOneFoe(b, playbook, p, unusable);
+}
+
+/** Makes the decisions in turn, and says whether it has finished. It pauses wherever the enumerator may merge paths. */
 export function continueDeciding(b: Gen3Machine, playbook: Playbook): boolean {
   const s = b.s;
   const isPartnered = hasPartner(b);
   const count = isPartnered ? 2 * PARTNER_DECIDERS : s[Field.Positions] >> 1;
   do {
-    const p = 1 + (isPartnered ? s[Thought.Decision] % PARTNER_DECIDERS : 2 * s[Thought.Decision]);
-    s[Thought.Stage] = think(b, playbook, p, s[Thought.Stage]);
-    if (s[Thought.Stage] !== Stage.ChooseAction) continue;
-    if (++s[Thought.Decision] < count) continue;
-    s[Thought.Decision] = s[Thought.MoveInProgress] = 0;
-    return true;
+    const decision = s[Thought.Decision];
+    if (!think(b, playbook, 1 + (isPartnered ? decision % PARTNER_DECIDERS : 2 * decision))) return false;
+    s[Thought.Stage] = Stage.ChooseAction;
+    if (decision + 1 === count) {
+      s[Thought.Decision] = s[Thought.MoveInProgress] = 0;
+      return true;
+    }
+    s[Thought.Decision]++;
   } while (b.oracle === null);
   return false;
 }

@@ -1,11 +1,13 @@
 // The AI's reckoning of damage. It sees both Pokémon's true stats, items and abilities, but takes each move at its listed
 // power and type, and thinks that Levitate changes nothing.
+import { lowestBit } from '../../core/bits.js';
 import { laterPick } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { typedDamage } from '../damage/chart.js';
 import { baseDamage, Blow, boostedDamage } from '../damage/formula.js';
 import { Thought } from '../state/ai-offsets.js';
 import { moveRowIn, scale } from '../state/battler.js';
+import { MoveFlag } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active } from '../state/offsets.js';
 import type { MoveRow } from '../state/rows.js';
@@ -25,8 +27,12 @@ const DRAWBACKS = new Set([
 ]);
 const ROLLS = 16;
 
+export function countsForRank({ power, effect }: { readonly power: number; readonly effect: string }): boolean {
+  return power > 1 && !DRAWBACKS.has(effect);
+}
+
 export function isRanked(move: MoveRow): boolean {
-  return move.power > 1 && !DRAWBACKS.has(move.effect);
+  return (move.flags & MoveFlag.Ranked) !== 0;
 }
 
 /** `AI_CalcDmg`: damage before STAB and the type chart. */
@@ -35,14 +41,19 @@ export function untypedDamage(b: Gen3Machine, user: number, target: number, move
   return boostedDamage(b, user, move, base, false, false);
 }
 
-function fullDamage(b: Gen3Machine, user: number, target: number, slot: number): number {
-  const s = b.s;
-  if (s[Thought.Estimates + slot] === 0) {
+/** Works out each move's damage at the best roll, which is at least 1, and stores it doubled, plus 1 if it is ranked. */
+function estimateAll(b: Gen3Machine, user: number, target: number): void {
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
     const move = moveRowIn(b, user, slot);
-    s[Thought.Estimates + slot] =
-      typedDamage(b, user, target, move, move.type, untypedDamage(b, user, target, move)) + 1;
+    const damage =
+      move.power < 2 ? 0 : typedDamage(b, user, target, move, move.type, untypedDamage(b, user, target, move));
+    b.s[Thought.Estimates + slot] = ((damage || 1) << 1) | Number(isRanked(move));
   }
-  return s[Thought.Estimates + slot] - 1;
+}
+
+function fullDamage(b: Gen3Machine, user: number, target: number, slot: number): number {
+  if (b.s[Thought.Estimates] === 0) estimateAll(b, user, target);
+  return b.s[Thought.Estimates + slot] >> 1;
 }
 
 function afterRoll(damage: number, roll: number): number {
@@ -54,27 +65,28 @@ function imagined(b: Gen3Machine, slot: number, damage: number): number {
   return afterRoll(damage, laterPick(b, Thought.Rolls + slot, 'aiRoll', ROLLS));
 }
 
+/** For a move that has a listed power. */
 export function wouldKnockOut(b: Gen3Machine, user: number, target: number, slot: number): boolean {
-  if (moveRowIn(b, user, slot).power < 2) return false;
   const damage = fullDamage(b, user, target, slot);
   const hp = b.s[Active.Hp + target];
-  return afterRoll(damage, 0) >= hp && (afterRoll(damage, ROLLS - 1) >= hp || imagined(b, slot, damage) >= hp);
+  return damage >= hp && (afterRoll(damage, ROLLS - 1) >= hp || imagined(b, slot, damage) >= hp);
 }
 
-/** Moves that are out of PP or cannot be chosen still count as rivals. */
+/** For a move that is ranked. Moves that are out of PP or cannot be chosen still count as rivals. */
 export function rankOf(b: Gen3Machine, user: number, target: number, slot: number): Rank {
-  if (!isRanked(moveRowIn(b, user, slot))) return Rank.Unranked;
+  const s = b.s;
   const damage = fullDamage(b, user, target, slot);
+  const least = afterRoll(damage, ROLLS - 1);
   let closeRivals = 0;
   for (let other = 0; other < MOVE_SLOTS; other++) {
-    if (other === slot || !isRanked(moveRowIn(b, user, other))) continue;
-    const rival = fullDamage(b, user, target, other);
-    if (afterRoll(rival, ROLLS - 1) > afterRoll(damage, 0)) return Rank.Weaker;
-    if (afterRoll(rival, 0) > afterRoll(damage, ROLLS - 1)) closeRivals |= 1 << other;
+    const estimate = s[Thought.Estimates + other];
+    if (other === slot || (estimate & 1) === 0 || estimate >> 1 <= least) continue;
+    if (afterRoll(estimate >> 1, ROLLS - 1) > damage) return Rank.Weaker;
+    closeRivals |= 1 << other;
   }
-  for (let other = 0; closeRivals >> other !== 0; other++) {
-    if ((closeRivals & (1 << other)) === 0) continue;
-    if (imagined(b, other, fullDamage(b, user, target, other)) > imagined(b, slot, damage)) return Rank.Weaker;
+  for (; closeRivals !== 0; closeRivals &= closeRivals - 1) {
+    const other = lowestBit(closeRivals);
+    if (imagined(b, other, s[Thought.Estimates + other] >> 1) > imagined(b, slot, damage)) return Rank.Weaker;
   }
   return Rank.Strongest;
 }

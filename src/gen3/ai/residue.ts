@@ -25,11 +25,21 @@ export function noteYes(b: Gen3Machine, answer: boolean): boolean {
   return answer;
 }
 
-const FIRST_EFFECTS = ['hit', 'sleep', 'poisonhit', 'absorb'];
 const FIRST_HOLD_EFFECTS = ['', 'restorehp', 'curepar', 'cureslp'];
 
 export function noteEffect(b: Gen3Machine, effect: string): string {
-  note(b, FIRST_EFFECTS.indexOf(effect));
+  note(
+    b,
+    effect === 'hit'
+      ? 0
+      : effect === 'sleep'
+        ? 1
+        : effect === 'poisonhit'
+          ? 2
+          : effect === 'absorb'
+            ? 3
+            : NOT_A_WEATHER,
+  );
   return effect;
 }
 

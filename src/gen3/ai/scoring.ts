@@ -1,7 +1,6 @@
 // Scores the four moves against one target, a strategy and a move at a time, and picks among the best.
 import { drawLater, pick } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { unusableMoves } from '../move/limits.js';
 import { Thought } from '../state/ai-offsets.js';
 import { moveIn, ppIn } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
@@ -16,8 +15,7 @@ const TOP_SCORE = 255;
 const appraisal = new Appraisal();
 
 /** `BattleAI_SetupAIData`. Every usable move starts at par, and each slot draws its imagined roll. */
-export function beginScoring(b: Gen3Machine, user: number, target: number): void {
-  const unusable = unusableMoves(b, user);
+export function beginScoring(b: Gen3Machine, user: number, target: number, unusable: number): void {
   for (let slot = 0; slot < MOVE_SLOTS; slot++) {
     b.s[Thought.Scores + slot] = unusable & (1 << slot) ? 0 : PAR_SCORE;
     drawLater(b, Thought.Rolls + slot);
@@ -31,17 +29,19 @@ export function beginScoring(b: Gen3Machine, user: number, target: number): void
  */
 export function continueScoring(b: Gen3Machine, playbook: Playbook, user: number, target: number): boolean {
   const s = b.s;
-  const strategies = playbook(b);
+  const strategies = playbook.strategies(b);
   const isFoe = areFoes(user, target);
   appraisal.aim(b, user, target);
-  for (let cursor = s[Thought.Cursor]; cursor < strategies.length * MOVE_SLOTS; cursor++) {
-    const slot = cursor % MOVE_SLOTS;
-    if (ppIn(b, user, slot) === 0) continue;
+  const { moves } = b.rules;
+  for (let cursor = s[Thought.Cursor], end = strategies.length * MOVE_SLOTS; cursor < end; cursor++) {
+    const slot = cursor & 3;
+    const move = moveIn(b, user, slot);
     const strategy = strategies[cursor >> 2];
-    const rule = isFoe ? strategy.byMove[moveIn(b, user, slot)] : strategy.onAlly;
-    if (rule === null) continue;
-    appraisal.consider(slot);
-    s[Thought.Scores + slot] = Math.max(0, Math.min(s[Thought.Scores + slot] + rule(appraisal), TOP_SCORE));
+    const rule = isFoe ? strategy.byMove[move] : strategy.onAlly;
+    if (rule === null || ppIn(b, user, slot) === 0) continue;
+    appraisal.consider(slot, moves[move]);
+    const change = rule(appraisal);
+    if (change !== 0) s[Thought.Scores + slot] = Math.max(0, Math.min(s[Thought.Scores + slot] + change, TOP_SCORE));
     if (b.oracle === null) continue;
     s[Thought.Cursor] = cursor + 1;
     return false;
@@ -70,21 +70,35 @@ export function pickHighest(b: Gen3Machine, tag: string, at: number, excluded: n
   return (tied >> (2 * pick(b, tag, count))) & 3;
 }
 
-/** Notes the best move against this target, and clears the way for the next. */
-export function endScoring(b: Gen3Machine, user: number, target: number): void {
+/** Takes a draw to pick one of the best moves against the target just scored. */
+export function pickBestMove(b: Gen3Machine, unusable: number): number {
+  return pickHighest(b, 'aiMove', Thought.Scores, unusable, b.rules.switches.aiWeightsTies);
+}
+
+/** The four scores, a byte each. */
+export function packedScores({ s }: Gen3Machine): number {
+  return (
+    s[Thought.Scores] | (s[Thought.Scores + 1] << 8) | (s[Thought.Scores + 2] << 16) | (s[Thought.Scores + 3] << 24)
+  );
+}
+
+/** Notes the best move against one of several targets. */
+export function noteBestMove(b: Gen3Machine, user: number, target: number, slot: number): void {
   const s = b.s;
-  const slot = pickHighest(b, 'aiMove', Thought.Scores, unusableMoves(b, user), b.rules.switches.aiWeightsTies);
   const score = s[Thought.Scores + slot];
   s[Thought.BestSlot + target] = slot;
   s[Thought.BestScore + target] = areFoes(user, target) || score >= PAR_SCORE ? score + 1 : 0;
-  if (b.events !== null) {
-    for (let i = 0; i < MOVE_SLOTS; i++) s[Thought.Report + target] |= s[Thought.Scores + i] << (8 * i);
-  }
+  if (b.events !== null) s[Thought.Report + target] = packedScores(b);
+}
+
+export function endScoring({ s }: Gen3Machine): void {
   for (let at = Thought.Cursor; at < Thought.End; at++) s[at] = 0;
 }
 
-/** For a listener: the score of each move that the user knows. */
-export function reportedScores(b: Gen3Machine, user: number, target: number): number[] {
-  const known = Array.from({ length: MOVE_SLOTS }, (_, slot) => slot).filter((slot) => moveIn(b, user, slot) !== 0);
-  return known.map((slot) => (b.s[Thought.Report + target] >> (8 * slot)) & TOP_SCORE);
+/** For a listener: the score of each move that the user knows, out of `packedScores`. */
+export function reportedScores(b: Gen3Machine, user: number, packed: number): number[] {
+  const scores: number[] = [];
+  for (let slot = 0; slot < MOVE_SLOTS && moveIn(b, user, slot) !== 0; slot++)
+    scores.push((packed >> (8 * slot)) & TOP_SCORE);
+  return scores;
 }

@@ -8,6 +8,7 @@ import type { ScoringRule } from './appraisal.js';
 import { badMoveRule } from './bad-moves.js';
 import { againstAlly, againstFoe } from './doubles.js';
 import { mindHp } from './hp-aware.js';
+import { buildStocks, type Stocks } from './items.js';
 import {
   preferBatonPass,
   preferExtremes,
@@ -32,8 +33,12 @@ interface Strategy {
   readonly onAlly: ScoringRule | null;
 }
 
-/** The strategies that the trainers of a battle follow. */
-export type Playbook = (b: Gen3Machine) => readonly Strategy[];
+/** What the trainers do, worked out once for a rule set. */
+export interface Playbook {
+  /** The strategies that the trainers of a battle follow. */
+  readonly strategies: (b: Gen3Machine) => readonly Strategy[];
+  readonly stocks: Stocks;
+}
 
 /** `AI_CheckViability`. Whether an effect suits the situation. */
 const VIABILITY = new Map(
@@ -90,8 +95,9 @@ export function buildPlaybook(
   const doublesMask = switches.aiScoresOneTarget ? 0 : maskOf([DOUBLES_FLAG]);
   const byMask = new Array<readonly Strategy[] | null>(ALL_FLAGS + 1).fill(null);
   // Two trainers pool their flags, and a partner borrows them.
-  return (b) => {
+  const strategiesIn = (b: Gen3Machine): readonly Strategy[] => {
     const mask = masks[b.s[Field.Trainer]] | masks[b.s[Field.SecondTrainer]] | (isDoubles(b) ? doublesMask : 0);
     return (byMask[mask] ??= [...order.filter((i) => mask & (1 << i)).map((i) => strategies[i]), ...last]);
   };
+  return { strategies: strategiesIn, stocks: buildStocks(dex) };
 }

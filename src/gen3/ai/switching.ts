@@ -1,8 +1,7 @@
 // `ShouldSwitch`: when a trainer withdraws a Pokémon that could fight on. Each reason gives a party slot, or `NOBODY`.
 import { lowestBit } from '../../core/bits.js';
 import { modAtLeast, modBelow } from '../../core/chance.js';
-import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
-import { judge, rowsAgainst } from '../damage/chart.js';
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { Ability, Move } from '../data/ids.generated.js';
 import { pastMove } from '../move/current.js';
 import {
@@ -15,7 +14,6 @@ import {
   isDoubles,
   moveRowIn,
   stageOf,
-  unionOf,
 } from '../state/battler.js';
 import { Need, Result, Status, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
@@ -27,19 +25,17 @@ import { countOf } from '../state/volatiles.js';
 import { benched, benchedMove, claimedBy, NOBODY, partnerOrSelf, seemsClaimedBy, unclaimedSlots } from './bench.js';
 import { mostSuitable } from './replacement.js';
 
-const ABSORBERS = new Map([
-  [Type.Fire, Ability.FlashFire],
-  [Type.Water, Ability.WaterAbsorb],
-  [Type.Electric, Ability.VoltAbsorb],
-]);
+function absorberOf(type: Type): Ability {
+  if (type === Type.Fire) return Ability.FlashFire;
+  return type === Type.Water ? Ability.WaterAbsorb : type === Type.Electric ? Ability.VoltAbsorb : Ability.None;
+}
 
-/** `AI_TypeCalc`: `Result` flags by a species' own types, whatever has since changed them. */
+/** `AI_TypeCalc`: `Result` flags of an attack by a species' own types, whatever has since changed them. */
 function resultOnSpecies(b: Gen3Machine, move: MoveRow, species: number, ability: Ability): number {
   if (move.number === Move.Struggle) return 0;
   if (ability === Ability.Levitate && move.type === Type.Ground) return Result.Immune;
-  const { type1, type2 } = b.rules.species[species];
-  const result = judge(0, rowsAgainst(b.rules.chart, move.type, type1, type2, false), move.power !== 0);
-  const isGuarded = ability === Ability.WonderGuard && move.power !== 0 && (result & Result.SuperEffective) === 0;
+  const result = b.rules.species[species].results[move.type];
+  const isGuarded = ability === Ability.WonderGuard && (result & Result.SuperEffective) === 0;
   return isGuarded ? result | Result.Immune : result;
 }
 
@@ -77,7 +73,7 @@ function lastLanded(b: Gen3Machine, p: number): MoveRow {
 /** It thinks that Arena Trap holds the airborne too, and that its own Magnet Pull holds it. */
 function feelsTrapped(b: Gen3Machine, p: number): boolean {
   if (has(b, p, Volatile.Bound | Volatile.Trapped | Volatile.Ingrain)) return true;
-  if ((unionOf(b.s, Active.Traits) & Need.Traps) === 0) return false;
+  if ((b.s[Field.Traits] & Need.Traps) === 0) return false;
   for (let foe = firstFoe(p); foe < b.s[Field.Positions]; foe += 2) {
     if (hasAbility(b, foe, Ability.ShadowTag) || hasAbility(b, foe, Ability.ArenaTrap)) return true;
   }
@@ -92,8 +88,8 @@ function toBeatWonderGuard(b: Gen3Machine, p: number, slots: number): number {
 
 function toAbsorbLastHit(b: Gen3Machine, p: number, slots: number): number {
   const { power, type } = lastLanded(b, p);
-  const absorber = power === 0 ? undefined : ABSORBERS.get(type);
-  if (absorber === undefined || hasAbility(b, p, absorber)) return NOBODY;
+  const absorber = power === 0 ? Ability.None : absorberOf(type);
+  if (absorber === Ability.None || hasAbility(b, p, absorber)) return NOBODY;
   for (let left = slots; left !== 0; left &= left - 1) {
     if (benched(b, p, Party.Ability, lowestBit(left)) === absorber && coinFlip(b)) return lowestBit(left);
   }
@@ -104,16 +100,13 @@ function toAbsorbLastHit(b: Gen3Machine, p: number, slots: number): number {
 function toWithstandLastHit(b: Gen3Machine, p: number, result: Result, oneIn: number): number {
   const move = lastLanded(b, p);
   const attacker = b.s[Active.LastHitBy + p] - 1;
-  if (move.power === 0 || attacker < 0) return NOBODY;
+  if (attacker < 0) return NOBODY;
   const unclaimed = healthySlots(b, sideOf(p)) & ownSlots(b, p) & ~claimedBy(b, partnerOrSelf(b, p));
   let passedOver = p;
-  for (let slot = 0; slot < PARTY_SIZE; slot++) {
-    if ((unclaimed & (1 << slot)) === 0 || seemsClaimedBy(b, sideOf(p), slot, passedOver)) continue;
-    if (
-      (resultOnSpecies(b, move, benched(b, p, Party.Species, slot), benched(b, p, Party.Ability, slot)) & result) ===
-      0
-    )
-      continue;
+  for (let left = unclaimed; left !== 0; left &= left - 1) {
+    const slot = lowestBit(left);
+    const taken = resultOnSpecies(b, move, benched(b, p, Party.Species, slot), benched(b, p, Party.Ability, slot));
+    if ((taken & result) === 0 || seemsClaimedBy(b, sideOf(p), slot, passedOver)) continue;
     if (isSentFor(b, p, slot, attacker, 1, oneIn)) return slot;
     // From here on the game passes over the attacker's slot number in place of its own Pokémon's, which in a double
     // battle can then be sent for to replace itself.
@@ -123,6 +116,7 @@ function toWithstandLastHit(b: Gen3Machine, p: number, result: Result, oneIn: nu
 }
 
 function toCounterLastHit(b: Gen3Machine, p: number, immuneOneIn: number, resistantOneIn: number): number {
+  if (lastLanded(b, p).power === 0) return NOBODY;
   const immune = toWithstandLastHit(b, p, Result.Immune, immuneOneIn);
   return immune !== NOBODY ? immune : toWithstandLastHit(b, p, Result.Resisted, resistantOneIn);
 }

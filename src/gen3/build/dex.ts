@@ -57,6 +57,7 @@ export function buildChart(draft: Draft): Chart {
     tenths: new Uint8Array(size * size).fill(10),
     order: new Int16Array(size * size).fill(-1),
     liftedByForesight: new Uint8Array(size * size),
+    pairs: new Uint16Array(size ** 3),
     stored,
     anyRow: drawTable(DRAW_RANGE, range, (draw) => (draw < stored.length ? 0 : REDRAW)),
     special: Uint8Array.from(types, (type) => Number(type.special)),

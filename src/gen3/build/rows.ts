@@ -1,11 +1,13 @@
 // Turns a draft's plain data into the rows that the rules read.
 import type { Cause } from '../../core/events.js';
 import { Registry } from '../../core/registry.js';
+import { countsForRank } from '../ai/estimate.js';
+import { judge, rowsAgainst } from '../damage/chart.js';
 import type { EmeraldMoveFlag, EmeraldMoveTarget } from '../data/types.js';
 import { boostsType } from '../effects/held-items.js';
 import { ordinaryHit } from '../move/hit.js';
 import { MoveFlag, Need, Target } from '../state/flags.js';
-import type { Gen3Dex, MoveRow, Powers, PowersRow, SpeciesRow } from '../state/rows.js';
+import type { Chart, Gen3Dex, MoveRow, Powers, PowersRow, SpeciesRow } from '../state/rows.js';
 import type { Draft } from './draft.js';
 
 const MOVE_FLAGS: Readonly<Record<EmeraldMoveFlag, MoveFlag>> = {
@@ -52,7 +54,8 @@ export function buildMoves(draft: Draft, dex: Gen3Dex): MoveRow[] {
     const where = `move ${data.id}`;
     const effect = draft.effects.get(`${data.effect}:${data.id}`) ?? draft.effects.need(data.effect, where);
     const thaws = draft.hooks.thawsUser?.(data) ? MoveFlag.ThawsUser : 0;
-    const flags = data.flags.reduce((union, flag) => union | MOVE_FLAGS[flag], (effect.flags ?? 0) | thaws);
+    const ranked = countsForRank(data) ? MoveFlag.Ranked : 0;
+    const flags = data.flags.reduce((union, flag) => union | MOVE_FLAGS[flag], (effect.flags ?? 0) | thaws | ranked);
     const goesRound = (data.target === 'all' || data.target === 'foesandally') && (flags & MoveFlag.Sweeps) === 0;
     return {
       id: data.id,
@@ -76,14 +79,19 @@ export function buildMoves(draft: Draft, dex: Gen3Dex): MoveRow[] {
   });
 }
 
-export function buildSpecies(draft: Draft, dex: Gen3Dex): SpeciesRow[] {
+export function buildSpecies(draft: Draft, dex: Gen3Dex, chart: Chart): SpeciesRow[] {
   const types = numbered('type', [...draft.types.keys()]);
   const abilities = numbered('ability', dex.abilities.ids);
+  const byTypes: Uint8Array[] = [];
+  const resultsOn = (type1: number, type2: number): Uint8Array =>
+    (byTypes[type1 * chart.size + type2] ??= chart.special.map((_, type) =>
+      judge(0, rowsAgainst(chart, type, type1, type2, false), true),
+    ));
   return dex.species.rows.map((data) => {
     const where = `species ${data.id}`;
     const [type1, type2 = type1] = data.types.map((type) => types.need(type, where));
     const [ability1 = 0, ability2 = 0] = data.abilities.map((ability) => abilities.need(ability, where));
-    return { type1, type2, ability1, ability2 };
+    return { type1, type2, ability1, ability2, results: resultsOn(type1, type2) };
   });
 }
 
@@ -92,6 +100,8 @@ function traitsOf(powers: Powers, isItem: boolean): number {
   if (powers.endOfTurn) traits |= isItem ? Need.EndTurnItem : Need.EndTurnAbility;
   if (powers.cure) traits |= isItem ? Need.CuringItem : Need.CuringAbility;
   if (powers.speed) traits |= Need.Pace;
+  if (powers.attack ?? powers.defense ?? powers.foeAttack ?? powers.power) traits |= Need.AltersDamage;
+  if (powers.accuracy ?? powers.evasion ?? powers.criticalStage ?? powers.absorbs) traits |= Need.AltersHit;
   if (powers.onHit) traits |= Need.OnHit;
   if (powers.afterHit) traits |= Need.AfterHit;
   return powers.blocks ? traits | Need.BlocksMoves : traits;

@@ -43,7 +43,7 @@ export function buildRules(draft: Draft, packs: readonly Pack[]): Gen3Rules {
     switches: draft.switches,
     dex,
     layout: layoutFor(size, dex, solo.fields, custom),
-    species: buildSpecies(draft, dex),
+    species: buildSpecies(draft, dex, chart),
     moves,
     abilities,
     items,

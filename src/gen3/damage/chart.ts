@@ -21,13 +21,22 @@ function tenthsAt(chart: Chart, at: number, identified: boolean): number {
   return identified && chart.liftedByForesight[at] !== 0 ? Tenths.Neutral : chart.tenths[at];
 }
 
-export function rowsAgainst(chart: Chart, type: number, type1: number, type2: number, identified: boolean): Rows {
+function walkChart(chart: Chart, type: number, type1: number, type2: number, identified: boolean): Rows {
   const at1 = type * chart.size + type1;
   const tenths1 = tenthsAt(chart, at1, identified);
   if (type1 === type2) return tenths1 | (Tenths.Neutral << 8);
   const at2 = type * chart.size + type2;
   const tenths2 = tenthsAt(chart, at2, identified);
   return chart.order[at1] < chart.order[at2] ? tenths1 | (tenths2 << 8) : tenths2 | (tenths1 << 8);
+}
+
+export function rowsAgainst(chart: Chart, type: number, type1: number, type2: number, identified: boolean): Rows {
+  const at = (type * chart.size + type1) * chart.size + type2;
+  const known = chart.pairs[at];
+  if (known !== 0 && !identified) return known;
+  const rows = walkChart(chart, type, type1, type2, identified);
+  if (!identified) chart.pairs[at] = rows;
+  return rows;
 }
 
 /** The rows for a move of this type against the Pokémon in a position, Levitate aside. */

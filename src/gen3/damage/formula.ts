@@ -8,6 +8,7 @@ import {
   hasPair,
   hasStance,
   hasStatus,
+  hasTrait,
   itemOf,
   scale,
   staged,
@@ -16,7 +17,7 @@ import {
 } from '../state/battler.js';
 import { MoveFlag, Need, Stance, Status, Target, TurnFlag, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
-import { Active, Badge, Field, SideField, Stat, Turn, Type, Weather } from '../state/offsets.js';
+import { Active, Badge, Field, SideField, Stat, Stride, Turn, Type, Weather } from '../state/offsets.js';
 import { sideOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { modified, noted } from './workings.js';
@@ -33,34 +34,45 @@ export function isSpecial(b: Gen3Machine, type: number): boolean {
 }
 
 function withStage(b: Gen3Machine, step: string, value: number, stage: number): number {
-  if (stage === 0) return value;
   const result = staged(value, stage);
   b.workings?.push({ step, value: result, detail: `stage ${stage > 0 ? '+' : ''}${stage}` });
   return result;
 }
 
-function attackStat(b: Gen3Machine, user: number, target: number, type: number, special: boolean, blow: Blow): number {
+function withBadge(b: Gen3Machine, step: string, value: number): number {
+  return noted(b, step, scale(value, 110, 100), 'badge: × 110 / 100');
+}
+
+function alterAttack(b: Gen3Machine, user: number, target: number, type: number, attack: number): number {
   const ability = abilityOf(b, user);
   const item = itemOf(b, user);
   const foes = abilityOf(b, target);
-  let value = noted(
-    b,
-    'attack',
-    b.s[(special ? Active.SpAttack : Active.Attack) + user],
-    special ? 'Sp. Atk' : 'Attack',
-  );
-  // These two come before the badge and the item, unlike every other ability.
-  if (!special && (hasAbility(b, user, Ability.HugePower) || hasAbility(b, user, Ability.PurePower))) {
-    value = noted(b, 'attack', value * 2, 'ability: × 2');
-  }
-  if (hasBadge(b, user, special ? Badge.Mind : Badge.Stone)) {
-    value = noted(b, 'attack', scale(value, 110, 100), 'badge: × 110 / 100');
-  }
+  let value = attack;
   if (item.attack !== null) value = modified(b, 'attack', item, item.attack, user, value, type);
   if (foes.foeAttack !== null) value = modified(b, 'attack', foes, foes.foeAttack, target, value, type);
-  if (ability.attack !== null) value = modified(b, 'attack', ability, ability.attack, user, value, type);
-  const stage = stageOf(b, user, special ? Stat.SpAttack : Stat.Attack);
-  return withStage(b, 'attack', value, blow === Blow.Critical && stage < 0 ? 0 : stage);
+  return ability.attack === null ? value : modified(b, 'attack', ability, ability.attack, user, value, type);
+}
+
+function attackStat(b: Gen3Machine, user: number, target: number, type: number, special: boolean, blow: Blow): number {
+  const s = b.s;
+  const stat = special ? Stat.SpAttack : Stat.Attack;
+  let value = noted(b, 'attack', s[Active.MaxHp + stat * Stride.Active + user], special ? 'Sp. Atk' : 'Attack');
+  // These two come before the badge and the item, unlike every other ability.
+  const ability: Ability = s[Active.Ability + user];
+  if ((ability === Ability.HugePower || ability === Ability.PurePower) && !special) {
+    value = noted(b, 'attack', value * 2, 'ability: × 2');
+  }
+  if (hasBadge(b, user, special ? Badge.Mind : Badge.Stone)) value = withBadge(b, 'attack', value);
+  if (s[Field.Traits] & Need.AltersDamage) value = alterAttack(b, user, target, type, value);
+  const stage = stageOf(b, user, stat);
+  return stage === 0 || (blow === Blow.Critical && stage < 0) ? value : withStage(b, 'attack', value, stage);
+}
+
+function alterDefense(b: Gen3Machine, target: number, type: number, defense: number): number {
+  const ability = abilityOf(b, target);
+  const item = itemOf(b, target);
+  const value = item.defense === null ? defense : modified(b, 'defense', item, item.defense, target, defense, type);
+  return ability.defense === null ? value : modified(b, 'defense', ability, ability.defense, target, value, type);
 }
 
 function defenseStat(
@@ -71,29 +83,28 @@ function defenseStat(
   special: boolean,
   blow: Blow,
 ): number {
-  const ability = abilityOf(b, target);
-  const item = itemOf(b, target);
-  const stat = b.s[(special ? Active.SpDefense : Active.Defense) + target];
-  let value = noted(b, 'defense', stat, special ? 'Sp. Def' : 'Defense');
-  if (hasBadge(b, target, special ? Badge.Mind : Badge.Balance)) {
-    value = noted(b, 'defense', scale(value, 110, 100), 'badge: × 110 / 100');
-  }
-  if (item.defense !== null) value = modified(b, 'defense', item, item.defense, target, value, type);
-  if (ability.defense !== null) value = modified(b, 'defense', ability, ability.defense, target, value, type);
+  const stat = special ? Stat.SpDefense : Stat.Defense;
+  let value = noted(b, 'defense', b.s[Active.MaxHp + stat * Stride.Active + target], special ? 'Sp. Def' : 'Defense');
+  if (hasBadge(b, target, special ? Badge.Mind : Badge.Balance)) value = withBadge(b, 'defense', value);
+  if (hasTrait(b, target, Need.AltersDamage)) value = alterDefense(b, target, type, value);
   if (move.flags & MoveFlag.HalvesDefense && !special) value = noted(b, 'defense', value >> 1, 'explosion: / 2');
-  const stage = stageOf(b, target, special ? Stat.SpDefense : Stat.Defense);
-  return withStage(b, 'defense', value, blow === Blow.Critical && stage > 0 ? 0 : stage);
+  const stage = stageOf(b, target, stat);
+  return stage === 0 || (blow === Blow.Critical && stage > 0) ? value : withStage(b, 'defense', value, stage);
+}
+
+function alterPower(b: Gen3Machine, user: number, type: number, power: number): number {
+  const ability = abilityOf(b, user);
+  const item = itemOf(b, user);
+  const value = ability.power === null ? power : modified(b, 'power', ability, ability.power, user, power, type);
+  return item.power === null ? value : modified(b, 'power', item, item.power, user, value, type);
 }
 
 function movePower(b: Gen3Machine, user: number, power: number, type: number): number {
-  const ability = abilityOf(b, user);
-  const item = itemOf(b, user);
   let value = noted(b, 'power', power, 'the move');
   const sport = type === Type.Electric ? Stance.MudSport : type === Type.Fire ? Stance.WaterSport : 0;
   if (sport !== 0 && unionOf(b.s, Active.Stances) & sport)
     value = noted(b, 'power', value >> 1, 'Mud or Water Sport: / 2');
-  if (ability.power !== null) value = modified(b, 'power', ability, ability.power, user, value, type);
-  return item.power === null ? value : modified(b, 'power', item, item.power, user, value, type);
+  return hasTrait(b, user, Need.AltersDamage) ? alterPower(b, user, type, value) : value;
 }
 
 function behindScreen(b: Gen3Machine, side: number, damage: number): number {

@@ -95,7 +95,7 @@ const doubleForClamperl = onlyFor([Species.Clamperl], true, 200);
 /** Hold effects that other rules ask for by name, or that do nothing in battle. */
 // prettier-ignore
 const ASKED_BY_NAME = [
-  'focusband', 'canalwaysrun', 'expshare', 'luckyegg', 'doubleprize', 'friendshipup', 'repel', 'preventevolve',
+  'canalwaysrun', 'expshare', 'luckyegg', 'doubleprize', 'friendshipup', 'repel', 'preventevolve',
   'dragonscale', 'upgrade',
 ];
 
@@ -115,6 +115,7 @@ export const HELD_ITEMS: Mechanic = {
       traits: Need.ChoiceItem,
       attack: (b, _holder, value, type) => (isSpecial(b, type) ? value : scale(value, 150, 100)),
     }),
+    focusband: () => ({ traits: Need.AltersHit }),
     quickclaw: () => ({ traits: Need.Pace }),
     machobrace: () => ({ speed: (_b, _holder, speed) => speed >> 1 }),
     evasionup: (percent) => ({ evasion: (_b, _holder, value) => scale(value, 100 - percent, 100) }),

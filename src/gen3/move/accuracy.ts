@@ -3,20 +3,20 @@ import { modBelow } from '../../core/chance.js';
 import { hasImmunity, isLiftedAbove, isWonderGuarded, judge, rowsFor, withoutImmunity } from '../damage/chart.js';
 import { accuracyOf } from '../damage/odds.js';
 import { Move } from '../data/ids.generated.js';
-import { abilityOf, has, hasStance, isDoubles, weatherInEffect } from '../state/battler.js';
-import { Mark, Miss, MoveFlag, Result, Stance, Target, TurnFlag, Volatile } from '../state/flags.js';
+import { abilityOf, has, hasStance, hasTrait, isDoubles, weatherInEffect } from '../state/battler.js';
+import { Mark, Miss, MoveFlag, Need, Result, Stance, Target, TurnFlag, Volatile } from '../state/flags.js';
 import { reveal } from '../state/holdings.js';
 import { hadNoEffect } from '../state/hp.js';
+import { hasAllowance } from '../state/lesson.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Turn, Use, Weather } from '../state/offsets.js';
+import { isPlayedByGame } from '../state/owners.js';
 import { areFoes } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
+import { PlayerFlag } from '../state/solo-offsets.js';
 import { sourceOf } from '../state/volatiles.js';
 import { addResult, currentMove, mark, moveType } from './current.js';
 import { commit, fail, showResult } from './messages.js';
-import { hasAllowance } from '../state/lesson.js';
-import { PlayerFlag } from '../state/solo-offsets.js';
-import { isPlayedByGame } from '../state/owners.js';
 
 export const enum Aim {
   Hit,
@@ -95,6 +95,7 @@ export function aim(b: Gen3Machine, user: number, target: number): Aim {
   testAccuracy(b, user, target, move);
   if (hadNoEffect(b)) return Aim.Miss;
   armDestinyBond(b, user, target);
+  if (!hasTrait(b, target, Need.AltersHit)) return Aim.Hit;
   const { absorbs } = abilityOf(b, target);
   if (absorbs === null || !absorbs(b, target, move)) return Aim.Hit;
   reveal(b, target);

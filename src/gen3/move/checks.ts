@@ -1,8 +1,8 @@
 // Runs the checks that can stop a move. `build/sequences.ts` lists them.
-import { unionOf } from '../state/battler.js';
-import { Brief, Mark, Need, Status, TurnFlag, Volatile } from '../state/flags.js';
+import { memberAt, unionOf } from '../state/battler.js';
+import { Brief, Mark, MemberFlag, Need, Status, TurnFlag, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
-import { Active, Field, Kind, Stride, Turn, Use } from '../state/offsets.js';
+import { Active, Field, Kind, Party, Stride, Turn, Use } from '../state/offsets.js';
 import { diagonalOf, oppositeOf } from '../state/positions.js';
 import { Flow, stillApplies } from '../state/steps.js';
 import { endMoveHere } from './stop.js';
@@ -30,19 +30,21 @@ function passesChecks(b: Gen3Machine, user: number): boolean {
   return true;
 }
 
-function interceptionNeeds(s: Int32Array): number {
+function interceptionNeeds(b: Gen3Machine): number {
+  const s = b.s;
   const target = s[Use.Target];
   const guards = unionOf(s, Turn.Flags) & (TurnFlag.Protected | TurnFlag.MagicCoat | TurnFlag.Snatch);
   let needs = Need.Always | s[Active.Traits + target];
   if ((guards | (s[Turn.Brief + target] & Brief.Redirected)) !== 0) needs |= Need.Guard;
   if (s[Active.Pp + s[Use.Slot] * Stride.Active + s[Use.User]] === 0) needs |= Need.NoPp;
-  return s[Field.Kind] === Kind.Link ? needs : needs | Need.SinglePlayer;
+  const mayDisobey = s[Field.Kind] !== Kind.Link && s[Party.Flags + memberAt(b, s[Use.User])] & MemberFlag.Traded;
+  return mayDisobey ? needs | Need.Obedience : needs;
 }
 
 function passesInterceptions(b: Gen3Machine): boolean {
   const s = b.s;
   const list = b.rules.interceptions;
-  for (let due = list.due(interceptionNeeds(s), 0); due !== 0; due &= due - 1) {
+  for (let due = list.due(interceptionNeeds(b), 0); due !== 0; due &= due - 1) {
     const flow = list.first(due).run(b, s[Use.User]);
     if (flow === Flow.Stop) return false;
     if (flow !== Flow.Restart) continue;

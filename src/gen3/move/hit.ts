@@ -11,6 +11,7 @@ import {
   abilityOf,
   has,
   hasAbility,
+  hasTrait,
   isAbsent,
   isEndOfTurn,
   isStanding,
@@ -18,20 +19,20 @@ import {
   memberAt,
   moveRowIn,
 } from '../state/battler.js';
-import { Brief, Mark, Miss, MoveFlag, Result, TurnFlag, Volatile } from '../state/flags.js';
+import { Brief, Mark, Miss, MoveFlag, Need, Result, TurnFlag, Volatile } from '../state/flags.js';
+import { revealItem } from '../state/holdings.js';
 import { checkFaint, hadNoEffect, hurt, setHp } from '../state/hp.js';
+import { hasAllowance } from '../state/lesson.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party, Spot, Stride, Turn, Use } from '../state/offsets.js';
 import { areFoes } from '../state/positions.js';
 import { reportActivation, reportVerdict } from '../state/report.js';
 import type { MoveRow } from '../state/rows.js';
+import { PlayerFlag } from '../state/solo-offsets.js';
 import { countOf, setCount } from '../state/volatiles.js';
 import { connects, meetImmunity, missByAbility } from './accuracy.js';
 import { addResult, armHitItems, currentMove, isMarked, moveType, unmark } from './current.js';
 import { showResult } from './messages.js';
-import { hasAllowance } from '../state/lesson.js';
-import { PlayerFlag } from '../state/solo-offsets.js';
-import { revealItem } from '../state/holdings.js';
 
 /** A hit's damage and whether it is critical, in one number so that a turn allocates nothing. */
 export type Hit = number & { readonly brand: 'hit' };
@@ -95,6 +96,7 @@ export function workOutDamage(b: Gen3Machine, user: number, target: number, crit
 
 /** Once a Focus Band's draw comes up, it holds for the rest of the action. */
 export function rollFocusBand(b: Gen3Machine, target: number): void {
+  if (!hasTrait(b, target, Need.AltersHit)) return;
   const item = itemOf(b, target);
   if (item.hold !== 'focusband' || !modBelow(b, 'focusBand', 100, item.amount)) return;
   b.s[Turn.Brief + target] |= Brief.FocusBand;

@@ -43,6 +43,6 @@ function checkTarget(b: Gen3Machine): Flow {
 
 export const BLOCK_STEP = step('soundproof', Need.BlocksMoves, 0, askTarget);
 export const NO_PP_STEP = step('noPp', Need.NoPp, 0, checkPp);
-export const OBEDIENCE_STEP = step('obedience', Need.SinglePlayer, 0, checkObedience);
+export const OBEDIENCE_STEP = step('obedience', Need.Obedience, 0, checkObedience);
 /** Only late replacement can leave a move with nobody to aim at. */
 export const NO_TARGET_STEP = step('noTarget', Need.Always, 0, checkTarget);

@@ -30,7 +30,7 @@ export const enum Thought {
   Cursor = Report + 4,
   /** The answer to the AI's latest question, which it can mistake for the weather: see `residue.ts`. */
   Residue = Cursor + 1,
-  /** By move slot: its score, its deferred damage roll, and its damage plus one once that is worked out. */
+  /** By move slot: its score, its deferred damage roll, and its damage once that is worked out. */
   Scores = Residue + 1,
   Rolls = Scores + 4,
   Estimates = Rolls + 4,

@@ -79,6 +79,11 @@ export function hasAbility(b: Gen3Machine, p: number, ability: Ability): boolean
   return b.s[Active.Ability + p] === ability;
 }
 
+/** Does its ability or item bring any of these traits? Asking this first saves looking either up. */
+export function hasTrait(b: Gen3Machine, p: number, traits: Need): boolean {
+  return (b.s[Active.Traits + p] & traits) !== 0;
+}
+
 export function abilityOf(b: Gen3Machine, p: number): PowersRow {
   return b.rules.abilities[b.s[Active.Ability + p]];
 }

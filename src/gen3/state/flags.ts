@@ -211,10 +211,15 @@ export const enum Need {
   /** Somebody is under Protect, Magic Coat or Snatch, or drew the move with Lightning Rod. */
   Guard = 1 << 25,
   NoPp = 1 << 26,
-  SinglePlayer = 1 << 27,
+  /** The user may disobey. */
+  Obedience = 1 << 27,
   NewItem = 1 << 28,
   /** The trait of an ability or item that bears on turn order. */
   Pace = 1 << 29,
+  /** The trait of one that changes a figure of the damage formula. */
+  AltersDamage = 1 << 30,
+  /** The trait of one that changes accuracy or the critical stage, absorbs a move, or is a Focus Band. */
+  AltersHit = 1 << 31,
 }
 
 /** A move's flags, with those that its effect adds. */
@@ -255,6 +260,8 @@ export const enum MoveFlag {
   Pursues = 1 << 27,
   /** Its added effect is readied after the checks, so a move used in its place by disobedience does not inherit it. */
   AddsLate = 1 << 28,
+  /** The AI compares its damage with that of other moves. */
+  Ranked = 1 << 29,
 }
 
 export const enum Target {

@@ -134,6 +134,8 @@ export interface SpeciesRow {
   /** The second is 0 if there is none. Three species list one ability twice. */
   readonly ability1: number;
   readonly ability2: number;
+  /** By a move's type: the `Result` flags of an attack on the species' own types. */
+  readonly results: Uint8Array;
 }
 
 /** The type chart, indexed by `attack * size + defend`. */
@@ -144,6 +146,8 @@ export interface Chart {
   /** The row's place in the chart. */
   readonly order: Int16Array;
   readonly liftedByForesight: Uint8Array;
+  /** The `Rows` for a move's type and two defending types, filled in as they are first needed. */
+  readonly pairs: Uint16Array;
   /** The rows as the cartridge stores them, which Conversion 2 draws from: each one's index, or -1 for a blank. */
   readonly stored: Int32Array;
   /** Draws until a row comes up, without saying which. */
