@@ -5,7 +5,7 @@ import type { Generation } from './features.js';
 import type { GameInfo } from './game.js';
 import type { BattleSetup, PokemonSet, SideSetup } from './setup.js';
 import type { SideNames } from './view.js';
-import { BATTLE_KINDS, MOVE_SLOTS, PARTY_SIZE, type BattleKind } from './vocabulary.js';
+import { BATTLE_KINDS, MOVE_SLOTS, PARTY_SIZE, SHARED_PARTY_SIZE, type BattleKind } from './vocabulary.js';
 
 export const LONGEST_NAME = 64;
 export const LARGEST_SEED = 0xffffffff;
@@ -81,7 +81,7 @@ function checkSide(side: SideSetup, index: number, game: GameInfo): void {
   }
   if (side.partner !== undefined && side.partner !== null) {
     if (index === 1) check.fail(`${where}.partner`, 'Name two trainers as "first+second" in `trainer`.');
-    const party = check.list(side.partner, `${where}.partner`, 1, PARTY_SIZE / 2) as PokemonSet[];
+    const party = check.list(side.partner, `${where}.partner`, 1, SHARED_PARTY_SIZE) as PokemonSet[];
     party.forEach((set, slot) => checkPokemon(set, `${where}.partner[${slot}]`, game));
   }
   if (side.itemsLeft !== undefined && side.trainer === undefined)

@@ -89,6 +89,8 @@ export interface TrainerInfo extends Named, Surroundings {
   readonly items: readonly string[];
   /** For two trainers who are looked up together as `first+second`: their ids. `party` is then what both bring. */
   readonly members?: readonly [string, string];
+  /** For one who is only ever fought together with another: the two's id, `first+second`. */
+  readonly foughtAs?: string;
   /** Who fights beside the player against these two. */
   readonly partner?: { readonly name: string; readonly party: readonly PokemonSet[] };
 }

@@ -40,4 +40,6 @@ export type Stats = { readonly [stat in StatId]?: number };
 export type Boosts = { readonly [stat in BoostId]?: number };
 
 export const PARTY_SIZE = 6;
+/** The most Pokémon that each of two trainers brings to a side that they share. */
+export const SHARED_PARTY_SIZE = 3;
 export const MOVE_SLOTS = 4;

@@ -24,6 +24,7 @@ function describeTrainer(trainer: TrainerInfo, dex: Dex, packs: readonly Pack[],
     `${terminal.paint('bold', trainerTitle(trainer))} (${facts.join(', ')})`,
     ...partyTable(party, viewParty(trainerTeam(id, dex), packs).party, dex, terminal),
     `Items: ${items.map((item) => dex.items.get(item).name).join(', ') || 'none'}`,
+    ...(trainer.partner ? [`${trainer.partner.name} fights beside you, and you bring up to three Pokémon.`] : []),
     ...describePairs(trainer, dex),
   ];
 }
@@ -35,7 +36,11 @@ export function lookUpTrainers(query: string, dex: Dex, packs: readonly Pack[], 
   // With no match, reading the query as a name gives its trainer or a refusal with a suggestion.
   if (trainers.length === 0) trainers.push(dex.trainers.get(trainerTeam(query, dex).trainer ?? query));
   const json = { trainers: trainers.map(publicFields) };
-  if (trainers.length === 1) return { json, lines: describeTrainer(trainers[0], dex, packs, terminal) };
+  if (trainers.length === 1)
+    return {
+      json,
+      lines: describeTrainer(dex.trainers.get(trainers[0].foughtAs ?? trainers[0].id), dex, packs, terminal),
+    };
   const rows = trainers.map((trainer) => [
     trainer.id,
     trainerTitle(trainer),

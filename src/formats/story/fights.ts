@@ -24,19 +24,25 @@ export interface Meeting {
   readonly alternatives: readonly string[];
 }
 
+/** The trainer, or the two of whom they are always one. */
+export function asFought(trainer: TrainerInfo, dex: Dex): TrainerInfo {
+  return trainer.foughtAs === undefined ? trainer : dex.trainers.get(trainer.foughtAs);
+}
+
 /** A pack can take a trainer away, and the fight with them. */
 export function meetings(fights: readonly StoryFight[], branch: StoryBranch, dex: Dex): Meeting[] {
   return fights.flatMap((fight) => {
     const [trainer, ...others] = opponentsIn(fight, branch).flatMap(({ trainer }) => dex.trainers.find(trainer) ?? []);
     if (!trainer) return [];
+    const fought = asFought(trainer, dex);
     return {
       id: trainer.id,
-      name: trainerTitle(trainer),
+      name: trainerTitle(fought),
       role: fight.role,
       place: fight.place,
-      cap: Math.max(...trainer.party.map(({ level = 100 }) => level)),
+      cap: Math.max(...fought.party.map(({ level = 100 }) => level)),
       optional: fight.isOptional ?? false,
-      party: trainer.party,
+      party: fought.party,
       alternatives: others.map(({ id }) => id),
     };
   });
@@ -59,11 +65,11 @@ export function nextFights(team: Team, dex: Dex): Meeting[] {
 
 /** The story's fight in which a trainer is met, and by which players. */
 export function placeInStory(
-  { id }: TrainerInfo,
+  { id, members }: TrainerInfo,
   dex: Dex,
 ): { fight: StoryFight; opponent: StoryOpponent } | undefined {
   for (const fight of getGame(dex.game).story.fights) {
-    const opponent = fight.opponents.find(({ trainer }) => trainer === id);
+    const opponent = fight.opponents.find(({ trainer }) => trainer === (members?.[0] ?? id));
     if (opponent) return { fight, opponent };
   }
   return undefined;

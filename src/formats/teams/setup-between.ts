@@ -1,14 +1,26 @@
 import { argumentCheck as check } from '../../core/check.js';
 import { LONGEST_NAME } from '../../core/check-setup.js';
 import type { BattleSetup, PokemonSet, SideSetup } from '../../core/setup.js';
-import type { BattleKind } from '../../core/vocabulary.js';
-import { GAME_NAMES, gameInfo } from '../../games/index.js';
+import { SHARED_PARTY_SIZE, type BattleKind } from '../../core/vocabulary.js';
+import { GAME_NAMES, gameInfo, getDex } from '../../games/index.js';
 import { assumed } from './notices.js';
 import type { Team } from './team.js';
 
 function plainSide({ party, name, source }: Team): SideSetup {
   // A paste's name is the team's, not its owner's.
   return name && source !== 'paste' ? { party, name: name.slice(0, LONGEST_NAME) } : { party };
+}
+
+/** Beside a partner the player brings three Pokémon at most, and none that has fainted. */
+function enteredAgainst(foe: Team, player: Team): { party: readonly PokemonSet[]; notices: string[] } {
+  const dex = foe.trainer?.includes('+') ? getDex(foe.game) : undefined;
+  const partner = dex?.trainers.find(foe.trainer ?? '')?.partner;
+  if (!partner) return { party: player.party, notices: [] };
+  const fit = player.party.filter(({ hp }) => hp !== 0).slice(0, SHARED_PARTY_SIZE);
+  const party = fit.length > 0 ? fit : player.party.slice(0, SHARED_PARTY_SIZE);
+  const names = party.map((set) => set.nickname ?? dex?.species.find(set.species)?.name ?? set.species).join(', ');
+  const taken = party.length < player.party.length ? ` You bring up to three that can fight: took ${names}.` : '';
+  return { party, notices: [`${partner.name} fights beside you, played by the game.${taken}`] };
 }
 
 /**
@@ -25,7 +37,7 @@ export function setupBetween(player: Team, foe: Team): { setup: BattleSetup; not
   const p2 =
     foe.trainer === null ? { ...plainSide(foe), ...(kind === 'wild' && { random: true }) } : { trainer: foe.trainer };
 
-  const notices: string[] = [];
+  const { party, notices } = enteredAgainst(foe, player);
   if (kind === 'link' && player.source === 'trainer') {
     notices.push("This is a link battle with the trainer's party. To face the game's own AI, give the trainer second.");
   }
@@ -37,7 +49,7 @@ export function setupBetween(player: Team, foe: Team): { setup: BattleSetup; not
   ];
   const style = kind !== 'link' && player.style === 'shift' && { style: player.style };
   return {
-    setup: { game, kind, sides: [{ ...plainSide(player), ...belongings }, p2], ...style },
+    setup: { game, kind, sides: [{ ...plainSide({ ...player, party }), ...belongings }, p2], ...style },
     notices: [...notices, ...assumed(defaults)],
   };
 }

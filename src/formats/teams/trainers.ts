@@ -1,18 +1,19 @@
 // The team of the trainer that a name means to one player.
 import { argumentCheck as check } from '../../core/check.js';
 import type { Dex, TrainerInfo } from '../../core/dex.js';
-import { quote } from '../../core/errors.js';
+import { quote, TallgrassError } from '../../core/errors.js';
 import { toId } from '../../core/names.js';
 import type { StoryBranch, StoryFight } from '../../core/story.js';
 import { GAME_NAMES, getGame } from '../../games/index.js';
-import { fightsAhead, meetings, placeInStory, whereMet, type Meeting } from '../story/fights.js';
+import { asFought, fightsAhead, meetings, placeInStory, whereMet, type Meeting } from '../story/fights.js';
 import { conflicts, opponentsIn, progressOf } from '../story/progress.js';
 import { findTrainers, isOnePerson, refuseAmbiguous } from './find-trainer.js';
 import { untrained } from './party.js';
 import { makeTeam, type Team } from './team.js';
 import { simplify, trainerTitle } from './trainer-title.js';
 
-function teamOf(trainer: TrainerInfo, dex: Dex, notices: readonly string[]): Team {
+function teamOf(named: TrainerInfo, dex: Dex, notices: readonly string[]): Team {
+  const trainer = asFought(named, dex);
   return makeTeam({
     game: dex.game,
     source: 'trainer',
@@ -45,7 +46,7 @@ function checkBranch(trainer: TrainerInfo, branch: StoryBranch, dex: Dex): strin
   return check.fail('', `${cause}, so it never meets ${described(trainer, dex)}. Its own fight there is ${right}.`);
 }
 
-function namedTeam(query: string, dex: Dex, branch: StoryBranch = {}): Team {
+function namedTrainer(query: string, dex: Dex, branch: StoryBranch): { trainer: TrainerInfo; notices: string[] } {
   const named = findTrainers(query, dex);
   const fewest = Math.min(...named.map((trainer) => conflictsOf(trainer, branch, dex).length));
   const found = named.filter((trainer) => conflictsOf(trainer, branch, dex).length === fewest);
@@ -60,7 +61,21 @@ function namedTeam(query: string, dex: Dex, branch: StoryBranch = {}): Team {
       `Took ${trainer.name}'s first battle, ${trainer.id}. The others are ${later.map(({ id }) => id).join(', ')}.`,
     );
   } else if (!isPlain) notices.push(`Took ${described(trainer, dex)}.`);
-  return teamOf(trainer, dex, notices);
+  return { trainer, notices };
+}
+
+/** One trainer, or two who are joined by a plus sign. */
+function namedTeam(query: string, dex: Dex, branch: StoryBranch = {}): Team {
+  const names = query.split('+');
+  if (names.length > 2 || (names.length === 2 && names.some((name) => toId(name) === '')))
+    check.fail('', `Expected one trainer, or two as first+second; not ${quote(query)}.`);
+  const named = names.map((name) => namedTrainer(name.trim(), dex, branch));
+  const [first, second] = named.map(({ trainer }) => trainer);
+  const trainer = named.length === 1 ? first : dex.trainers.find(`${first.id}+${second.id}`);
+  if (!trainer) throw new TallgrassError('unknown-name', `In ${GAME_NAMES[dex.game]}, trainers fight one at a time.`);
+  const isUnheardOf = named.length === 2 && !trainer.partner && !first.pairs.some((pair) => pair.trainer === second.id);
+  const notices = named.flatMap((one) => one.notices);
+  return teamOf(trainer, dex, isUnheardOf ? [...notices, 'In the game these two are never met together.'] : notices);
 }
 
 function meetingTeam(query: string, { id, alternatives }: Meeting, dex: Dex, isNamed: boolean): Team {
@@ -108,7 +123,7 @@ export function trainerTeams(query: string, dex: Dex, player?: Team): Team[] {
 /**
  * The team of the trainer that an id, a name or a few words mean (`Surge`, `Giovanni gym`), in any letter case and
  * punctuation. Someone with several battles means the first, with a notice; words that fit several people throw
- * `ambiguous-name`, and list them.
+ * `ambiguous-name`, and list them. `first+second` is two trainers at once, as is one who is never fought alone.
  *
  * Given the `player`'s team, `next` is the first of `nextFights` and `rival` the rival's next, and a rival that a save's
  * starter rules out is refused.

@@ -62,6 +62,10 @@ function hasItems(b: Gen3Machine): boolean {
   return b.s[Field.Trainer] !== 0 && !hasPartner(b);
 }
 
+function itemIds(b: Gen3Machine): readonly string[] {
+  return hasItems(b) ? b.rules.dex.trainers.rows[b.s[Field.Trainer]].items : [];
+}
+
 /** Takes the item that the trainer uses now out of its stock, and returns its number, or 0. */
 export function takeTrainerItem(b: Gen3Machine, stocks: Stocks, p: number): number {
   const s = b.s;
@@ -81,8 +85,7 @@ export function takeTrainerItem(b: Gen3Machine, stocks: Stocks, p: number): numb
 
 export function trainerItemsLeft(b: Gen3Machine): Record<string, number> {
   const left: Record<string, number> = {};
-  if (!hasItems(b)) return left;
-  b.rules.dex.trainers.rows[b.s[Field.Trainer]].items.forEach((id, i) => {
+  itemIds(b).forEach((id, i) => {
     if ((b.s[Memory.UsedItems] & (1 << i)) === 0) left[id] = (Object.hasOwn(left, id) ? left[id] : 0) + 1;
   });
   return left;
@@ -90,7 +93,7 @@ export function trainerItemsLeft(b: Gen3Machine): Record<string, number> {
 
 /** Uses up all but so many of each item. Of several of one kind, the trainer uses the first first. */
 export function keepTrainerItems(b: Gen3Machine, left: ReadonlyMap<string, number>): void {
-  stockOf(b).forEach((id, i, stock) => {
+  itemIds(b).forEach((id, i, stock) => {
     if (stock.slice(i).filter((item) => item === id).length > (left.get(id) ?? 0)) b.s[Memory.UsedItems] |= 1 << i;
   });
 }

@@ -1,8 +1,17 @@
 // The game's trainers, among whom any two that fight together can be looked up as `first+second`.
 import { Table } from '../../core/catalog.js';
 import { quote, TallgrassError } from '../../core/errors.js';
+import { SHARED_PARTY_SIZE } from '../../core/vocabulary.js';
 import type { EmeraldPartnerData, EmeraldTrainerData } from '../data/types.js';
-import { SHARED_PARTY_SIZE } from '../state/owners.js';
+
+function markInseparable(
+  row: EmeraldTrainerData,
+  partners: readonly EmeraldPartnerData[],
+  hidden: ReadonlySet<string>,
+): EmeraldTrainerData {
+  const both = partners.find(({ opponents }) => opponents.includes(row.id))?.opponents;
+  return both && !both.some((id) => hidden.has(id)) ? { ...row, foughtAs: both.join('+') } : row;
+}
 
 export class TrainerTable extends Table<EmeraldTrainerData> {
   constructor(
@@ -10,7 +19,11 @@ export class TrainerTable extends Table<EmeraldTrainerData> {
     hidden: ReadonlySet<string>,
     private readonly partners: readonly EmeraldPartnerData[],
   ) {
-    super('trainer', rows, { hidden });
+    super(
+      'trainer',
+      rows.map((row) => markInseparable(row, partners, hidden)),
+      { hidden },
+    );
   }
 
   override find(name: string): EmeraldTrainerData | undefined {
@@ -48,6 +61,7 @@ export class TrainerTable extends Table<EmeraldTrainerData> {
       terrains,
       weathers,
       pairs: [],
+      foughtAs: undefined,
       members: [first.id, second.id],
       party: [first, second].flatMap(({ party }) => party.slice(0, SHARED_PARTY_SIZE)),
       items: partner ? [] : first.items,

@@ -1,14 +1,14 @@
 // What must hold at every stop. A loaded battle that breaks none of this is safe to play.
 import { Action, itemOf } from '../../core/choice.js';
 import { Head, isAsked, Outcome, Stop } from '../../core/machine.js';
-import { MOVE_SLOTS, PARTY_SIZE, POSITIONS, SIDES } from '../../core/vocabulary.js';
+import { MOVE_SLOTS, PARTY_SIZE, POSITIONS, SHARED_PARTY_SIZE, SIDES } from '../../core/vocabulary.js';
 import { has, isAbsent, isDoubles, isEndOfTurn, isLink, isOnBench, isStanding, memberAt } from './battler.js';
 import { Brief, Status, TurnFlag, Volatile } from './flags.js';
 import { refreshTraits } from './holdings.js';
 import { hasPartyLeft } from './hp.js';
 import type { Gen3Machine } from './machine.js';
 import { Active, Faint, Field, Kind, Party, Phase, SideField, Spot, Stride, Turn, Use, Weather } from './offsets.js';
-import { hasPartner, isShared, ownSlots, playersPositions, SHARED_PARTY_SIZE } from './owners.js';
+import { hasPartner, isShared, ownSlots, playersPositions } from './owners.js';
 import { allyOf, sideOf } from './positions.js';
 import { positionsToAsk } from './stops.js';
 import { bitNumber, COUNT_RANGES, countOf, VOLATILE_IDS } from './volatiles.js';

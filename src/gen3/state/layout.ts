@@ -18,7 +18,7 @@ import {
 } from '../../core/fields.js';
 import { Layout } from '../../core/layout.js';
 import { unseenFields } from '../../core/unseen.js';
-import { BATTLE_KINDS, MOVE_SLOTS, PARTY_SIZE, POSITIONS, SIDES } from '../../core/vocabulary.js';
+import { BATTLE_KINDS, MOVE_SLOTS, PARTY_SIZE, POSITIONS, SHARED_PARTY_SIZE, SIDES } from '../../core/vocabulary.js';
 import { GENDERS, STAT_IDS } from '../data/formulas.js';
 import { Move } from '../data/ids.generated.js';
 import type { CustomEffect, Scope } from './custom.js';
@@ -33,7 +33,6 @@ import {
 } from './flag-names.js';
 import { Volatile } from './flags.js';
 import { Active, Faint, Field, Party, SideField, Spot, Stride, Turn, Use } from './offsets.js';
-import { SHARED_PARTY_SIZE } from './owners.js';
 import {
   FULL_STOCKPILE,
   FURY_CUTTER_STEPS,

@@ -1,12 +1,9 @@
 // Whose Pokémon stand in a position. A side usually has one trainer. When two share it, their parties follow one
 // another in its slots, and each plays one position with their own Pokémon alone.
-import { PARTY_SIZE } from '../../core/vocabulary.js';
+import { PARTY_SIZE, SHARED_PARTY_SIZE } from '../../core/vocabulary.js';
 import type { Gen3Machine } from './machine.js';
 import { Active, Field, Kind, Party, SideField } from './offsets.js';
 import { isOnP2, sideOf } from './positions.js';
-
-/** The most Pokémon that a trainer brings to a side that is shared. */
-export const SHARED_PARTY_SIZE = 3;
 
 const ALL_MEMBERS = (1 << PARTY_SIZE) - 1;
 

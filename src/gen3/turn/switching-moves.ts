@@ -3,7 +3,7 @@ import { countBits } from '../../core/bits.js';
 import { modBelow, pickWhere } from '../../core/chance.js';
 import { Action } from '../../core/choice.js';
 import { ask, Head, Outcome, Stop } from '../../core/machine.js';
-import { PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
+import { PARTY_SIZE, POSITIONS, SHARED_PARTY_SIZE } from '../../core/vocabulary.js';
 import { Ability } from '../data/ids.generated.js';
 import { canFlee, trapperOf } from '../effects/trapping.js';
 import { armDestinyBond, hits, reaches } from '../move/accuracy.js';
@@ -16,7 +16,7 @@ import { Mark, MoveFlag, Need, Status, TurnFlag, Volatile } from '../state/flags
 import { blockWithAbility } from '../state/holdings.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Kind, Phase, Spot, Turn, Use } from '../state/offsets.js';
-import { firstOwnSlot, healthySlots, isPlayedByGame, isShared, ownSlots, SHARED_PARTY_SIZE } from '../state/owners.js';
+import { firstOwnSlot, healthySlots, isPlayedByGame, isShared, ownSlots } from '../state/owners.js';
 import { firstFoe, sideOf } from '../state/positions.js';
 import { reportActivation, reportBlocked } from '../state/report.js';
 import type { Mechanic } from '../state/rows.js';
