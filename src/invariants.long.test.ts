@@ -1,4 +1,4 @@
-// What must hold at every stop of every battle, in both games.
+// What must hold at every stop of every battle, in every game.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { enumerate } from './analysis/enumerate.js';
@@ -8,7 +8,7 @@ import { machineOf } from './core/live-battle.js';
 import { faultsOf } from './core/stored.js';
 import { createBattle, loadBattle, TallgrassError } from './index.js';
 import {
-  FORMATS,
+  EVERY_FORMAT,
   formatName,
   randomAnswers,
   randomPacks,
@@ -22,7 +22,7 @@ const MOST_STOPS = 60;
 const words = (battle) => Array.from(machineOf(battle).s).join();
 const throughJson = (battle) => JSON.parse(JSON.stringify(battle));
 
-const CASES = FORMATS.flatMap((format) => [
+const CASES = EVERY_FORMAT.flatMap((format) => [
   [formatName(format), format, false],
   [`${formatName(format)} with random pack rules`, format, true],
 ]);
@@ -46,7 +46,7 @@ describe.each(CASES)('%s', (_, format, hasPacks) => {
       expect(faultsOf(machineOf(battle))).toEqual([]);
       if (format.kind !== 'wild') expect(['fled', 'caught']).not.toContain(battle.result);
       // Red's PP wraps from 0 to 63.
-      const mostPp = (move) => (battle.game === 'red' ? 63 : move.maxPp);
+      const mostPp = (move) => (battle.dex.generation === 1 ? 63 : move.maxPp);
       for (const { party, active } of battle.view().sides) {
         expect(party.filter(({ hp, maxHp }) => hp < 0 || hp > maxHp)).toEqual([]);
         expect(party.flatMap(({ moves }) => moves).filter((move) => move.pp < 0 || move.pp > mostPp(move))).toEqual([]);

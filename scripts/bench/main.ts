@@ -1,7 +1,9 @@
 // Measures Tallgrass against Showdown in one run. docs/performance.md gives the method.
 import { readFileSync } from 'node:fs';
 import { Argument, Command, Option } from 'commander';
-import type { Battle, BattleSetup, GameId } from 'tallgrass';
+import type { GameId } from 'tallgrass';
+import type { EntryPoint } from '../../src/games/entry-point.js';
+import { LIST } from '../../src/games/list.js';
 import { python } from './python.js';
 import { alone, copying, link, memory, trainer, type Bench, type Figures } from './sections.js';
 import { pairings, randomTeams, type Team } from './workload.js';
@@ -12,7 +14,7 @@ const SECTIONS: Record<string, (bench: Bench) => Figures | Promise<Figures>> = {
   trainer,
   memory,
   python,
-  // These load both games, which the sections above must not.
+  // These load every game, which the sections above must not.
   speed: async (bench) => (await import('./speed.js')).speed(bench),
   workloads: async (bench) => (await import('./speed.js')).workloads(bench),
   odds: async (bench) => (await import('./odds.js')).odds(bench),
@@ -37,9 +39,8 @@ function rounded(value: number): number {
 }
 
 async function run(game: GameId, flags: Flags): Promise<void> {
-  const entry = await (game === 'red' ? import('tallgrass/red') : import('tallgrass/emerald'));
-  const createBattle = entry.createBattle as (setup: BattleSetup) => Battle;
-  const dex = entry.getDex();
+  const { createBattle, getDex } = (await import(`tallgrass/${game}`)) as EntryPoint;
+  const dex = getDex();
   const teams: Team[] = flags.teams ? JSON.parse(readFileSync(flags.teams, 'utf8')) : randomTeams(dex);
   const figures: Figures = {};
   const bench: Bench = {
@@ -61,7 +62,7 @@ async function run(game: GameId, flags: Flags): Promise<void> {
 }
 
 await new Command('npm run -s bench --')
-  .addArgument(new Argument('<game>').choices(['red', 'emerald']))
+  .addArgument(new Argument('<game>').choices(LIST.map(({ id }) => id)))
   .option('--teams <file>', 'a JSON list of teams (default: 200 random ones)')
   .option('--fights <file>', "a JSON list of fights, each with a setup (default: some of the game's trainers)")
   .addOption(

@@ -5,7 +5,7 @@ import { race } from './timing.js';
 import { linkBattles } from './workload.js';
 
 export function packs(bench: Bench): Figures {
-  const pack = builtInPack(bench.game === 'red' ? 'red-fixes' : 'later');
+  const pack = builtInPack(bench.dex.generation === 1 ? 'red-fixes' : 'later');
   const [packTurnsPerSecond, plain] = race([contender(linkBattles(bench, [pack])), contender(linkBattles(bench))]);
   return { packTurnsPerSecond, packShareOfLinkSpeed: packTurnsPerSecond / plain };
 }

@@ -27,7 +27,7 @@ export function alone(bench: Bench): Figures {
 }
 
 export function showdownContender(bench: Bench): Contender {
-  return { work: showdownWorkload(bench.game, bench.pairs), warmUp: 30_000, sample: 5000 };
+  return { work: showdownWorkload(bench.dex.generation, bench.pairs), warmUp: 30_000, sample: 5000 };
 }
 
 export function link(bench: Bench): Figures {
@@ -38,7 +38,7 @@ export function link(bench: Bench): Figures {
 export function copying(bench: Bench): Figures {
   const [battle, target] = linkBattles({ ...bench, pairs: [bench.pairs[0], bench.pairs[0]] });
   playRandomly(battle, MID_BATTLE_TURN);
-  const peer = playShowdown(bench.game, bench.pairs[0], 0, MID_BATTLE_TURN);
+  const peer = playShowdown(bench.dex.generation, bench.pairs[0], 0, MID_BATTLE_TURN);
   return {
     // The state is not public, and the source's `machineOf` does not know the bundle's battles.
     stateBytes: (battle as Battle & { machine: { s: Int32Array } }).machine.s.byteLength,

@@ -1,9 +1,7 @@
 // The same workload on Showdown's simulator, through its direct Battle API.
 import { Battle, toID, type PokemonSet, type Side } from '@pkmn/sim';
-import type { GameId } from 'tallgrass';
+import type { Generation } from 'tallgrass';
 import { randomOf, TURN_LIMIT, type Team, type Workload } from './workload.js';
-
-const FORMATS: Record<string, string> = { red: 'gen1customgame', emerald: 'gen3customgame' };
 
 function legalChoices({ activeRequest: request, active: [current] }: Side): string[] {
   if (!request) return [];
@@ -15,10 +13,15 @@ function legalChoices({ activeRequest: request, active: [current] }: Side): stri
   return current.trapped ? moves : [...moves, ...switches];
 }
 
-export function playShowdown(game: GameId, teams: readonly [Team, Team], index: number, turns: number): Battle {
+export function playShowdown(
+  generation: Generation,
+  teams: readonly [Team, Team],
+  index: number,
+  turns: number,
+): Battle {
   // Showdown fills in whatever a set leaves out, though its type asks for every field.
   const [p1, p2] = teams.map((team) => ({ team: structuredClone(team) as unknown as PokemonSet[] }));
-  const battle = new Battle({ formatid: toID(FORMATS[game]), seed: `1,2,3,${index & 0xffff}`, p1, p2 });
+  const battle = new Battle({ formatid: toID(`gen${generation}customgame`), seed: `1,2,3,${index & 0xffff}`, p1, p2 });
   while (!battle.ended && battle.turn < turns) {
     const asked = battle.sides.filter(({ activeRequest }) => activeRequest && !activeRequest.wait);
     const choices = asked.map((side) => randomOf(legalChoices(side)) ?? 'default');
@@ -27,9 +30,9 @@ export function playShowdown(game: GameId, teams: readonly [Team, Team], index: 
   return battle;
 }
 
-export function showdownWorkload(game: GameId, pairs: readonly [Team, Team][]): Workload {
+export function showdownWorkload(generation: Generation, pairs: readonly [Team, Team][]): Workload {
   let index = 0;
-  return () => playShowdown(game, pairs[index % pairs.length], index++, TURN_LIMIT).turn;
+  return () => playShowdown(generation, pairs[index % pairs.length], index++, TURN_LIMIT).turn;
 }
 
 /** Showdown's one way to copy a battle. */

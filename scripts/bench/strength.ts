@@ -1,15 +1,11 @@
 // How well `search` plays. docs/odds.md gives the method.
 import { simulate, type PlayerName, type Tally } from 'tallgrass/analysis';
-import type { BattleSetup, GameId } from 'tallgrass';
+import type { BattleSetup } from 'tallgrass';
+import { storyFights } from 'tallgrass/formats';
 import type { Bench, Figures } from './sections.js';
 
 const DUELS = 400;
 const BATTLES_A_LEADER = 25;
-
-const LEADERS: Record<GameId, readonly string[]> = {
-  red: ['brock1', 'misty1', 'ltsurge1', 'erika1', 'koga1', 'sabrina1', 'blaine1', 'giovanni3'],
-  emerald: ['roxanne1', 'brawly1', 'wattson1', 'flannery1', 'norman1', 'winona1', 'tateandliza1', 'juan1'],
-};
 
 /** The share of battles that `search` wins, playing each team of a pair in turn. A draw is not a win. */
 function winRate({ game, pairs }: Bench, foe: PlayerName): number {
@@ -26,7 +22,8 @@ function winRate({ game, pairs }: Bench, foe: PlayerName): number {
 /** Against each gym leader, with as many Pokémon as the leader has, at the level of the leader's last. */
 function leaderTallies({ game, dex, pairs }: Bench, p1: PlayerName): Tally[] {
   const teams = pairs.flat();
-  return LEADERS[game].flatMap((trainer, gym) => {
+  const leaders = storyFights({}, dex).filter(({ role }) => role === 'leader');
+  return leaders.flatMap(({ id: trainer }, gym) => {
     const foes = dex.trainers.get(trainer).party;
     return Array.from({ length: BATTLES_A_LEADER }, (_, battle) => {
       const seed = gym * BATTLES_A_LEADER + battle;

@@ -40,7 +40,7 @@ function randomPokemon(dex: Dex): PokemonSet {
     if (id !== 'struggle') moves.add(id);
   }
   const set = { species: species.id, level: 100, moves: [...moves] };
-  if (dex.game === 'red') return set;
+  if (!dex.features.abilities) return set;
   return {
     ...set,
     ability: randomOf(species.abilities),

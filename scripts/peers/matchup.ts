@@ -55,7 +55,7 @@ function randomFighter(dice: Dice, dex: Dex, level: number, move: string): Fight
     dice.below(8) === 0 && !species.types.includes('fire') && !species.abilities.includes('waterveil')
       ? 'brn'
       : undefined;
-  if (dex.game === 'red') return { boosts, set: { ...common, status, dvs: spread(others, 15) } };
+  if (dex.features.dvs) return { boosts, set: { ...common, status, dvs: spread(others, 15) } };
   const traits = {
     ability: dice.pick(species.abilities),
     nature: dice.pick(dex.natures.all).id,
@@ -70,12 +70,12 @@ export function randomMatchup(dice: Dice, dex: Dex): Matchup {
   const [attacker, defender] = [0, 1].map(() => randomFighter(dice, dex, level, move.id));
   const screen = dice.pick([null, null, null, null, 'reflect', 'lightscreen'] as const);
   const weather =
-    dex.game === 'emerald' && dice.below(3) === 0 ? dice.pick(Object.keys(WEATHERS) as Weather[]) : undefined;
+    dex.features.weather && dice.below(3) === 0 ? dice.pick(Object.keys(WEATHERS) as Weather[]) : undefined;
   return { dex, attacker, defender, move, screen, weather };
 }
 
 export function ourOdds({
-  dex: { game },
+  dex: { game, features },
   attacker,
   defender,
   screen,
@@ -86,8 +86,8 @@ export function ourOdds({
     { party: [attacker.set], active: [{ boosts: attacker.boosts }] },
     {
       party: [defender.set],
-      active: [{ boosts: defender.boosts, effects: game === 'red' ? effects : undefined }],
-      effects: game === 'red' ? undefined : effects,
+      active: [{ boosts: defender.boosts, effects: features.sideEffects ? undefined : effects }],
+      effects: features.sideEffects ? effects : undefined,
     },
   ];
   return damageOdds(createBattle({ game, weather, sides }), 1);
@@ -95,7 +95,7 @@ export function ourOdds({
 
 function peerPokemon({ set, boosts }: Fighter, dex: Dex): peer.Pokemon {
   const dvs = set.dvs && Object.fromEntries(Object.entries(set.dvs).map(([stat, dv]) => [stat, 2 * dv]));
-  return new peer.Pokemon(dex.game === 'red' ? 1 : 3, dex.species.get(set.species).name, {
+  return new peer.Pokemon(dex.generation, dex.species.get(set.species).name, {
     level: set.level,
     status: set.status,
     boosts,
@@ -108,7 +108,7 @@ function peerPokemon({ set, boosts }: Fighter, dex: Dex): peer.Pokemon {
 }
 
 export function peerAmounts({ dex, attacker, defender, move, screen, weather }: Matchup): Amounts {
-  const generation = dex.game === 'red' ? 1 : 3;
+  const generation = dex.generation;
   const [ordinary, critical] = [false, true].map((isCrit) => {
     const attack = new peer.Move(generation, move.name, { isCrit, overrides: { willCrit: false, multihit: 1 } });
     const field = new peer.Field({

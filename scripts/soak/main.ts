@@ -7,7 +7,7 @@ import { faultsOf } from '../../src/core/stored.js';
 import { recordReplay } from '../../src/formats/index.js';
 import { createBattle, type Battle, type BattleSetup } from '../../src/entries/index.js';
 import {
-  FORMATS,
+  EVERY_FORMAT,
   formatName,
   randomAnswers,
   randomPacks,
@@ -31,7 +31,7 @@ interface Job {
 }
 
 function setupOf({ seed, only }: Job, index: number): BattleSetup {
-  const formats = FORMATS.filter((format) => formatName(format).includes(only));
+  const formats = EVERY_FORMAT.filter((format) => formatName(format).includes(only));
   const round = Math.floor(index / BATTLES_PER_SETUP);
   const format = formats[round % formats.length];
   const dice = new Dice().reset(seed, round);

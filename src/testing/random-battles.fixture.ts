@@ -1,7 +1,7 @@
 // Seeded random battles of every kind, for the invariant tests and the soak.
 import type { Dice } from '../analysis/players/dice.js';
 import type { Battle, BattleKind, BattleSetup, Dex, GameId, Pack, PokemonSet, SideSetup, Stats } from '../index.js';
-import { getDex, POSITIONS, type Catalog, type Named } from '../index.js';
+import { GAMES, getDex, POSITIONS, usualGame, type Catalog, type Named } from '../index.js';
 import { builtInPack, BUILT_IN_PACKS, type BuiltInPack } from '../packs/index.js';
 
 export interface Format {
@@ -24,6 +24,13 @@ export const FORMATS: readonly Format[] = [
   { game: 'emerald', kind: 'trainer', doubles: true, shared: 'partner' },
   { game: 'emerald', kind: 'wild', doubles: false },
 ];
+
+/** Those, and for each other game the formats of its generation that have one trainer a side. */
+export const EVERY_FORMAT: readonly Format[] = GAMES.flatMap(({ id, generation }) => {
+  const own = FORMATS.filter(({ game }) => game === id);
+  const usual = FORMATS.filter(({ game, shared }) => game === usualGame(generation).id && !shared);
+  return own.length > 0 ? own : usual.map((format) => ({ ...format, game: id }));
+});
 
 export function formatName({ game, kind, doubles, shared }: Format): string {
   return `${game} ${kind}${doubles ? ' doubles' : ''}${shared ? ` (${shared})` : ''}`;

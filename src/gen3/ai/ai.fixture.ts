@@ -3,17 +3,15 @@ import { Action } from '../../core/choice.js';
 import type { BattleEvent } from '../../core/events.js';
 import { machineOf } from '../../core/live-battle.js';
 import type { Boosts, Effects, PokemonSet, Weather } from '../../core/public.js';
-import { readPack } from '../../packs/index.js';
+import { definePack } from '../../packs/index.js';
 import { scenario, type Scenario } from '../../testing/index.js';
 import { AI_FLAGS } from './strategies.js';
 
 /** A trainer for each strategy, with that one alone, and one with two; and moves for two effects that the game never uses. */
-const SPECIALISTS = readPack(
-  JSON.stringify({
-    format: 'tallgrass-pack',
-    version: 1,
-    name: 'specialists',
-    game: 'emerald',
+const SPECIALISTS = definePack({
+  name: 'specialists',
+  data: (['emerald', 'firered'] as const).map((game) => ({
+    game,
     moves: ['accuracyup', 'specialattackdown'].map((effect) => ({
       name: `Test ${effect}`,
       effect,
@@ -27,13 +25,14 @@ const SPECIALISTS = readPack(
       aiFlags,
       party: [{ species: 'Mew', level: 5 }],
     })),
-  }),
-);
+  })),
+});
 
 /** A Mew with 100 HP unless it says otherwise, so that `hp` is also its percentage. */
 type Active = Partial<PokemonSet> & { boosts?: Boosts; effects?: Effects; side?: Effects; alone?: boolean };
 
 export interface Situation {
+  game?: string;
   user?: Active;
   target?: Active;
   /** These two make it a double battle. */
@@ -60,11 +59,11 @@ function side(speed: number, ...mons: Active[]) {
 export function facing(
   flag: string,
   move: string,
-  { user = {}, target = {}, ally, otherFoe, slower, weather, after }: Situation,
+  { game = 'emerald', user = {}, target = {}, ally, otherFoe, slower, weather, after }: Situation,
 ) {
   const doubles = (ally ?? otherFoe) !== undefined;
   const self = { ...user, moves: [move, ...(user.moves ?? [])] };
-  const duel = scenario('emerald', {
+  const duel = scenario(game, {
     packs: [SPECIALISTS],
     doubles,
     ...(weather && { weather }),

@@ -5,7 +5,7 @@ import type { Boosts, Effects, PokemonSet } from '../../games/emerald/index.js';
 
 /** Changes to the usual Pokémon. `boosts` and `effects` are for one that leads, and `side` is its side's effects. */
 type Part = Partial<PokemonSet> & { boosts?: Boosts; effects?: Effects; side?: Effects };
-type Rest = Omit<ScenarioSetup, 'p1' | 'p2'>;
+type Rest = Omit<ScenarioSetup, 'p1' | 'p2'> & { game?: string };
 
 function cast(parts: Part | Part[], side: number, positions: number) {
   const members = [parts].flat();
@@ -19,12 +19,20 @@ function cast(parts: Part | Part[], side: number, positions: number) {
   return { party, effects: members[0].side, active: isPlaced ? leads : undefined };
 }
 
-export function duel(p1: Part | Part[] = {}, p2: Part | Part[] = {}, rest: Rest = {}): Scenario {
-  return scenario('emerald', { p1: cast(p1, 0, 1), p2: cast(p2, 1, 1), ...rest });
+export function duel(
+  p1: Part | Part[] = {},
+  p2: Part | Part[] = {},
+  { game = 'emerald', ...rest }: Rest = {},
+): Scenario {
+  return scenario(game, { p1: cast(p1, 0, 1), p2: cast(p2, 1, 1), ...rest });
 }
 
-export function doubles(p1: Part[] = [{}, {}], p2: Part[] = [{}, {}], rest: Rest = {}): Scenario {
-  return scenario('emerald', { p1: cast(p1, 0, 2), p2: cast(p2, 1, 2), doubles: true, ...rest });
+export function doubles(
+  p1: Part[] = [{}, {}],
+  p2: Part[] = [{}, {}],
+  { game = 'emerald', ...rest }: Rest = {},
+): Scenario {
+  return scenario(game, { p1: cast(p1, 0, 2), p2: cast(p2, 1, 2), doubles: true, ...rest });
 }
 
 /** Each amount of HP that a position lost in these lines. */

@@ -1,17 +1,17 @@
 // Ready fights, so that there is something to see in one click.
 import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { getDex, type GameId } from 'tallgrass';
 import { GAME_NAMES, readTeam, trainerTeam, type Team } from 'tallgrass/formats';
 import emeraldEarly from '../../../examples/teams/emerald-early.txt?raw';
 import redEarly from '../../../examples/teams/red-early.txt?raw';
 import { BattleDex } from '../state/dex.js';
-import { adoptTeam, changeFight } from '../state/workspace.js';
+import { adoptTeam, changeFight, game } from '../state/workspace.js';
 import { Tile } from '../ui/button.js';
 import { Lineup } from './summary.js';
-import { attemptAsync, type Attempt } from '../attempt.js';
-import { Pending } from '../ui/pending.js';
+import { attemptAsync } from '../attempt.js';
+import { complain } from '../ui/messages.js';
 
 const EMERALD_LATE = `
 Swampert @ Mystic Water
@@ -74,32 +74,39 @@ function teamsOf([, game, paste, badges, trainer]: Example): { team: Team; foe: 
   };
 }
 
+function Lineups({ example }: { example: Example }): JSX.Element {
+  const { team, foe } = useMemo(() => teamsOf(example), [example]);
+  return (
+    <BattleDex value={getDex(team.game)}>
+      <span class="row">
+        <Lineup party={team.party} />
+        <span class="tiny muted">vs</span>
+        <Lineup party={foe.party} />
+      </span>
+    </BattleDex>
+  );
+}
+
+/** Only the game in use is at hand, so the other games' examples show no Pokémon, and are fetched when picked. */
 export function Examples({ onClose }: { onClose?: () => void }): JSX.Element {
-  const [loaded, setLoaded] = useState<Attempt<ReturnType<typeof teamsOf>[]>>();
-  useEffect(() => void attemptAsync(() => EXAMPLES.map(teamsOf)).then(setLoaded), []);
-  const fights = loaded?.value;
-  if (!fights) return <Pending of={loaded ?? {}}>Loading…</Pending>;
-  const take = ({ team, foe }: (typeof fights)[number]): void => {
+  const take = async (example: Example): Promise<void> => {
+    const { value, problem } = await attemptAsync(() => teamsOf(example));
+    if (!value) return complain(problem);
     batch(() => {
-      adoptTeam(team);
-      changeFight({ foe, plan: '' });
+      adoptTeam(value.team);
+      changeFight({ foe: value.foe, plan: '' });
     });
     onClose?.();
   };
+  const isInUse = (example: Example): boolean => example[1] === game.value;
   return (
     <div class="examples">
-      {EXAMPLES.map(([title, game], i) => (
-        <BattleDex value={getDex(game)}>
-          <Tile onClick={() => take(fights[i])}>
-            <span class="eyebrow">{GAME_NAMES[game]}</span>
-            <strong>{title}</strong>
-            <span class="row">
-              <Lineup party={fights[i].team.party} />
-              <span class="tiny muted">vs</span>
-              <Lineup party={fights[i].foe.party} />
-            </span>
-          </Tile>
-        </BattleDex>
+      {[...EXAMPLES.filter(isInUse), ...EXAMPLES.filter((example) => !isInUse(example))].map((example) => (
+        <Tile key={example[0]} onClick={() => void take(example)}>
+          <span class="eyebrow">{GAME_NAMES[example[1]]}</span>
+          <strong>{example[0]}</strong>
+          {isInUse(example) && <Lineups example={example} />}
+        </Tile>
       ))}
     </div>
   );
