@@ -136,6 +136,7 @@ export class Learner {
     player.restart(dice.next());
     let standing = standingIn(b, members);
     let stops = 0;
+    const cost = P.cost * Math.pow(P.costEnd, explorer.progress);
     for (; b.s[Head.Stop] !== Stop.End && !trail.isFull && stops < MOST_STOPS; stops++) {
       const isTurn = b.s[Head.Stop] === Stop.Turn;
       const p1a = player.fastChoose(battle, 0);
@@ -143,7 +144,7 @@ export class Learner {
       const now = standingIn(b, members);
       const left = worth[standing & now] / worth[standing];
       if (!(left > 0)) break;
-      trail.lose(isTurn ? left * this.discount : left);
+      trail.lose(isTurn ? left * (1 - cost * ((p1a & 15) === 3 ? P.swc : 1)) : left);
       standing = now;
       if (dice.below(8) === 0 && b.s[Head.Stop] !== Stop.End) this.remember(b, opening);
     }

@@ -1,5 +1,5 @@
 export const P = {
-  bits: 18,
+  bits: 18, cost: 0.003, costEnd: 0.5, swc: 2,
   v0: 0.3,
   noise: 0.3,
   drift: 0.00005,
