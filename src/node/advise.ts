@@ -1,4 +1,5 @@
-import { Consultation, type Advice, type AdviceOptions, type Findings } from '../analysis/search/advise.js';
+import { Consultation, type Advice, type AdviceOptions } from '../analysis/search/advise.js';
+import type { Findings } from '../analysis/search/shard.js';
 import type { Battle } from '../core/battle.js';
 import { findPacks } from '../core/stored.js';
 import { loadPacks } from './packs.js';
@@ -18,7 +19,7 @@ export async function adviseOnThreads(battle: Battle, options: AdviceThreadOptio
 
   findPacks(stored.packs, await loadPacks(packs));
   const pool = await openPool(threads);
-  const shards = consultation.shards();
+  const shards = consultation.shards(pool.threads);
   const findings: Findings[] = [];
   let started = 0;
   const work = async (): Promise<void> => {

@@ -1,6 +1,7 @@
 // What a worker thread can be asked to do. A task takes and returns plain data, so packs travel as their specs.
 import { simulate, type Simulation, type Tally } from '../analysis/index.js';
-import { searchShard, type Findings, type Shard } from '../analysis/search/advise.js';
+import { searchShard } from '../analysis/search/advise.js';
+import type { Findings, Shard } from '../analysis/search/shard.js';
 import { runJob, type Job } from '../analysis/solve/jobs.js';
 import type { GameId } from '../core/vocabulary.js';
 import type { Pack } from '../core/pack.js';

@@ -21,6 +21,14 @@ export function concealed(b: Machine): Machine {
   return copy;
 }
 
+/** The most that a party member's sleep counter can be, for all that has been seen. */
+export function longestSleep(b: Machine, side: number, slot: number): number {
+  for (const counter of b.engine.unseen.counters) {
+    if (counter.slot === slot && counter.owner === side) return highestCount(b.s[counter.oddsAt]) || counter.read(b);
+  }
+  return 0;
+}
+
 /** A counter that the game is hiding. */
 export interface Unknown {
   readonly side: Side;

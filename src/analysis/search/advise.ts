@@ -8,19 +8,26 @@ import type { Choices } from '../../core/legal.js';
 import { machineOf } from '../../core/live-battle.js';
 import { SIDES, type Side } from '../../core/vocabulary.js';
 import { joined, pairsOf, spelt, type Pair } from '../joint.js';
-import { concealed } from '../knowledge/index.js';
-import { Dice } from '../players/dice.js';
 import { estimateInBatches, type Estimate } from '../sim/estimate.js';
-import { solve } from './expectimax.js';
-import { GOALS, Evaluator, type Goal } from './goal.js';
-import { Searcher } from './searcher.js';
+import { pairsFor } from '../strategy/menu.js';
+import { readStakes, STAKE_FIELDS, type StakeOptions } from '../strategy/read-stakes.js';
+import type { Goal, Stakes } from '../strategy/stakes.js';
+import { membersIn, type Strategy } from '../strategy/strategy.js';
+import { Evaluator } from './evaluator.js';
+import { prove } from './expectimax.js';
+import { searchGame } from './game-shard.js';
+import { searchLink } from './link-shard.js';
+import type { Findings, Shard } from './shard.js';
 
-/** Whom to advise, towards what, and for how long. With both limits, the first to be reached ends the search. */
-export interface AdviceOptions {
+/**
+ * Whom to advise, towards what, and for how long. The goal defaults to `win`, and a link battle has no `fastest`, `catch`
+ * or bag. With both limits, the first to be reached ends the search.
+ */
+export interface AdviceOptions extends StakeOptions {
   /** Default the first side that is asked. */
   readonly side?: Side | undefined;
-  /** Default `win`. */
-  readonly goal?: Goal | undefined;
+  /** What `solve` found for this fight and goal. The search then starts from it, and is far stronger for its time. */
+  readonly strategy?: Strategy | undefined;
   /** Default 4,000, or no limit if `seconds` is given. The same seed and iterations give the same advice. */
   readonly iterations?: number | undefined;
   readonly seconds?: number | undefined;
@@ -28,40 +35,23 @@ export interface AdviceOptions {
   readonly seed?: number | undefined;
 }
 
-/** A side's choices, and the chance of the goal after them. */
+/**
+ * A side's choices, and the chance of the goal after them. For `survivors` the rate is the share of the party that can
+ * be expected to come through, and for `fastest` the chance to win less a fiftieth of it for each turn.
+ */
 export interface RankedChoice extends Estimate {
   readonly choices: Choices;
 }
 
-/** A side's choices apart from the bag and running, best first. */
+/** A side's choices apart from running, best first. The bag is among them only with `useBag`. */
 export interface Advice {
   readonly side: Side;
   readonly goal: Goal;
-  /** With `exact`, each interval is proved, for best play on both sides. With `search`, it is a 95% interval, over playouts and trees. */
+  /** With `exact`, each interval is proved, for best play on both sides. With `search`, it is a 95% interval, over playouts and separate searches. */
   readonly method: 'exact' | 'search';
   /** 0 if the method is `exact`. */
   readonly iterations: number;
   readonly ranking: readonly RankedChoice[];
-}
-
-/** A piece of a search that depends on nothing but the position, so that any thread can do it. */
-export interface Shard {
-  readonly side: Side;
-  readonly goal: Goal;
-  readonly seed: number;
-  readonly iterations: number;
-  /** When to stop short, by `Date.now`. */
-  readonly deadline: number;
-  /** It plays each choice out once however late it is, so that there is something to rank by. */
-  readonly isFirst: boolean;
-}
-
-/** What a shard's playouts came to, with an entry in each list for each of the side's choices. */
-export interface Findings {
-  readonly iterations: number;
-  readonly playouts: number;
-  readonly met: readonly number[];
-  readonly rewards: readonly number[];
 }
 
 const DEFAULT_ITERATIONS = 4000;
@@ -74,33 +64,12 @@ const LARGEST_SHARD = 32_000;
 const SHARDS_OF_A_SIZE = 10;
 /** The share of a time limit that may go on trying for a proof. */
 const PROOF_SHARE = 0.25;
-const ITERATIONS_FOR_A_PLAYOUT = 2;
+/** Against the game, this many learners work apart, so that the intervals cover how much they differ. */
+const LEARNERS = 4;
 
-/** Grows a tree, and then plays each choice out with the same luck, for as long as there is time. */
 export function searchShard(battle: Battle, shard: Shard): Findings {
-  const { side, goal, seed, deadline, isFirst } = shard;
-  const b = concealed(machineOf(battle));
-  const evaluator = new Evaluator(b, SIDES.indexOf(side), goal);
-  const dice = new Dice().reset(seed);
-  const searcher = new Searcher(machineOf(battle), evaluator, dice);
-  // Half of the time left is kept for the playouts.
-  const iterations = searcher.search(shard.iterations, (Date.now() + deadline) / 2).visits;
-  const pairs = pairsOf(b, evaluator.side);
-  const rounds = Math.ceil(shard.iterations / ITERATIONS_FOR_A_PLAYOUT / pairs.length);
-  const [met, rewards] = [pairs.map(() => 0), pairs.map(() => 0)];
-  for (let playouts = 0; playouts < rounds; playouts++) {
-    const luck = dice.next();
-    const round = [];
-    for (const pair of pairs) {
-      if ((playouts > 0 || !isFirst) && Date.now() > deadline) return { iterations, playouts, met, rewards };
-      round.push(searcher.playOut(pair, luck));
-    }
-    round.forEach((played, index) => {
-      met[index] += Number(played.met);
-      rewards[index] += played.reward;
-    });
-  }
-  return { iterations, playouts: rounds, met, rewards };
+  const b = machineOf(battle);
+  return (b.engine.kind(b) === 'link' ? searchLink : searchGame)(battle, shard);
 }
 
 function readSide(battle: Battle, side: Side | undefined): Side {
@@ -113,7 +82,9 @@ function readSide(battle: Battle, side: Side | undefined): Side {
 /** One request for advice: it hands out shards, and ranks the choices by what they found. */
 export class Consultation {
   private readonly side: Side;
-  private readonly goal: Goal;
+  private readonly stakes: Stakes;
+  private readonly strategy: Strategy | undefined;
+  private readonly isLink: boolean;
   private readonly seed: number;
   private readonly limit: number;
   private readonly deadline: number;
@@ -124,25 +95,30 @@ export class Consultation {
     private readonly battle: Battle,
     options: AdviceOptions,
   ) {
-    check.fields(options, 'options', ['side', 'goal', 'iterations', 'seconds', 'seed']);
-    const { goal = 'win', seed = 0, seconds, iterations = seconds ? MOST_ITERATIONS : DEFAULT_ITERATIONS } = options;
+    check.fields(options, 'options', [...STAKE_FIELDS, 'side', 'strategy', 'iterations', 'seconds', 'seed']);
+    const { seed = 0, seconds, iterations = seconds ? MOST_ITERATIONS : DEFAULT_ITERATIONS } = options;
     const b = machineOf(battle);
     if (seconds !== undefined && !(seconds > 0 && seconds <= MOST_SECONDS)) {
       check.fail('seconds', `Expected more than 0, and at most ${MOST_SECONDS}.`);
     }
     this.side = readSide(battle, options.side);
-    this.goal = check.word(goal, 'goal', GOALS);
+    this.isLink = b.engine.kind(b) === 'link';
+    this.stakes = readStakes(battle, options, 'win', this.side);
+    this.strategy = options.strategy;
+    if (this.strategy) membersIn(this.strategy, battle);
     this.seed = check.integer(seed, 'seed', 0, LARGEST_SEED);
     this.limit = check.integer(iterations, 'iterations', 1, MOST_ITERATIONS);
     this.deadline = Date.now() + 1000 * (seconds ?? Infinity);
-    this.pairs = pairsOf(b, SIDES.indexOf(this.side));
+    this.pairs = this.isLink ? pairsOf(b, SIDES.indexOf(this.side)) : pairsFor(b, this.stakes);
   }
 
   /** The proved advice, if the position is small enough. */
   solved(): Advice | null {
     const b = machineOf(this.battle);
+    const { goal, useBag } = this.stakes;
+    if (goal === 'fastest' || useBag) return null;
     const milliseconds = PROOF_SHARE * (this.deadline - Date.now());
-    const values = solve(b, new Evaluator(b, SIDES.indexOf(this.side), this.goal), this.pairs, milliseconds);
+    const values = prove(b, new Evaluator(b, SIDES.indexOf(this.side), this.stakes), this.pairs, milliseconds);
     const estimates = values?.map(([low, high]) => ({
       rate: Math.min(1, low),
       low: Math.min(1, low),
@@ -151,16 +127,35 @@ export class Consultation {
     return estimates ? this.ranked('exact', 0, estimates, []) : null;
   }
 
-  /** The shards, for as long as there are iterations and time left. There is always one. */
-  *shards(): Generator<Shard> {
-    const { side, goal, deadline } = this;
+  /** The shards, for so many threads to take as they come free. There is always one. */
+  *shards(threads = 1): Generator<Shard> {
+    const { side, pairs, stakes, strategy } = this;
+    let index = 0;
+    for (const [iterations, deadline] of this.isLink ? this.trees() : this.learners(threads)) {
+      yield { side, pairs, stakes, strategy, seed: seedFor(this.seed, index), iterations, deadline, isFirst: index++ === 0 };
+    }
+  }
+
+  /** Each learner's iterations and deadline. Those that must wait for a thread share the time that is left. */
+  private *learners(threads: number): Generator<[number, number]> {
+    const { limit, deadline } = this;
+    const count = Math.min(deadline === Infinity ? LEARNERS : Math.ceil(LEARNERS / threads) * threads, limit);
+    for (let index = 0; index < count; index++) {
+      const waves = Math.ceil(count / threads) - Math.floor(index / threads);
+      yield [Math.floor((limit + index) / count), Date.now() + (deadline - Date.now()) / waves];
+    }
+  }
+
+  /** Each tree's, for as long as there are iterations and time left. */
+  private *trees(): Generator<[number, number]> {
+    const { deadline } = this;
     const usual = deadline === Infinity ? FIRST_SHARD : FIRST_TIMED_SHARD;
     const first = Math.min(usual, Math.ceil(this.limit / SHARDS_OF_A_SIZE));
     for (let index = 0; index === 0 || (this.iterations < this.limit && Date.now() < this.deadline); index++) {
       const size = Math.min(first * 2 ** Math.floor(index / SHARDS_OF_A_SIZE), LARGEST_SHARD);
       const iterations = Math.min(size, this.limit - this.iterations);
       this.iterations += iterations;
-      yield { side, goal, seed: seedFor(this.seed, index), iterations, deadline, isFirst: index === 0 };
+      yield [iterations, deadline];
     }
   }
 
@@ -184,7 +179,7 @@ export class Consultation {
     estimates: readonly Estimate[],
     margins: readonly number[],
   ): Advice {
-    const { side, goal, battle, pairs } = this;
+    const { side, stakes, battle, pairs } = this;
     const order = [...pairs.keys()].sort(
       (x, y) => estimates[y].rate - estimates[x].rate || margins[y] - margins[x] || 0,
     );
@@ -192,7 +187,7 @@ export class Consultation {
       choices: spelt(battle, joined(SIDES.indexOf(side), pairs[index], [Action.None, Action.None])),
       ...estimates[index],
     }));
-    return { side, goal, method, iterations, ranking };
+    return { side, goal: stakes.goal, method, iterations, ranking };
   }
 }
 

@@ -3,7 +3,7 @@ import { copyOf, type Machine } from '../../core/machine.js';
 import { enumerate, type Allowance } from '../enumerate.js';
 import { joined, pairsOf, type Pair } from '../joint.js';
 import { countStanding } from '../standing.js';
-import type { Evaluator } from './goal.js';
+import type { Evaluator } from './evaluator.js';
 
 /** The least and the most that the chance of the goal can be. */
 export type Bounds = readonly [low: number, high: number];
@@ -27,7 +27,7 @@ function worstOf(replies: readonly Bounds[]): Bounds {
   return [Math.min(...replies.map(([low]) => low)), Math.min(...replies.map(([, high]) => high))];
 }
 
-class Solver {
+class Prover {
   readonly allowance: Allowance;
   private readonly deadline: number;
   private readonly known = new Map<number, { readonly stops: number; readonly bounds: Bounds }>();
@@ -84,11 +84,11 @@ function isTight([low, high]: Bounds): boolean {
 }
 
 /** The chance of the goal after each pair, against the foe's best reply, or null if the position is too large. */
-export function solve(b: Machine, evaluator: Evaluator, pairs: readonly Pair[], milliseconds: number): Bounds[] | null {
+export function prove(b: Machine, evaluator: Evaluator, pairs: readonly Pair[], milliseconds: number): Bounds[] | null {
   if (countStanding(b, 0) + countStanding(b, 1) > MOST_POKEMON) return null;
-  const solver = new Solver(evaluator, milliseconds);
-  for (let stops = 1; stops <= MOST_STOPS && solver.allowance.paths > 0; stops++) {
-    const values = pairs.map((own) => worstOf(solver.against(b, own, stops)));
+  const prover = new Prover(evaluator, milliseconds);
+  for (let stops = 1; stops <= MOST_STOPS && prover.allowance.paths > 0; stops++) {
+    const values = pairs.map((own) => worstOf(prover.against(b, own, stops)));
     if (values.every(isTight)) return values;
   }
   return null;

@@ -7,8 +7,9 @@ import type { Pair } from '../joint.js';
 import { redraw } from '../knowledge/index.js';
 import type { Dice } from '../players/dice.js';
 import { botOptions } from '../players/player.js';
-import type { Evaluator } from './goal.js';
+import type { Evaluator } from './evaluator.js';
 import { RolloutPolicy, mix } from './rollout-policy.js';
+import type { Playout } from './shard.js';
 import { Node, type Arm } from './tree.js';
 
 /** How many stops an iteration plays before the position is rated by HP. Twice as many cost twice the time, for little gain. */
@@ -64,7 +65,7 @@ export class Searcher {
   }
 
   /** Plays one battle out: these choices first, then the tree's favourites while it has any, then as `greedy`. */
-  playOut(first: Pair, seed: number): { met: boolean; reward: number } {
+  playOut(first: Pair, seed: number): Playout {
     const { b, evaluator, joint } = this;
     this.restart(seed);
     this.follow(this.root);
@@ -75,7 +76,7 @@ export class Searcher {
       node = node.child(this.step());
     }
     this.playGreedily(LONGEST_PLAYOUT);
-    return { met: evaluator.verdict(b) === 1, reward: evaluator.reward(b) };
+    return { met: Math.max(evaluator.verdict(b), 0), reward: evaluator.reward(b) };
   }
 
   private restart(seed: number): void {

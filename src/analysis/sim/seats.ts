@@ -26,9 +26,9 @@ export function strategyOf({ p1 }: Simulation): Strategy | null {
 
 /** The first fight keeps the setup's order. Fights beyond those that a strategy has learnt are left to `greedy`. */
 export function seatsOf(simulation: Simulation, first: Battle): Seats {
-  const { p1 = 'greedy' } = simulation;
+  const { p1 = 'greedy', goal } = simulation;
   const strategy = strategyOf(simulation);
-  if (strategy === null) return { lead: () => [], player: () => createPlayer(p1 as Extract<typeof p1, string>, 'p1') };
+  if (strategy === null) return { lead: () => [], player: () => createPlayer(p1 as Extract<typeof p1, string>, 'p1', 0, goal) };
   const members = membersIn(strategy, first);
   return {
     lead(fight) {

@@ -35,7 +35,7 @@ function checkSimulation(simulation: Simulation): void {
     'setup',
     'position',
     'gauntlet',
-    'p1',
+    'p1', 'goal',
     'p2',
     'plan',
     'turnLimit',

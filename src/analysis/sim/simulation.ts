@@ -5,6 +5,7 @@ import type { StoredBattle } from '../../core/stored.js';
 import { createBattle, loadBattle } from '../../games/index.js';
 import type { BetweenOptions } from '../between/between-fights.js';
 import type { PlayerName } from '../players/registry.js';
+import type { Goal } from '../strategy/stakes.js';
 import type { Strategy } from '../strategy/strategy.js';
 import type { Averaging } from './averaging.js';
 
@@ -26,6 +27,8 @@ export interface Simulation extends BetweenOptions {
   readonly position?: StoredBattle;
   /** Default `greedy`. It can be a solution or its strategy. With a plan, it decides whatever the plan does not. */
   readonly p1?: PlayerName | Strategy | { readonly strategy: Strategy };
+  /** What `search` plays for as p1. */
+  readonly goal?: Goal;
   /** Default `greedy`. It plays only link battles: in the others the game does. */
   readonly p2?: PlayerName;
   /** A plan for p1, such as `vs Geodude: Water Gun; heal below 30%`. */

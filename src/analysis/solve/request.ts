@@ -12,7 +12,7 @@ import { readStakes, STAKE_FIELDS, type StakeOptions } from '../strategy/read-st
 import type { Stakes } from '../strategy/stakes.js';
 
 /** What can be solved: a fight from its start, a battle in progress, or a gauntlet as `simulate` takes it. */
-export type Solvable = BattleSetup | Battle | Omit<Simulation, 'p1' | 'p2'>;
+export type Solvable = BattleSetup | Battle | Omit<Simulation, 'p1' | 'p2' | 'goal'>;
 
 /** What to play for, and how hard to look. */
 export interface SolveOptions extends StakeOptions {

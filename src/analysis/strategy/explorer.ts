@@ -16,6 +16,8 @@ export class Explorer extends ValuePlayer {
   readonly trail = new Trail();
   /** How far the training has got, from 0 to 1. It explores less and less. */
   progress = 0;
+  /** While this is set it chooses at random. */
+  isCurious = false;
   private readonly whims = new Int32Array(POSITIONS.length);
   private readonly repeats = new Int32Array(POSITIONS.length);
 
@@ -33,6 +35,7 @@ export class Explorer extends ValuePlayer {
 
   private explore(position: number, count: number): number {
     const { dice, options, progress } = this;
+    if (this.isCurious) return dice.below(count);
     if (this.repeats[position] > 0) {
       this.repeats[position]--;
       const again = options.indexOf(this.whims[position]);

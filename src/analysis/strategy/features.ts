@@ -5,8 +5,9 @@ import { Action, actionOf, detailOf, itemChoice, itemOf, slotOf, type Choice } f
 import { stageAt } from '../../core/gauges.js';
 import { Head, type Machine } from '../../core/machine.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
+import { BAR_PIXELS } from '../knowledge/index.js';
 import { MOST_OPTIONS } from './menu.js';
-import { BAR, Sight, type Fighter } from './sight.js';
+import { Sight, type Fighter } from './sight.js';
 import { P } from './tune.js';
 
 /** A move's rows lie up to this far past its tilings' cells, by its slot and target. */
@@ -185,7 +186,7 @@ export class Features {
       this.share(cell(Tiling.FoeBar, who + 8 * foesStanding, (bar >> 2) + 16 * items), 1);
       this.share(cell(Tiling.FoeStatus, who, foe.status + 8 * (bar >> 4)), 1);
       this.share(cell(Tiling.FoeEffects, who, mix(foe.effects + 1, foe.details)), 1);
-      this.share(cell(Tiling.FoeDamage, who, foesStanding), 1 - bar / BAR);
+      this.share(cell(Tiling.FoeDamage, who, foesStanding), 1 - bar / BAR_PIXELS);
       this.shareStages(Tiling.FoeStages, who, stages);
     }
     this.share(cell(Tiling.Progress, 64 * foesStanding + standing, this.foes + 64 * this.stop), 1);

@@ -95,7 +95,8 @@ export class Learner {
     for (let done = 0; done < 1;) {
       this.explorer.progress = from + (to - from) * done;
       if (!this.practiseMiddle()) this.practiseStart();
-      done = deadline === Infinity ? this.turns / turns : (Date.now() - began + 1) / Math.max(deadline - began, 1);
+      const late = deadline === Infinity ? 0 : (Date.now() - began + 1) / Math.max(deadline - began, 1);
+      done = Math.max(this.turns / turns, late);
     }
     return { table: learnt.table, leads: this.leads, turns: this.turns };
   }
@@ -107,7 +108,8 @@ export class Learner {
     const opening = dice.pick(this.openings[index]);
     opening.start.restart(dice.next());
     const lead = leads[index];
-    lead.value += (this.play(opening) - lead.value) * Math.max(P.leadStep, 1 / ++lead.plays);
+    const isCurious = this.problem.triesAll === true && dice.below(2) === 0;
+    lead.value += (this.play(opening, isCurious) - lead.value) * Math.max(P.leadStep, 1 / ++lead.plays);
   }
 
   /** A plan keeps its place in its steps, which a stored position does not hold, so it is played from the start. */
@@ -120,12 +122,12 @@ export class Learner {
     const b = machineOf(opening.start.battle);
     b.s.set(pool.states[index]);
     reseed(b, dice.next());
-    this.play(opening);
+    this.play(opening, false);
     return true;
   }
 
   /** Plays on until the goal is met or lost, learns from it, and returns what the position now seems worth. */
-  private play(opening: Opening): number {
+  private play(opening: Opening, isCurious: boolean): number {
     const { explorer, dice } = this;
     const { trail } = explorer;
     const { worth } = this.problem.stakes;
@@ -138,6 +140,7 @@ export class Learner {
     let stops = 0;
     const cost = P.cost * Math.pow(P.costEnd, explorer.progress);
     for (; b.s[Head.Stop] !== Stop.End && !trail.isFull && stops < MOST_STOPS; stops++) {
+      explorer.isCurious = isCurious && stops === 0;
       const isTurn = b.s[Head.Stop] === Stop.Turn;
       const p1a = player.fastChoose(battle, 0);
       battle.fastStep(p1a, 0, player.fastChoose(battle, 2, p1a), 0);

@@ -1,11 +1,11 @@
 // A fight to be learnt, as plain data that can be sent to another thread.
 import type { Battle } from '../../core/battle.js';
-import { reseed } from '../../core/chance.js';
 import { machineOf } from '../../core/live-battle.js';
 import type { Pack } from '../../core/pack.js';
 import type { BattleSetup } from '../../core/setup.js';
 import type { StoredBattle } from '../../core/stored.js';
 import { createBattle, loadBattle } from '../../games/index.js';
+import { redraw } from '../knowledge/index.js';
 import { inOrder } from '../plan/lead.js';
 import type { PlanRule } from '../plan/plan.js';
 import type { Stakes } from './stakes.js';
@@ -23,6 +23,8 @@ export interface Problem {
   readonly rules: readonly PlanRule[];
   /** How much of a win's worth goes with the party's health, because another fight follows. */
   readonly wear: number;
+  /** Whether every first choice is to be practised, and not only the good ones, because each is to be rated. */
+  readonly triesAll?: boolean;
 }
 
 /** One way to begin, with the party in one order. */
@@ -44,6 +46,6 @@ export class Start {
   /** Starts afresh, with new luck and with whatever is hidden drawn again. */
   restart(seed: number): void {
     this.battle.restart(seed);
-    if (this.isInProgress) reseed(machineOf(this.battle), seed);
+    if (this.isInProgress) redraw(machineOf(this.battle), seed);
   }
 }

@@ -1,9 +1,8 @@
 // All that a strategy is allowed to see of a battle: what the screen shows, and what anyone can count.
+import { StatusCode } from '../../core/gauges.js';
 import { Head, Stop, type Machine } from '../../core/machine.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
-
-/** The pixels of a full HP bar, in both generations. */
-export const BAR = 48;
+import { BAR_PIXELS, barOf, longestSleep } from '../knowledge/index.js';
 
 /** A Pokémon that is out. */
 export class Fighter {
@@ -22,6 +21,7 @@ export class Fighter {
     this.stages = gauges.stages(b, position);
     this.effects = gauges.effects(b, position);
     this.details = gauges.details(b, position);
+    if (this.status === StatusCode.Sleep) this.details += longestSleep(b, position & 1, slot) << 24;
     this.pp = gauges.pp(b, position);
   }
 
@@ -70,11 +70,11 @@ export class Sight {
     let pixels = 0;
     for (let slot = 0; slot < PARTY_SIZE; slot++) {
       const hp = engine.hp(b, 1, slot);
-      pixels += this.bars[slot] = hp === 0 ? 0 : ((BAR * hp) / engine.maxHp(b, 1, slot)) | 0 || 1;
+      pixels += this.bars[slot] = barOf(hp, engine.maxHp(b, 1, slot));
       if (hp > 0) standing |= 1 << slot;
     }
     this.foesStanding = standing;
-    this.foeHealth = pixels / BAR;
+    this.foeHealth = pixels / BAR_PIXELS;
   }
 
   private readParty(b: Machine, members: readonly number[]): void {

@@ -1,11 +1,9 @@
 import { Head, Outcome, type Machine } from '../../core/machine.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
-import { countStanding } from '../standing.js';
+import { faintedMask } from '../standing.js';
+import type { Stakes } from '../strategy/stakes.js';
 
-/** What to play for: a win, or a win in which none of the side's Pokémon faints from here on. */
-export type Goal = 'win' | 'flawless';
-export const GOALS: readonly Goal[] = ['win', 'flawless'];
-
+const EVERYONE = (1 << PARTY_SIZE) - 1;
 /** What a Pokémon is worth for being on its feet, beside 1 for full HP. */
 const STANDING = 0.5;
 /** The share of a search's reward that comes from how a battle ended; the rest is from the margin. */
@@ -22,23 +20,23 @@ function strength(b: Machine, side: number): number {
 
 /** Rates a position for one side, against the position in which the search began. */
 export class Evaluator {
-  private readonly mustStand: number;
   private readonly scale: number;
 
+  /** The stakes go by the side's party slots. */
   constructor(
     start: Machine,
     readonly side: number,
-    goal: Goal,
+    private readonly stakes: Stakes,
   ) {
-    this.mustStand = goal === 'flawless' ? countStanding(start, side) : 0;
     this.scale = 2 * Math.max(strength(start, 0), strength(start, 1));
   }
 
-  /** 1 once the goal is met, 0 once it cannot be, and -1 until then. */
+  /** How far the goal is met, from 0 to 1, once that is settled; -1 until then. */
   verdict(b: Machine): number {
-    if (this.mustStand > 0 && countStanding(b, this.side) < this.mustStand) return 0;
+    const worth = this.stakes.worth[~faintedMask(b, this.side, PARTY_SIZE) & EVERYONE];
     const outcome = b.s[Head.Outcome];
-    return outcome === Outcome.None ? -1 : Number(outcome === Outcome.P1 + this.side);
+    if (worth > 0 && outcome === Outcome.None) return -1;
+    return outcome === Outcome.P1 + this.side ? worth : 0;
   }
 
   /** About 0 to 1. The margin counts even in a battle that is decided, or a winning side would have no reason for care. */
