@@ -138,35 +138,38 @@ export class Learner {
     player.restart(dice.next());
     let standing = standingIn(b, members);
     let stops = 0;
-    const cost = P.cost * Math.pow(P.costEnd, explorer.progress);
+    const mercy = P.phi * Math.max(0, 1 - explorer.progress / P.phiEnd);
+    let foeHp = Infinity;
+    let isSpoilt = false;
     for (; b.s[Head.Stop] !== Stop.End && !trail.isFull && stops < MOST_STOPS; stops++) {
       explorer.isCurious = isCurious && stops === 0;
       const isTurn = b.s[Head.Stop] === Stop.Turn;
       const p1a = player.fastChoose(battle, 0);
       battle.fastStep(p1a, 0, player.fastChoose(battle, 2, p1a), 0);
       const now = standingIn(b, members);
-      const left = worth[standing & now] / worth[standing];
+      const left = now === standing ? 1 : worth[standing & now] / worth[standing] || mercy;
       if (!(left > 0)) break;
-      trail.lose(isTurn ? left * (1 - cost * ((p1a & 15) === 3 ? P.swc : 1)) : left);
+      isSpoilt ||= worth[now] === 0;
+      trail.lose(isTurn ? left * this.discount : left);
       standing = now;
-      if (dice.below(8) === 0 && b.s[Head.Stop] !== Stop.End) this.remember(b, opening);
+      let hp = 0;
+      for (let slot = 0; slot < 6; slot++) hp += b.engine.hp(b, 1, slot);
+      if (!isSpoilt && b.s[Head.Stop] !== Stop.End && (P.keep ? hp < foeHp && dice.below(3) === 0 : dice.below(8) === 0)) this.remember(b, opening);
+      foeHp = hp;
     }
     this.turns += stops + 1;
     const drift = P.drift * Math.pow(P.driftEnd, explorer.progress);
-    return trail.review(explorer.values, this.outcome(b, members), drift);
+    return trail.review(explorer.values, this.outcome(b, members, standing), drift, P.cost * Math.pow(P.costEnd, explorer.progress));
   }
 
   /** A failure earns a little for getting far, at first, so that a hard fight has a slope to climb. */
-  private outcome(b: Machine, members: readonly number[]): number {
+  private outcome(b: Machine, members: readonly number[], standing: number): number {
     const { sight, problem } = this;
     const { stakes, wear } = problem;
     sight.read(b, members);
-    if (isWon(b, stakes) && stakes.worth[sight.standing] > 0) return 1 - (wear * sight.hurt) / members.length;
+    if (isWon(b, stakes) && sight.standing === standing) return 1 - (wear * sight.hurt) / members.length;
     if (stakes.goal === 'catch') return 0;
-    let foes = 0;
-    while (foes < PARTY_SIZE && b.engine.maxHp(b, 1, foes) > 0) foes++;
-    const beaten = 1 - sight.foeHealth / foes;
-    return P.console * Math.pow(beaten, P.cpow) * (1 - this.explorer.progress);
+    return P.console * Math.exp(-P.cpow * sight.foeHealth) * (1 - this.explorer.progress * P.cend);
   }
 
   private remember(b: Machine, opening: Opening): void {

@@ -53,11 +53,11 @@ export class Trail implements Rows {
   }
 
   /** Learns from the last decision back to the first, and returns what the first position now seems worth. */
-  review(values: Values, outcome: number, drift: number): number {
+  review(values: Values, outcome: number, drift: number, haste: number): number {
     const { starts } = this;
     let value = outcome;
     for (let decision = this.length - 1; decision >= 0; decision--) {
-      const target = value * this.kept[decision];
+      const target = (value * this.kept[decision]) / (1 + haste * (1 - value));
       const learnt = values.learn(this, starts[decision], starts[decision + 1], this.guesses[decision], target, drift);
       const best = Math.max(learnt, logistic(this.rivals[decision]));
       value = this.strayed[decision] ? best : Math.max(0, Math.min(1, best + P.lambda * (target - learnt)));
