@@ -12,6 +12,7 @@ interface CommandModule {
 
 // prettier-ignore
 const COMMANDS: readonly (readonly [name: string, summary: string, load: () => Promise<CommandModule>])[] = [
+  ['solve', 'find the safest way through a fight, and explain it', () => import('./commands/solve.js')],
   ['sim', 'play many battles on every core, and report the odds', () => import('./commands/sim.js')],
   ['merge', 'add up the shards of a sim', () => import('./commands/merge.js')],
   ['serve', 'drive battles with JSON lines on standard input and output', () => import('./commands/serve.js')],
@@ -46,7 +47,7 @@ export async function buildProgram(terminal: Terminal, needed: (name: string) =>
       writeErr: (text) => terminal.warn(text.trimEnd()),
       outputError: (text, write) => write(text.replace(/^error:/, 'tallgrass:')),
     });
-  examples(program, 'sim my.sav trainer:wattson', 'play', 'sim --help');
+  examples(program, 'solve my.sav trainer:wattson', 'play', 'solve --help');
   for (const [name, summary, load] of COMMANDS) {
     const command = program.command(name).description(summary);
     if (needed(name)) (await load()).define(command, terminal);

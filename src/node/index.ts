@@ -1,5 +1,5 @@
 export { adviseOnThreads, type AdviceThreadOptions } from './advise.js';
 export { simulateOnThreads, type ThreadOptions } from './simulate.js';
 export { loadPacks } from './packs.js';
-export { solveOnThreads, type SolveThreadOptions } from './solve.js';
+export { solveOnThreads, type ShortSolve, type SolveThreadOptions } from './solve.js';
 export { readWholeFile, writeWholeFile } from './files.js';

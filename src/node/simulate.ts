@@ -2,8 +2,9 @@ import { setTimeout } from 'node:timers/promises';
 import { addTallies, simulate, type Simulation, type Tally } from '../analysis/index.js';
 import { MOST_BATTLES } from '../analysis/sim/simulate.js';
 import { argumentCheck as check } from '../core/check.js';
-import { loadPacks } from './packs.js';
+import { checkPacks } from './check-packs.js';
 import { openPool } from './pool.js';
+import { solveShortly, type ShortSolve } from './solve.js';
 
 /** How to run `simulateOnThreads`. */
 export interface ThreadOptions {
@@ -15,6 +16,8 @@ export interface ThreadOptions {
   readonly threads?: number;
   /** The names or paths of the setups' packs, which each thread loads for itself. */
   readonly packs?: readonly string[];
+  /** Has a short solve play p1 in each simulation. It keeps the party's order, and any plan comes first. */
+  readonly solve?: ShortSolve | undefined;
   /** Stops early. The result is then the battles played so far. */
   readonly signal?: AbortSignal;
   /** Called with the tallies so far, several times a second. */
@@ -28,17 +31,13 @@ const GRACE_MILLISECONDS = 250;
 
 /** Plays each simulation on worker threads. The tallies are exactly those of `simulate`, on any number of threads. */
 export async function simulateOnThreads(simulations: readonly Simulation[], options: ThreadOptions): Promise<Tally[]> {
-  check.fields(options, 'options', ['battles', 'first', 'threads', 'packs', 'signal', 'onProgress']);
+  check.fields(options, 'options', ['battles', 'first', 'threads', 'packs', 'solve', 'signal', 'onProgress']);
   check.list(simulations, 'simulations', 0, Infinity);
   const { first = 0, packs = [], signal, onProgress } = options;
   const tallies = simulations.map((simulation) => simulate(simulation, 0, first));
   const end = first + check.integer(options.battles, 'battles', 0, MOST_BATTLES - first);
   await checkPacks(simulations, packs);
-  const queue = simulations.map((simulation, index) => ({
-    index,
-    simulation: { ...simulation, setup: { ...simulation.setup, packs: undefined } },
-    next: first,
-  }));
+  const queue: { index: number; simulation: Simulation; next: number }[] = [];
   // One battle of a searching player can take minutes, and only a worker can be stopped in the middle of it.
   const searches = simulations.some(({ p1, p2 }) => p1 === 'search' || p2 === 'search');
   const pool = await openPool(options.threads, { hasLongTasks: searches && signal !== undefined });
@@ -62,6 +61,10 @@ export async function simulateOnThreads(simulations: readonly Simulation[], opti
     }
   };
   try {
+    const played = options.solve ? await solveShortly(simulations, options.solve, pool, packs, signal) : simulations;
+    played.forEach((simulation, index) => {
+      queue.push({ index, simulation: { ...simulation, setup: { ...simulation.setup, packs: undefined } }, next: first });
+    });
     const done = Promise.all(Array.from({ length: pool.threads }, work));
     await Promise.race([done, aborted.then(() => setTimeout(GRACE_MILLISECONDS, null, { ref: false }))]);
   } finally {
@@ -70,14 +73,4 @@ export async function simulateOnThreads(simulations: readonly Simulation[], opti
     await pool.close();
   }
   return tallies;
-}
-
-export async function checkPacks(simulations: readonly Simulation[], specs: readonly string[]): Promise<void> {
-  const given = await loadPacks(specs);
-  for (const { setup } of simulations) {
-    const packs = setup.packs ?? [];
-    const isSame = packs.every(({ name, revision }, i) => given[i]?.name === name && given[i].revision === revision);
-    if (!isSame || packs.length !== given.length)
-      check.fail('packs', "Expected the name or path of each of the setup's packs.");
-  }
 }

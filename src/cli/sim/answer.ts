@@ -66,7 +66,8 @@ class Answer {
     const { kind, game, seed, players, plan, teams, names, between, tallies } = this.results;
     const foes = (): string => (this.isGauntlet ? `${tallies[0].fights.length} opponents in a row` : this.opponent(0));
     const title = kind === 'round-robin' ? `A round robin of ${names.length}` : `${plain(teams[0])} against ${foes()}`;
-    const p1 = plan === null ? players.p1 : `your plan, then ${players.p1}`;
+    const player = players.p1 === 'solver' ? 'a short solve' : players.p1;
+    const p1 = plan === null ? player : `your plan, then ${player}`;
     const played = players.p2 === null ? `played by ${p1}` : `${p1} against ${players.p2}`;
     const facts = [GAME_NAMES[game], counted(battlesIn(tallies), this.noun), played, `seed ${seed}`];
     const care = between ? wrap(describeBetween(between), roomIn(this.terminal)) : [];
@@ -144,7 +145,7 @@ class Answer {
     if (this.isLink) return [length];
     const uses = items.map(({ name, count }) => `${Number((count / battles).toPrecision(2))} ${plain(name)}`);
     if (uses.length > 0) return [length, `Items used in an average ${this.noun}: ${uses.join(', ')}.`];
-    const why = this.results.plan === null ? ' Only a plan opens the bag: try --plan "heal below 30%".' : '';
+    const why = this.results.plan === null ? ' --use-bag or a plan opens the bag.' : '';
     return [length, `Items used: none.${why}`];
   }
 

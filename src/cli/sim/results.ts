@@ -10,12 +10,15 @@ import {
 } from '../../analysis/index.js';
 import type { GameId } from '../../index.js';
 
+/** `solver` is a short solve, which `sim` makes before it plays. */
+export type FirstPlayer = PlayerName | 'solver';
+
 export interface Results {
   /** `odds` has one tally, `vary` one for each name, and `round-robin` one for each of `pairsOf` the names. */
   readonly kind: 'odds' | 'vary' | 'round-robin';
   readonly game: GameId;
   readonly seed: number;
-  readonly players: { readonly p1: PlayerName; readonly p2: PlayerName | null };
+  readonly players: { readonly p1: FirstPlayer; readonly p2: PlayerName | null };
   readonly plan: string | null;
   /** What to call the TEAM arguments. */
   readonly teams: readonly string[];
@@ -67,7 +70,7 @@ export function battlesIn(tallies: readonly Tally[]): number {
   return tallies.reduce((sum, { battles }) => sum + battles, 0);
 }
 
-function withOdds(tally: Tally): object {
+export function withOdds(tally: Tally): object {
   const { battles, wins, flawless } = tally;
   const withRisk = (member: MemberTally): object => ({ ...member, risk: estimate(member.faints, battles) });
   const counts = Object.entries({ ...wins, flawless });

@@ -1,10 +1,11 @@
 // A shard is one machine's share of a run, stored so that `merge` can add the shares up.
 import { createHash } from 'node:crypto';
 import { InvalidArgumentError } from 'commander';
-import { addTallies, type Simulation } from '../../analysis/index.js';
+import { addTallies } from '../../analysis/index.js';
 import { parseJson } from '../../formats/index.js';
 import { TallgrassError } from '../../index.js';
 import type { Results } from './results.js';
+import type { Study } from './study.js';
 
 const FORMAT = 'tallgrass-shard';
 const VERSION = 2;
@@ -39,11 +40,11 @@ function digest(value: unknown): string {
 }
 
 /** Covers everything that decides the battles, and nothing that may differ between machines, such as paths. */
-export function identifyRun(simulations: readonly Simulation[], battles: number, release: string | undefined): string {
+export function identifyRun({ simulations, solve }: Study, battles: number, release: string | undefined): string {
   const described = simulations.map(({ setup, ...rest }) => {
     return digest({ ...rest, ...setup, packs: setup.packs?.map(({ name, revision }) => [name, revision]) });
   });
-  return digest([release, battles, described]);
+  return digest([release, battles, described, solve]);
 }
 
 export function storeShard(shard: Shard): object {
