@@ -63,8 +63,8 @@ export class RunLearner {
     this.order = [...this.battles[0].party('p1').keys()];
   }
 
-  /** Takes `share` of the budget. `onRound` is run after each round, with how far its fight has got. */
-  *learn(share: number, onRound?: (progress: number) => Work<void>): Work<SolvedRun> {
+  /** Takes `share` of the budget. `onRound` is run after each round. */
+  *learn(share: number, onRound?: () => Work<void>): Work<SolvedRun> {
     const { request, budget, setups } = this;
     for (let fight = 0; fight < setups.length; fight++) {
       const problem = this.problem(fight);
@@ -74,11 +74,13 @@ export class RunLearner {
         this.lanes,
         seedFor(request.seed, fight),
       );
+      budget.ofStage = 0;
       do {
         const lessons = training.lessons().map((lesson) => ({ problem, ...lesson }));
         training.accept(yield* doJobs('learn', lessons));
         this.adopt(fight, problem, training.learnt);
-        if (onRound) yield* onRound(training.progress);
+        budget.ofStage = training.progress;
+        if (onRound) yield* onRound();
       } while (!training.isOver && !budget.isStopped);
     }
     return this.run();

@@ -6,6 +6,7 @@ import type { Goal } from '../strategy/stakes.js';
 import { playerOf, type Strategy } from '../strategy/strategy.js';
 import { P } from '../strategy/tune.js';
 import { Budget } from './budget.js';
+import { exactOdds, type ExactOdds } from './exact.js';
 import { findRisks, writePlan } from './explanation.js';
 import { finish, runJob, type Work } from './jobs.js';
 import { RunLearner, type SolvedRun } from './learn-run.js';
@@ -25,6 +26,8 @@ export interface Solution {
   player(): Player;
   /** The strategy's odds, from battles that it was not trained on. */
   readonly odds: Tally;
+  /** The strategy's exact odds, where the positions that it can reach are few enough to list. */
+  readonly exact: ExactOdds | null;
   /** The strategy as a few rules, which `simulate` and `sim --plan` accept. */
   readonly plan: string;
   /** The plan's own odds, with `greedy` deciding what it leaves open. */
@@ -45,6 +48,9 @@ export interface SolveProgress {
 
 /** The shares of the effort or the time that each stage takes. */
 const SHARES = { learning: 0.72, writing: 0.175, risks: 0.015, odds: 0.06, planOdds: 0.03 };
+/** Exact odds may take this share from the stages after them, in a fight of no more than so many turns on average. */
+const EXACT_SHARE = 0.08;
+const SHORT_FIGHT = 12;
 const PROGRESS_BATTLES = 150;
 
 /** A set effort is split among as many lanes on any machine, so that the answer is the same. */
@@ -64,6 +70,11 @@ export class Solver {
     this.budget = new Budget(request.effort, request.seconds);
   }
 
+  /** How far it has got, from 0 to 1. */
+  get done(): number {
+    return this.budget.done;
+  }
+
   /** Has the work end as soon as it can, with the best so far. */
   stop(): void {
     this.budget.isStopped = true;
@@ -77,14 +88,15 @@ export class Solver {
   *solution(): Work<Solution> {
     const { request, budget, threads } = this;
     const learner = new RunLearner(request, budget, lanesFor(request, threads));
-    const run = yield* learner.learn(SHARES.learning, this.onProgress && ((done) => this.preview(learner.run(), done)));
+    const run = yield* learner.learn(SHARES.learning, this.onProgress && (() => this.preview(learner.run())));
     const simulation = { ...run, setup: { ...run.setup, packs: request.packs } };
 
     const odds = yield* measure(run, budget.take(SHARES.odds), budget, threads);
-    this.report('writing', run, odds, 1);
+    const exact = yield* this.exact(simulation, odds);
+    this.report('writing', run, odds);
     const plan = yield* writePlan(simulation, request.seed, budget, SHARES.writing);
     const risks = yield* findRisks(simulation, budget, SHARES.risks);
-    this.report('measuring', run, odds, 1);
+    this.report('measuring', run, odds);
     const planOdds = yield* measure({ ...run, p1: 'greedy', plan }, budget.take(SHARES.planOdds), budget, threads);
 
     const { setup, p1: strategy } = simulation;
@@ -95,18 +107,27 @@ export class Solver {
       simulation,
       player: () => playerOf(strategy),
       odds,
+      exact,
       plan,
       planOdds,
       risks,
     };
   }
 
-  private *preview(run: SolvedRun, done: number): Work<void> {
-    this.report('learning', run, yield* playBattles(run, 0, PROGRESS_BATTLES, this.threads), done);
+  /** Tried only for a short fight, whose plan is simple enough to spare the time. */
+  private *exact(run: SolvedRun, { fights, turns, battles }: Tally): Work<ExactOdds | null> {
+    const { budget } = this;
+    const isPlain = fights.length === 1 && run.plan === undefined && !run.averageOver?.length;
+    if (!isPlain || turns > SHORT_FIGHT * battles) return null;
+    return yield* exactOdds(run, run.p1, budget.borrow(EXACT_SHARE), () => budget.isStopped);
   }
 
-  private report(stage: SolveProgress['stage'], { setup }: SolvedRun, odds: Tally, ofStage: number): void {
-    this.onProgress?.({ stage, done: this.budget.progress(ofStage), setup, odds });
+  private *preview(run: SolvedRun): Work<void> {
+    this.report('learning', run, yield* playBattles(run, 0, PROGRESS_BATTLES, this.threads));
+  }
+
+  private report(stage: SolveProgress['stage'], { setup }: SolvedRun, odds: Tally): void {
+    this.onProgress?.({ stage, done: this.done, setup, odds });
   }
 }
 
