@@ -63,7 +63,11 @@ export async function simulateOnThreads(simulations: readonly Simulation[], opti
   try {
     const played = options.solve ? await solveShortly(simulations, options.solve, pool, packs, signal) : simulations;
     played.forEach((simulation, index) => {
-      queue.push({ index, simulation: { ...simulation, setup: { ...simulation.setup, packs: undefined } }, next: first });
+      queue.push({
+        index,
+        simulation: { ...simulation, setup: { ...simulation.setup, packs: undefined } },
+        next: first,
+      });
     });
     const done = Promise.all(Array.from({ length: pool.threads }, work));
     await Promise.race([done, aborted.then(() => setTimeout(GRACE_MILLISECONDS, null, { ref: false }))]);

@@ -33,7 +33,13 @@ const SHORT_EFFORT = 500_000;
 const SHORTEST_EFFORT = 100_000;
 
 /** Has a pool do the jobs of some work. Between batches this thread is free to hear a signal. */
-export async function finishOn<T>(pool: Pool, work: Work<T>, game: GameId, packs: readonly string[], onBatch?: () => void): Promise<T> {
+export async function finishOn<T>(
+  pool: Pool,
+  work: Work<T>,
+  game: GameId,
+  packs: readonly string[],
+  onBatch?: () => void,
+): Promise<T> {
   let step = work.next([]);
   while (!step.done) {
     const [results] = await Promise.all([
@@ -84,7 +90,8 @@ export async function solveShortly(
         if (signal?.aborted) solver.stop();
         onProgress?.(solvers.reduce((sum, { done }) => sum + done, 0) / solvers.length);
       };
-      if (!signal?.aborted) solved[index] = { ...(await finishOn(pool, solver.strategy(), setup.game, packs, onBatch)), setup };
+      if (!signal?.aborted)
+        solved[index] = { ...(await finishOn(pool, solver.strategy(), setup.game, packs, onBatch)), setup };
     }
   };
   await Promise.all(Array.from({ length: pool.threads }, work));

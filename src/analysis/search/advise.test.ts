@@ -4,7 +4,7 @@ import { formatName, FORMATS, randomSetup } from '../../testing/random-battles.f
 import { duel } from '../duel.fixture.js';
 import { advise, createPlayer } from '../index.js';
 import { Dice } from '../players/dice.js';
-import { searchShard } from './advise.js';
+import { Consultation, searchShard } from './advise.js';
 
 const user = (species: string, ...moves: string[]) => ({ species, moves });
 
@@ -94,7 +94,8 @@ test.each(FORMATS.map((format) => [formatName(format), format] as const))(
   '%s: every choice advised or played is legal',
   (_, format) => {
     const battle = createBattle(randomSetup(new Dice().reset(2), format));
-    const [p1, p2] = [createPlayer('search', 'p1'), createPlayer('random', 'p2')];
+    const isLink = battle.view().kind === 'link';
+    const [p1, p2] = [createPlayer(isLink ? 'search' : 'greedy', 'p1'), createPlayer('random', 'p2')];
     for (let stop = 0; stop < 4 && battle.request !== null; stop++) {
       const reply = p2.choose(battle);
       const advised = battle.asked.some((position) => position.startsWith('p1'))
@@ -115,7 +116,8 @@ test('a side with nothing to choose, a bad limit and a finished battle are refus
 });
 
 test('a search stops at its deadline, in the middle of a tree or of its playouts', () => {
-  const shard = { side: 'p1', goal: 'win', seed: 0, iterations: 1e9, deadline: 0 } as const;
+  const [first] = new Consultation(knifeEdge('red', 0), {}).shards();
+  const shard = { ...first, iterations: 1e9, deadline: 0 };
   expect(searchShard(knifeEdge('red', 0), { ...shard, isFirst: true })).toMatchObject({ iterations: 15, playouts: 1 });
   expect(searchShard(knifeEdge('red', 0), { ...shard, isFirst: false }).playouts).toBe(0);
 });

@@ -132,7 +132,16 @@ export class Consultation {
     const { side, pairs, stakes, strategy } = this;
     let index = 0;
     for (const [iterations, deadline] of this.isLink ? this.trees() : this.learners(threads)) {
-      yield { side, pairs, stakes, strategy, seed: seedFor(this.seed, index), iterations, deadline, isFirst: index++ === 0 };
+      yield {
+        side,
+        pairs,
+        stakes,
+        strategy,
+        seed: seedFor(this.seed, index),
+        iterations,
+        deadline,
+        isFirst: index++ === 0,
+      };
     }
   }
 

@@ -46,6 +46,11 @@ export function searchGame(battle: Battle, shard: Shard): Findings {
     return { met, reward: evaluator.reward(b) };
   };
   const dice = new Dice().reset(seed, 1);
-  const found = playRounds(shard, () => dice.next(), playOut, (rounds) => rounds === 0 || turns < budget);
+  const found = playRounds(
+    shard,
+    () => dice.next(),
+    playOut,
+    (rounds) => rounds === 0 || turns < budget,
+  );
   return { iterations: Math.min(iterations, Math.ceil(turns / TURNS_AN_ITERATION)), ...found };
 }

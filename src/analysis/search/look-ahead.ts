@@ -52,13 +52,15 @@ export class LookAhead {
   choose(b: Machine, position: number, partner: Choice): Choice {
     const { player, options, values } = this;
     const count = listOptions(b, position, partner, player.stakes, options);
-    if (count <= 1 || player.stakes.worth[standingIn(b, player.members)] === 0) return player.chooseIn(b, position, partner);
+    if (count <= 1 || player.stakes.worth[standingIn(b, player.members)] === 0)
+      return player.chooseIn(b, position, partner);
     player.rate(b, position, partner, options, count, values);
     const best = [...values.subarray(0, count).keys()].sort((x, y) => values[y] - values[x]).slice(0, CANDIDATES);
     const lucks = Array.from({ length: TRIES }, () => this.dice.next());
     // The tries are few, so the learnt value counts as much as all of them.
     const scores = best.map((option) => {
-      const [first, second] = position === 0 ? [options[option], player.chooseIn(b, 2, options[option])] : [partner, options[option]];
+      const [first, second] =
+        position === 0 ? [options[option], player.chooseIn(b, 2, options[option])] : [partner, options[option]];
       return values[option] + lucks.reduce((sum, luck) => sum + this.attempt(b, first, second, luck), 0) / TRIES;
     });
     return options[best[scores.indexOf(Math.max(...scores))]];

@@ -41,7 +41,8 @@ export class SearchPlayer extends Bot {
 
   private lookAheadIn(battle: Battle): LookAhead {
     const { names } = battle;
-    if (this.fight?.names !== names) this.fight = { names, lookAhead: new LookAhead(battle, this.goal ?? 'survivors', this.dice) };
+    if (this.fight?.names !== names)
+      this.fight = { names, lookAhead: new LookAhead(battle, this.goal ?? 'survivors', this.dice) };
     return this.fight.lookAhead;
   }
 }

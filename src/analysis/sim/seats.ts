@@ -28,7 +28,8 @@ export function strategyOf({ p1 }: Simulation): Strategy | null {
 export function seatsOf(simulation: Simulation, first: Battle): Seats {
   const { p1 = 'greedy', goal } = simulation;
   const strategy = strategyOf(simulation);
-  if (strategy === null) return { lead: () => [], player: () => createPlayer(p1 as Extract<typeof p1, string>, 'p1', 0, goal) };
+  if (strategy === null)
+    return { lead: () => [], player: () => createPlayer(p1 as Extract<typeof p1, string>, 'p1', 0, goal) };
   const members = membersIn(strategy, first);
   return {
     lead(fight) {

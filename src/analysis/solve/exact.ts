@@ -86,7 +86,11 @@ export function* exactOdds(
       paths -= granted - allowance.paths + 1;
       for (const branch of branches) {
         b.s.set(branch.state);
-        const next = { state: branch.state, isFlawless: isFlawless && standingIn(b, own) === everyone, chance: chance * branch.chance.toNumber() };
+        const next = {
+          state: branch.state,
+          isFlawless: isFlawless && standingIn(b, own) === everyone,
+          chance: chance * branch.chance.toNumber(),
+        };
         const isWon = b.s[Head.Outcome] === Outcome.P1 || b.s[Head.Outcome] === Outcome.Caught;
         odds.isSafe &&= next.isFlawless && (isWon || b.s[Head.Stop] !== Stop.End);
         if (isWon) odds.win += next.chance;
@@ -101,5 +105,7 @@ export function* exactOdds(
     positions = [...reached.values()];
   }
   // Rounding aside, the chances add up to 1.
-  return odds.isSafe ? { ...odds, win: 1, flawless: 1 } : { ...odds, win: Math.min(odds.win, 1), flawless: Math.min(odds.flawless, 1) };
+  return odds.isSafe
+    ? { ...odds, win: 1, flawless: 1 }
+    : { ...odds, win: Math.min(odds.win, 1), flawless: Math.min(odds.flawless, 1) };
 }

@@ -13,7 +13,8 @@ const HEAD_START = 0.7;
 
 /** `stakes`, which go by party slot, for a party whose slots hold these members. */
 function byMember(stakes: Stakes, members: readonly number[]): Stakes {
-  const slotsOf = (mask: number): number => members.reduce((slots, member, slot) => slots | (((mask >> member) & 1) << slot), 0);
+  const slotsOf = (mask: number): number =>
+    members.reduce((slots, member, slot) => slots | (((mask >> member) & 1) << slot), 0);
   return { ...stakes, worth: stakes.worth.map((_, mask) => stakes.worth[slotsOf(mask)]) };
 }
 
@@ -29,7 +30,14 @@ export function learnPosition(
   const members = strategy ? membersIn(strategy, battle) : [...battle.view().sides[0].party.keys()];
   const stakes = byMember(slotStakes, members);
   const position = withState(battle, concealed(b).s).toJSON();
-  const problem: Problem = { beginnings: [{ position }], orders: [members], stakes, rules: [], wear: 0, triesAll: true };
+  const problem: Problem = {
+    beginnings: [{ position }],
+    orders: [members],
+    stakes,
+    rules: [],
+    wear: 0,
+    triesAll: true,
+  };
   const known = { ...nothingLearnt(problem), ...(strategy && { table: strategy.fights[0].table.slice() }) };
   const lesson: Lesson = { seed, turns, deadline, progress: [strategy ? HEAD_START : 0, 1] };
   const learnt = new Learner(problem, b.rules.packs).learn(known, lesson);

@@ -154,12 +154,22 @@ export class Learner {
       standing = now;
       let hp = 0;
       for (let slot = 0; slot < 6; slot++) hp += b.engine.hp(b, 1, slot);
-      if (!isSpoilt && b.s[Head.Stop] !== Stop.End && (P.keep ? hp < foeHp && dice.below(3) === 0 : dice.below(8) === 0)) this.remember(b, opening);
+      if (
+        !isSpoilt &&
+        b.s[Head.Stop] !== Stop.End &&
+        (P.keep ? hp < foeHp && dice.below(3) === 0 : dice.below(8) === 0)
+      )
+        this.remember(b, opening);
       foeHp = hp;
     }
     this.turns += stops + 1;
     const drift = P.drift * Math.pow(P.driftEnd, explorer.progress);
-    return trail.review(explorer.values, this.outcome(b, members, standing), drift, P.cost * Math.pow(P.costEnd, explorer.progress));
+    return trail.review(
+      explorer.values,
+      this.outcome(b, members, standing),
+      drift,
+      P.cost * Math.pow(P.costEnd, explorer.progress),
+    );
   }
 
   /** A failure earns a little for getting far, at first, so that a hard fight has a slope to climb. */

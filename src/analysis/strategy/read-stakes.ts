@@ -40,6 +40,8 @@ export function readStakes(battle: Battle, options: StakeOptions, usualGoal: Goa
   if (goal === 'catch' && kind !== 'wild') check.fail('goal', 'Only a wild Pokémon can be caught.');
   if (goal === 'catch' && !Object.keys(sides[0].bag).some((item) => battle.dex.items.get(item).battleUse === 'ball'))
     check.fail('goal', 'There is no ball in the bag.');
-  const standing = sides[index].party.slice(0, own).reduce((mask, { hp }, slot) => (hp > 0 ? mask | (1 << slot) : mask), 0);
+  const standing = sides[index].party
+    .slice(0, own)
+    .reduce((mask, { hp }, slot) => (hp > 0 ? mask | (1 << slot) : mask), 0);
   return stakesOf(goal, { standing, keep, expendable }, check.boolean(options.useBag ?? false, 'useBag'));
 }

@@ -1,5 +1,12 @@
 export const P = {
-  bits: 18, cost: 0.015, phi: 0, phiEnd: 0.5, keep: 1, cend: 1, costEnd: 0.8, swc: 2,
+  bits: 18,
+  cost: 0.015,
+  phi: 0,
+  phiEnd: 0.5,
+  keep: 1,
+  cend: 1,
+  costEnd: 0.8,
+  swc: 2,
   v0: 0.3,
   noise: 0.3,
   drift: 0.00005,

@@ -73,7 +73,15 @@ export function define(command: Command, terminal: Terminal): void {
     const { battle, notices } = await loadPosition([first, second], flags, terminal);
     const { side, iterations, seed, threads, pack: packs } = flags;
     const seconds = flags.time ?? (iterations ? undefined : DEFAULT_SECONDS);
-    const advice = await adviseOnThreads(battle, { ...stakesFrom(flags), side, iterations, seconds, seed, threads, packs });
+    const advice = await adviseOnThreads(battle, {
+      ...stakesFrom(flags),
+      side,
+      iterations,
+      seconds,
+      seed,
+      threads,
+      packs,
+    });
     terminal.notices(notices);
     if (flags.json) terminal.json({ game: battle.game, ...advice, notices });
     else terminal.print(...adviceLines(battle, advice, terminal));

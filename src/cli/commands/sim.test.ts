@@ -13,6 +13,7 @@ function sim(...args: string[]) {
     '--threads',
     '1',
     ...(args.includes('--battles') ? [] : ['--battles', '200']),
+    ...(args.includes('--p1') ? [] : ['--p1', 'greedy']),
     ...args,
   ]);
 }
@@ -197,6 +198,8 @@ test.each([[[]], [['--vary', 'level=9-10']]])('the answer fits a window of 80 co
     '50',
     '--threads',
     '1',
+    '--p1',
+    'greedy',
     ...flags,
   ];
   const widest = async (columns?: number) =>

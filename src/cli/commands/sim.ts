@@ -27,7 +27,13 @@ const DEFAULT_BATTLES = 10_000;
 const DEFAULT_BATTLES_A_PAIR = 1000;
 
 /** Plays a range of battles, or as much of it as there is time for before Ctrl-C. It also returns who played them. */
-async function play(study: Study, first: number, battles: number, flags: SimFlags, terminal: Terminal): Promise<[Tally[], readonly Simulation[]]> {
+async function play(
+  study: Study,
+  first: number,
+  battles: number,
+  flags: SimFlags,
+  terminal: Terminal,
+): Promise<[Tally[], readonly Simulation[]]> {
   let { simulations } = study;
   const total = battles * simulations.length;
   const progress = new Progress(terminal);
@@ -42,7 +48,9 @@ async function play(study: Study, first: number, battles: number, flags: SimFlag
     onSolved: (solved: readonly Simulation[]) => (simulations = solved),
   };
   const options = { first, battles, threads: flags.threads, packs: flags.pack, solve, onProgress };
-  const tallies = await untilInterrupted((signal) => simulateOnThreads(simulations, { ...options, signal })).finally(() => progress.clear());
+  const tallies = await untilInterrupted((signal) => simulateOnThreads(simulations, { ...options, signal })).finally(
+    () => progress.clear(),
+  );
   return [tallies, simulations];
 }
 
@@ -88,7 +96,11 @@ export function define(command: Command, terminal: Terminal): void {
       wholeNumber(1, 4_000_000_000),
     )
     .option('--threads <n>', 'how many threads play them (default: every core)', wholeNumber(1, 256))
-    .option('--p1 <player>', `who plays the first team: ${first.join(', ')} (default: solver against the game, else greedy)`, wordFrom(first))
+    .option(
+      '--p1 <player>',
+      `who plays the first team: ${first.join(', ')} (default: solver against the game, else greedy)`,
+      wordFrom(first),
+    )
     .option('--p2 <player>', 'who plays the second team in a link battle (default: "greedy")', player)
     .option('--plan <plan>', 'rules for the first team, typed out or in a file, such as "vs Onix: Bubble"')
     .option('--turn-limit <n>', 'call a battle a draw after this many turns (default: 1,000)', wholeNumber(1, 100_000))

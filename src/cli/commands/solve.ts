@@ -34,7 +34,11 @@ const STAGES: Record<SolveProgress['stage'], string> = {
 function showRisk({ risks }: Solution, number: number, terminal: Terminal): string[] {
   const risk = risks.at(number - 1);
   if (!risk) return [`There is no risk number ${number} to show.`];
-  return [`Risk ${number} comes on turn ${risk.example.turn} of this battle:`, '', ...tellFight(risk.example, terminal)];
+  return [
+    `Risk ${number} comes on turn ${risk.example.turn} of this battle:`,
+    '',
+    ...tellFight(risk.example, terminal),
+  ];
 }
 
 function toJson(solution: Solution): object {
@@ -63,7 +67,10 @@ async function solve(args: readonly string[], flags: Flags, terminal: Terminal):
   const options = { ...stakesFrom(flags), keepOrder, seconds, effort, seed, threads, packs };
   const [solution, interrupted] = await untilInterrupted(async (signal) => {
     const onProgress = progress.isShown ? report : undefined;
-    return [await solveOnThreads(fight, { ...options, signal, onProgress }).finally(() => progress.clear()), signal.aborted] as const;
+    return [
+      await solveOnThreads(fight, { ...options, signal, onProgress }).finally(() => progress.clear()),
+      signal.aborted,
+    ] as const;
   });
   if (interrupted) {
     process.exitCode = INTERRUPTED;
@@ -77,7 +84,10 @@ async function solve(args: readonly string[], flags: Flags, terminal: Terminal):
     return terminal.json({ ...toJson(solution), seed, notices, ...extras });
   }
   const team = basename(inputName(args[0]));
-  terminal.print(...solutionLines(solution, { team, seed, between, notices }, terminal), ...(shown ? ['', ...shown] : []));
+  terminal.print(
+    ...solutionLines(solution, { team, seed, between, notices }, terminal),
+    ...(shown ? ['', ...shown] : []),
+  );
 }
 
 export function define(command: Command, terminal: Terminal): void {
@@ -88,13 +98,20 @@ export function define(command: Command, terminal: Terminal): void {
     .option('--keep-order', 'bring the party as it is, without choosing a lead')
     .option('--time <seconds>', 'how long to think (default: 10)', parseSeconds)
     .addOption(
-      new Option('--effort <turns>', 'how many turns to play instead; with the same --seed, the answer is always the same')
+      new Option(
+        '--effort <turns>',
+        'how many turns to play instead; with the same --seed, the answer is always the same',
+      )
         .argParser(wholeNumber(1000, 1e9))
         .conflicts('time'),
     )
     .option('--threads <n>', 'how many threads think (default: every core)', wholeNumber(1, 256))
     .option('--show <n>', 'narrate a battle in which risk number N strikes', wholeNumber(1, 9));
-  betweenOptions(battleOptions(command)).option('--turn <n>', 'go back to the start of this turn of a replay', wholeNumber(1, 1e6));
+  betweenOptions(battleOptions(command)).option(
+    '--turn <n>',
+    'go back to the start of this turn of a replay',
+    wholeNumber(1, 1e6),
+  );
   examples(
     sideOptions(command, SIDE_PREFIXES),
     'solve my.sav trainer:wattson',

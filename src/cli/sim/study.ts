@@ -1,7 +1,14 @@
 // From the command line to the simulations that it asks for.
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { settleBetween, vary, type BetweenOptions, type PlayerName, type Simulation, type StakeOptions } from '../../analysis/index.js';
+import {
+  settleBetween,
+  vary,
+  type BetweenOptions,
+  type PlayerName,
+  type Simulation,
+  type StakeOptions,
+} from '../../analysis/index.js';
 import { textOf, STATUS_NAMES } from '../../formats/index.js';
 import { createBattle, type BattleSetup } from '../../index.js';
 import { readWholeFile } from '../../node/index.js';
@@ -57,16 +64,22 @@ function averagingNotices({ averageOver = [], setup }: Simulation): string[] {
 }
 
 /** The fights after the first. */
-export function gauntletOf(setups: readonly BattleSetup[], { between, revive }: BetweenOptions): NonNullable<Simulation['gauntlet']> {
+export function gauntletOf(
+  setups: readonly BattleSetup[],
+  { between, revive }: BetweenOptions,
+): NonNullable<Simulation['gauntlet']> {
   if (setups.length === 1 && (between || revive)) refuse('--between and --revive are for several opponents in a row.');
-  return setups.slice(1).map(({ sides, kind, doubles, terrain, weather }) => ({ opponent: sides[1], kind, doubles, terrain, weather }));
+  return setups
+    .slice(1)
+    .map(({ sides, kind, doubles, terrain, weather }) => ({ opponent: sides[1], kind, doubles, terrain, weather }));
 }
 
 /** Refuses a goal or a favourite that this player would not heed. */
 function checkStakes(p1: FirstPlayer, { goal, keep, expendable, useBag }: StakeOptions): void {
   if (p1 !== 'solver' && (keep || expendable || useBag))
     refuse('--keep, --expendable and --use-bag are for the solver, which plays only against the game.');
-  if (goal && p1 !== 'solver' && p1 !== 'search') refuse(`${p1} has no goal: it is for the solver and search.`, '--goal');
+  if (goal && p1 !== 'solver' && p1 !== 'search')
+    refuse(`${p1} has no goal: it is for the solver and search.`, '--goal');
 }
 
 async function oneTeam(args: readonly string[], flags: StudyFlags, terminal: Terminal): Promise<Study> {
@@ -108,7 +121,8 @@ async function oneTeam(args: readonly string[], flags: StudyFlags, terminal: Ter
 async function roundRobin(args: readonly string[], flags: StudyFlags, terminal: Terminal): Promise<Study> {
   const { game, packs, entrants, notices } = await loadRoster(args, flags, terminal);
   const { p1 = 'greedy', p2 = p1, seed = 0, turnLimit, doubles, terrain, weather } = flags;
-  if (p1 === 'solver' || flags.goal) refuse('A round robin is of link battles, which have no solver and no goal but to win.');
+  if (p1 === 'solver' || flags.goal)
+    refuse('A round robin is of link battles, which have no solver and no goal but to win.');
   checkStakes(p1, flags);
   if (p1 !== p2) refuse('In a round robin both sides need the same player, or the order of the roster would count.');
   const simulations = pairsOf(entrants).map(([first, second], pair): Simulation => {

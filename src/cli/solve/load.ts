@@ -14,7 +14,11 @@ export interface LoadedFight {
   readonly notices: readonly string[];
 }
 
-export async function loadFight(args: readonly string[], flags: PositionFlags & BetweenOptions, terminal: Terminal): Promise<LoadedFight> {
+export async function loadFight(
+  args: readonly string[],
+  flags: PositionFlags & BetweenOptions,
+  terminal: Terminal,
+): Promise<LoadedFight> {
   if (args.length === 0) refuse('Give your TEAM and an opponent, as in: tallgrass solve my.sav trainer:wattson');
   const isEdited = SIDE_PREFIXES.some((prefix) => editsOf(flags, prefix).length > 0);
   if (args.length === 1 || isEdited || flags.turn || args.some((argument) => splitOut(argument)[1].length > 0)) {

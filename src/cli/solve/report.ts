@@ -36,7 +36,9 @@ function oddsTable({ goal, odds, planOdds }: Solution, terminal: Terminal): stri
   };
   const rows = [
     ['', 'Best play', '', 'The plan', ''].map((title) => title && terminal.paint('dim', title)),
-    goal === 'catch' ? share('Catch it', ({ caught }) => caught) : share('Win with nobody fainting', ({ flawless }) => flawless),
+    goal === 'catch'
+      ? share('Catch it', ({ caught }) => caught)
+      : share('Win with nobody fainting', ({ flawless }) => flawless),
     share('Win', ({ wins }) => wins.p1),
     ['Pokémon lost, on average', ...both((tally) => [meanFaints(tally).toFixed(2), ''])],
     ['Turns to win, on average', ...both((tally) => [meanTurnsToWin(tally), ''])],
@@ -46,7 +48,9 @@ function oddsTable({ goal, odds, planOdds }: Solution, terminal: Terminal): stri
 
 /** Where the runs of a gauntlet end, if any do. */
 function endings({ battles, fights }: Tally): string[] {
-  const ends = fights.filter(({ ended }) => ended > 0).map((fight) => `${opponentName(fight)} ${percent(fight.ended / battles)}`);
+  const ends = fights
+    .filter(({ ended }) => ended > 0)
+    .map((fight) => `${opponentName(fight)} ${percent(fight.ended / battles)}`);
   return fights.length > 1 && ends.length > 0 ? [`Runs end at: ${ends.join(', ')}.`] : [];
 }
 
@@ -57,7 +61,11 @@ function riskLines({ risks }: Solution, terminal: Terminal): string[] {
   return [heading, ...indented(table(rows, { right: [1] }))];
 }
 
-export function solutionLines(solution: Solution, { team, seed, between, notices }: Context, terminal: Terminal): string[] {
+export function solutionLines(
+  solution: Solution,
+  { team, seed, between, notices }: Context,
+  terminal: Terminal,
+): string[] {
   const { goal, setup, odds, exact, plan } = solution;
   const room = terminal.stdout.isTTY ? terminal.columns : Infinity;
   const isGauntlet = odds.fights.length > 1;
@@ -65,9 +73,14 @@ export function solutionLines(solution: Solution, { team, seed, between, notices
   const played = `${counted(odds.battles, isGauntlet ? 'fresh run' : 'fresh battle')}, with 95% intervals`;
   const facts = [GAME_NAMES[setup.game], `to ${GOAL_WORDS[goal].aim}`, played, `seed ${seed}`].join(' · ');
   const leads = leadNames(solution).map(plain);
-  const prose = (lines: readonly (string | null)[]): string[] => lines.flatMap((line) => (line ? wrap(line, room) : []));
+  const prose = (lines: readonly (string | null)[]): string[] =>
+    lines.flatMap((line) => (line ? wrap(line, room) : []));
   const sections = [
-    [terminal.paint('bold', `${plain(team)} against ${foes}`), ...prose([facts]).map((line) => terminal.paint('dim', line)), ...prose([between])],
+    [
+      terminal.paint('bold', `${plain(team)} against ${foes}`),
+      ...prose([facts]).map((line) => terminal.paint('dim', line)),
+      ...prose([between]),
+    ],
     leads.length > 0 ? [`Lead with ${terminal.paint('bold', leads.join(' and '))}.`] : [],
     oddsTable(solution, terminal),
     prose([exact && describeExact(exact), ...endings(odds)]),
