@@ -39,7 +39,9 @@ export const enum ExitCode {
 /** The program. Only the commands that are `needed` are loaded, which keeps start-up quick. */
 export async function buildProgram(terminal: Terminal, needed: (name: string) => boolean): Promise<Command> {
   const program = new Command('tallgrass')
-    .description('Pokémon Red/Blue and Emerald battles, exactly as the cartridges play them.')
+    .description(
+      'Pokémon Red, Blue, Yellow, Emerald, FireRed and LeafGreen battles, exactly as the cartridges play them.',
+    )
     .version(MANIFEST.version)
     .exitOverride()
     .configureOutput({

@@ -1,6 +1,6 @@
 // Rules never see a draw: they ask a tagged question, and the generator, the enumerator or a test answers it.
 // Phrase each so that "no" or 0 is the uneventful answer, which is what a scenario gives unless told otherwise.
-// Both games share these tags: `hit` (the one question whose quiet answer is yes), `crit`, `roll` (0 is full damage),
+// All games share these tags: `hit` (the one question whose quiet answer is yes), `crit`, `roll` (0 is full damage),
 // `secondary` (an added effect) and `speedTie`.
 import { Lcg } from './generator.js';
 import { Head, type Machine } from './machine.js';

@@ -1,4 +1,4 @@
-// Both games draw from this linear congruential generator.
+// Every game draws from this linear congruential generator.
 export const enum Lcg {
   Multiplier = 0x41c64e6d,
   Increment = 0x6073,

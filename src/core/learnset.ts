@@ -1,7 +1,7 @@
 import type { SpeciesInfo } from './dex.js';
 import { MOVE_SLOTS } from './vocabulary.js';
 
-/** The moves of a wild or ordinary trainer's Pokémon, in both games: the last four different ones that it has learnt. */
+/** The moves of a wild or ordinary trainer's Pokémon, in every game: the last four different ones that it has learnt. */
 export function movesAtLevel(species: Pick<SpeciesInfo, 'learnset'>, level: number): string[] {
   const known: string[] = [];
   for (const [learntAt, move] of species.learnset) {

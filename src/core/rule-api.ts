@@ -1,4 +1,4 @@
-// What a code pack sees of either game. Each game extends these with what only it has.
+// What a code pack sees of any game. Each game extends these with what only it has.
 import type { MoveInfo } from './dex.js';
 import type { BoostId, Position, StatId, Status } from './vocabulary.js';
 
@@ -69,7 +69,7 @@ export interface MoveEffect<F extends Fighter> {
   secondary?(user: F, target: F): void;
 }
 
-/** The points at which a pack can step into either game. The functions of several packs run in the packs' order. */
+/** The points at which a pack can step into any game. The functions of several packs run in the packs' order. */
 export interface Hooks<F extends Fighter> {
   /** True keeps this status from `target`. `source` is `target` itself for Rest. */
   blocksStatus(target: F, status: Status, source: F): boolean;
@@ -79,7 +79,7 @@ export interface Hooks<F extends Fighter> {
   scoreMove(user: F, target: F, move: MoveInfo): number;
 }
 
-/** What a pack can do to the rules of either game. */
+/** What a pack can do to the rules of any game. */
 export interface RuleBuilder<F extends Fighter = Fighter, H extends Hooks<F> = Hooks<F>, E = MoveEffect<F>> {
   /** Registers an effect, which moves name in their data. */
   moveEffect(id: string, effect: E): void;

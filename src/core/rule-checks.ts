@@ -1,4 +1,4 @@
-// Checks on what a pack's code hands to either game's builder. Plain JavaScript gets no help from the types.
+// Checks on what a pack's code hands to any game's builder. Plain JavaScript gets no help from the types.
 import type { Named } from './catalog.js';
 import { packCheck } from './check.js';
 import { LONGEST_NAME } from './check-setup.js';

@@ -1,4 +1,4 @@
-// `tallgrass/packs`: change either game's data and rules.
+// `tallgrass/packs`: change any game's data and rules.
 export type { Arena, Counter, Fighter, Hooks, Member, MoveEffect, RuleBuilder } from '../core/rule-api.js';
 export type {
   Condition,

@@ -19,7 +19,7 @@ export interface Knowledge {
 }
 
 const MOST_SETS = 10_000;
-/** Short enough to be possible in both games. */
+/** Short enough to be possible in every game. */
 const LONGEST_SLEEP = 4;
 
 /** Makes up the foe's party: those that have been seen, and then the rest. */

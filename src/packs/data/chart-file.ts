@@ -1,4 +1,4 @@
-// A type chart in the exchange format, which replaces either game's chart among the types that it lists.
+// A type chart in the exchange format, which replaces any game's chart among the types that it lists.
 import { toId } from '../../core/names.js';
 import type { Faults } from '../faults.js';
 import { Editor, pairOf, type Shelves } from './editor.js';

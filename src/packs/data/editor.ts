@@ -1,4 +1,4 @@
-// What editing either game's data has in common: finding things by name, and adding or changing entries.
+// What editing any game's data has in common: finding things by name, and adding or changing entries.
 import type { Named } from '../../core/catalog.js';
 import type { ChartRow, SpeciesInfo, TypeInfo } from '../../core/dex.js';
 import { quote } from '../../core/errors.js';
@@ -13,7 +13,7 @@ import type { EmeraldContent, Entry, PackData, SpeciesEntry } from './types.js';
 type Kind = Exclude<keyof typeof LIMITS, 'chart'>;
 type CommonFields = Omit<SpeciesInfo, 'abilities' | 'baseStats' | 'growthRate' | 'genderRatio'>;
 
-/** The parts of a game's draft that both games have. */
+/** The parts of a game's draft that both generations have. */
 export interface Shelves {
   readonly types: Registry<TypeInfo>;
   chart: readonly ChartRow[];
@@ -112,7 +112,7 @@ export class Editor {
     if (registry.size > LIMITS[kind]) this.faults.tooLarge(kind, `A game can hold at most ${LIMITS[kind]} ${kind}.`);
   }
 
-  /** The parts of a pack that are alike in both games: what it hides, its types and its chart. */
+  /** The parts of a pack that are alike in every game: what it hides, its types and its chart. */
   enterCommon({ hide = [], types, chart = [] }: PackData): void {
     const { shelves } = this;
     for (const kind of hide.flatMap((hidden) => HIDES[hidden] ?? [])) {
@@ -147,7 +147,7 @@ export class Editor {
     this.shelves.chart = [...byPair.values()];
   }
 
-  /** The fields of a species that both games have. */
+  /** The fields of a species that both generations have. */
   speciesFields<Stat extends string>(
     species: Merged<Partial<CommonFields>>,
     given: SpeciesEntry,

@@ -6,7 +6,7 @@ import type { EmeraldMoveFlag, EmeraldMoveTarget } from '../../gen3/data/types.j
 /** What a data pack's file holds. `schema/pack.schema.json` gives each field's range. */
 export type PackData = RedContent | EmeraldContent;
 
-/** What is alike in both games. A file needs `format`, `version` and `name`; a code pack's data does not. */
+/** What is alike in every game. A file needs `format`, `version` and `name`; a code pack's data does not. */
 export interface Content {
   $schema?: string;
   format?: 'tallgrass-pack';

@@ -28,7 +28,9 @@ export function Welcome(): JSX.Element {
       </header>
       <section class="stack drop-zone" aria-label="Bring your team">
         <h3>Drop your save file here</h3>
-        <p class="small muted">A .sav or .srm from Red, Blue or Emerald. It never leaves your machine.</p>
+        <p class="small muted">
+          A .sav or .srm from Red, Blue, Yellow, Emerald, FireRed or LeafGreen. It never leaves your machine.
+        </p>
         <div class="row wrap">
           <FileButton look="primary">Open a save</FileButton>
           <Opener dialog={pasteDialog}>Paste a team</Opener>

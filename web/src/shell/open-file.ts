@@ -58,7 +58,8 @@ export async function openFiles(files: readonly File[], report: (problem: string
   for (const file of files) {
     const refusal = await refusalOf(file);
     if (refusal === undefined) continue;
-    const advice = 'The page takes a Red, Blue or Emerald save (.sav or .srm), a team paste, a replay or a data pack.';
+    const advice =
+      'The page takes a Red, Blue, Yellow, Emerald, FireRed or LeafGreen save (.sav or .srm), a team paste, a replay or a data pack.';
     // A pack's faults name their file already.
     return report(`Could not open ${file.name}. ${refusal.replaceAll(`${file.name}, `, '')}\n${advice}`);
   }
