@@ -1,6 +1,6 @@
 // Conditions, compiled to tests of a battle. They read only what a player can see.
 import { STAGE_PLACES, stageAt, StatusCode, type NamedEffect } from '../../core/gauges.js';
-import type { Machine } from '../../core/machine.js';
+import { Head, Stop, type Machine } from '../../core/machine.js';
 import { BAR_PIXELS, barOf } from '../knowledge/index.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import type { PlanComparison, PlanCondition, PlanState, PlanSubject } from './plan.js';
@@ -32,6 +32,16 @@ export function seenHp(b: Machine, side: number, slot: number): number {
 export function positionOf(b: Machine, side: number, slot: number): number {
   if (b.engine.hp(b, side, slot) === 0) return -1;
   return b.engine.activeSlot(b, side) === slot ? side : b.engine.activeSlot(b, side + 2) === slot ? side + 2 : -1;
+}
+
+/** The slot of the foe in a position or, at the Shift prompt, of the one that is about to take it. */
+export function foeSlot(b: Machine, position: number): number {
+  return b.s[Head.Stop] === Stop.Shift ? b.engine.gauges.announced(b) : b.engine.activeSlot(b, position);
+}
+
+function stageOf(b: Machine, side: number, slot: number, place: number): number {
+  const position = positionOf(b, side, slot);
+  return position < 0 ? 0 : stageAt(b.engine.gauges.stages(b, position), place);
 }
 
 function compare(value: number, comparison: PlanComparison, limit: number): boolean {
@@ -93,10 +103,7 @@ function memberTest(condition: Exclude<PlanCondition, { kind: 'weather' }>): Mem
   if (condition.kind === 'hp') return (b, side, slot) => compare(seenHp(b, side, slot), comparison, limit);
   if (condition.kind !== 'stage') return (b, side, slot) => compare(b.engine.hp(b, side, slot), comparison, limit);
   const place = STAGE_PLACES[condition.stat];
-  return (b, side, slot) => {
-    const position = positionOf(b, side, slot);
-    return compare(position < 0 ? 0 : stageAt(b.engine.gauges.stages(b, position), place), comparison, limit);
-  };
+  return (b, side, slot) => compare(stageOf(b, side, slot, place), comparison, limit);
 }
 
 function about(subject: PlanSubject, test: MemberTest, { places, foes }: Lineup): Test {
@@ -110,7 +117,7 @@ function about(subject: PlanSubject, test: MemberTest, { places, foes }: Lineup)
     case 'partner':
       return (b, position) => at(b, position ^ 2);
     case 'foe':
-      return (b, _, foe) => at(b, foe);
+      return (b, _, foe) => test(b, 1, foeSlot(b, foe));
     case 'member': {
       const slot = places[subject.slot];
       return (b) => test(b, 0, slot);

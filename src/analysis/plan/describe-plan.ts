@@ -74,8 +74,7 @@ class PlanDescriber {
       }
       case 'next':
         return [
-          'after a faint',
-          rule.foe && [' against ', this.foe(rule.foe)],
+          rule.foe ? ['against ', this.foe(rule.foe), ', if you have a free switch'] : 'after a faint',
           ', send in ',
           listed(members, ' or else '),
         ];

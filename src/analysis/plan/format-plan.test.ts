@@ -129,7 +129,7 @@ test.each([
   ['open Sand Attack x2, switch Squirtle', 'To open, use Sand Attack twice, then switch to Squirtle.'],
   ['vs Onix: Bubble with Squirtle', 'Against Onix, bring in Squirtle and use Bubble.'],
   ['Pip: (Gust, Sand Attack)', 'When Pip is out, use Gust and then use Sand Attack, over and over.'],
-  ['next vs Onix: Squirtle, Pip', 'After a faint against Onix, send in Squirtle or else Pip.'],
+  ['next vs Onix: Squirtle, Pip', 'Against Onix, if you have a free switch, send in Squirtle or else Pip.'],
   [
     'Pip vs Onix if HP at least 50% and foe accuracy above -2: Sand Attack',
     "When Pip faces Onix and Pip is at 50% HP or more and Onix's accuracy is above -2, use Sand Attack.",

@@ -5,6 +5,7 @@ import { PARTY_SIZE } from '../../core/vocabulary.js';
 import { membersOf } from '../members.js';
 import { Bot, type Player } from '../players/player.js';
 import { isStanding } from '../standing.js';
+import { foeSlot } from './conditions.js';
 import { partyOrder } from './lead.js';
 import { Question } from './orders.js';
 import type { PlanRule } from './plan.js';
@@ -123,14 +124,15 @@ export class PlanPlayer extends Bot {
     const stop = b.s[Head.Stop];
     const isShift = stop === Stop.Shift;
     if (!isShift && stop !== Stop.Replace && stop !== Stop.BatonPass) return Action.None;
-    const foe = isShift ? b.engine.gauges.announced(b) : b.engine.activeSlot(b, 1);
+    const foe = foeSlot(b, 1);
     const foes = (1 << foe) | (isStanding(b, 3) ? 1 << b.engine.activeSlot(b, 3) : 0);
     const listed = this.firstOf(b, this.nextVersus, foes);
     if (listed !== Action.None) return listed;
     for (const { script } of this.entries(-1, foe, -1)) {
       if (script.isRescue || script.tier === Tier.Opening) continue;
       const [first] = script.orders;
-      if (!bringsItsUser(first) && (isShift || first.deed !== Deed.Switch)) continue;
+      const switches = first.deed === Deed.Switch && (!isShift || script.tier === Tier.Conditional);
+      if (!switches && !bringsItsUser(first)) continue;
       const choice = holds(b, script, position, 1) ? this.question.sendIn(b, first.slot) : Action.None;
       if (choice !== Action.None) return choice;
     }

@@ -69,9 +69,8 @@ export class Arena {
       if (second !== Action.None) samples?.record(b, 2, first, second);
       battle.fastStep(first, Action.None, second, Action.None);
     }
-    const score = aim.score(b);
     if (b.s[Head.Turn] < this.lastTurn) this.latestTurn = Math.max(this.latestTurn, b.s[Head.Turn]);
-    samples?.close(score);
-    return score;
+    samples?.endBattle();
+    return aim.score(b);
   }
 }

@@ -1,10 +1,10 @@
 // What a written rule may ask about, each as a small whole number.
 import type { Battle } from '../../../core/battle.js';
 import { STAGE_PLACES, stageAt } from '../../../core/gauges.js';
-import type { Machine } from '../../../core/machine.js';
+import { Head, Stop, type Machine } from '../../../core/machine.js';
 import type { BoostId, Weather } from '../../../core/vocabulary.js';
 import { WEATHER_NAMES } from '../../../formats/labels.js';
-import { compileCondition, seenHp, type Lineup } from '../../plan/conditions.js';
+import { compileCondition, foeSlot, seenHp, type Lineup } from '../../plan/conditions.js';
 import type { PlanCondition, PlanState, PlanSubject } from '../../plan/plan.js';
 
 /** One thing that a player can see. */
@@ -57,7 +57,7 @@ function hpOf(subject: PlanSubject): Reading {
     member,
     isOfFoe,
     read(b, position, foe) {
-      const slot = member >= 0 ? member : b.engine.activeSlot(b, isOfFoe ? foe : position);
+      const slot = member >= 0 ? member : isOfFoe ? foeSlot(b, foe) : b.engine.activeSlot(b, position);
       return Math.floor(seenHp(b, isOfFoe ? 1 : 0, slot) / HP_STEP);
     },
     condition: (isBelow, level) => ({
@@ -77,7 +77,7 @@ function stageOf(subject: PlanSubject, stat: BoostId): Reading {
     usual: HIGHEST_STAGE,
     member,
     isOfFoe,
-    read: (b, position, foe) => stageAt(b.engine.gauges.stages(b, isOfFoe ? foe : position), place) + HIGHEST_STAGE,
+    read: (b, position, foe) => HIGHEST_STAGE + (isOfFoe && b.s[Head.Stop] === Stop.Shift ? 0 : stageAt(b.engine.gauges.stages(b, isOfFoe ? foe : position), place)),
     condition(isBelow, level) {
       // The limit that is printed is the stage to be reached: "below +2", "above -2".
       const limit = level - HIGHEST_STAGE;

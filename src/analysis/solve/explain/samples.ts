@@ -3,6 +3,7 @@ import type { Battle } from '../../../core/battle.js';
 import { Action, MAX_CHOICES, type Choice } from '../../../core/choice.js';
 import { machineOf } from '../../../core/live-battle.js';
 import { Head, Stop, type Machine } from '../../../core/machine.js';
+import { foeSlot } from '../../plan/conditions.js';
 import { Question } from '../../plan/orders.js';
 import { ScriptCompiler, type Order } from '../../plan/script.js';
 import { Dice } from '../../players/dice.js';
@@ -31,15 +32,6 @@ export const IMPOSSIBLE = Infinity;
 /** In doubles a decision is seen facing each foe, and facing neither. */
 const DOUBLES_VIEWS = 3;
 
-/** A decision as it was made. */
-interface Taken {
-  readonly decision: number;
-  readonly cost: number;
-  /** The teacher's value of the best choice, and of the one taken. */
-  readonly best: number;
-  readonly value: number;
-}
-
 /** A table of decisions, of which the oldest make way for the newest. A row is one decision, facing one foe. */
 export class Samples {
   size = 0;
@@ -65,8 +57,6 @@ export class Samples {
   private next = 0;
   /** By decision: the battle's state. */
   private readonly states: Int32Array;
-  /** The decisions of the battle in hand. */
-  private readonly trail: Taken[] = [];
   private battleCount = 0;
   private readonly orders: readonly (readonly (Order | null)[])[];
   private readonly question: Question;
@@ -113,7 +103,7 @@ export class Samples {
     const decision = this.next;
     this.recorded++;
     this.next = decision + 1 < this.capacity ? decision + 1 : this.kept;
-    this.trail.push({ decision, ...this.weigh(b, count, taken), cost: Math.fround(this.costOf(taken)) });
+    this.weigh(b, count, taken);
     this.battles[decision] = this.battleCount;
     this.states.set(b.s, decision * b.s.length);
     this.size = Math.max(this.size, decision + 1);
@@ -127,23 +117,7 @@ export class Samples {
     this.write(b, row + 2, out, -1);
   }
 
-  /**
-   * Ends a battle. A teacher's values are least sure where it would not go itself, so each choice that was taken is
-   * also charged with how much worse the next few turns went than the teacher expected.
-   */
-  close(score: number): void {
-    const { costs, openCosts } = this;
-    const cells = this.views * this.vocabulary.columns;
-    let later = score;
-    let letdown = 0;
-    for (const { decision, cost, best, value } of this.trail.reverse()) {
-      letdown = value - later + T.lambda * letdown;
-      later = best;
-      for (let cell = decision * cells; cell < (decision + 1) * cells; cell++)
-        if (costs[cell] === cost) costs[cell] += T.td * letdown;
-      if (openCosts[decision] === cost) openCosts[decision] += T.td * letdown;
-    }
-    this.trail.length = 0;
+  endBattle(): void {
     this.battleCount++;
   }
 
@@ -166,18 +140,16 @@ export class Samples {
   }
 
   /** Leaves each option's cost in `values`. */
-  private weigh(b: Machine, count: number, taken: Choice): { best: number; value: number } {
+  private weigh(b: Machine, count: number, taken: Choice): void {
     const { values, teacher } = this;
     const { position, partner, options } = this.question;
     teacher.rate(b, position, partner, options, count, values);
     let best = 0;
     for (let i = 0; i < count; i++) best = Math.max(best, values[i]);
     if (this.isTeaching) values[options.indexOf(taken)] = best;
-    const value = values[options.indexOf(taken)];
     // Learnt values hardly mind a wasted turn, or many. So to differ from the teacher at all has a small price.
     for (let i = 0; i < count; i++)
       values[i] = values[i] < best ? Math.pow(best - values[i], T.pow) + T.differ * best + i * 1e-6 : 0;
-    return { best, value };
   }
 
   private costOf(choice: Choice): number {
@@ -196,8 +168,7 @@ export class Samples {
   private write(b: Machine, row: number, out: number, foe: number): void {
     const { readings, columns } = this.vocabulary;
     const { position } = this.question;
-    const isShift = b.s[Head.Stop] === Stop.Shift;
-    this.foes[row] = foe < 0 ? NOBODY : isShift ? b.engine.gauges.announced(b) : b.engine.activeSlot(b, foe);
+    this.foes[row] = foe < 0 ? NOBODY : foeSlot(b, foe);
     for (let i = 0; i < readings.length; i++) {
       const reading = readings[i];
       this.levels[row * readings.length + i] =

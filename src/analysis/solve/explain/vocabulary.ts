@@ -50,7 +50,7 @@ export const ANY_FOE = 0;
 /** Where a draft stands in the order that rules are tried. Those of one rank may be in any order. */
 export function rankOf({ who, foe, limits }: Draft, { foes }: Vocabulary): number {
   const isGeneral = foes[foe].name?.nth === undefined ? 1 : 0;
-  if (who === NOBODY) return foe === ANY_FOE ? 2 * Tier.None : isGeneral - 2;
+  if (who === NOBODY) return isGeneral - 2;
   if (limits.length > 0) return Tier.Conditional;
   if (foe === ANY_FOE) return 2 * Tier.Member;
   return 2 * (who === ANYONE ? Tier.Foe : Tier.Matchup) + isGeneral;
@@ -63,6 +63,7 @@ export function isSamePurpose(a: Draft, b: Draft): boolean {
 
 /** Without a condition, a rule must name whom it is for or, against a named foe, whom it brings in. */
 export function isSound({ who, foe, limits, user }: Draft): boolean {
+  if (who === NOBODY) return foe !== ANY_FOE;
   return limits.length > 0 || who !== ANYONE || (user !== ANYONE && foe !== ANY_FOE);
 }
 
