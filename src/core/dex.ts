@@ -54,6 +54,8 @@ export interface TypeInfo extends Named {
 export interface ItemInfo extends Named {
   /** The kind of use that it has from the bag in battle, such as `ball` or `medicine`. */
   readonly battleUse: string | null;
+  /** What it does when it is held, if anything. */
+  readonly holdEffect?: string | null;
   /** The move that a TM or an HM teaches. */
   readonly teaches?: string | undefined;
 }

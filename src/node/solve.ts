@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Simulation } from '../analysis/sim/simulation.js';
 import type { StakeOptions } from '../analysis/strategy/read-stakes.js';
-import type { Work } from '../analysis/solve/jobs.js';
-import { readRequest, type Solvable, type SolveOptions } from '../analysis/solve/request.js';
+import type { PickWork } from '../analysis/pick/jobs.js';
+import { readRequest, type Solvable, type SolveOptions, type SolveRequest } from '../analysis/solve/request.js';
 import { Solver, type Solution, type SolveProgress } from '../analysis/solve/solve.js';
 import type { GameId } from '../core/vocabulary.js';
 import { checkPacks } from './check-packs.js';
@@ -35,7 +35,7 @@ const SHORTEST_EFFORT = 100_000;
 /** Has a pool do the jobs of some work. Between batches this thread is free to hear a signal. */
 export async function finishOn<T>(
   pool: Pool,
-  work: Work<T>,
+  work: PickWork<T>,
   game: GameId,
   packs: readonly string[],
   onBatch?: () => void,
@@ -52,19 +52,31 @@ export async function finishOn<T>(
   return step.value;
 }
 
-/** `solve` on worker threads. For a seed and an effort it gives the same answer, on any number of them. */
-export async function solveOnThreads(fight: Solvable, options: SolveThreadOptions = {}): Promise<Solution> {
-  const { threads, packs = [], signal, onProgress, ...asked } = options;
-  const request = readRequest(fight, asked);
+/** Opens a pool, has it do the work that `begin` makes for so many threads, and closes it. */
+export async function runOnThreads<T>(
+  request: SolveRequest,
+  { threads, packs = [], signal }: Pick<SolveThreadOptions, 'threads' | 'packs' | 'signal'>,
+  begin: (threads: number) => { readonly work: PickWork<T>; readonly stop: () => void },
+): Promise<T> {
   const { setup } = request.simulation;
   await checkPacks([{ setup: { ...setup, packs: request.packs } }], packs);
   const pool = await openPool(threads);
-  const solver = new Solver(request, pool.threads, onProgress);
+  const { work, stop } = begin(pool.threads);
   try {
-    return await finishOn(pool, solver.solution(), setup.game, packs, () => signal?.aborted && solver.stop());
+    return await finishOn(pool, work, setup.game, packs, () => signal?.aborted && stop());
   } finally {
     await pool.close();
   }
+}
+
+/** `solve` on worker threads. For a seed and an effort it gives the same answer, on any number of them. */
+export async function solveOnThreads(fight: Solvable, options: SolveThreadOptions = {}): Promise<Solution> {
+  const { threads, packs, signal, onProgress, ...asked } = options;
+  const request = readRequest(fight, asked);
+  return runOnThreads(request, { threads, packs, signal }, (count) => {
+    const solver = new Solver(request, count, onProgress);
+    return { work: solver.solution(), stop: () => solver.stop() };
+  });
 }
 
 /** Gives each simulation a strategy as its p1. The effort is set, so every machine and shard learns the same one. */

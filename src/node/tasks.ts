@@ -1,8 +1,8 @@
 // What a worker thread can be asked to do. A task takes and returns plain data, so packs travel as their specs.
 import { simulate, type Simulation, type Tally } from '../analysis/index.js';
+import { runPickJob, type PickJob } from '../analysis/pick/jobs.js';
 import { searchShard } from '../analysis/search/advise.js';
 import type { Findings, Shard } from '../analysis/search/shard.js';
-import { runJob, type Job } from '../analysis/solve/jobs.js';
 import type { GameId } from '../core/vocabulary.js';
 import type { Pack } from '../core/pack.js';
 import type { StoredBattle } from '../core/stored.js';
@@ -47,10 +47,10 @@ export async function solveJob({
   game,
   packs,
 }: {
-  job: Job;
+  job: PickJob;
   game: GameId;
   packs: readonly string[];
 }): Promise<unknown> {
   await loadGame(game);
-  return runJob(job, await packsFor(packs));
+  return runPickJob(job, await packsFor(packs));
 }

@@ -26,7 +26,7 @@ type Output<N extends Name> = ReturnType<(typeof JOBS)[N]>;
 export type Job = { [N in Name]: { readonly name: N; readonly input: Input<N> } }[Name];
 
 /** Work that pauses to have jobs done, all at once, and goes on with their results. With no jobs it only pauses. */
-export type Work<T> = Generator<readonly Job[], T, readonly unknown[]>;
+export type Work<T, J = Job> = Generator<readonly J[], T, readonly unknown[]>;
 
 export function runJob(job: Job, packs: readonly Pack[]): unknown {
   return job.name === 'learn' ? JOBS.learn(job.input, packs) : JOBS.play(job.input, packs);
@@ -37,8 +37,19 @@ export function* doJobs<N extends Name>(name: N, inputs: readonly Input<N>[]): W
 }
 
 /** Does all the work on this thread. */
-export function finish<T>(work: Work<T>, packs: readonly Pack[]): T {
-  for (let step = work.next([]); ; step = work.next(step.value.map((job) => runJob(job, packs)))) {
+export function finish<T, J>(work: Work<T, J>, run: (job: J) => unknown): T {
+  for (let step = work.next([]); ; step = work.next(step.value.map(run))) if (step.done) return step.value;
+}
+
+/** Does the work on this thread a batch at a time, and gives the `latest` news after each. A true reply calls `stop`. */
+export function* inSteps<T, J, P>(
+  work: Work<T, J>,
+  run: (job: J) => unknown,
+  latest: () => P,
+  stop: () => void,
+): Generator<P, T, boolean | undefined> {
+  for (let step = work.next([]); ; step = work.next(step.value.map(run))) {
     if (step.done) return step.value;
+    if (yield latest()) stop();
   }
 }

@@ -8,7 +8,7 @@ import { P } from '../strategy/tune.js';
 import { Budget } from './budget.js';
 import { exactOdds, type ExactOdds } from './exact.js';
 import { findRisks, writePlan } from './explanation.js';
-import { finish, runJob, type Work } from './jobs.js';
+import { finish, inSteps, runJob, type Work } from './jobs.js';
 import { RunLearner, type SolvedRun } from './learn-run.js';
 import { measure, playBattles } from './measure.js';
 import { readRequest, type Solvable, type SolveOptions, type SolveRequest } from './request.js';
@@ -89,6 +89,12 @@ export class Solver {
     const { request, budget, threads } = this;
     const learner = new RunLearner(request, budget, lanesFor(request, threads));
     const run = yield* learner.learn(SHARES.learning, this.onProgress && (() => this.preview(learner.run())));
+    return yield* this.solutionFor(run);
+  }
+
+  /** The stages that follow the learning. */
+  *solutionFor(run: SolvedRun): Work<Solution> {
+    const { request, budget, threads } = this;
     const simulation = { ...run, setup: { ...run.setup, packs: request.packs } };
 
     const odds = yield* measure(run, budget.take(SHARES.odds), budget, threads);
@@ -137,7 +143,7 @@ export class Solver {
  */
 export function solve(fight: Solvable, options: SolveOptions = {}): Solution {
   const request = readRequest(fight, options);
-  return finish(new Solver(request, 1).solution(), request.packs);
+  return finish(new Solver(request, 1).solution(), (job) => runJob(job, request.packs));
 }
 
 /**
@@ -151,9 +157,10 @@ export function* solveInSteps(
   const request = readRequest(fight, options);
   let latest: SolveProgress | null = null;
   const solver = new Solver(request, 1, (progress) => (latest = progress));
-  const work = solver.solution();
-  for (let step = work.next([]); ; step = work.next(step.value.map((job) => runJob(job, request.packs)))) {
-    if (step.done) return step.value;
-    if (yield latest) solver.stop();
-  }
+  return yield* inSteps(
+    solver.solution(),
+    (job) => runJob(job, request.packs),
+    () => latest,
+    () => solver.stop(),
+  );
 }

@@ -51,7 +51,7 @@ export function teamMembers(team: Roster): TeamMember[] {
   ];
 }
 
-function find(pick: string, free: readonly TeamMember[], team: Roster, dex: Dex): TeamMember | undefined {
+function matches(pick: string, free: readonly TeamMember[], team: Roster, dex: Dex): TeamMember[] {
   const [, box, slot] = /^box ?(\d+) ?[:./-] ?(\d+)$/i.exec(pick) ?? [];
   const inBox = box === '1' && isNumberedOn(team) ? String(team.party.length + Number(slot)) : `box${box}:${slot}`;
   const isDayCare = /^day[ -]?care([ :]*\d+)?$/i.test(pick);
@@ -62,11 +62,32 @@ function find(pick: string, free: readonly TeamMember[], team: Roster, dex: Dex)
     ({ place }) => isDayCare && toId(place).startsWith(toId(pick)),
     ({ set }) => same(set.nickname) || (species !== undefined && dex.species.find(set.species)?.id === species),
   ];
-  const [first, ...others] = tests.map((test) => free.filter(test)).find((found) => found.length > 0) ?? [];
+  return tests.map((test) => free.filter(test)).find((found) => found.length > 0) ?? [];
+}
+
+function refuseMany(pick: string, found: readonly TeamMember[], where: string): never {
+  const listing = found.map(({ place, set }) => `${place} (level ${set.level})`).join(', ');
+  return check.fail(where, `${quote(pick)} could be any of ${listing}.`);
+}
+
+function refuseUnknown(pick: string, members: readonly TeamMember[], dex: Dex, where: string): never {
+  const names = members.flatMap(({ set }) => [dex.species.get(set.species).name, set.nickname ?? '']);
+  return check.fail(where, `The team has no ${quote(pick)}.`, suggest(pick, names));
+}
+
+/** The one member that a pick means, spelt as for `pickParty`. */
+export function findInTeam(team: Roster, pick: string, dex: Dex, where: string): TeamMember {
+  const members = teamMembers(team);
+  const found = matches(pick, members, team, dex);
+  if (found.length > 1) refuseMany(pick, found, where);
+  return found.at(0) ?? refuseUnknown(pick, members, dex, where);
+}
+
+function find(pick: string, free: readonly TeamMember[], team: Roster, dex: Dex): TeamMember | undefined {
+  const [first, ...others] = matches(pick, free, team, dex);
   // In the party, a name that is repeated goes through its holders in order.
   if (others.length === 0 || Number(first.place) <= team.party.length) return first;
-  const listing = [first, ...others].map(({ place, set }) => `${place} (level ${set.level})`).join(', ');
-  return check.fail('', `${quote(pick)} could be any of ${listing}.`);
+  return refuseMany(pick, [first, ...others], '');
 }
 
 /**
@@ -82,7 +103,6 @@ export function pickParty(team: Roster, picks: readonly string[], dex: Dex): Pok
     free = free.filter((other) => other !== member);
     if (member) return member.set;
     if (find(pick, members, team, dex)) return check.fail('', `${quote(pick)} is picked twice.`);
-    const names = members.flatMap(({ set }) => [dex.species.get(set.species).name, set.nickname ?? '']);
-    return check.fail('', `The team has no ${quote(pick)}.`, suggest(pick, names));
+    return refuseUnknown(pick, members, dex, '');
   });
 }

@@ -77,7 +77,11 @@ function stageOf(subject: PlanSubject, stat: BoostId): Reading {
     usual: HIGHEST_STAGE,
     member,
     isOfFoe,
-    read: (b, position, foe) => HIGHEST_STAGE + (isOfFoe && b.s[Head.Stop] === Stop.Shift ? 0 : stageAt(b.engine.gauges.stages(b, isOfFoe ? foe : position), place)),
+    read: (b, position, foe) =>
+      HIGHEST_STAGE +
+      (isOfFoe && b.s[Head.Stop] === Stop.Shift
+        ? 0
+        : stageAt(b.engine.gauges.stages(b, isOfFoe ? foe : position), place)),
     condition(isBelow, level) {
       // The limit that is printed is the stage to be reached: "below +2", "above -2".
       const limit = level - HIGHEST_STAGE;

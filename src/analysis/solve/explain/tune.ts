@@ -6,7 +6,7 @@ export const T: Record<string, number> = Object.assign(
     plain: 2,
     limited: 3,
     limitPrice: 0.4,
-    price: 0.002,
+    price: 0.004,
     capacity: 5000,
     first: 2000,
     round: 1000,
@@ -39,7 +39,7 @@ export const T: Record<string, number> = Object.assign(
     rounds: 3,
     tweak: 15,
     follow: 0.5,
-    startPrice: 2,
+    startPrice: 8,
   },
   (globalThis as unknown as { TUNE?: Record<string, number> }).TUNE,
 );
