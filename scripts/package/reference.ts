@@ -1,6 +1,8 @@
 // Writes docs/reference. The files are committed, so that any change to the API or the flags shows in review.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { apiReference } from './api-reference.js';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { globSync } from 'tinyglobby';
+import { writeApiReference } from './api-reference.js';
 import { run } from './run.js';
 
 const FOLDER = 'docs/reference';
@@ -16,15 +18,14 @@ function commandReference(): string {
     .join('\n\n');
 }
 
-const PAGES = {
-  ...(await apiReference()),
-  'commands.md': `# Command reference\n\n\`npm run reference\` writes this page from \`--help\`.\n\n${commandReference()}`,
-};
+const folder = process.argv.includes('--check') ? 'build/reference' : FOLDER;
+await writeApiReference(folder);
+const commands = `# Command reference\n\n\`npm run reference\` writes this page from \`--help\`.\n\n${commandReference()}\n`;
+writeFileSync(`${folder}/commands.md`, commands);
 
-mkdirSync(`${FOLDER}/api`, { recursive: true });
-for (const [name, page] of Object.entries(PAGES)) {
-  const [file, text] = [`${FOLDER}/${name}`, `${page}\n`];
-  if (!process.argv.includes('--check')) writeFileSync(file, text);
-  if (readFileSync(file, 'utf8') !== text)
-    throw new Error(`${file} is out of date: run "npm run reference" and review the change.`);
-}
+const pagesIn = (cwd: string): string[][] =>
+  globSync('**', { cwd })
+    .sort()
+    .map((name) => [name, readFileSync(`${cwd}/${name}`, 'utf8')]);
+if (!isDeepStrictEqual(pagesIn(folder), pagesIn(FOLDER)))
+  throw new Error(`${FOLDER} is out of date: run "npm run reference" and review the change.`);

@@ -7,8 +7,17 @@ export { parsePlan } from './plan/parse-plan.js';
 export type * from './plan/plan.js';
 export { estimate, type Estimate } from './sim/estimate.js';
 export { replayBattle, simulate, type PlayedFight } from './sim/simulate.js';
-export type { Simulation, Solved } from './sim/simulation.js';
-export { addTallies, type Example, type MemberTally, type Tally } from './sim/tally.js';
+export type { NextFight, Simulation, Solved } from './sim/simulation.js';
+export {
+  addTallies,
+  type Count,
+  type Example,
+  type FightTally,
+  type ItemTally,
+  type KnockoutTally,
+  type MemberTally,
+  type Tally,
+} from './sim/tally.js';
 export { withWorstWeather } from './sim/worst-weather.js';
 export type { Averaging } from './sim/averaging.js';
 export type { TurnCount } from './sim/tally.js';
@@ -24,15 +33,22 @@ export type { Combatants, Step } from './calc/attack.js';
 export { calculate, rankMoves, type Calculation, type CalculationOptions } from './calc/calculate.js';
 export { pairUp, type Pairing, type PairingOptions } from './calc/pairing.js';
 export { needsCrit, obstacleText, shareText, spanText, useText } from './calc/words.js';
-export { damageOdds, type DamageOdds, type DamageOptions, type DamageRange, type DamageRoll } from './calc/damage.js';
+export {
+  damageOdds,
+  type DamageOdds,
+  type DamageOptions,
+  type DamageRange,
+  type DamageRoll,
+  type MultiHit,
+} from './calc/damage.js';
 export { knockoutOdds, type KnockoutOdds, type KnockoutOptions } from './calc/knockout.js';
 export { matchups, type Duel, type MoveOdds } from './calc/matchups.js';
 export { knownView, unknownsOf, type Unknown } from './knowledge/index.js';
 export { aiOdds, type AiOdds, type AiOptions, type MoveScore } from './odds/ai.js';
 export { choiceRisks, type ChoiceRisk, type FaintRisk, type RiskOptions } from './odds/risk.js';
-export { preview, turnOdds, type TurnOdds, type TurnOutcome } from './odds/turn.js';
+export { preview, turnOdds, type Preview, type TurnOdds, type TurnOutcome } from './odds/turn.js';
 export { wildOdds, type WildOdds } from './odds/wild.js';
-export { advise, type Advice, type AdviceOptions } from './search/advise.js';
+export { advise, type Advice, type AdviceOptions, type RankedChoice } from './search/advise.js';
 export type { Effort, Precision, Probability } from './weigh.js';
 export { ACTIONS } from './agents/actions.js';
 export { Environment, type EnvironmentOptions, type Moves } from './agents/environment.js';
@@ -63,3 +79,5 @@ export type { FightStrategy, Strategy } from './strategy/strategy.js';
 export { P } from './strategy/tune.js';
 export type { ExactOdds } from './solve/exact.js';
 export { describeExact, GOAL_WORDS, meanFaints } from './solve/words.js';
+export type { Message } from './calc/first-hit.js';
+export type { Ratio } from './fraction.js';

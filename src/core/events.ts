@@ -13,26 +13,30 @@ export type Verdict = 'crit' | 'supereffective' | 'resisted' | 'noeffect' | 'mis
 export type Glitch = 'desync' | 'division-by-zero' | 'endless-loop' | 'out-of-bounds';
 
 /** The Pokémon in a position. */
-interface At {
+export interface AtPosition {
   readonly position: Position;
 }
 
 /** A party member, who may be on the bench: then `position` is its side's first, and `slot` tells who it is. */
-interface Member extends At {
+export interface AtMember extends AtPosition {
   readonly slot: number;
 }
 
-interface Caused {
+/** Why an event happened. */
+export interface Caused {
   readonly cause?: Cause | undefined;
   /** Whose move, ability or item the cause is, when not the subject's own. */
   readonly source?: Position | undefined;
 }
 
-/** The fields of each type of event. Things are named by id, and slots count from 1. */
-interface EventFields {
+/**
+ * The fields of each type of event. Things are named by id, and slots count from 1. A verdict's `position` is the
+ * move's target, or its user if it has none.
+ */
+export interface EventFields extends Record<Verdict, AtPosition> {
   turn: { readonly turn: number };
   /** A send-out. Its cause is `move:batonpass` or `effect:drag` when it was not an ordinary one. */
-  switch: Member &
+  switch: AtMember &
     Caused & {
       readonly species: string;
       readonly level: number;
@@ -41,23 +45,23 @@ interface EventFields {
       readonly status: Status | null;
     };
   /** A move is announced. Its cause is the move that called or reflected it. */
-  move: At & Caused & { readonly move: string; readonly target: Position | null };
+  move: AtPosition & Caused & { readonly move: string; readonly target: Position | null };
   /** The first turn of a two-turn move. */
-  prepare: At & { readonly move: string };
+  prepare: AtPosition & { readonly move: string };
   /** It loses its move: `status:slp`, `effect:flinch`, `effect:recharge`, `ability:truant`, `effect:disobedience`. */
-  cant: At & { readonly cause: Cause; readonly move?: string | undefined };
+  cant: AtPosition & { readonly cause: Cause; readonly move?: string | undefined };
   /** A move or effect was stopped at `position`, with a message other than a verdict's: `move:protect`, `ability:levitate`. */
-  blocked: At & Caused;
+  blocked: AtPosition & Caused;
   /** HP is lost or gained. Every change of HP is one of these. */
-  damage: Member & Caused & { readonly before: number; readonly after: number; readonly maxHp: number };
+  damage: AtMember & Caused & { readonly before: number; readonly after: number; readonly maxHp: number };
   heal: EventFields['damage'];
-  hitcount: At & { readonly hits: number };
-  status: Member & Caused & { readonly status: Status };
+  hitcount: AtPosition & { readonly hits: number };
+  status: AtMember & Caused & { readonly status: Status };
   cure: EventFields['status'];
   /** A stage moved by `change`, which is 0 at the limit, and now stands at `stage`. Haze, Transform and the like report each one. */
-  boost: At & Caused & { readonly stat: BoostId; readonly change: number; readonly stage: number };
+  boost: AtPosition & Caused & { readonly stat: BoostId; readonly change: number; readonly stage: number };
   /** A volatile effect begins, does something, or ends. `detail` is the move or type that it concerns, or its count. */
-  start: At & Caused & { readonly effect: string; readonly detail?: string | number | undefined };
+  start: AtPosition & Caused & { readonly effect: string; readonly detail?: string | number | undefined };
   /** `amount` is the PP that Spite takes. */
   activate: EventFields['start'] & { readonly amount?: number | undefined };
   end: EventFields['start'];
@@ -66,20 +70,20 @@ interface EventFields {
   fieldend: EventFields['fieldstart'];
   weather: Caused & { readonly weather: Weather; readonly change: 'start' | 'continue' | 'end' };
   /** An ability announces itself, or with a cause, is gained. */
-  ability: At & Caused & { readonly ability: string };
-  item: Member & Caused & { readonly item: string; readonly change: 'gain' | 'use' | 'lose' };
-  transform: At & { readonly target: Position; readonly species: string };
-  typechange: At & Caused & { readonly types: readonly string[] };
-  faint: Member;
+  ability: AtPosition & Caused & { readonly ability: string };
+  item: AtMember & Caused & { readonly item: string; readonly change: 'gain' | 'use' | 'lose' };
+  transform: AtPosition & { readonly target: Position; readonly species: string };
+  typechange: AtPosition & Caused & { readonly types: readonly string[] };
+  faint: AtMember;
   /** A bag item is used by the trainer of `position`, on the party `slot` if it takes one. */
-  bag: At & { readonly item: string; readonly slot: number | null };
+  bag: AtPosition & { readonly item: string; readonly slot: number | null };
   ball: { readonly item: string; readonly shakes: number; readonly caught: boolean };
   /** An attempt to run, which in a link battle is a forfeit. */
-  flee: At & Caused & { readonly escaped: boolean };
-  exp: Member & { readonly gained: number };
-  levelup: Member & { readonly level: number; readonly hp: number; readonly stats: Stats };
+  flee: AtPosition & Caused & { readonly escaped: boolean };
+  exp: AtMember & { readonly gained: number };
+  levelup: AtMember & { readonly level: number; readonly hp: number; readonly stats: Stats };
   /** A level-up move is learnt, declined, or offered to the player in place of another. */
-  learn: Member & {
+  learn: AtMember & {
     readonly move: string;
     readonly outcome: 'learnt' | 'declined' | 'offered';
     readonly forgot?: string | undefined;
@@ -87,16 +91,15 @@ interface EventFields {
   /** Below 0, what a loss costs if the player has that much. */
   money: { readonly amount: number };
   /** The game's AI has settled on a choice. `scores` rates its move slots, where it rated them. Players see none of this. */
-  decision: At & { readonly choice: string; readonly scores?: readonly number[] | undefined };
-  glitch: At & { readonly glitch: Glitch; readonly detail: string };
+  decision: AtPosition & { readonly choice: string; readonly scores?: readonly number[] | undefined };
+  glitch: AtPosition & { readonly glitch: Glitch; readonly detail: string };
   result: { readonly result: Result };
 }
 
-/** For a verdict, `position` is the move's target, or its user if it has none. */
-type Fields = EventFields & Record<Verdict, At>;
-
 /** Something that happened, in the game's order. Later releases may add types, so ignore those that you don't know. */
-export type BattleEvent = { [Type in keyof Fields]: { readonly type: Type } & Fields[Type] }[keyof Fields];
+export type BattleEvent = {
+  [Type in keyof EventFields]: { readonly type: Type } & EventFields[Type];
+}[keyof EventFields];
 
 /** One line of a damage calculation, written by the rule that performs it. */
 export interface Working {

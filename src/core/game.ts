@@ -25,7 +25,13 @@ export interface GameDefinition {
 }
 
 /** One cartridge: a generation's rules with its own tables. */
-export interface Game<M extends Machine = Machine> extends GameInfo, GameDefinition {
+export interface Game extends GameInfo, GameDefinition {
+  /** @internal */
+  readonly engine: Engine;
+}
+
+/** A game with its generation's own kind of machine. */
+export interface GameOn<M extends Machine> extends Game {
   /** @internal */
   readonly engine: Engine<M>;
 }
@@ -45,7 +51,7 @@ export function assembleGame<M extends Machine, Draft>(
   definition: GameDefinition,
   generation: Generation,
   parts: Parts<M, Draft>,
-): Game<M> {
+): GameOn<M> {
   const game: GameInfo = { id: definition.id, name: definition.name, generation, features: FEATURES[generation] };
   const draft = (packs: readonly Pack[]): Draft => {
     const fresh = parts.draft();

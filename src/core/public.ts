@@ -14,17 +14,27 @@ export type {
   TrainerPair,
   TypeInfo,
 } from './dex.js';
-export { TallgrassError, type ErrorCode } from './errors.js';
-export type { BattleEvent, Cause } from './events.js';
+export { TallgrassError, type ErrorCode, type ErrorDetails } from './errors.js';
+export type {
+  AtMember,
+  AtPosition,
+  BattleEvent,
+  Cause,
+  Caused,
+  EventFields,
+  Glitch,
+  Verdict,
+  Working,
+} from './events.js';
 export type { Features, Generation } from './features.js';
-export type { Game, GameInfo } from './game.js';
+export type { Game, GameDefinition, GameInfo } from './game.js';
 export type { Choices } from './legal.js';
 export type { Pack } from './pack.js';
 export type { ActiveSetup, BattleSetup, Effects, PokemonSet, SideSetup } from './setup.js';
 export type { Cartridge, Gen1SaveLayout, Gen3SaveLayout, Pocket, SaveLayout } from './save-layout.js';
 export type { Story, StoryBranch, StoryFight, StoryMarks, StoryOpponent } from './story.js';
-export type { StoredBattle } from './stored.js';
-export type { ActiveView, BattleView, MoveView, PokemonView, SideNames, SideView } from './view.js';
+export type { PackReference, StoredBattle } from './stored.js';
+export type { ActiveView, BattleView, FieldView, MoveView, PokemonView, SideNames, SideView } from './view.js';
 export { POSITIONS, SIDES } from './vocabulary.js';
 export type {
   BattleKind,
@@ -41,3 +51,4 @@ export type {
   Weather,
 } from './vocabulary.js';
 export type { Evolution, EvolutionMethod, Medicine, PartyRules } from './party-rules.js';
+export { EVOLUTION_METHODS } from './party-rules.js';

@@ -9,6 +9,9 @@ export type {
   EmeraldHooks,
   EmeraldMove,
   EmeraldMoveEffect,
+  EmeraldSettings,
+  MoveChecks,
+  TurnOrder,
   Hit,
   StatusDefinition,
   Steps,
@@ -16,7 +19,8 @@ export type {
 } from '../gen3/pack-api/types.js';
 export type { RedAttack, RedBuilder, RedFighter, RedHooks, RedMatchup } from '../gen1/pack-api/index.js';
 export { BUILT_IN_PACKS } from './built-in/index.js';
-export type { PackData } from './data/types.js';
+export type * from './data/types.js';
 export { definePack, type PackDefinition } from './define.js';
 export { readPack, type ReadPackOptions } from './read.js';
 export { builtInPack, type BuiltInPack, type BuiltInRule } from './switches.js';
+export type { EmeraldMoveData, EmeraldMoveFlag, EmeraldMoveTarget } from '../gen3/data/types.js';

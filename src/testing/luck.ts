@@ -1,6 +1,7 @@
 import type { Oracle } from '../core/chance.js';
 
-type Answer = boolean | number;
+/** A yes or no, or the number that a draw gives. */
+export type Answer = boolean | number;
 
 /**
  * Answers to chance, by tag: `{ crit: true, roll: 15 }`. One answer serves every question with that tag; a list is

@@ -1,7 +1,8 @@
 import type { Ratio } from '../analysis/fraction.js';
 import { countShown } from './event-line.js';
 
-interface MatcherResult {
+/** What a matcher gives to `expect`. */
+export interface MatcherResult {
   readonly pass: boolean;
   readonly message: () => string;
 }

@@ -3,7 +3,7 @@ import type { Cause } from '../../core/events.js';
 import type { BattleKind } from '../../core/vocabulary.js';
 
 /** How often something happened. Lists of these are sorted, commonest first. */
-interface Count {
+export interface Count {
   readonly name: string;
   count: number;
 }

@@ -4,11 +4,10 @@ import { Action, type Choice } from '../../core/choice.js';
 import type { Player } from '../players/player.js';
 import type { Stakes } from './stakes.js';
 import { ValuePlayer } from './value-player.js';
-import type { Table } from './values.js';
 
 /** What was learnt for one fight. */
 export interface FightStrategy {
-  readonly table: Table;
+  readonly table: Float32Array;
   /** The members who lead. */
   readonly leads: readonly number[];
 }

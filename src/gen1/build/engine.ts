@@ -1,5 +1,5 @@
 // A game of this generation as the core sees it.
-import { assembleGame, type Game, type SharedEngine } from '../../core/game.js';
+import { assembleGame, type GameOn, type SharedEngine } from '../../core/game.js';
 import { Machine } from '../../core/machine.js';
 import { expectedDamage } from '../damage/estimate.js';
 import type { Gen1Definition } from '../data/definition.js';
@@ -62,7 +62,7 @@ const SHARED: SharedEngine<Gen1Machine> = {
   walk: walkParty,
 };
 
-export function gen1Game(definition: Gen1Definition): Game<Gen1Machine> {
+export function gen1Game(definition: Gen1Definition): GameOn<Gen1Machine> {
   return assembleGame(definition, 1, {
     shared: SHARED,
     draft: () => new Draft(definition),

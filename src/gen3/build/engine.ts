@@ -1,5 +1,5 @@
 // A game of this generation as the core sees it.
-import { assembleGame, type Game, type SharedEngine } from '../../core/game.js';
+import { assembleGame, type GameOn, type SharedEngine } from '../../core/game.js';
 import { Head, Stop } from '../../core/machine.js';
 import { BATTLE_KINDS, PARTY_SIZE } from '../../core/vocabulary.js';
 import type { Gen3Definition } from '../data/definition.js';
@@ -47,7 +47,7 @@ const SHARED: SharedEngine<Gen3Machine> = {
   },
 };
 
-export function gen3Game(definition: Gen3Definition): Game<Gen3Machine> {
+export function gen3Game(definition: Gen3Definition): GameOn<Gen3Machine> {
   return assembleGame(definition, 3, {
     shared: SHARED,
     draft: () => new Draft(definition),

@@ -40,7 +40,7 @@ export interface RedContent extends Content {
     /** What it does from the bag: `heal`, `cure`, `revive`, `raise`, `ball` and so on. */
     use?: string;
     amount?: number;
-    status?: Ailment;
+    status?: RedStatus;
     stat?: RedStage;
   })[];
   trainers?: readonly (TrainerEntry & { party?: readonly PartyEntry[] })[];
@@ -72,7 +72,7 @@ export interface EmeraldContent extends Content {
     use?: {
       hp?: number | 'half' | 'full';
       revives?: boolean;
-      cures?: readonly (Ailment | 'confusion' | 'infatuation')[];
+      cures?: readonly (RedStatus | 'confusion' | 'infatuation')[];
       pp?: number;
       ppFor?: 'one' | 'all';
       boosts?: Figures<'atk' | 'def' | 'spa' | 'spe' | 'accuracy'>;
@@ -107,6 +107,7 @@ export interface Entry {
   like?: string;
 }
 
+/** One row of the type chart. */
 export interface ChartEntry {
   attack: string;
   defend: string;
@@ -114,6 +115,7 @@ export interface ChartEntry {
   tenths: number;
 }
 
+/** What a species has in both generations. */
 export interface SpeciesEntry extends Entry {
   /** Its Pokédex number. */
   number?: number;
@@ -130,6 +132,7 @@ export interface SpeciesEntry extends Entry {
   image?: string;
 }
 
+/** What a move has in both generations. */
 export interface MoveEntry extends Entry {
   type?: string;
   /** 0 for a status move. */
@@ -144,11 +147,13 @@ export interface MoveEntry extends Entry {
   effectChance?: number;
 }
 
+/** What a trainer has in both generations. */
 export interface TrainerEntry extends Entry {
   class?: string;
   location?: string;
 }
 
+/** One of a trainer's Pokémon. */
 export interface PartyEntry {
   species: string;
   level: number;
@@ -156,8 +161,13 @@ export interface PartyEntry {
   moves?: readonly string[];
 }
 
-type Figures<Stat extends string> = Partial<Record<Stat, number>>;
-type EmeraldStat = 'hp' | 'atk' | 'def' | 'spa' | 'spd' | 'spe';
-type RedStage = 'atk' | 'def' | 'spe' | 'spc' | 'accuracy' | 'evasion';
-type Ailment = 'slp' | 'psn' | 'brn' | 'frz' | 'par';
-type GrowthRate = 'fast' | 'mediumfast' | 'mediumslow' | 'slow';
+/** A figure for each of some stats. */
+export type Figures<Stat extends string> = Partial<Record<Stat, number>>;
+/** A stat of the third generation. */
+export type EmeraldStat = 'hp' | 'atk' | 'def' | 'spa' | 'spd' | 'spe';
+/** What has a stage in the first generation. */
+export type RedStage = 'atk' | 'def' | 'spe' | 'spc' | 'accuracy' | 'evasion';
+/** A status of the first generation. */
+export type RedStatus = 'slp' | 'psn' | 'brn' | 'frz' | 'par';
+/** How much experience each level takes. */
+export type GrowthRate = 'fast' | 'mediumfast' | 'mediumslow' | 'slow';
