@@ -19,7 +19,11 @@ export interface Inquiry {
   readonly until?: (b: Machine, note: string) => boolean;
   /** The choices with which to play on from a stop, or null to end there. */
   readonly playOn?: (b: Machine, note: string) => JointChoice | null;
+  /** Chooses which of the branches that wait at a fork to go on with, and their chances. The result is then not exact. */
+  readonly thin?: (branches: Branch[]) => Branch[];
 }
+
+type Start = Pick<Branch, 'state' | 'chance'>;
 
 /** Receives each path as it ends. */
 export type Sink = (b: Machine, note: string, chance: Fraction) => void;
@@ -41,7 +45,7 @@ export class Inquirer {
 
   constructor(
     start: Machine,
-    private readonly inquiry: Inquiry,
+    readonly inquiry: Inquiry,
   ) {
     this.b = copyOf(start);
     this.b.events = inquiry.observe ? [] : null;
@@ -96,10 +100,13 @@ class Enumeration {
     this.beforePhase = inquirer.b.s.slice();
   }
 
-  run(choices: JointChoice): boolean {
+  run(starts: readonly Start[], choices: JointChoice): boolean {
     const { inquirer } = this;
-    conceal(inquirer.b);
-    this.runOn(inquirer.resume(choices, ''), Fraction.ONE);
+    for (const { state, chance } of starts) {
+      inquirer.b.s.set(state);
+      conceal(inquirer.b);
+      this.runOn(inquirer.resume(choices, ''), chance);
+    }
     while (this.expandForks()) {
       const { branches } = this.atStop;
       if (branches.length === 0) return true;
@@ -117,7 +124,7 @@ class Enumeration {
   private expandForks(): boolean {
     const { allowance } = this;
     while (this.atFork.branches.length > 0) {
-      const { branches } = this.atFork;
+      const branches = this.inquirer.inquiry.thin?.(this.atFork.branches) ?? this.atFork.branches;
       const before = allowance.paths;
       this.atFork = new BranchSet();
       for (let done = 0; done < branches.length; done++) {
@@ -175,7 +182,19 @@ export function walkPaths(
   allowance: Allowance,
   sink: Sink,
 ): boolean {
-  return !hasUnseenWild(start) && new Enumeration(new Inquirer(start, inquiry), allowance, sink).run(choices);
+  const starts = [{ state: start.s, chance: Fraction.ONE }];
+  return !hasUnseenWild(start) && new Enumeration(new Inquirer(start, inquiry), allowance, sink).run(starts, choices);
+}
+
+/** The same from several states of the battle of `like` at once, with no allowance: the inquiry must thin the paths. */
+export function walkFromMany(
+  like: Machine,
+  starts: readonly Start[],
+  choices: JointChoice,
+  inquiry: Inquiry & Required<Pick<Inquiry, 'thin'>>,
+  sink: Sink,
+): void {
+  new Enumeration(new Inquirer(like, inquiry), { paths: Number.MAX_SAFE_INTEGER }, sink).run(starts, choices);
 }
 
 /** Every distinct state in which `choices` can leave `start`, or null if that takes more than the allowance. */

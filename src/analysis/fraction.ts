@@ -27,6 +27,11 @@ export class Fraction implements Ratio {
     return new Fraction(BigInt(numerator), BigInt(denominator));
   }
 
+  /** A chance that is only known as a number, kept to its full precision down to 2⁻¹²⁸. */
+  static near(chance: number): Fraction {
+    return new Fraction(BigInt(Math.ceil(chance * 2 ** 128)), 1n << 128n);
+  }
+
   static sum(fractions: Iterable<Fraction>): Fraction {
     let total = Fraction.ZERO;
     for (const fraction of fractions) total = total.plus(fraction);

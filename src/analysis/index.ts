@@ -43,6 +43,9 @@ export {
 } from './calc/damage.js';
 export { knockoutOdds, type KnockoutOdds, type KnockoutOptions } from './calc/knockout.js';
 export { matchups, type Duel, type MoveOdds } from './calc/matchups.js';
+export { Follower, type FoeHp, type FollowEntry, type FollowReply, type StoredFollower } from './follow/follower.js';
+export { readReport } from './follow/read-report.js';
+export type { FollowAnswer, FollowQuestion, PossibleSign, Report, Sign } from './follow/report.js';
 export { knownView, unknownsOf, type Unknown } from './knowledge/index.js';
 export { aiOdds, type AiOdds, type AiOptions, type MoveScore } from './odds/ai.js';
 export { choiceRisks, type ChoiceRisk, type FaintRisk, type RiskOptions } from './odds/risk.js';

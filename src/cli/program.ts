@@ -19,6 +19,7 @@ const COMMANDS: readonly (readonly [name: string, summary: string, load: () => P
   ['calc', "give an attack's damage, step by step, and its knockout odds", () => import('./commands/calc.js')],
   ['odds', "list a turn's exact odds: the AI, the risks and every outcome", () => import('./commands/odds.js')],
   ['advise', 'rank the choices by the chance to win', () => import('./commands/advise.js')],
+  ['follow', 'keep up with a battle on a console, and advise as it goes', () => import('./commands/follow.js')],
   ['battle', 'narrate one battle between bots', () => import('./commands/battle.js')],
   ['play', 'play a battle yourself, in the terminal', () => import('./commands/play.js')],
   ['replay', 'play a recorded battle again', () => import('./commands/replay.js')],

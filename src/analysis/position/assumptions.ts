@@ -1,8 +1,10 @@
 // What a position takes for granted that could change the answer, in words.
 import type { Battle } from '../../core/battle.js';
 import type { BattleEvent } from '../../core/events.js';
+import { machineOf } from '../../core/live-battle.js';
 import { POSITIONS, SIDES, type Position, type Side } from '../../core/vocabulary.js';
-import { listed, WEATHER_NAMES } from '../../formats/labels.js';
+import { effectName, listed, WEATHER_NAMES } from '../../formats/labels.js';
+import { hasUnseenWild, unknownsOf } from '../knowledge/index.js';
 import { membersOf } from '../members.js';
 import type { PositionEdit } from './edit.js';
 
@@ -11,8 +13,9 @@ export interface Assumption {
   /**
    * `stages` and `weather`: an ability acted on entry. `bench`: who else is standing. `bag`: what the trainer has left.
    * `firstTurn`: Fake Out still works. `badgeBoosts`: Red's stages were given, not the moves that made them.
+   * `count`: a hidden counter may be anything. `wild`: a wild Pokémon is left to chance.
    */
-  readonly kind: 'stages' | 'weather' | 'bench' | 'bag' | 'firstTurn' | 'badgeBoosts';
+  readonly kind: 'stages' | 'weather' | 'bench' | 'bag' | 'firstTurn' | 'badgeBoosts' | 'count' | 'wild';
   /** The side whose edit would change it. */
   readonly side: Side;
   readonly text: string;
@@ -105,4 +108,24 @@ export function firstTurnAssumptions(
       return [{ kind: 'firstTurn', side, text: `${name} is taken to have just come out, so Fake Out works.` }];
     }),
   );
+}
+
+/** What nobody has seen, and so is weighed over all that it can be. */
+export function unseenAssumptions(battle: Battle): Assumption[] {
+  const counts = unknownsOf(battle).map(({ side, slot, effect, counts }): Assumption => {
+    const { name } = membersOf(battle, SIDES.indexOf(side))[slot - 1];
+    const range = `${counts[0].count} to ${counts[counts.length - 1].count}`;
+    const text = `The count of ${name}'s ${effectName(effect, battle.dex)} is hidden, so each from ${range} is weighed.`;
+    return { kind: 'count', side, text };
+  });
+  if (!hasUnseenWild(machineOf(battle))) return counts;
+  const traits = battle.dex.features.dvs ? 'DVs' : 'IVs, nature and ability';
+  return [
+    ...counts,
+    {
+      kind: 'wild',
+      side: 'p2',
+      text: `A wild Pokémon's ${traits} are random unless given, so the odds are over all that it can be.`,
+    },
+  ];
 }

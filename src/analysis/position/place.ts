@@ -11,6 +11,7 @@ import {
   entryAssumptions,
   firstTurnAssumptions,
   reserveAssumptions,
+  unseenAssumptions,
   type Assumption,
 } from './assumptions.js';
 import { editBattle, withPartnerApart } from './edit-battle.js';
@@ -120,6 +121,7 @@ export function placeLeads(setup: BattleSetup, edit: PositionEdit): PlacedBattle
   const assumptions = [
     ...entryAssumptions(opened, edit),
     ...badgeAssumptions(battle, edit),
+    ...unseenAssumptions(battle),
     ...(isUnderWay ? firstTurnAssumptions(battle, edit, isFresh) : []),
   ];
   return { battle, assumptions, isUnderWay };

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { Option, type Command } from 'commander';
 import { PLAYER_NAMES } from '../../analysis/index.js';
 import { TallgrassError } from '../../index.js';
+import { untilInterrupted } from '../interrupts.js';
 import { battleOptions, examples, LARGEST_SEED, TEAM_HELP, wordFrom, type BattleFlags } from '../options.js';
 import type { Console } from '../play/console.js';
 import { READY_FIGHTS } from '../play/fights.js';
@@ -21,7 +22,6 @@ interface Flags extends BattleFlags, Files {
 
 const SEATS: readonly Seat[] = ['human', ...PLAYER_NAMES];
 const SETUP_FLAGS = ['party', 'heal', 'seed', 'doubles', 'badges', 'bag', 'terrain', 'weather', 'shift', 'learn'];
-const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 async function resume(path: string, flags: Flags, terminal: Terminal): Promise<Session> {
   const playback = await loadReplay(path, flags, terminal);
@@ -101,13 +101,6 @@ export function define(command: Command, terminal: Terminal): void {
         'Give two teams, or --resume FILE, or nothing. Standard input is for your choices.',
       );
     }
-    const interruption = new AbortController();
-    const interrupt = (): void => interruption.abort();
-    for (const name of INTERRUPTS) process.on(name, interrupt);
-    try {
-      await play(teams, flags, terminal, interruption.signal);
-    } finally {
-      for (const name of INTERRUPTS) process.off(name, interrupt);
-    }
+    await untilInterrupted((signal) => play(teams, flags, terminal, signal));
   });
 }

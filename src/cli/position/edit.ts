@@ -102,6 +102,9 @@ function remedy({ kind }: Assumption, prefix: string): string {
       return `--${prefix}-hp NAME:0 says that one has fainted.`;
     case 'bag':
       return '--p2-bag says what is left, or none.';
+    case 'count':
+    case 'wild':
+      return '';
     case 'firstTurn':
       return `--${prefix}-effects firstturn=0 says otherwise.`;
     case 'badgeBoosts':
@@ -113,5 +116,5 @@ function remedy({ kind }: Assumption, prefix: string): string {
 
 /** Each assumption, with the flag that changes it. `prefixes` are those of p1's flags and p2's. */
 export function assumptionNotices(assumptions: readonly Assumption[], prefixes: readonly string[]): string[] {
-  return assumptions.map((each) => `${each.text} ${remedy(each, prefixes[SIDES.indexOf(each.side)])}`);
+  return assumptions.map((each) => `${each.text} ${remedy(each, prefixes[SIDES.indexOf(each.side)])}`.trim());
 }

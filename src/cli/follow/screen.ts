@@ -1,0 +1,74 @@
+// What `follow` shows.
+import type { Follower, FollowQuestion } from '../../analysis/index.js';
+import { choiceLabel, percent } from '../../formats/index.js';
+import type { Request } from '../../index.js';
+import { describeActive, nameAt } from '../position/words.js';
+import { table } from '../table.js';
+import type { Terminal } from '../terminal.js';
+
+const MOST_ANSWERS = 12;
+
+export const HELP = [
+  'Report each turn on one line, with commas: your choice, then what you saw.',
+  "  tackle, rock throw, 31        your move, the foe's move and your HP",
+  "  tackle, rock throw, 31, 60%   and roughly the foe's bar",
+  '  tackle, potion, my crit       also: their crit, my miss, paralysed, flinch, faint, a berry, who came in',
+  'Your choice alone is enough: the rest is asked for where it matters. In doubles, give both choices first.',
+  'At any time: undo, save, quit, help. After a report that cannot have happened: force.',
+];
+
+export function fieldLines(follower: Follower, terminal: Terminal): string[] {
+  const { battle, foeHp } = follower;
+  return battle.view().sides.flatMap(({ active }) =>
+    active.map(({ position }) => {
+      const range = foeHp.find((foe) => foe.position === position && foe.least < foe.most);
+      const line = describeActive(battle, position);
+      const told = range ? line.replace(/ \d+(\/\d+ HP)/, ` ${range.least}–${range.most}$1`) : line;
+      return `${terminal.paint('dim', position)}  ${told}`;
+    }),
+  );
+}
+
+/** For one position that must choose a turn, the choices that can cost a Pokémon. */
+export function riskLines(follower: Follower): string[] {
+  const { battle } = follower;
+  const [position, partner] = battle.asked;
+  if (battle.request !== 'turn' || position === undefined || partner !== undefined) return [];
+  const risks = battle.options(position).map((choice) => ({ choice, risk: follower.riskOf({ [position]: choice }) }));
+  const rows = risks.map(({ choice, risk }) => [`  ${percent(risk, 0)}`, choiceLabel(battle, position, choice)]);
+  return risks.some(({ risk }) => risk > 0)
+    ? ['Chance to lose a Pokémon this turn:', ...table(rows, { right: [0] })]
+    : [];
+}
+
+export function promptFor({ battle }: Follower): string {
+  if (battle.asked.length === 0) return 'You have no choice this turn. What happened? (Enter to be asked)';
+  const names = battle.asked.map((position) => nameAt(battle, position)).join(' and ');
+  const prompts: Record<Request, string> = {
+    turn: `Turn ${battle.turn + 1}: what did you choose for ${names}, and what happened?`,
+    replace: `Who replaced ${names}?`,
+    batonpass: `Who took over from ${names}?`,
+    mimic: `Which move did ${names} copy?`,
+    shift: 'Did you switch before the next one came out? (stay, or whom)',
+    forget: 'Which move did you give up for the new one? (stay, or its number)',
+  };
+  return prompts[battle.request ?? 'turn'];
+}
+
+/** A figure is typed as it is, and any other answer by its number. */
+export function isFigure({ about }: FollowQuestion): boolean {
+  return about === 'hp' || about === 'bar';
+}
+
+export function questionLines(question: FollowQuestion): string[] {
+  const { text, answers } = question;
+  if (isFigure(question))
+    return [
+      `${text} (likeliest: ${answers
+        .slice(0, 3)
+        .map(({ label }) => label)
+        .join(', ')})`,
+    ];
+  const rows = answers.slice(0, MOST_ANSWERS).map(({ label, chance }, i) => [`  ${i + 1}`, percent(chance, 0), label]);
+  return [text, ...table(rows, { right: [0, 1] }), ...(answers.length > MOST_ANSWERS ? ['  or type what it was'] : [])];
+}
