@@ -3,20 +3,9 @@ import { TallgrassError, withGames } from 'tallgrass';
 export type Attempt<T> =
   { readonly value: T; readonly problem?: undefined } | { readonly value?: undefined; readonly problem: string };
 
-/** The engine blames a path in the setup; people know their Pokémon by its place in the party. */
-function inPlainWords(message: string): string {
-  return message
-    .replace(/^sides\[(\d)\]\.party\[(\d)\]\.?/, (_, side, slot) => {
-      return `${side === '0' ? 'Your' : "The opponent's"} Pokémon ${Number(slot) + 1}, `;
-    })
-    .replace(/, :/, ':')
-    .replace(/^(plan, )?line /, 'Line ')
-    .replace(/^sides\[\d\]\./, '');
-}
-
 /** The words for a refusal of bad input. Anything else is a fault of ours, and is thrown on. */
 function problemOf(error: unknown): string {
-  if (error instanceof TallgrassError) return inPlainWords(error.message);
+  if (error instanceof TallgrassError) return error.plainMessage.replace(/^(plan, )?line /, 'Line ');
   throw error;
 }
 

@@ -1,48 +1,56 @@
 // Links that reproduce a fight or a calculation.
-import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { listed } from 'tallgrass/formats';
 import { attemptAsync } from './attempt.js';
+import { desk, lastGame, LINK_DESK } from './state/desk.js';
 import { decodeLink, encodeLink } from './state/link.js';
-import { preparePacks } from './state/packs.js';
-import type { Shared } from './state/schema.js';
-import { checkShared, share } from './state/shared.js';
-import { adoptTeam, changeFight, changeShelf, chooseGame, workspace } from './state/workspace.js';
-import { Button } from './ui/button.js';
-import { Dialog } from './ui/dialog.js';
-import { CopyBox } from './ui/copy-box.js';
-import { complain, hush, tell } from './ui/messages.js';
 import { addressOf, screen } from './state/route.js';
-import { shelfOf } from './state/storage.js';
-
-function take(shared: Shared): void {
-  const { game, subject } = shared;
-  const own = shelfOf(workspace.value, game).packs;
-  const packs = checkShared(shared, own);
-  chooseGame(game);
-  changeShelf({ packs });
-  if ('calculation' in subject) changeShelf(subject);
-  else {
-    if (subject.fight.team) adoptTeam(subject.fight.team);
-    changeFight(subject.fight);
-  }
-  if (JSON.stringify(packs) === JSON.stringify(own)) hush();
-  else tell("The link's rules are now in force. Settings shows which packs are on.");
-}
+import type { Shared } from './state/schema.js';
+import { adoptLink, awaitedPacks, share, stopWaiting, takeLink } from './state/shared.js';
+import { chooseGame } from './state/workspace.js';
+import { Button } from './ui/button.js';
+import { CopyBox } from './ui/copy-box.js';
+import { Dialog } from './ui/dialog.js';
+import { FileButton } from './ui/file-button.js';
+import { complain } from './ui/messages.js';
 
 export async function openLink(code: string): Promise<void> {
-  const { problem } = await attemptAsync(async () => {
-    const shared = await decodeLink(code);
-    await preparePacks(shared.packs);
-    batch(() => take(shared));
-  });
+  const { problem } = await attemptAsync(async () => takeLink(await decodeLink(code)));
   if (problem) complain(`This link cannot be opened. ${problem}\nNothing of yours has changed.`);
+}
+
+/** Says that a link is on show, or is waiting for its packs. */
+export function LinkBanner(): JSX.Element | null {
+  const lacks = awaitedPacks.value.map((name) => `"${name}"`);
+  if (lacks.length > 0) {
+    return (
+      <section class="note warn banner" aria-label="A shared link">
+        <p class="grow">
+          This link needs the data {lacks.length > 1 ? 'packs' : 'pack'} {listed(lacks)}. Drop the sender's{' '}
+          {lacks.length > 1 ? 'copies' : 'copy'} on this page, and it will open. Your own packs stay as they are.
+        </p>
+        <FileButton>Open the packs</FileButton>
+        <Button onClick={stopWaiting}>Forget the link</Button>
+      </section>
+    );
+  }
+  if (desk.value !== LINK_DESK) return null;
+  return (
+    <section class="note banner" aria-label="A shared link">
+      <p class="grow">
+        <strong>This is a shared link.</strong> Your own work is kept apart, and nothing here changes it.
+      </p>
+      <Button onClick={() => chooseGame(lastGame())}>Back to my work</Button>
+      <Button onClick={adoptLink}>Copy it to my work</Button>
+    </section>
+  );
 }
 
 export function LinkButton({ subject }: { subject: Shared['subject'] }): JSX.Element {
   const [address, setAddress] = useState<string | null>(null);
   const show = async (): Promise<void> => {
-    setAddress(addressOf(screen.value, await encodeLink(share(workspace.value, subject))));
+    setAddress(addressOf(screen.value, await encodeLink(share(subject))));
   };
   return (
     <>

@@ -1,4 +1,5 @@
 import type { Catalog, Dex, Matchup, Named, PokemonSet } from 'tallgrass';
+import { percent } from 'tallgrass/formats';
 
 /** A display name, or the id itself if a pack has taken the thing away. */
 export function nameIn(catalog: Catalog<Named>, id: string): string {
@@ -25,6 +26,12 @@ export function counted(count: number, noun: string): string {
 
 export function signed(value: number, digits = 0): string {
   return `${value > 0 ? '+' : value < 0 ? '−' : ''}${Math.abs(value).toFixed(digits)}`;
+}
+
+/** The difference between two chances as they are shown. Null if either is shown only as a bound, such as `<0.1%`. */
+export function shiftInPoints(before: number, now: number): number | null {
+  const points = parseFloat(percent(now)) - parseFloat(percent(before));
+  return Number.isNaN(points) ? null : Number(points.toFixed(1));
 }
 
 export function span(least: number, most: number): string {

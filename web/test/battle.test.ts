@@ -19,7 +19,7 @@ const logOf = (visitor: Visitor) => visitor.page.getByRole('log').innerText();
 
 /** By keyboard alone: the first choice has the focus at every stop. */
 async function playToEnd({ page }: Visitor): Promise<void> {
-  await page.locator('.commands button:enabled').first().focus();
+  await page.locator('.commands button:enabled:not([aria-disabled])').first().focus();
   for (let presses = 0; presses < 200; presses++) {
     if (await page.getByRole('heading', { name: ENDING }).isVisible()) return;
     await page.keyboard.press('Enter');

@@ -23,14 +23,41 @@ export class Visitor {
     await this.page.getByRole('navigation').getByRole('link', { name: screen }).click();
   }
 
-  async drop(name: string, content: string | Uint8Array): Promise<void> {
+  /** Replaces a field's text, key by key. */
+  async type(label: string, text: string): Promise<Locator> {
+    const field = this.page.getByLabel(label, { exact: true }).last();
+    await field.click({ clickCount: 3 });
+    await field.press('ControlOrMeta+a');
+    await field.pressSequentially(text);
+    return field;
+  }
+
+  /** Another tab of the same browser. */
+  async newTab(): Promise<Visitor> {
+    const page = await this.page.context().newPage();
+    await page.goto(this.page.url());
+    return new Visitor(page);
+  }
+
+  async link(): Promise<string> {
+    await this.press('Link');
+    const link = await this.page.getByRole('textbox', { name: 'Link' }).inputValue();
+    await this.press('Close');
+    return link;
+  }
+
+  drop(name: string, content: string | Uint8Array): Promise<void> {
+    return this.dropAll({ [name]: content });
+  }
+
+  async dropAll(files: Record<string, string | Uint8Array>): Promise<void> {
     const dataTransfer = await this.page.evaluateHandle(
-      ([name, bytes]) => {
+      (entries) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([Uint8Array.from(bytes)], name));
+        for (const [name, bytes] of entries) transfer.items.add(new File([Uint8Array.from(bytes)], name));
         return transfer;
       },
-      [name, [...Buffer.from(content)]] as const,
+      Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]] as const),
     );
     await this.page.dispatchEvent('main', 'drop', { dataTransfer });
   }

@@ -9,7 +9,7 @@ import {
   redSave,
   writeRedList,
 } from '../../src/formats/saves/saves.fixture.js';
-import { useBrowser, type Visitor } from './browser.fixture.js';
+import { useBrowser } from './browser.fixture.js';
 
 const visit = useBrowser();
 
@@ -17,13 +17,6 @@ const SAVES = {
   red: redSave([redMember(), redMember({ nickname: 'SPARE' })]),
   emerald: flash([emeraldSlot([emeraldMember(), emeraldMember({ nickname: 'SPARE' })]), 1], null),
 };
-
-async function linkFrom(visitor: Visitor): Promise<string> {
-  await visitor.press('Link');
-  const link = await visitor.page.getByRole('textbox', { name: 'Link' }).inputValue();
-  await visitor.press('Close');
-  return link;
-}
 
 test.each([
   ['red', 'rival1-6'],
@@ -149,11 +142,9 @@ test('a link reproduces a fight for someone else, who keeps their own team', asy
   const receiver = await visit();
   await receiver.drop('my.sav', SAVES.red);
   await receiver.region('Your team').waitFor();
-  await receiver.page.goto(await linkFrom(sender));
+  await receiver.page.goto(await sender.link());
   expect(await receiver.odds()).toEqual(odds);
-  await receiver.region('Your team').getByRole('button', { name: 'Change' }).click();
-  await receiver.page.getByLabel('Earlier').check();
-  await receiver.press(/^ASH/);
+  await receiver.press('Back to my work');
   expect(await receiver.region('Your team').textContent()).toContain('SPARE');
 });
 
@@ -162,7 +153,7 @@ test("a matchup opens in the calculator, whose link and damage are the command's
   await sender.press(/Brock/);
   await sender.press(/^Deals/);
   await sender.page.getByRole('group', { name: 'Damage' }).waitFor();
-  const receiver = await visit(await linkFrom(sender));
+  const receiver = await visit(await sender.link());
   const shown = await receiver.page.getByRole('group', { name: 'Damage' }).locator('.figure').textContent();
   const { stdout } = await runCommand([
     'calc',
@@ -180,7 +171,7 @@ test('a bad file and a bad link are explained, and the team is left alone', asyn
   const visitor = await visit();
   const alert = visitor.page.getByRole('alert');
   await visitor.press(/Brock/);
-  const [link, team] = [await linkFrom(visitor), await visitor.region('Your team').textContent()];
+  const [link, team] = [await visitor.link(), await visitor.region('Your team').textContent()];
 
   await visitor.drop('cut.sav', SAVES.red.subarray(0, 20_000));
   await expect.poll(() => alert.textContent()).toMatch(/Could not open cut\.sav\..*cut short/s);
@@ -221,7 +212,7 @@ test('a run of a million battles leaves the page in use, and stops when told', a
   await visitor.press(/Tate and Liza/);
   await visitor.page.getByLabel('Battles to play').selectOption('1,000,000 battles');
   await expect.poll(played).toBeGreaterThan(2000);
-  expect(await linkFrom(visitor)).toContain('#plan/');
+  expect(await visitor.link()).toContain('#plan/');
   const meanwhile = await played();
   await expect.poll(played).toBeGreaterThan(meanwhile);
   await visitor.press('Stop');

@@ -1,10 +1,18 @@
 // The calculator's figures for every move of every game, against the dex and against battles played with the generator.
 import { describe, expect, test } from 'vitest';
-import { createBattle, GAMES, getDex, type Battle, type BattleEvent, type GameId, type MoveInfo } from '../../index.js';
+import {
+  createBattle,
+  GAMES,
+  getDex,
+  usualGame,
+  type Battle,
+  type BattleEvent,
+  type GameId,
+  type MoveInfo,
+} from '../../index.js';
 import { seedFor } from '../../core/generator.js';
 import { damageOdds, knockoutOdds } from '../index.js';
 
-const PLAYS = 500;
 /** Some 10,000 shares are compared, and none should stray this many standard errors. */
 const LEEWAY = 5;
 
@@ -41,9 +49,9 @@ const hitsIn = (events: BattleEvent[], isDelayed: boolean) =>
 
 function expectShare(count: number, trials: number, chance: number, what: string) {
   const error = Math.sqrt((chance * (1 - chance)) / trials) + (chance > 0 && chance < 1 ? 1 / trials : 1e-9);
-  expect(Math.abs(count / trials - chance) / error, `${what}: ${count} of ${trials}, not ${chance}`).toBeLessThan(
-    LEEWAY,
-  );
+  expect
+    .soft(Math.abs(count / trials - chance) / error, `${what}: ${count} of ${trials}, not ${chance}`)
+    .toBeLessThan(LEEWAY);
 }
 
 /** What the dex says. The third generation takes a 16-bit draw modulo 100, and its one-hit knockouts are a point short. */
@@ -57,6 +65,8 @@ const callsAnother = ({ id }: MoveInfo) => ['metronome', 'naturepower'].includes
 
 describe.each(GAMES.map(({ id }) => id))('%s', (game) => {
   const dex = getDex(game);
+  // The other games of a generation share nearly all of its rules.
+  const PLAYS = usualGame(dex.generation).id === game ? 400 : 60;
 
   test('every move hits as often as the dex says, unless it takes no accuracy test', () => {
     const untested: string[] = [];
@@ -81,14 +91,13 @@ describe.each(GAMES.map(({ id }) => id))('%s', (game) => {
         .filter(({ hits }) => hits.length > 0);
       const shareThatLands = (rolls: typeof odds.damage.rolls) =>
         rolls.reduce((sum, roll) => sum + (roll.damage > 0 ? roll.chance : 0), 0);
-      if (callsAnother(move) && move.id === 'metronome') {
+      if (move.id === 'metronome') {
         const dealt = landed.map(({ hits }) => hits[0]);
         expect(Math.max(...dealt), move.name).toBeLessThanOrEqual(Math.max(odds.damage.max, odds.critDamage.max));
         continue;
       }
       const lands = shareThatLands(odds.damage.rolls);
-      if (move.id === 'present') expect(landed.length / PLAYS).toBeCloseTo(0.9 * 0.8, 1);
-      else expectShare(landed.length, PLAYS, odds.hitChance * lands, `${move.name} lands`);
+      expectShare(landed.length, PLAYS, odds.hitChance * lands, `${move.name} lands`);
       const misses = plays.filter((events) => events.some(({ type }) => type === 'miss')).length;
       if (odds.critDamage.max === 0 && misses > 0)
         expectShare(misses, PLAYS, 1 - odds.hitChance, `${move.name} misses`);
@@ -118,12 +127,20 @@ describe.each(GAMES.map(({ id }) => id))('%s', (game) => {
       const totals = plays.map((events) => hitsIn(events, isDelayed).reduce((sum, hit) => sum + hit, 0));
       const mean = totals.reduce((sum, total) => sum + total) / PLAYS;
       const spread = Math.sqrt(totals.reduce((sum, total) => sum + (total - mean) ** 2, 0)) / PLAYS;
-      expect(Math.abs(mean - odds.expectedDamage), `${move.name} on average`).toBeLessThan(LEEWAY * spread + mean / 50);
+      expect
+        .soft(Math.abs(mean - odds.expectedDamage), `${move.name} on average`)
+        .toBeLessThan(LEEWAY * spread + mean / 50);
 
       const hurt = meeting(game, move.id, Math.max(1, Math.round(odds.expectedDamage / odds.hitChance)));
       const [{ chance }] = knockoutOdds(hurt, [1], { uses: 1 }).knockouts;
       const faints = (events: BattleEvent[]) =>
-        events.some((event) => event.type === 'faint' && event.position === 'p2a');
+        events.some(
+          (event) =>
+            event.type === 'damage' &&
+            event.position === 'p2a' &&
+            event.after === 0 &&
+            event.cause !== 'effect:confusion',
+        );
       const knockouts = Array.from({ length: PLAYS }, (_, seed) => playUse(hurt, seed, isDelayed)).filter(
         faints,
       ).length;

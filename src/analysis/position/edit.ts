@@ -7,7 +7,7 @@ import { PARTY_SIZE, SIDES, type Boosts, type Status, type Weather } from '../..
 export interface SetEdit
   extends
     Partial<Pick<PokemonSet, 'species' | 'level' | 'moves' | 'pp' | 'ability' | 'nature'>>,
-    Pick<PokemonSet, 'ivs' | 'evs' | 'dvs' | 'statExp' | 'friendship' | 'sleepTurns'> {
+    Pick<PokemonSet, 'ivs' | 'evs' | 'dvs' | 'statExp' | 'stats' | 'friendship' | 'sleepTurns'> {
   /** The HP left, or a share of the whole such as `30%`. */
   readonly hp?: number | `${number}%`;
   /** Null cures it. */
@@ -45,7 +45,7 @@ export interface PositionEdit {
 
 const POKEMON_KEYS: readonly (keyof PokemonEdit)[] = [
   ...(['species', 'level', 'moves', 'pp', 'ability', 'nature', 'ivs', 'evs', 'dvs', 'statExp'] as const),
-  ...(['friendship', 'sleepTurns', 'hp', 'status', 'item', 'boosts', 'effects'] as const),
+  ...(['stats', 'friendship', 'sleepTurns', 'hp', 'status', 'item', 'boosts', 'effects'] as const),
 ];
 
 /** Both sides' edits, once their outline is checked. The game judges the values. */

@@ -53,7 +53,8 @@ export function withDamageOf(before: PokemonSet, after: PokemonSet, context: Set
  */
 export function reviseSet(set: PokemonSet, edit: SetEdit, context: SetContext): PokemonSet {
   const { hp, status, sleepTurns, item, moves, pp, ability, friendship } = edit;
-  const grown = regrown(set, edit, context);
+  const computed = regrown(set, edit, context);
+  const grown = edit.stats ? { ...computed, stats: { ...viewSet(computed, context).stats, ...edit.stats } } : computed;
   let next = moves ? retaught(grown, moves, getDex(context.game, context.packs)) : grown;
   next = { ...next, ...stated({ pp, ability, friendship }), ...(item !== undefined && { item: item ?? undefined }) };
   if (hp !== undefined) next = { ...next, hp: readHp(hp, () => viewSet(grown, context).maxHp) };

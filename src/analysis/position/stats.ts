@@ -66,7 +66,7 @@ function bisect(
 const TRAINING_STEPS = 64;
 
 /** The middle DV or IV of those that give each typed stat, or failing that, the nearest below and the least training. */
-function fit(set: PokemonSet, guess: Guess, dex: Dex, context: SetContext): InferredSet & { training: number } {
+function fit(set: PokemonSet, guess: Guess, dex: Dex): InferredSet & { training: number } {
   const { dvs } = dex.features;
   const [geneKey, trainingKey] = dvs ? (['dvs', 'statExp'] as const) : (['ivs', 'evs'] as const);
   const typed = (stat: StatId): number => set.stats?.[stat] ?? 0;
@@ -80,7 +80,7 @@ function fit(set: PokemonSet, guess: Guess, dex: Dex, context: SetContext): Infe
     [geneKey]: spread(inborn, (stat) => guess.genes(stat)[step(stat)]),
   });
   const reaches = (trial: PokemonSet, margin: number): ((stat: StatId) => boolean) => {
-    const stats = formulaStats(trial, context);
+    const stats = dex.statsOf(trial);
     return (stat) => (stats[stat] ?? 0) >= typed(stat) + margin;
   };
   const [first, past] = [0, 1].map((margin) => bisect(inborn, dvs ? 8 : 32, (step) => reaches(born(step), margin)));
@@ -93,7 +93,7 @@ function fit(set: PokemonSet, guess: Guess, dex: Dex, context: SetContext): Infe
   });
   const steps = bisect(known, TRAINING_STEPS, (step) => reaches(trained(step), 0));
   const found = trained(steps);
-  const stats = formulaStats(found, context);
+  const stats = dex.statsOf(found);
   const impossible = known.filter((stat) => stats[stat] !== typed(stat));
   return { set: found, impossible, training: known.reduce((sum, stat) => sum + steps(stat), 0) };
 }
@@ -107,10 +107,10 @@ export function inferGenes(set: PokemonSet, context: SetContext): InferredSet {
   const dex = getDex(context.game, context.packs);
   const cost = ({ impossible, training }: ReturnType<typeof fit>): number => 1000 * impossible.length + training;
   const [guess, ...others] = guessesFor(set, dex);
-  let best = fit(set, guess, dex, context);
+  let best = fit(set, guess, dex);
   for (const other of others) {
     if (cost(best) === 0) break;
-    const next = fit(set, other, dex, context);
+    const next = fit(set, other, dex);
     if (cost(next) < cost(best)) best = next;
   }
   return { set: best.set, impossible: best.impossible };

@@ -36,8 +36,8 @@ function Arena({ current }: { current: Session }): JSX.Element {
 }
 
 export function BattleScreen(): JSX.Element {
-  const current = session.value;
-  if (!current) return <Lobby />;
+  const { value: current, problem } = session.value;
+  if (!current) return <Lobby problem={problem} />;
   return (
     <BattleDex value={current.stop.battle.dex}>
       <Arena current={current} />

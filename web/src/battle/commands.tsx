@@ -1,8 +1,10 @@
 // The panel under the stage: whatever the player can do now.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Choices, Result } from 'tallgrass';
+import type { Battle, Choices, Result } from 'tallgrass';
+import { HpMeter, StatusChip } from '../team/condition.js';
 import { Button } from '../ui/button.js';
+import { activeName } from './labels.js';
 import { Menu } from './menu.js';
 import {
   changeSession,
@@ -12,10 +14,12 @@ import {
   leaveBattle,
   startBattle,
   stepScript,
+  takeOver,
   undo,
+  watchAgain,
   type Session,
 } from './session.js';
-import { chainTo, playerPositions } from './stop.js';
+import { playerPositions } from './stop.js';
 
 const RESULTS: Record<Result, string> = {
   p1: 'You won',
@@ -50,7 +54,7 @@ function Transport({ current, isPlaying }: { current: Session; isPlaying: boolea
       </Button>
       <Button onClick={() => finishScript(current)}>To the end</Button>
       <span class="grow" />
-      <Button icon="battle" onClick={() => changeSession({ script: null })}>
+      <Button icon="battle" onClick={() => takeOver(current)}>
         Take over from here
       </Button>
     </div>
@@ -58,19 +62,21 @@ function Transport({ current, isPlaying }: { current: Session; isPlaying: boolea
 }
 
 function Ending({ current, result }: { current: Session; result: Result }): JSX.Element {
-  const [first] = chainTo(current.stop);
+  const { setup, bot } = current;
   return (
     <div class="row spread wrap">
       <h2 class="figure">{RESULTS[result]}</h2>
       <div class="row wrap">
         {current.script && (
-          <Button icon="back" onClick={() => changeSession({ stop: first, shown: 0, isRolling: true })}>
+          <Button icon="back" onClick={() => watchAgain(current)}>
             Watch again
           </Button>
         )}
-        <Button look="primary" onClick={() => startBattle(first.setup, current.bot)}>
-          {current.script ? 'Play it yourself' : 'Play again'}
-        </Button>
+        {setup && (
+          <Button look="primary" onClick={() => startBattle(setup, bot)}>
+            {current.script ? 'Play it yourself' : 'Play again'}
+          </Button>
+        )}
         <Button onClick={leaveBattle}>Another battle</Button>
       </div>
     </div>
@@ -108,7 +114,29 @@ function Content({ current, chosen, isPlaying, onChosen }: CommandsProps): JSX.E
         </Button>
       </div>
     );
-  return <Menu key={position} {...{ current, position, chosen, onChosen }} />;
+  return <Menu key={`${position} ${current.stop.steps.length}`} {...{ current, position, chosen, onChosen }} />;
+}
+
+/** On a phone a double battle's menu is longer than the screen, so the foes stay in view above it. */
+function Foes({ battle }: { battle: Battle }): JSX.Element | null {
+  const { doubles, result, sides } = battle.view();
+  if (!doubles || result) return null;
+  return (
+    <div class="row foes-in-view tiny" aria-hidden="true">
+      {sides[1].active.map(({ position, slot, status }) => {
+        const { hp, maxHp } = sides[1].party[slot - 1];
+        return (
+          <span class="grow stack tight">
+            <span class="row tight">
+              <strong class="clip">{activeName(battle, position)}</strong> {hp}/{maxHp}
+              <StatusChip {...{ hp, status }} />
+            </span>
+            <HpMeter {...{ hp, maxHp }} />
+          </span>
+        );
+      })}
+    </div>
+  );
 }
 
 export function Commands(props: CommandsProps): JSX.Element {
@@ -116,10 +144,24 @@ export function Commands(props: CommandsProps): JSX.Element {
   // The button that was just pressed is gone, so a keyboard would otherwise start again from the top of the page.
   useLayoutEffect(() => {
     if (document.activeElement !== document.body) return;
-    panel.current?.querySelector<HTMLElement>('button:enabled')?.focus({ preventScroll: true });
+    panel.current?.querySelector<HTMLElement>('button:enabled:not([aria-disabled])')?.focus({ preventScroll: true });
   }, [props.current.stop, props.current.script, props.isPlaying, JSON.stringify(props.chosen)]);
+  // The second click of a double click, or a key that is held down, would land on the next turn's menu.
+  const guard = (event: MouseEvent | KeyboardEvent): void => {
+    const isRepeat = 'repeat' in event ? event.repeat && event.key === 'Enter' : event.detail > 1;
+    if (!isRepeat || props.current.script) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
   return (
-    <section ref={panel} class="card stack commands" aria-label="Your move">
+    <section
+      ref={panel}
+      class="card stack commands"
+      aria-label="Your move"
+      onClickCapture={guard}
+      onKeyDownCapture={guard}
+    >
+      {!props.isPlaying && <Foes battle={props.current.stop.battle} />}
       <Content {...props} />
     </section>
   );

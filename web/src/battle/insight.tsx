@@ -5,7 +5,7 @@ import { changeSettings, settings } from '../state/workspace.js';
 import { Card } from '../ui/card.js';
 import { Check } from '../ui/choices.js';
 import type { Deciding } from './commands.js';
-import { Counsel } from './counsel.js';
+import { Advice } from './advice.js';
 import { Foresight } from './foresight.js';
 import { playerPositions } from './stop.js';
 
@@ -28,7 +28,7 @@ function Odds({
   return (
     <>
       <Foresight {...{ battle, stored, rules }} />
-      <Counsel {...{ battle, stored, rules, position, chosen }} />
+      <Advice {...{ battle, stored, rules, position, chosen }} />
     </>
   );
 }

@@ -6,17 +6,19 @@ import { FoeCard } from '../foe/foe-card.js';
 import { FoePicker } from '../foe/foe-picker.js';
 import { FileButton } from '../ui/file-button.js';
 import { complain } from '../ui/messages.js';
+import { BATTLES, MOST_BATTLES_KEPT } from '../state/battles.js';
 import { isLinkFoe, isReady, setupOf, type ReadyFight } from '../state/fight-setup.js';
 import { fight } from '../state/workspace.js';
 import { Examples } from '../team/examples.js';
 import { TeamCard } from '../team/team-card.js';
 import { TeamDialog } from '../team/team-dialog.js';
-import { Button } from '../ui/button.js';
+import { Button, IconButton } from '../ui/button.js';
 import { Card } from '../ui/card.js';
 import { Select } from '../ui/choices.js';
+import { Note } from '../ui/marks.js';
 import { Opener } from '../ui/opener.js';
 import { capitalised } from '../words.js';
-import { startBattle } from './session.js';
+import { forgetBattle, resumeBattle, startBattle } from './session.js';
 
 const BOTS = PLAYER_NAMES.map((name) => [name, capitalised(name)] as const);
 
@@ -42,8 +44,40 @@ function Start({ ready }: { ready: ReadyFight }): JSX.Element {
   );
 }
 
-/** The Battle screen while there is no battle. It fights what the Plan screen has set up. */
-export function Lobby(): JSX.Element {
+function KeptBattles(): JSX.Element | null {
+  const { list } = BATTLES.value;
+  if (list.length === 0) return null;
+  return (
+    <Card title="Your battles">
+      <ul class="stack tight">
+        {list.map(({ title }, i) => (
+          <li class="row">
+            <span class="grow clip">{title}</span>
+            <Button icon="play" onClick={() => resumeBattle(i)}>
+              Resume<span class="unseen">: {title}</span>
+            </Button>
+            <IconButton icon="close" label={`Remove: ${title}`} onClick={() => forgetBattle(i)} />
+          </li>
+        ))}
+      </ul>
+      <p class="tiny muted">The last {MOST_BATTLES_KEPT} are kept.</p>
+    </Card>
+  );
+}
+
+/** The Battle screen while no battle is on show. `problem` is why the one that should be cannot. */
+export function Lobby({ problem }: { problem: string | undefined }): JSX.Element {
+  return (
+    <div class="stack loose">
+      {problem && <Note tone="bad">The battle that you left cannot be taken up now. It is kept. {problem}</Note>}
+      <KeptBattles />
+      <NextBattle />
+    </div>
+  );
+}
+
+/** It fights what the Plan screen has set up. */
+function NextBattle(): JSX.Element {
   const current = fight.value;
   if (!current.team?.party.length) {
     return (

@@ -1,104 +1,82 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { ActiveSetup, Battle, Side, SideSetup } from 'tallgrass';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { SIDES, type Battle, type Pack, type Side, type Weather } from 'tallgrass';
+import { editBattle, type PositionEdit, type SideEdit } from 'tallgrass/analysis';
+import { WEATHER_NAMES } from 'tallgrass/formats';
 import { attempt } from '../attempt.js';
-import { Emblem } from '../emblem/emblem.js';
-import { ConditionFields, StageFields } from '../team/condition.js';
+import { keptDraft } from '../state/drafts.js';
 import { Button } from '../ui/button.js';
 import { Select, type Option } from '../ui/choices.js';
 import { Dialog } from '../ui/dialog.js';
+import { Submit } from '../ui/form.js';
 import { Note } from '../ui/marks.js';
-import { memberName } from './labels.js';
-import { positionOf } from './position.js';
-import { editPosition, type Session } from './session.js';
+import { capitalised } from '../words.js';
+import { SideFields } from './side-fields.js';
 
-interface SideFieldsProps {
+const WEATHERS: Option<Weather | null>[] = [
+  [null, 'Clear'],
+  ...Object.entries(WEATHER_NAMES).map(([id, name]): Option<Weather> => [id as Weather, capitalised(name)]),
+];
+
+interface PositionDialogProps {
+  /** At the start of a turn. */
   battle: Battle;
-  side: Side;
-  setup: SideSetup;
-  onChange: (setup: SideSetup) => void;
+  packs: readonly Pack[];
+  /** It may throw a refusal, which is shown. */
+  onApply: (edit: PositionEdit) => void;
+  onClose: () => void;
 }
 
-function SideFields({ battle, side, setup, onChange }: SideFieldsProps): JSX.Element {
-  const { party = [], active = [] } = setup;
-  const views = battle.view().sides[side === 'p1' ? 0 : 1].party;
-  const members = views.map(({ slot }): Option<number | undefined> => [slot, memberName(battle, side, slot)]);
-  const place = (i: number, out: ActiveSetup): void => onChange({ ...setup, active: active.with(i, out) });
-  return (
-    <section class="stack" aria-label={side === 'p1' ? 'Your side' : 'Their side'}>
-      <h3>{side === 'p1' ? 'Your side' : 'Their side'}</h3>
-      <div class="stack tight">
-        {party.map((set, i) => (
-          <div class="condition-row small">
-            <Emblem species={set.species} />
-            <span class="identity-text">
-              <strong class="clip">{members[i][1]}</strong>
-              <span class="tiny muted">{views[i].maxHp} HP at full</span>
-            </span>
-            <ConditionFields
-              set={set}
-              maxHp={views[i].maxHp}
-              owner={members[i][1]}
-              onChange={(changed) => onChange({ ...setup, party: party.with(i, changed) })}
-            />
-          </div>
-        ))}
-      </div>
-      {active.map((out, i) => (
-        <div class="stack tight small">
-          <Select
-            label="On the field"
-            value={out.slot}
-            options={[[undefined, 'The first that can fight'], ...members]}
-            onChange={(slot) => place(i, { slot })}
-          />
-          <StageFields boosts={out.boosts ?? {}} onChange={(boosts) => place(i, { ...out, boosts })} />
-        </div>
-      ))}
-    </section>
-  );
-}
-
-/** Sets HP, status and stages by hand, to follow a game on a real cartridge. */
-export function PositionDialog({ current, onClose }: { current: Session; onClose: () => void }): JSX.Element {
-  const { battle, setup: origin } = current.stop;
-  const [setup, setSetup] = useState(() => positionOf(battle, origin));
-  const [problem, setProblem] = useState<string>();
-  const [p1, p2] = setup.sides;
-  const apply = (): void => {
-    const refusal = attempt(() => editPosition(current, setup)).problem;
-    if (refusal) setProblem(refusal);
-    else onClose();
+/** Matches the position to a game on a real cartridge. Only what is changed goes into the edit. */
+export function PositionDialog({ battle, packs, onApply, onClose }: PositionDialogProps): JSX.Element {
+  const { value: edit, set: setEdit, forget } = keptDraft<PositionEdit>('position', battle.hash(), {});
+  const { value, problem } = useMemo(() => attempt(() => editBattle(battle, edit)), [battle, JSON.stringify(edit)]);
+  const [refusal, setRefusal] = useState<{ of: string; problem: string }>();
+  // The last possible position stays up, so that the field at fault can be put right.
+  const lastPossible = useRef(battle);
+  const edited = (lastPossible.current = value ?? lastPossible.current);
+  const leave = (): void => {
+    onClose();
+    forget();
   };
+  const apply = (): void => {
+    const { problem } = Object.keys(edit).length > 0 ? attempt(() => onApply(edit)) : {};
+    if (problem) setRefusal({ of: JSON.stringify(edit), problem });
+    else leave();
+  };
+  const shown = problem ?? (refusal?.of === JSON.stringify(edit) ? refusal.problem : undefined);
   const footer = (
     <>
-      {problem && <Note tone="bad">{problem}</Note>}
-      <Button onClick={onClose}>Cancel</Button>
-      <Button look="primary" onClick={apply}>
-        Play on from here
-      </Button>
+      {shown && <Note tone="bad">{shown}</Note>}
+      <Button onClick={leave}>Cancel</Button>
+      <Submit>Play on from here</Submit>
     </>
   );
+  const change = (side: Side) => (changed: SideEdit) => setEdit({ ...edit, [side]: changed });
   return (
-    <Dialog title="Edit the position" footer={footer} onClose={onClose}>
+    <Dialog
+      title="Edit the position"
+      footer={footer}
+      isBlocked={problem !== undefined}
+      onSubmit={apply}
+      onClose={onClose}
+    >
       <p class="small muted">
-        Match it to your real game. The battle starts again from here, so it forgets the last moves used and any items
-        that the trainer has spent.
+        Match it to your real game. Whatever you leave alone stays as it is, and so do the turns before.
       </p>
       <div class="columns sides">
-        <SideFields
-          battle={battle}
-          side="p1"
-          setup={p1}
-          onChange={(side) => setSetup({ ...setup, sides: [side, p2] })}
-        />
-        <SideFields
-          battle={battle}
-          side="p2"
-          setup={p2}
-          onChange={(side) => setSetup({ ...setup, sides: [p1, side] })}
-        />
+        {SIDES.map((side) => (
+          <SideFields {...{ side, packs }} battle={edited} edit={edit[side] ?? {}} onChange={change(side)} />
+        ))}
       </div>
+      {battle.dex.features.weather && (
+        <Select
+          label="Weather"
+          value={edited.view().weather}
+          options={WEATHERS}
+          onChange={(weather) => setEdit({ ...edit, weather })}
+        />
+      )}
     </Dialog>
   );
 }

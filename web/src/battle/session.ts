@@ -1,26 +1,41 @@
-// The battle on the Battle screen, and everything that can be done to it.
-import { signal } from '@preact/signals';
-import { TallgrassError, type BattleSetup, type Choices } from 'tallgrass';
-import { createPlayer, PLAYER_NAMES, type PlayedFight, type PlayerName } from 'tallgrass/analysis';
-import { playReplay, recordReplay } from 'tallgrass/formats';
-import { attemptAsync } from '../attempt.js';
-import { complain } from '../ui/messages.js';
+// The battle on the Battle screen, and everything that can be done to it. None is ever discarded by opening another.
+import { computed, signal } from '@preact/signals';
+import {
+  createBattle,
+  GAMES,
+  loadBattle,
+  TallgrassError,
+  type Battle,
+  type BattleSetup,
+  type Choices,
+  type Pack,
+} from 'tallgrass';
+import { createPlayer, PLAYER_NAMES, type PlayedFight, type PlayerName, type PositionEdit } from 'tallgrass/analysis';
+import { listed, playReplay, recordReplay } from 'tallgrass/formats';
+import { attempt, type Attempt } from '../attempt.js';
+import { BATTLES, MOST_BATTLES_KEPT, WATCHED, type KeptBattle, type Step } from '../state/battles.js';
+import { change } from '../state/history.js';
+import { findPack, nameOfPack, packOf } from '../state/packs.js';
 import { goTo } from '../state/route.js';
 import { LARGEST_SEED } from '../state/schema.js';
-import { packsFor, workspace } from '../state/workspace.js';
+import { chooseGame, game, packs, packsFor, packSpecs } from '../state/workspace.js';
+import { complain } from '../ui/messages.js';
 import type { Rules } from '../work/protocol.js';
-import { editedStop, firstStop, nextStop, playerPositions, type Stop } from './stop.js';
-import { shelfOf } from '../state/storage.js';
+import { memberName } from './labels.js';
+import { chainTo, editedStop, firstStop, nextStop, playerPositions, stopAfter, type Stop } from './stop.js';
 
-/** Each stop keeps the battle and all the answers before it, so an endless replay would fill the memory. */
-const MOST_ANSWERS = 5000;
+/** Each stop keeps the battle and all the steps before it, so an endless replay would fill the memory. */
+const MOST_STEPS = 5000;
+const SAVED_BATTLE = /"format"\s*:\s*"tallgrass-battle"/;
 
 export interface Session {
   readonly stop: Stop;
+  /** What it began from, or null if that was a saved battle. */
+  readonly setup: BattleSetup | null;
   /** How many of the stop's beats have been shown. */
   readonly shown: number;
-  /** The answers of a battle that is being watched. Taking over drops them. */
-  readonly script: readonly Choices[] | null;
+  /** The steps of a battle that is being watched. Taking over drops them. */
+  readonly script: readonly Step[] | null;
   /** The script moves on by itself. */
   readonly isRolling: boolean;
   /** Who plays p2 in a link battle. */
@@ -28,108 +43,232 @@ export interface Session {
   readonly rules: Rules;
 }
 
-export const session = signal<Session | null>(null);
-
-export function replayText({ stop: { setup, answers }, bot }: Session): string {
-  return JSON.stringify(recordReplay(setup, answers, ['human', bot]));
+function choicesIn(steps: readonly Step[]): Choices[] {
+  return steps.flatMap((step) => ('choices' in step ? [step.choices] : []));
 }
 
-function show(next: Session | null): void {
-  const hasMoved = next?.stop !== session.value?.stop || next?.script !== session.value?.script;
-  session.value = next;
-  if (hasMoved) workspace.value = { ...workspace.value, battle: next && !next.script ? replayText(next) : null };
+function titleOf(battle: Battle): string {
+  const foe = battle.names[1].name ?? `${battle.view().kind === 'wild' ? 'a wild ' : ''}${memberName(battle, 'p2', 1)}`;
+  return `Against ${foe}, ${battle.result ? 'over after' : 'at'} turn ${battle.turn + Number(battle.request === 'turn')}`;
 }
 
-export function changeSession(change: Partial<Session>): void {
-  if (session.value) show({ ...session.value, ...change });
+/** A battle that is being watched is kept whole, however far it has been shown. */
+function keep({ stop, setup, script, bot, rules }: Session): KeptBattle {
+  const steps = script ?? stop.steps;
+  const edited = steps.findIndex((step) => 'edit' in step);
+  const cut = !setup ? 0 : edited < 0 ? steps.length : edited;
+  const start = setup ? recordReplay(setup, choicesIn(steps.slice(0, cut)), ['human', bot]) : chainTo(stop)[0].battle;
+  return {
+    title: titleOf(stop.battle),
+    start: JSON.stringify(start),
+    later: steps.slice(cut),
+    bot,
+    packs: rules.map(nameOfPack),
+  };
 }
 
+/** The file to save: a replay or, since one cannot hold an edit, the position as it stands. */
+export function fileOf(current: Session): { kind: 'replay' | 'position'; text: () => string } {
+  const isEdited = !current.setup || (current.script ?? current.stop.steps).some((step) => 'edit' in step);
+  if (isEdited) return { kind: 'position', text: () => JSON.stringify(current.stop.battle) };
+  return { kind: 'replay', text: () => keep(current).start };
+}
+
+function begun(
+  setup: BattleSetup,
+  script: Session['script'],
+  bot: PlayerName = 'greedy',
+  rules: Rules = packSpecs.value,
+): Session {
+  return { stop: firstStop(createBattle(setup)), setup, shown: 0, script, isRolling: script !== null, bot, rules };
+}
+
+/** A replay or a saved battle, at its start. */
+function read(text: string, atHand: readonly Pack[]): Session & { script: readonly Step[]; mismatch: string | null } {
+  if (SAVED_BATTLE.test(text)) {
+    const stop = firstStop(loadBattle(parsedJson(text), atHand));
+    return {
+      stop,
+      setup: null,
+      shown: 0,
+      script: [],
+      isRolling: false,
+      bot: 'greedy',
+      rules: packSpecs.value,
+      mismatch: null,
+    };
+  }
+  const { setup, choices, players, mismatch } = playReplay(text, atHand);
+  if (choices.length > MOST_STEPS)
+    throw new TallgrassError('too-large', `The page shows replays of up to ${MOST_STEPS} steps.`);
+  const script = choices.map((answer) => ({ choices: answer }));
+  return {
+    ...begun(
+      setup,
+      script,
+      PLAYER_NAMES.find((name) => name === players?.[1]),
+    ),
+    script,
+    mismatch,
+  };
+}
+
+function parsedJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new TallgrassError('bad-file', 'This saved battle is cut short or damaged.');
+  }
+}
+
+export function hasScriptLeft({ stop, script }: Session): boolean {
+  return script !== null && stop.steps.length < script.length && stop.battle.request !== null;
+}
+
+function playedTo(start: Session, count: number): Session {
+  let { stop } = start;
+  while (stop.steps.length < count && hasScriptLeft({ ...start, stop })) stop = stopAfter(stop, start.script ?? []);
+  return { ...start, stop, shown: Infinity, isRolling: false };
+}
+
+/** `watchedTo` is how far one that is being watched has been shown. */
+function takenUp({ start, later, bot, packs: names }: KeptBattle, watchedTo?: number): Session {
+  const lacks = names?.filter((name) => !findPack(name, packSpecs.value)).map(({ name }) => `"${name}"`) ?? [];
+  if (lacks.length > 0)
+    throw new TallgrassError('missing-pack', `Drop ${listed(lacks)} on the page again: it began with that.`);
+  const rules = names?.flatMap((name) => findPack(name, packSpecs.value) ?? []) ?? packSpecs.value;
+  const first = read(start, rules.map(packOf));
+  const whole = {
+    ...first,
+    script: [...first.script, ...later],
+    rules,
+    bot: PLAYER_NAMES.find((name) => name === bot) ?? first.bot,
+  };
+  return watchedTo === undefined ? { ...playedTo(whole, Infinity), script: null } : playedTo(whole, watchedTo);
+}
+
+/** The record that the screen should show, as text. */
+const wanted = computed(() => {
+  const { isOpen, list } = BATTLES.value;
+  return JSON.stringify(WATCHED.value ?? (isOpen && list.length > 0 ? { battle: list[0] } : null));
+});
+
+/** What this tab last showed, with how far it has been animated. It stands until the record changes some other way. */
+const latest = signal<{ of: string; session: Session } | null>(null);
+
+/** The battle on show, null if there is none, or why it cannot be taken up. */
+export const session = computed((): Attempt<Session | null> => {
+  if (latest.value?.of === wanted.value) return { value: latest.value.session };
+  const kept = JSON.parse(wanted.value) as { battle: KeptBattle; at?: number } | null;
+  return attempt(() => kept && takenUp(kept.battle, kept.at));
+});
+
+function show(next: Session): void {
+  latest.value = { of: wanted.value, session: next };
+}
+
+/** Stores the session as the battle being watched or played. `isNew` puts it in front of the one that was played before. */
+function commit(next: Session, label: string, isNew = false): void {
+  change(label, () => {
+    if (next.script)
+      WATCHED.set({ battle: (!isNew && WATCHED.value?.battle) || keep(next), at: next.stop.steps.length });
+    else {
+      const earlier = BATTLES.value.list.slice(isNew ? 0 : 1);
+      BATTLES.set({ isOpen: true, list: [keep(next), ...earlier].slice(0, MOST_BATTLES_KEPT) });
+      WATCHED.clear();
+    }
+    show(next);
+  });
+}
+
+/** Changes how the battle is being shown. */
+export function changeSession(changed: Partial<Pick<Session, 'shown' | 'isRolling'>>): void {
+  if (session.value.value) show({ ...session.value.value, ...changed });
+}
+
+/** Puts the battle aside: one that was being watched gives way to any that is being played, which the lobby lists in turn. */
 export function leaveBattle(): void {
-  show(null);
+  change('leaving the battle', () =>
+    WATCHED.value ? WATCHED.clear() : BATTLES.set({ ...BATTLES.value, isOpen: false }),
+  );
 }
 
-function opened(setup: BattleSetup, script: Session['script'], bot: PlayerName = 'greedy'): Session {
-  const rules = shelfOf(workspace.value, setup.game).packs;
-  return { stop: firstStop(setup), shown: 0, script, isRolling: script !== null, bot, rules };
+export function resumeBattle(index: number): void {
+  const { list } = BATTLES.value;
+  change('going back to the battle', () =>
+    BATTLES.set({ isOpen: true, list: [list[index], ...list.toSpliced(index, 1)] }),
+  );
+}
+
+export function forgetBattle(index: number): void {
+  change('the removal of the battle', () =>
+    BATTLES.set({ isOpen: false, list: BATTLES.value.list.toSpliced(index, 1) }),
+  );
 }
 
 /** Starts a battle for the player, with luck that no earlier one has shown them. */
 export function startBattle(setup: BattleSetup, bot?: PlayerName): void {
   const seed = Math.floor(Math.random() * (LARGEST_SEED + 1));
-  show(opened({ ...setup, seed, packs: packsFor(setup.game), newMoves: 'ask' }, null, bot));
+  const next = begun({ ...setup, seed, packs: packs.value, newMoves: 'ask' }, null, bot);
   goTo('battle');
+  commit(next, 'the start of the battle', true);
 }
 
 export function watchBattle({ setup, choices }: PlayedFight, bot?: PlayerName): void {
-  show(opened(setup, choices, bot));
-  goTo('battle');
-}
-
-function readReplay(replay: string | Uint8Array): PlayedFight & { bot: PlayerName | undefined } {
-  const { setup, choices, players, mismatch } = playReplay(
-    replay,
-    Object.keys(workspace.value.shelves).flatMap(packsFor),
+  const next = begun(
+    setup,
+    choices.map((answer) => ({ choices: answer })),
+    bot,
   );
-  if (choices.length > MOST_ANSWERS)
-    throw new TallgrassError('too-large', `The page shows replays of up to ${MOST_ANSWERS} steps.`);
+  goTo('battle');
+  commit(next, 'watching the battle', true);
+}
+
+/** Watches a replay, or plays on from a saved battle, in its own game. */
+export function openReplay(text: string): void {
+  const { mismatch, ...first } = read(text, [...packs.value, ...GAMES.flatMap(({ id }) => packsFor(id))]);
+  const { battle } = first.stop;
+  if (battle.game !== game.value) chooseGame(battle.game);
+  const used = battle.toJSON().packs.map(({ name }) => name);
+  const rules = packSpecs.value.filter((spec) => used.includes(packOf(spec).name));
+  goTo('battle');
+  commit({ ...first, rules, script: first.setup && first.script }, 'opening the battle', true);
   if (mismatch) complain(`This replay no longer plays as it was recorded, so what you see may differ. ${mismatch}`);
-  return { setup, choices, bot: PLAYER_NAMES.find((name) => name === players?.[1]) };
-}
-
-export function openReplay(bytes: Uint8Array): void {
-  const replay = readReplay(bytes);
-  watchBattle(replay, replay.bot);
-}
-
-export function hasScriptLeft({ stop, script }: Session): boolean {
-  return script !== null && stop.answers.length < script.length;
-}
-
-function stepped(current: Session): Session {
-  return { ...current, stop: nextStop(current.stop, (_, count) => current.script?.[count] ?? null), shown: 0 };
-}
-
-function atEnd(start: Session): Session {
-  let current = start;
-  while (hasScriptLeft(current)) current = stepped(current);
-  return { ...current, shown: Infinity, isRolling: false };
 }
 
 export function stepScript(current: Session): void {
-  show(stepped(current));
+  commit({ ...current, stop: stopAfter(current.stop, current.script ?? []), shown: 0 }, 'the step');
 }
 
 export function finishScript(current: Session): void {
-  show(atEnd(current));
+  commit(playedTo(current, Infinity), 'the step');
 }
 
-/** Takes up the battle that the last visit left. */
-export async function resumeBattle(): Promise<void> {
-  const text = workspace.value.battle;
-  if (text === null) return;
-  const { problem } = await attemptAsync(() => {
-    const { setup, choices, bot } = readReplay(text);
-    session.value = { ...atEnd(opened(setup, choices, bot)), script: null };
-  });
-  if (!problem) return;
-  complain(`The battle that you left cannot be taken up again. ${problem}`);
-  workspace.value = { ...workspace.value, battle: null };
+export function watchAgain(current: Session): void {
+  commit({ ...current, stop: chainTo(current.stop)[0], shown: 0, isRolling: true }, 'the step');
+}
+
+export function takeOver(current: Session): void {
+  commit({ ...current, script: null }, 'taking over', true);
 }
 
 /** Plays the player's choices. Throws if the game refuses them. */
-export function choose({ stop, bot }: Session, choices: Choices): void {
-  const next = nextStop(stop, (battle, count) => {
+export function choose(current: Session, choices: Choices): void {
+  const stop = nextStop(current.stop, (battle, count) => {
     // A bot's luck depends only on the stop, so that it chooses the same after an undo.
-    const answer = createPlayer(bot, 'p2', ((stop.setup.seed ?? 0) + count) >>> 0).choose(battle);
+    const answer = createPlayer(current.bot, 'p2', ((current.setup?.seed ?? 0) + count) >>> 0).choose(battle);
     return playerPositions(battle).length > 0 ? { ...answer, ...choices } : answer;
   });
-  changeSession({ stop: next, shown: 0 });
+  commit({ ...current, stop, shown: 0 }, 'the move');
 }
 
-export function undo({ stop }: Session): void {
-  if (stop.previous) changeSession({ stop: stop.previous, shown: Infinity, isRolling: false });
+export function undo(current: Session): void {
+  const stop = current.stop.previous;
+  if (stop) commit({ ...current, stop, shown: Infinity, isRolling: false }, 'taking back the move');
 }
 
-export function editPosition({ stop }: Session, setup: BattleSetup): void {
-  changeSession({ stop: editedStop(stop, setup), shown: Infinity, script: null });
+/** Throws if the engine refuses the edit. */
+export function editPosition(current: Session, edit: PositionEdit): void {
+  const stop = editedStop(current.stop, edit);
+  commit({ ...current, stop, shown: Infinity, script: null }, 'the edit of the position', current.script !== null);
 }

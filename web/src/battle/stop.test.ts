@@ -1,16 +1,15 @@
 import { createBattle, getDex, type BattleSetup, type GameId } from 'tallgrass';
 import { createPlayer } from 'tallgrass/analysis';
 import { describe, expect, test } from 'vitest';
-import { positionOf } from './position.js';
 import { sceneOf, type Scene } from './scene.js';
-import { chainTo, firstStop, nextStop, type Stop } from './stop.js';
+import { chainTo, editedStop, firstStop, nextStop, stopAfter, type Stop } from './stop.js';
 
 function duel(game: GameId, move: string, foe: string): Stop {
   const [own, other] = [
     { species: 'blastoise', moves: [move] },
     { species: foe, level: 5, moves: ['splash'] },
   ];
-  const start = firstStop({ game, seed: 3, sides: [{ party: [own] }, { party: [other] }] });
+  const start = firstStop(createBattle({ game, seed: 3, sides: [{ party: [own] }, { party: [other] }] }));
   return nextStop(start, () => ({ p1a: 'move 1', p2a: 'move 1' }));
 }
 
@@ -21,7 +20,7 @@ function* randomStops(game: GameId): Generator<Stop> {
     const [own, foe] = [7, 11].map((stride) => trainers[(seed * stride) % trainers.length]);
     const setup: BattleSetup = { game, seed, sides: [{ party: own.party }, { trainer: foe.id }] };
     const player = createPlayer('random', 'p1', seed);
-    let stop = firstStop(setup);
+    let stop = firstStop(createBattle(setup));
     for (let count = 0; count < 40 && !stop.battle.result; count++)
       stop = nextStop(stop, (battle) => player.choose(battle));
     yield* chainTo(stop);
@@ -59,16 +58,11 @@ describe.each(['red', 'emerald'] as const)('in %s', (game) => {
     }
   });
 
-  test('any turn can be opened for editing, and gives the same stage if nothing is changed', () => {
-    const essence = ({ figures, ...rest }: Scene) => [
-      rest,
-      Object.values(figures)
-        .filter(({ hp }) => hp > 0)
-        .map(({ slot, hp, status, boosts }) => [slot, hp, status, boosts]),
-    ];
-    for (const { battle, setup } of randomStops(game)) {
-      if (battle.request === 'turn')
-        expect(essence(sceneOf(createBattle(positionOf(battle, setup))))).toEqual(essence(sceneOf(battle)));
-    }
+  test('a battle with edits is played again from its steps, stop for stop', () => {
+    const edited = editedStop(duel(game, 'withdraw', 'onix'), { p1: { party: { 1: { hp: 9 } } } });
+    const last = nextStop(edited, () => ({ p1a: 'move 1', p2a: 'move 1' }));
+    const [first, ...rest] = chainTo(last);
+    const again = rest.reduce((stop) => stopAfter(stop, last.steps), first);
+    expect([again.battle.toJSON(), chainTo(again).length]).toEqual([last.battle.toJSON(), 4]);
   });
 });

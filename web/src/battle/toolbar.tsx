@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import { packOf } from '../state/packs.js';
 import { changeSettings, settings } from '../state/workspace.js';
 import { Button } from '../ui/button.js';
 import { Select } from '../ui/choices.js';
 import { Opener } from '../ui/opener.js';
 import { PositionDialog } from './position-dialog.js';
-import { leaveBattle, replayText, undo, type Session } from './session.js';
+import { editPosition, fileOf, leaveBattle, undo, type Session } from './session.js';
 
 const SPEEDS = [
   ['slow', 'Slow'],
@@ -13,11 +14,11 @@ const SPEEDS = [
   ['instant', 'Instant'],
 ] as const;
 
-function saveReplay(current: Session): void {
-  // A battle that is being watched is saved whole, however far it has been shown.
-  const stop = { ...current.stop, answers: current.script ?? current.stop.answers };
-  const href = URL.createObjectURL(new Blob([replayText({ ...current, stop })], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: `${stop.battle.game}-battle.json` }).click();
+function save(current: Session): void {
+  const { kind, text } = fileOf(current);
+  const href = URL.createObjectURL(new Blob([text()], { type: 'application/json' }));
+  const download = `${current.stop.battle.game}-${kind === 'replay' ? 'battle' : kind}.json`;
+  Object.assign(document.createElement('a'), { href, download }).click();
   URL.revokeObjectURL(href);
 }
 
@@ -31,12 +32,19 @@ export function Toolbar({ current }: { current: Session }): JSX.Element {
       <Opener
         icon="edit"
         disabled={battle.request !== 'turn'}
-        dialog={(close) => <PositionDialog current={current} onClose={close} />}
+        dialog={(close) => (
+          <PositionDialog
+            battle={battle}
+            packs={current.rules.map(packOf)}
+            onApply={(edit) => editPosition(current, edit)}
+            onClose={close}
+          />
+        )}
       >
         <span class="unseen-on-phone">Edit position</span>
       </Opener>
-      <Button icon="save" onClick={() => saveReplay(current)}>
-        <span class="unseen-on-phone">Save replay</span>
+      <Button icon="save" onClick={() => save(current)}>
+        <span class="unseen-on-phone">Save {fileOf(current).kind}</span>
       </Button>
       <span class="grow" />
       <Select

@@ -1,44 +1,53 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Weather } from 'tallgrass';
-import { WEATHER_NAMES } from 'tallgrass/formats';
-import { calculationSetup } from '../state/calculation-setup.js';
+import { SIDES, type Boosts, type Weather } from 'tallgrass';
+import { pairUp } from 'tallgrass/analysis';
+import { listed, WEATHER_NAMES } from 'tallgrass/formats';
+import { attempt } from '../attempt.js';
+import { positionOf, type CalculationPosition } from '../state/calculation-setup.js';
 import { useDex } from '../state/dex.js';
 import type { Calculation } from '../state/schema.js';
-import { changeShelf, packSpecs, shelf } from '../state/workspace.js';
+import { packs, packSpecs, RECORDS } from '../state/workspace.js';
 import { BadgeFields } from '../team/belongings.js';
 import { Card } from '../ui/card.js';
 import { Check, Select, type Option } from '../ui/choices.js';
+import { Note } from '../ui/marks.js';
 import { Pending } from '../ui/pending.js';
 import { useTask } from '../work/use-task.js';
 import { capitalised } from '../words.js';
-import { DamageCard } from './damage-card.js';
+import { DamageBar, DamageCard } from './damage-card.js';
 import { FighterCard } from './fighter-card.js';
-import { firstCalculation } from './from-fight.js';
+import { firstCalculation, withinDex } from './from-fight.js';
 import { WorkingsCard } from './workings-card.js';
 
-const WEATHERS = Object.entries(WEATHER_NAMES).map(([id, name]): Option<Weather | null> => [
-  id as Weather,
-  capitalised(name),
-]);
+const WEATHERS: Option<Calculation['weather']>[] = [
+  [null, 'As it would be'],
+  ['none', 'Clear'],
+  ...Object.entries(WEATHER_NAMES).map(([id, name]): Option<Weather> => [id as Weather, capitalised(name)]),
+];
 
 export interface Calculating {
   calculation: Calculation;
   onChange: (change: Partial<Calculation>) => void;
 }
 
-function FieldCard({ calculation: { badges, weather, doubles }, onChange }: Calculating): JSX.Element {
+/** A single battle has no Helping Hand, and two trainers never fight one. */
+function withDoubles({ fighters, origin }: Calculation, doubles: boolean): Partial<Calculation> {
+  const [own, foe] = fighters.map((fighter) => ({
+    ...fighter,
+    effects: fighter.effects.filter((id) => id !== 'helpinghand'),
+  }));
+  return { doubles, fighters: [own, foe], origin: origin?.trainer?.includes('+') ? undefined : origin };
+}
+
+function FieldCard({ calculation, onChange }: Calculating): JSX.Element {
+  const { badges, weather, doubles } = calculation;
   return (
     <Card title="The field">
       {useDex().features.weather && (
         <div class="columns bottom">
-          <Select
-            label="Weather"
-            value={weather}
-            options={[[null, 'Clear'], ...WEATHERS]}
-            onChange={(weather) => onChange({ weather })}
-          />
-          <Check checked={doubles} onChange={(doubles) => onChange({ doubles })}>
+          <Select label="Weather" value={weather} options={WEATHERS} onChange={(weather) => onChange({ weather })} />
+          <Check checked={doubles} onChange={(doubles) => onChange(withDoubles(calculation, doubles))}>
             Double battle
           </Check>
         </div>
@@ -48,27 +57,40 @@ function FieldCard({ calculation: { badges, weather, doubles }, onChange }: Calc
   );
 }
 
+/** The stages that abilities have left the two at, for the fields that show them. */
+function stagesOf({ setup, edit }: CalculationPosition): Boosts[] {
+  const { battle } = pairUp({ ...setup, packs: packs.value }, { edit });
+  return battle
+    .view()
+    .sides.map(({ active }, side) => active.find(({ slot }) => slot === edit[SIDES[side]]?.out?.[0])?.boosts ?? {});
+}
+
 export function CalculatorScreen(): JSX.Element {
   const dex = useDex();
-  const first = useMemo(() => firstCalculation(dex), [dex]);
-  const stored = shelf.value.calculation ?? first;
-  const calculation = { ...stored, move: Math.min(stored.move, stored.fighters[stored.attacker].set.moves.length - 1) };
+  const stored = RECORDS.calculation.value;
+  const { calculation, lost } = useMemo(() => withinDex(stored ?? firstCalculation(dex), dex), [stored, dex]);
   const calculating: Calculating = {
     calculation,
-    onChange: (change) => changeShelf({ calculation: { ...calculation, ...change } }),
+    onChange: (change) => RECORDS.calculation.set({ ...calculation, ...change }),
   };
-  const setup = calculationSetup(calculation, dex);
-  const task = useTask('moveDamage', setup, packSpecs.value);
+  const position = positionOf(calculation, dex.game);
+  const stages = useMemo(() => attempt(() => stagesOf(position)).value, [calculation]);
+  const fighters = calculation.fighters.map(({ first = [], set: { moves } }) => ({ first, moves }));
+  const task = useTask('moveDamage', { ...position, fighters }, packSpecs.value);
   const odds = task.value?.[calculation.attacker][calculation.move];
   return (
     <div class="calculator">
+      {odds && <DamageBar {...{ calculation, odds }} />}
       {([0, 1] as const).map((side) => (
-        <FighterCard {...calculating} side={side} odds={task.value?.[side]} />
+        <FighterCard {...calculating} side={side} odds={task.value?.[side]} stages={stages?.[side]} />
       ))}
       <div class="stack loose outcome" aria-busy={task.busy}>
+        {lost.length > 0 && (
+          <Note tone="warn">Without its pack, {listed(lost)} cannot be shown. Add the pack again to get it back.</Note>
+        )}
         {odds ? (
           <>
-            <DamageCard {...{ calculation, setup, odds }} />
+            <DamageCard {...{ calculation, position, odds }} />
             <WorkingsCard odds={odds} />
           </>
         ) : (

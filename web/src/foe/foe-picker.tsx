@@ -7,9 +7,9 @@ import { chooseTeam } from '../team/import-team.js';
 import { PasteForm } from '../team/paste-form.js';
 import { freshSet } from '../team/sets.js';
 import { Identity, Kit } from '../team/summary.js';
-import { Button } from '../ui/button.js';
 import { Segmented } from '../ui/choices.js';
 import { NameField, NumberField } from '../ui/fields.js';
+import { Form, Submit } from '../ui/form.js';
 import { levelOf } from '../words.js';
 import { TrainerPicker, type Picking } from './trainer-picker.js';
 
@@ -17,7 +17,7 @@ function WildPicker({ onPick }: Picking): JSX.Element {
   const dex = useDex();
   const [set, setSet] = useState(() => freshSet(dex));
   return (
-    <>
+    <Form class="stack loose" onSubmit={() => onPick(wildTeam(set.species, levelOf(set), dex))}>
       <div class="columns">
         <NameField
           label="Species"
@@ -38,11 +38,9 @@ function WildPicker({ onPick }: Picking): JSX.Element {
         <Kit set={set} />
       </div>
       <div>
-        <Button look="primary" onClick={() => onPick(wildTeam(set.species, levelOf(set), dex))}>
-          Meet it
-        </Button>
+        <Submit>Meet it</Submit>
       </div>
-    </>
+    </Form>
   );
 }
 
@@ -51,7 +49,7 @@ function BotPicker({ onPick }: Picking): JSX.Element {
   return (
     <>
       <p class="small muted">A bot plays this team in a link battle, where there are no badges and no bag.</p>
-      <PasteForm onSubmit={(text) => chooseTeam(text, onPick, game)} />
+      <PasteForm name="opponent" onSubmit={(text) => chooseTeam(text, onPick, game)} />
     </>
   );
 }

@@ -1,7 +1,6 @@
 import { getDex, type PokemonSet } from 'tallgrass';
 import { expect, test } from 'vitest';
 import { sampleFight } from '../state/fight.fixture.js';
-import { atLevel } from '../team/sets.js';
 import { changesBetween } from './changes.js';
 
 const before = sampleFight('red');
@@ -10,13 +9,13 @@ const [squirtle, pidgey] = before.team.party;
 test.each<[PokemonSet[], string[]]>([
   [[squirtle, pidgey], []],
   [[pidgey, squirtle], ['Pidgey leads']],
-  [[atLevel(squirtle, 14), pidgey], ['Squirtle at level 14, not 12']],
+  [[{ ...squirtle, level: 14 }, pidgey], ['Squirtle at level 14, not 12']],
   [
     [{ ...squirtle, moves: ['tackle', 'surf'] }, pidgey],
     ['Squirtle knows Surf', 'Squirtle forgets Bubble'],
   ],
   [[{ ...squirtle, hp: 3 }], ['Squirtle starts in a different condition', 'Pidgey leaves']],
-  [[atLevel(squirtle, 5), squirtle, pidgey], ['Squirtle joins']],
+  [[{ ...squirtle, level: 5 }, squirtle, pidgey], ['Squirtle joins']],
 ])('a change of party is put into words (%#)', (party, words) => {
   expect(changesBetween(before, { ...before, team: { ...before.team, party } }, getDex('red'))).toEqual(words);
 });

@@ -6,7 +6,7 @@ import { startBattle } from '../battle/session.js';
 import { FoeCard } from '../foe/foe-card.js';
 import { LinkButton } from '../sharing.js';
 import { packs } from '../state/dex.js';
-import { checkedSimulation, type ReadyFight } from '../state/fight-setup.js';
+import { simulationOf, type ReadyFight } from '../state/fight-setup.js';
 import { packSpecs } from '../state/workspace.js';
 import { Button } from '../ui/button.js';
 import { Note } from '../ui/marks.js';
@@ -35,7 +35,7 @@ function Findings({ fight, simulation }: { fight: ReadyFight; simulation: Simula
 /** The opponent, and all that the page can say about the fight. */
 export function Forecast({ fight }: { fight: ReadyFight }): JSX.Element {
   const { value: simulation, problem } = useMemo(
-    () => attempt(() => checkedSimulation(fight, packs.value)),
+    () => attempt(() => simulationOf(fight, packs.value).simulation),
     [fight, packs.value],
   );
   const actions = simulation && (
@@ -52,7 +52,7 @@ export function Forecast({ fight }: { fight: ReadyFight }): JSX.Element {
       {simulation ? (
         <Findings {...{ fight, simulation }} />
       ) : (
-        <Note tone="bad">{`This fight cannot be played. ${problem}\nChange your team, your plan or the opponent to carry on.`}</Note>
+        <Note tone="bad">{`This fight cannot be played. ${problem}\nChange your team or the opponent to carry on.`}</Note>
       )}
     </>
   );

@@ -34,6 +34,8 @@ export function LeadCard({ simulation, run }: { simulation: Simulation; run: Run
   const best = tallies.every((tally) => tally !== undefined)
     ? tallies.reduce((a, b) => (merit(b) > merit(a) ? b : a))
     : null;
+  // Where all are alike, as when none ever wins, none is the best.
+  const isClear = best !== null && tallies.some((tally) => tally && merit(tally) < merit(best));
   const problem = results.find((result) => result.problem)?.problem;
   return (
     <Card title="Best lead" busy={!best && !problem}>
@@ -58,7 +60,7 @@ export function LeadCard({ simulation, run }: { simulation: Simulation; run: Run
                     <Emblem species={party[0].species} />
                     <span class="row wrap lead-name">
                       <span class="clip">{name}</span>
-                      {tally === best && <Chip tone="good">Best</Chip>}
+                      {isClear && tally === best && <Chip tone="good">Best</Chip>}
                     </span>
                   </span>
                 </th>

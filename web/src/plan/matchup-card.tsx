@@ -1,35 +1,29 @@
 import type { JSX } from 'preact';
 import type { BattleSetup, PokemonSet } from 'tallgrass';
-import type { Duel, MoveOdds } from 'tallgrass/analysis';
-import { percent } from 'tallgrass/formats';
+import { needsCrit, rankMoves, useText, type Duel, type MoveOdds } from 'tallgrass/analysis';
+import { listed, percent } from 'tallgrass/formats';
 import { calculationOf } from '../calculator/from-fight.js';
-import { meanDamage, needsCrit, shareOfUse } from '../calculator/damage-figures.js';
 import { Emblem } from '../emblem/emblem.js';
 import { goTo } from '../state/route.js';
 import { packs, useDex } from '../state/dex.js';
-import { changeShelf, fight, packSpecs } from '../state/workspace.js';
+import { fight, packSpecs, RECORDS } from '../state/workspace.js';
 import { Card, Scroller } from '../ui/card.js';
 import { Chip, Meter } from '../ui/marks.js';
 import { Pending } from '../ui/pending.js';
 import { useTask } from '../work/use-task.js';
 import { levelOf, nameIn, nameOf } from '../words.js';
 
-function strongest(moves: readonly MoveOdds[]): MoveOdds {
-  const expected = (odds: MoveOdds): number => odds.hitChance * meanDamage(odds);
-  return moves.reduce((best, move) => (expected(move) > expected(best) ? move : best));
-}
-
 function Blow({ verb, moves }: { verb: 'Deals' | 'Takes'; moves: readonly MoveOdds[] }): JSX.Element {
   const dex = useDex();
-  const odds = strongest(moves);
-  const isHarmless = meanDamage(odds) === 0;
+  const [odds] = rankMoves(moves);
+  const isHarmless = odds.expectedDamage === 0;
   return (
     <span class="blow">
       <span>
-        <span class="muted">{verb}</span> <strong>{isHarmless ? 'nothing' : shareOfUse(odds)}</strong>
+        <span class="muted">{verb}</span> <strong>{isHarmless ? 'nothing' : useText(odds, 0)}</strong>
       </span>
       <span class="clip tiny muted">{isHarmless ? 'No attack works' : nameIn(dex.moves, odds.move)}</span>
-      <Meter share={Math.min(1, meanDamage(odds) / odds.maxHp)} tone={verb === 'Deals' ? 'good' : 'bad'} />
+      <Meter share={Math.min(1, odds.expectedDamage / odds.maxHp)} tone={verb === 'Deals' ? 'good' : 'bad'} />
     </span>
   );
 }
@@ -82,11 +76,14 @@ function Heading({ set }: { set: PokemonSet }): JSX.Element {
 export function MatchupCard({ setup }: { setup: BattleSetup }): JSX.Element {
   const task = useTask('matchups', setup, packSpecs.value);
   const [own, foes] = [fight.value.team?.party ?? [], fight.value.foe?.party ?? []];
+  const causes = [
+    ...new Set(task.value?.flatMap(({ assumptions }) => assumptions.flatMap(({ cause }) => cause ?? []))),
+  ];
   const cell = (row: number, column: number): JSX.Element => {
     const duel = task.value?.find(({ slots }) => slots[0] === row + 1 && slots[1] === column + 1);
     const open = (): void => {
-      const move = duel ? duel.moves[0].indexOf(strongest(duel.moves[0])) : 0;
-      changeShelf({ calculation: { ...calculationOf(setup, packs.value, [row, column]), move } });
+      const move = duel ? duel.moves[0].indexOf(rankMoves(duel.moves[0])[0]) : 0;
+      RECORDS.calculation.set({ ...calculationOf(setup, packs.value, [row, column]), move });
       goTo('calculator');
     };
     return <td>{duel && <Cell duel={duel} onOpen={open} />}</td>;
@@ -96,6 +93,7 @@ export function MatchupCard({ setup }: { setup: BattleSetup }): JSX.Element {
       <p class="small muted">
         Each side's strongest move, as a share of full HP without a critical hit. A KO mark is the chance that one move
         knocks yours out. Open a square for the full calculation.
+        {causes.length > 0 && ` Each pair has just come out, so this counts ${listed(causes)}.`}
       </p>
       {task.value ? (
         <Scroller label="Your Pokémon against theirs">

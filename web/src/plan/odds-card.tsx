@@ -3,7 +3,7 @@ import { estimate, type Simulation, type Tally } from 'tallgrass/analysis';
 import { percent } from 'tallgrass/formats';
 import type { ReadyFight } from '../state/fight-setup.js';
 import { Button } from '../ui/button.js';
-import { Card } from '../ui/card.js';
+import { Card, keepingFocus } from '../ui/card.js';
 import { Meter, Note, toneOfChance } from '../ui/marks.js';
 import type { Run } from '../work/use-simulation.js';
 import { capitalised } from '../words.js';
@@ -68,10 +68,12 @@ export function OddsCard({ fight, simulation, run, comparison }: OddsCardProps):
           <p class="grow">
             <strong>Changed:</strong> {capitalised(comparison.changes.join('; '))}.
           </p>
-          <Button icon="undo" onClick={comparison.goBack}>
-            Go back
-          </Button>
-          <Button onClick={comparison.startFromHere}>Compare from here</Button>
+          {comparison.goBack && (
+            <Button icon="undo" onClick={keepingFocus(comparison.goBack)}>
+              Go back
+            </Button>
+          )}
+          <Button onClick={keepingFocus(comparison.startFromHere)}>Compare from here</Button>
         </div>
       )}
       <div class="row spread wrap">

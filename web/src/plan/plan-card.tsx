@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Dex } from 'tallgrass';
 import { attempt } from '../attempt.js';
 import { packs, useDex } from '../state/dex.js';
-import { checkedSimulation, type ReadyFight } from '../state/fight-setup.js';
+import { simulationOf, type ReadyFight } from '../state/fight-setup.js';
+import { typing } from '../state/history.js';
 import { LARGEST_SEED, LONGEST_PLAN } from '../state/schema.js';
 import { changeFight } from '../state/workspace.js';
 import { Card } from '../ui/card.js';
@@ -25,18 +26,19 @@ function sampleRules({ team: { party }, foe }: ReadyFight, dex: Dex): [rule: str
 
 export function PlanCard({ fight }: { fight: ReadyFight }): JSX.Element {
   const rules = sampleRules(fight, useDex());
-  // A plan that is refused stays here, and the odds keep to the last one that was not.
-  const [refused, setRefused] = useState<{ text: string; problem: string; instead: string }>();
-  const draft = refused?.instead === fight.plan ? refused : undefined;
-  const type = (plan: string): void => {
-    const { problem } = attempt(() => checkedSimulation({ ...fight, plan }, packs.value));
-    setRefused(problem ? { text: plan, problem, instead: fight.plan } : undefined);
-    if (!problem) changeFight({ plan });
-  };
+  const problem = useMemo(
+    () => attempt(() => simulationOf(fight, packs.value)).value?.planProblem,
+    [fight, packs.value],
+  );
+  const type = (plan: string): void => typing(() => changeFight({ plan }));
   return (
     <Card title="Your plan">
       <p class="small muted">Where the plan is silent, your side picks whatever does the most damage.</p>
-      <Field hideLabel label="Plan, one rule to a line" problem={draft && `Not in use yet. ${draft.problem}`}>
+      <Field
+        hideLabel
+        label="Plan, one rule to a line"
+        problem={problem && `Not in use yet: the odds are without a plan. ${problem}`}
+      >
         {(id) => (
           <textarea
             id={id}
@@ -45,8 +47,8 @@ export function PlanCard({ fight }: { fight: ReadyFight }): JSX.Element {
             spellcheck={false}
             maxLength={LONGEST_PLAN}
             placeholder={`For example:\n${rules[1][0]}\n${rules[2][0]}`}
-            value={draft?.text ?? fight.plan}
-            aria-invalid={draft !== undefined}
+            value={fight.plan}
+            aria-invalid={problem !== undefined}
             onInput={(event) => type(event.currentTarget.value)}
           />
         )}

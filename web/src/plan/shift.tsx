@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { percent } from 'tallgrass/formats';
 import { Chip } from '../ui/marks.js';
-import { signed } from '../words.js';
+import { shiftInPoints, signed } from '../words.js';
 
 /** How far a chance has moved since the baseline, in points. */
 export function Shift({ before, now, isRisk = false }: { before: number; now: number; isRisk?: boolean }): JSX.Element {
-  const points = (Math.round(1000 * now) - Math.round(1000 * before)) / 10;
-  const tone = points === 0 ? undefined : points > 0 !== isRisk ? 'good' : 'bad';
-  return <Chip tone={tone}>{points === 0 ? 'as before' : `${signed(points, 1)} from ${percent(before)}`}</Chip>;
+  if (percent(before) === percent(now)) return <Chip>as before</Chip>;
+  const points = shiftInPoints(before, now);
+  const size = points === null ? (now > before ? 'up' : 'down') : signed(points, 1);
+  return <Chip tone={now > before !== isRisk ? 'good' : 'bad'}>{`${size} from ${percent(before)}`}</Chip>;
 }

@@ -1,10 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { PlanScreen } from '../plan/plan-screen.js';
+import { LinkBanner } from '../sharing.js';
+import { desk } from '../state/desk.js';
+import { readiness } from '../state/ready.js';
 import { game, settings } from '../state/workspace.js';
 import { BackupDialog } from '../team/backup-dialog.js';
 import { lazy } from '../ui/lazy.js';
 import { Note } from '../ui/marks.js';
+import { Pending } from '../ui/pending.js';
 import { DropTarget } from './drop-target.js';
 import { Header, TITLES } from './header.js';
 import { Messages } from '../ui/messages.js';
@@ -46,9 +50,14 @@ export function App(): JSX.Element {
       <Header />
       <main>
         <h1 class="unseen">{TITLES[screen.value]}</h1>
-        <SafetyNet key={`${screen.value} ${game.value}`}>
-          <Content />
-        </SafetyNet>
+        <LinkBanner />
+        {readiness.value.isReady ? (
+          <SafetyNet key={`${screen.value} ${desk.value} ${game.value}`}>
+            <Content />
+          </SafetyNet>
+        ) : (
+          <Pending of={readiness.value}>Loading…</Pending>
+        )}
       </main>
       <footer class="colophon tiny muted">
         An unofficial fan project, built on pret's reverse engineering. It all runs in this browser: nothing is

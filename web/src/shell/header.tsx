@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { GAMES, loadGame, type GameId } from 'tallgrass';
-import { attemptAsync } from '../attempt.js';
-import { chooseGame, game, packSpecs } from '../state/workspace.js';
+import { gameInfo, GAMES } from 'tallgrass';
+import { desk, LINK_DESK, linkGame, showDesk } from '../state/desk.js';
+import { packSpecs } from '../state/workspace.js';
 import { Select } from '../ui/choices.js';
 import { Icon } from '../ui/icon.js';
 import { Chip } from '../ui/marks.js';
 import { Opener } from '../ui/opener.js';
 import { screen, SCREENS, type Screen } from '../state/route.js';
 import { SettingsDialog } from './settings-dialog.js';
-import { complain } from '../ui/messages.js';
+import { UndoButtons } from './undo-buttons.js';
 
 export const TITLES: Record<Screen, string> = {
   plan: 'Plan a fight',
@@ -19,18 +19,9 @@ export const TITLES: Record<Screen, string> = {
 
 const GAME_OPTIONS = GAMES.map(({ id, name, aliases }) => [id, [name, ...aliases].join('/')] as const);
 
-let latestChoice: GameId | undefined;
-
-/** Games take different times to fetch, so only the last one chosen is taken up. */
-async function changeGame(id: GameId): Promise<void> {
-  latestChoice = id;
-  const { problem } = await attemptAsync(() => loadGame(id));
-  if (problem) complain(problem);
-  else if (id === latestChoice) chooseGame(id);
-}
-
 export function Header(): JSX.Element {
   const packCount = packSpecs.value.length;
+  const linked = linkGame.value ? [[LINK_DESK, `Link (${gameInfo(linkGame.value).name})`] as const] : [];
   return (
     <header class="masthead">
       <a class="brand" href="#plan" aria-label="Tallgrass">
@@ -45,7 +36,8 @@ export function Header(): JSX.Element {
           </a>
         ))}
       </nav>
-      <Select label="Game" hideLabel value={game.value} options={GAME_OPTIONS} onChange={(id) => void changeGame(id)} />
+      <UndoButtons />
+      <Select label="Game" hideLabel value={desk.value} options={[...GAME_OPTIONS, ...linked]} onChange={showDesk} />
       <Opener look="quiet" icon="settings" dialog={(close) => <SettingsDialog onClose={close} />}>
         <span class="unseen-on-phone">Settings</span>
         {packCount > 0 && (

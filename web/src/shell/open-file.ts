@@ -4,11 +4,13 @@ import { textIfAny } from 'tallgrass/formats';
 import { attemptAsync } from '../attempt.js';
 import { openReplay } from '../battle/session.js';
 import { loadPackLibrary, packOf } from '../state/packs.js';
-import { changeShelf, chooseGame, game, packsFor, workspace } from '../state/workspace.js';
+import { desk, LINK_DESK } from '../state/desk.js';
+import { change } from '../state/history.js';
+import { isAwaited, supplyPack } from '../state/shared.js';
+import { chooseGame, game, packs as packsInForce, RECORDS } from '../state/workspace.js';
 import { importTeam } from '../team/import-team.js';
 import { complain, hush, tell } from '../ui/messages.js';
 import { goTo } from '../state/route.js';
-import { shelfOf } from '../state/storage.js';
 
 const MEBIBYTE = 2 ** 20;
 const LARGEST_FILE = 8 * MEBIBYTE;
@@ -16,21 +18,25 @@ const LARGEST_FILE = 8 * MEBIBYTE;
 const CODE_FILE = /\.[cm]?[jt]s$/i;
 
 // Matched as text, so that a damaged file still reaches the reader that can say what is wrong with it.
-const REPLAY = /"format"\s*:\s*"tallgrass-replay"/;
+const REPLAY = /"format"\s*:\s*"tallgrass-(replay|battle)"/;
 const PACK = /"format"\s*:\s*"tallgrass-pack"|"kind"\s*:\s*"type-chart"/;
 
 async function addPack(bytes: Uint8Array, text: string, source: string): Promise<void> {
   const { readPack } = await loadPackLibrary();
-  const pack = readPack(bytes, { source, after: packsFor(game.value) });
+  const pack = readPack(bytes, { source, after: packsInForce.value });
+  if (isAwaited(pack.name)) return supplyPack({ name: pack.name, text });
   const target = [gameInfo(game.value), ...GAMES].filter((info) => pack.isFor(info))[0].id;
-  const { packs } = shelfOf(workspace.value, target);
+  const where = desk.value === LINK_DESK && target === game.value ? LINK_DESK : target;
+  const packs = RECORDS.packs.at(where);
   const spec = { name: pack.name, text };
   // An edited pack takes the place of its earlier self.
   const place = packs.findIndex((other) => 'text' in other && other.name === pack.name);
   const stacked = place < 0 ? [...packs, spec] : packs.with(place, spec);
   getDex(target, stacked.map(packOf));
-  chooseGame(target);
-  changeShelf({ packs: stacked });
+  change('the new pack', () => {
+    if (where !== LINK_DESK) chooseGame(target);
+    RECORDS.packs.set(stacked);
+  });
   tell(`Added the pack ${pack.name}. Settings lists it.`);
 }
 
@@ -42,7 +48,7 @@ async function open(bytes: Uint8Array, name: string): Promise<void> {
     );
   const text = textIfAny(bytes);
   if (PACK.test(text)) return addPack(bytes, text, name);
-  if (REPLAY.test(text)) return openReplay(bytes);
+  if (REPLAY.test(text)) return openReplay(text);
   importTeam(bytes, () => goTo('plan'));
 }
 
@@ -53,14 +59,22 @@ async function refusalOf(file: File): Promise<string | undefined> {
   return (await attemptAsync(() => open(new Uint8Array(content), file.name))).problem;
 }
 
+async function holdsPack(file: File): Promise<boolean> {
+  const content = file.size <= LARGEST_FILE ? await file.arrayBuffer().catch(() => null) : null;
+  return content !== null && PACK.test(textIfAny(new Uint8Array(content)));
+}
+
+/** Packs go first, since the other files may need them. A file that is refused does not stop the rest. */
 export async function openFiles(files: readonly File[], report: (problem: string) => void = complain): Promise<void> {
   hush();
-  for (const file of files) {
+  const isPack = await Promise.all(files.map(holdsPack));
+  const refusals: string[] = [];
+  for (const file of [true, false].flatMap((wanted) => files.filter((_, i) => isPack[i] === wanted))) {
     const refusal = await refusalOf(file);
-    if (refusal === undefined) continue;
-    const advice =
-      'The page takes a Red, Blue, Yellow, Emerald, FireRed or LeafGreen save (.sav or .srm), a team paste, a replay or a data pack.';
     // A pack's faults name their file already.
-    return report(`Could not open ${file.name}. ${refusal.replaceAll(`${file.name}, `, '')}\n${advice}`);
+    if (refusal !== undefined)
+      refusals.push(`Could not open ${file.name}. ${refusal.replaceAll(`${file.name}, `, '')}`);
   }
+  const advice = 'The page takes a battery save (.sav or .srm), a team paste, a replay or a data pack.';
+  if (refusals.length > 0) report([...refusals, advice].join('\n'));
 }

@@ -6,7 +6,7 @@ import { BUILT_IN_PACKS, type BuiltInPack } from 'tallgrass/packs';
 import { attempt } from '../attempt.js';
 import { packOf } from '../state/packs.js';
 import type { PackSpec } from '../state/schema.js';
-import { changeShelf, game, packSpecs } from '../state/workspace.js';
+import { game, packSpecs, RECORDS } from '../state/workspace.js';
 import { Button, IconButton } from '../ui/button.js';
 import { Check, toggled } from '../ui/choices.js';
 import { Chip, Note } from '../ui/marks.js';
@@ -52,7 +52,7 @@ export function PackSettings(): JSX.Element {
   const change = (packs: PackSpec[]): void => {
     const refusal = attempt(() => getDex(game.value, packs.map(packOf))).problem;
     setProblem(refusal && `Another pack depends on that, so remove it first. ${refusal}`);
-    if (!refusal) changeShelf({ packs });
+    if (!refusal) RECORDS.packs.set(packs);
   };
   const dataPacks = packSpecs.value.filter((spec) => 'text' in spec);
   return (

@@ -1,32 +1,29 @@
-import { loadWorkspace, saveWorkspace } from '../state/storage.js';
-import { workspace } from '../state/workspace.js';
-import { complain } from '../ui/messages.js';
+import { effect } from '@preact/signals';
+import { desk, showDesk } from '../state/desk.js';
+import { changesBegun } from '../state/history.js';
+import { migrate } from '../state/migrate.js';
+import { screen } from '../state/route.js';
+import { connect, refresh, storageProblem } from '../state/storage.js';
+import { complain, hushProblems } from '../ui/messages.js';
 
-let hasComplained = false;
+/** Takes up the last visit's records, and from now on those that other tabs write. */
+export function connectStorage(): void {
+  connect(
+    () => localStorage,
+    () => sessionStorage,
+  );
+  migrate();
+  // A tab keeps to its game, whichever is chosen in another.
+  showDesk(desk.value);
+  addEventListener('storage', refresh);
+  // A tab that the browser had frozen has missed those events.
+  addEventListener('pageshow', refresh);
+  document.addEventListener('visibilitychange', refresh);
 
-/** A browser throws if its storage is switched off or full. */
-function withStorage(use: (storage: Storage) => void): void {
-  try {
-    use(localStorage);
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-    if (!hasComplained)
-      complain(
-        "This browser's storage is off or full, so changes will be lost on closing. Copy a link to keep a fight.",
-      );
-    hasComplained = true;
-  }
-}
-
-/** Restores the last visit's workspace, and stores each change from now on. */
-export function persistWorkspace(): void {
-  withStorage((storage) => {
-    const loaded = loadWorkspace(storage);
-    workspace.value = loaded.workspace;
-    if (loaded.problem) complain(loaded.problem);
-  });
-  const restored = workspace.value;
-  workspace.subscribe((changed) => {
-    if (changed !== restored) withStorage((storage) => saveWorkspace(storage, changed));
+  // A problem is about the last thing done, so it goes when the person moves on.
+  for (const step of [changesBegun, screen, desk]) step.subscribe(hushProblems);
+  effect(() => {
+    const problem = storageProblem.value;
+    if (problem) queueMicrotask(() => complain(problem));
   });
 }

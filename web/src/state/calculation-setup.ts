@@ -1,28 +1,43 @@
-import type { BattleSetup, Dex, SideSetup } from 'tallgrass';
+import type { BattleSetup, GameId, PokemonSet } from 'tallgrass';
+import type { PositionEdit, SideEdit } from 'tallgrass/analysis';
 import type { Calculation, Fighter } from './schema.js';
 
-function sideOf({ set, boosts, effects: ids }: Fighter, doubles: boolean, dex: Dex): SideSetup {
-  const effects = Object.fromEntries(ids.map((id) => [id, true]));
-  // A setup gives Red's screens to the Pokémon, and Emerald's to its side.
-  if (!dex.features.sideEffects) return { party: [set], active: [{ slot: 1, boosts, effects }] };
-  if (!doubles) return { party: [set], active: [{ slot: 1, boosts }], effects };
-  // A partner who changes nothing: its ability could, as Plus does for Minus.
-  const partner = { species: set.species, moves: set.moves, ability: 'runaway' };
-  return { party: [set, partner], active: [{ slot: 1, boosts }, { slot: 2 }], effects };
+/** What the library pairs up, without its packs. */
+export interface CalculationPosition {
+  readonly setup: BattleSetup;
+  readonly edit: PositionEdit;
 }
 
-/** The two Pokémon already on the field. Badges count only outside link battles, and no wild battle is a double. */
-export function calculationSetup({ fighters, badges, weather, doubles }: Calculation, dex: Dex): BattleSetup {
-  const [p1, p2] = fighters.map((fighter) => sideOf(fighter, doubles, dex));
-  const trainer = doubles && badges.length > 0 ? dex.trainers.all[0]?.id : undefined;
+/** Its HP and status go in the edit, as the command's flags do: they came about while it was out. */
+function sideOf({
+  set,
+  boosts,
+  effects,
+  party: { others, place } = { others: [], place: 0 },
+}: Fighter): [PokemonSet[], SideEdit] {
+  const { hp, status, sleepTurns, ...rest } = set;
+  const slot = Math.min(place, others.length) + 1;
+  const member = { hp, status, sleepTurns, boosts, effects: Object.fromEntries(effects.map((id) => [id, true])) };
+  return [others.toSpliced(place, 0, rest), { out: [slot], party: { [slot]: member } }];
+}
+
+export function positionOf(
+  { fighters, badges, weather, doubles, origin }: Calculation,
+  game: GameId,
+): CalculationPosition {
+  const [[own, p1], [foe, p2]] = fighters.map(sideOf);
+  const fits = origin?.kind === 'wild' ? !doubles : origin?.kind !== 'link' || badges.length === 0;
+  const { kind, trainer } = (fits && origin) || { kind: 'trainer' as const };
   return {
-    game: dex.game,
-    kind: trainer ? 'trainer' : doubles ? 'link' : 'wild',
-    sides: [
-      { ...p1, badges },
-      { ...p2, trainer },
-    ],
-    doubles,
-    weather: weather ?? undefined,
+    setup: {
+      game,
+      kind,
+      doubles,
+      sides: [
+        { party: own, badges },
+        { party: foe, trainer, ...(kind === 'wild' && { random: true }) },
+      ],
+    },
+    edit: { p1, p2, weather: weather === 'none' ? null : (weather ?? undefined) },
   };
 }

@@ -1,14 +1,11 @@
-import { computed } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { getDex, type Dex } from 'tallgrass';
-import { packOf } from './packs.js';
-import { game, packSpecs } from './workspace.js';
+import type { Dex } from 'tallgrass';
+import { dex, packs } from './workspace.js';
 
-export const packs = computed(() => packSpecs.value.map(packOf));
-const dex = computed(() => getDex(game.value, packs.value));
+export { packs };
 
-/** A battle in progress keeps the data that it began with, whatever game or packs are chosen since. */
+/** A battle in progress keeps the data that it began with, whatever packs are chosen since. */
 export const BattleDex = createContext<Dex | null>(null);
 
 export function useDex(): Dex {

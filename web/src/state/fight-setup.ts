@@ -1,6 +1,7 @@
 import type { BattleSetup, Pack } from 'tallgrass';
 import { simulate, type Simulation } from 'tallgrass/analysis';
 import { setupBetween, type Team } from 'tallgrass/formats';
+import { attempt } from '../attempt.js';
 import type { Fight } from './schema.js';
 
 /** A fight that has both of its sides. */
@@ -34,4 +35,15 @@ export function checkedSimulation(fight: ReadyFight, packs: readonly Pack[]): Si
   const simulation = { setup: setupOf(fight), ...(fight.plan.trim() !== '' && { plan: fight.plan }) };
   simulate(withPacks(simulation, packs), 0);
   return simulation;
+}
+
+/** The same, but a plan that is refused is left out, and `planProblem` says why. */
+export function simulationOf(
+  fight: ReadyFight,
+  packs: readonly Pack[],
+): { simulation: Simulation; planProblem?: string } {
+  const { value, problem } = attempt(() => checkedSimulation(fight, packs));
+  return value
+    ? { simulation: value }
+    : { simulation: checkedSimulation({ ...fight, plan: '' }, packs), planProblem: problem };
 }

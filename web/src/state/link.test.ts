@@ -7,9 +7,8 @@ import { firstCalculation } from '../calculator/from-fight.js';
 import { sampleFight } from './fight.fixture.js';
 import { decodeLink, encodeLink } from './link.js';
 import type { Shared } from './schema.js';
-import { preparePacks } from './packs.js';
-import { checkShared, share } from './shared.js';
-import { FRESH_WORKSPACE } from './storage.js';
+import { share, takeLink } from './shared.js';
+import { RECORDS } from './workspace.js';
 
 const RUNS = { seed: 8, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
 
@@ -24,9 +23,7 @@ const LINKS: Shared[] = [
 const codeOf = (json: unknown) => deflateSync(JSON.stringify(json)).toString('base64url');
 
 async function open(code: string) {
-  const shared = await decodeLink(code);
-  await preparePacks(shared.packs);
-  return checkShared(shared, []);
+  await takeLink(await decodeLink(code));
 }
 
 function pathsIn(value: unknown, path: string[] = []): string[][] {
@@ -39,12 +36,12 @@ describe('a link', () => {
     const code = await encodeLink(shared);
     expect(code).toMatch(/^[\w-]+$/);
     expect(await decodeLink(code)).toEqual(shared);
-    expect(await open(code)).toEqual([]);
+    await expect(open(code)).resolves.toBeUndefined();
   });
 
   test("leaves out a save's boxes", () => {
     const fight = sampleFight('red');
-    const { subject } = share(FRESH_WORKSPACE, {
+    const { subject } = share({
       fight: { ...fight, team: { ...fight.team, boxes: [fight.team.party] } },
     });
     expect(subject).toMatchObject({ fight: { team: { boxes: [], party: fight.team.party } } });
@@ -59,8 +56,18 @@ describe('a link', () => {
     });
   });
 
+  test('to a calculation, of format version 1, still opens', async () => {
+    const code = readFileSync(new URL('fixtures/calculation-link-v1.txt', import.meta.url), 'utf8').trim();
+    await open(code);
+    expect(RECORDS.calculation.value).toMatchObject({
+      doubles: true,
+      badges: ['stone'],
+      fighters: [{ set: { species: 'marshtomp' } }, {}],
+    });
+  });
+
   test('from a later release says so', async () => {
-    await expect(decodeLink(codeOf({ version: 2, content: {} }))).rejects.toMatchObject({
+    await expect(decodeLink(codeOf({ version: 3, content: {} }))).rejects.toMatchObject({
       code: 'unsupported-version',
     });
   });
@@ -68,12 +75,6 @@ describe('a link', () => {
   test('that is too long, or swells too much, is refused', async () => {
     await expect(decodeLink('a'.repeat(16_001))).rejects.toMatchObject({ code: 'too-large' });
     await expect(decodeLink(codeOf(' '.repeat(5_000_000)))).rejects.toMatchObject({ code: 'too-large' });
-  });
-
-  test('names the data pack that it needs, and one that is in its way', () => {
-    const needy = { ...FIGHT, packs: [{ name: 'marsh', revision: '1' }] };
-    expect(() => checkShared(needy, [])).toThrow('needs the data pack "marsh"');
-    expect(() => checkShared(FIGHT, [{ name: 'marsh', text: '{}' }])).toThrow('without the data pack "marsh"');
   });
 
   test('with an item called constructor is refused, and not opened without it', async () => {

@@ -1,7 +1,7 @@
 // Most visitors use no pack, so the code that reads them is fetched only when one is about to be.
 import { TallgrassError, type Pack } from 'tallgrass';
 import type * as Packs from 'tallgrass/packs';
-import type { PackSpec } from './schema.js';
+import type { PackName, PackSpec } from './schema.js';
 
 let library: typeof Packs | undefined;
 
@@ -31,4 +31,15 @@ export function packOf(spec: PackSpec): Pack {
     ('text' in spec ? library.readPack(spec.text, { source: spec.name }) : library.builtInPack(spec.name, spec.rules));
   built.set(spec, pack);
   return pack;
+}
+
+export function nameOfPack(spec: PackSpec): PackName {
+  return 'text' in spec ? { name: spec.name, revision: packOf(spec).revision } : spec;
+}
+
+/** The pack that is named, if it is built in or at hand. */
+export function findPack(wanted: PackName, atHand: readonly PackSpec[]): PackSpec | undefined {
+  const isSame = (spec: PackSpec): boolean =>
+    spec.name === wanted.name && JSON.stringify(nameOfPack(spec)) === JSON.stringify(wanted);
+  return atHand.find(isSame) ?? ('rules' in wanted ? wanted : undefined);
 }

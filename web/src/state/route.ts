@@ -7,7 +7,7 @@ export type Screen = (typeof SCREENS)[number];
 export const screen = signal<Screen>('plan');
 
 export function goTo(target: Screen): void {
-  location.hash = screen.value = target;
+  screen.value = target;
 }
 
 export function addressOf(target: Screen, code: string): string {
@@ -25,4 +25,7 @@ export function followAddress(openLink: (code: string) => void): void {
   };
   addEventListener('hashchange', follow);
   follow();
+  screen.subscribe((name) => {
+    if ((location.hash.slice(1) || 'plan') !== name) location.hash = name;
+  });
 }

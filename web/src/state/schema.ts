@@ -9,20 +9,21 @@ export const LONGEST_PLAN = 10_000;
 export const LARGEST_SEED = 0xffffffff;
 export const MOST_BATTLES = 1_000_000;
 export const PARTY_SIZE = 6;
+export const MOST_FIRST_STEPS = 12;
 
-const whole = (min: number, max: number): v.GenericSchema<number> =>
+export const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const list = <T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<readonly T[]> =>
+export const list = <T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<readonly T[]> =>
   v.pipe(v.array(item), v.maxLength(most)) as v.GenericSchema<readonly T[]>;
 
-const name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
+export const name = v.pipe(v.string(), v.maxLength(LONGEST_NAME));
 const counts = v.record(name, v.number());
-const game: v.GenericSchema<GameId> = v.pipe(
+export const game: v.GenericSchema<GameId> = v.pipe(
   v.string(),
   v.check((id) => GAMES.some((listed) => listed.id === id)),
 );
 
-const pokemon: v.GenericSchema<PokemonSet> = v.strictObject({
+export const POKEMON: v.GenericSchema<PokemonSet> = v.strictObject({
   species: name,
   moves: list(name, 4),
   ...v.partial(
@@ -39,18 +40,18 @@ const pokemon: v.GenericSchema<PokemonSet> = v.strictObject({
   ).entries,
 });
 
-const team: v.GenericSchema<Team> = v.strictObject({
+export const TEAM: v.GenericSchema<Team> = v.strictObject({
   game,
   source: v.picklist(['paste', 'save', 'trainer', 'wild']),
   name: v.nullable(v.string()),
-  party: list(pokemon, PARTY_SIZE),
+  party: list(POKEMON, PARTY_SIZE),
   trainer: v.nullable(name),
-  boxes: v.array(v.array(pokemon)),
+  boxes: v.array(v.array(POKEMON)),
   badges: v.array(name),
   bag: counts,
   caught: v.array(name),
   cartridge: v.optional(v.picklist(GAMES.flatMap(({ saves }) => saves.map(({ cartridge }) => cartridge)))),
-  dayCare: v.optional(v.array(pokemon)),
+  dayCare: v.optional(v.array(POKEMON)),
   owned: v.optional(counts),
   style: v.optional(v.picklist(['set', 'shift'])),
   progress: v.optional(
@@ -59,83 +60,79 @@ const team: v.GenericSchema<Team> = v.strictObject({
   notices: v.array(v.string()),
 });
 
-const fight = v.strictObject({
-  team: v.nullable(team),
-  foe: v.nullable(team),
+/** The opponent and how the fight is played. */
+export const MATCH = v.strictObject({
+  foe: v.nullable(TEAM),
   /** Against a bot; a trainer fights as they do in the game. */
   doubles: v.boolean(),
   shift: v.boolean(),
-  plan: v.pipe(v.string(), v.maxLength(LONGEST_PLAN)),
   seed: whole(0, LARGEST_SEED),
   battles: whole(1, MOST_BATTLES),
 });
 
+export const PLAN = v.pipe(v.string(), v.maxLength(LONGEST_PLAN));
+
+export const FIGHT = v.strictObject({ ...MATCH.entries, team: v.nullable(TEAM), plan: PLAN });
+
 const fighter = v.strictObject({
-  set: pokemon,
+  set: POKEMON,
+  /** Only the stages that have been given. The others are whatever Intimidate makes them. */
   boosts: counts,
   /** Reflect and the like, whether the game gives them to the Pokémon or to its side. */
   effects: v.array(name),
+  /** The status moves and items that it uses before it attacks. */
+  first: v.optional(list(name, MOST_FIRST_STEPS)),
+  /** The rest of the party that it came with, and its own place there, from 0. */
+  party: v.optional(v.strictObject({ others: list(POKEMON, PARTY_SIZE - 1), place: whole(0, PARTY_SIZE - 1) })),
 });
 
-const calculation = v.strictObject({
+export const CALCULATION = v.strictObject({
   /** The player's Pokémon, then the opponent's. */
   fighters: v.strictTuple([fighter, fighter]),
   attacker: v.picklist([0, 1]),
   /** The attacker's move slot, from 0. */
   move: whole(0, 3),
   badges: v.array(name),
-  weather: v.nullable(v.picklist(['raindance', 'sunnyday', 'sandstorm', 'hail'])),
+  /** Null leaves it to the Pokémon's abilities and the trainer's place. */
+  weather: v.nullable(v.picklist(['raindance', 'sunnyday', 'sandstorm', 'hail', 'none'])),
   doubles: v.boolean(),
+  /** The fight that it was opened from. With none, the opponent is some trainer's. */
+  origin: v.optional(v.strictObject({ kind: v.picklist(['link', 'trainer', 'wild']), trainer: v.optional(name) })),
 });
 
 const builtInPack = v.strictObject({ name, rules: v.array(name) });
-const dataPack = v.strictObject({ name: v.string(), text: v.string() });
+export const PACKS = v.array(v.union([builtInPack, v.strictObject({ name: v.string(), text: v.string() })]));
+/** A data pack is too large for a link or a battle to hold, so it is only named. */
+export const PACK_NAMES = v.array(v.union([builtInPack, v.strictObject({ name: v.string(), revision: v.string() })]));
 
-const shelf = v.strictObject({
-  fight,
-  calculation: v.nullable(calculation),
-  /** The teams that the present one replaced, latest first. */
-  earlierTeams: v.array(team),
-  packs: v.array(v.union([builtInPack, dataPack])),
-});
-
-export const WORKSPACE = v.strictObject({
-  game,
-  /** A game that has not been used may have none. */
-  shelves: v.record(game, shelf),
-  /** The battle in progress, as the text of a replay. */
-  battle: v.nullable(v.string()),
-  settings: v.strictObject({
-    theme: v.picklist(['auto', 'light', 'dark']),
-    speed: v.picklist(['slow', 'normal', 'fast', 'instant']),
-    /** The player's starter, by its place in the Pokédex, which decides the rival's teams. */
-    starter: whole(0, 2),
-    rival: v.picklist(['may', 'brendan']),
-    goal: v.picklist(['win', 'flawless']),
-    showsOdds: v.boolean(),
-  }),
+export const SETTINGS = v.strictObject({
+  theme: v.picklist(['auto', 'light', 'dark']),
+  speed: v.picklist(['slow', 'normal', 'fast', 'instant']),
+  /** The player's starter, by its place in the Pokédex, which decides the rival's teams. */
+  starter: whole(0, 2),
+  rival: v.picklist(['may', 'brendan']),
+  goal: v.picklist(['win', 'flawless']),
+  showsOdds: v.boolean(),
 });
 
 export const SHARED = v.strictObject({
   game,
-  /** A data pack is too large for a link, so it is only named. */
-  packs: v.array(v.union([builtInPack, v.strictObject({ name: v.string(), revision: v.string() })])),
-  subject: v.union([v.strictObject({ fight }), v.strictObject({ calculation })]),
+  packs: PACK_NAMES,
+  subject: v.union([v.strictObject({ fight: FIGHT }), v.strictObject({ calculation: CALCULATION })]),
 });
 
-export type Workspace = v.InferOutput<typeof WORKSPACE>;
-export type Settings = Workspace['settings'];
-/** All that is kept for one game. */
-export type Shelf = v.InferOutput<typeof shelf>;
-export type Fight = Shelf['fight'];
+export type Settings = v.InferOutput<typeof SETTINGS>;
+export type Fight = v.InferOutput<typeof FIGHT>;
 export type Fighter = v.InferOutput<typeof fighter>;
-export type Calculation = v.InferOutput<typeof calculation>;
+export type Calculation = v.InferOutput<typeof CALCULATION>;
 /** What a pack is made from, as plain data that can be stored and sent to a worker. */
-export type PackSpec = Shelf['packs'][number];
+export type PackSpec = v.InferOutput<typeof PACKS>[number];
+export type PackName = v.InferOutput<typeof PACK_NAMES>[number];
 /** What a link carries. */
 export type Shared = v.InferOutput<typeof SHARED>;
 
-const VERSION = 1;
+/** Version 1 kept everything under one key, which `migrate.ts` takes apart. Its links are links of this version too. */
+const VERSION = 2;
 
 export function wrap<T>(content: T): string {
   return JSON.stringify({ version: VERSION, content });

@@ -1,24 +1,38 @@
-// What goes into a link, and the check on what comes out of one.
-import { createBattle, getDex, TallgrassError } from 'tallgrass';
+// What goes into a link, and where what comes out of one is put: on a desk of its own, beside the reader's work.
+import { computed } from '@preact/signals';
+import { GAMES, TallgrassError } from 'tallgrass';
+import { pairUp } from 'tallgrass/analysis';
 import type { Team } from 'tallgrass/formats';
-import { calculationSetup } from './calculation-setup.js';
+import * as v from 'valibot';
+import { positionOf } from './calculation-setup.js';
+import { game, LINK_DESK, LINK_GAME_KEY, showDesk } from './desk.js';
 import { checkedSimulation, isReady } from './fight-setup.js';
-import { packOf } from './packs.js';
-import type { PackSpec, Shared, Workspace } from './schema.js';
-import { shelfOf } from './storage.js';
+import { change, storeUndoably } from './history.js';
+import { findPack, nameOfPack, packOf, preparePacks } from './packs.js';
+import { clearDesk, defineRecord } from './records.js';
+import { PACKS, SHARED, type PackName, type PackSpec, type Shared } from './schema.js';
+import { adoptTeam, changeFight, chooseGame, fight, packSpecs, RECORDS } from './workspace.js';
+
+/** A link that cannot open until its data packs are dropped, with those that have been. */
+const WAITING = defineRecord({
+  name: 'waiting-link',
+  schema: v.nullable(v.strictObject({ shared: SHARED, dropped: PACKS, lacks: v.array(v.string()) })),
+  empty: null,
+  isGlobal: true,
+});
+
+/** The names of the data packs that a link is waiting for. */
+export const awaitedPacks = computed(() => WAITING.value?.lacks ?? []);
 
 /** Boxes play no part in a fight, and would not fit. */
 function lean(team: Team | null): Team | null {
-  return team && { ...team, boxes: [], notices: [] };
+  return team && { ...team, boxes: [], dayCare: undefined, owned: undefined, notices: [] };
 }
 
-export function share(workspace: Workspace, subject: Shared['subject']): Shared {
-  const { game } = workspace;
+export function share(subject: Shared['subject']): Shared {
   return {
-    game,
-    packs: shelfOf(workspace, game).packs.map((spec) =>
-      'text' in spec ? { name: spec.name, revision: packOf(spec).revision } : spec,
-    ),
+    game: game.value,
+    packs: packSpecs.value.map(nameOfPack),
     subject:
       'fight' in subject
         ? { fight: { ...subject.fight, team: lean(subject.fight.team), foe: lean(subject.fight.foe) } }
@@ -26,31 +40,66 @@ export function share(workspace: Workspace, subject: Shared['subject']): Shared 
   };
 }
 
-function findPack(wanted: Shared['packs'][number], atHand: readonly PackSpec[]): PackSpec {
-  if ('rules' in wanted) return wanted;
-  const found = atHand.find((spec) => spec.name === wanted.name && packOf(spec).revision === wanted.revision);
-  if (found) return found;
-  throw new TallgrassError(
-    'missing-pack',
-    `It needs the data pack "${wanted.name}": drop the sender's copy on this page first.`,
-  );
-}
-
-/** Has the engine try what a link holds, and returns the packs that it is played under. */
-export function checkShared({ game, packs: wanted, subject }: Shared, atHand: readonly PackSpec[]): PackSpec[] {
-  const specs = wanted.map((pack) => findPack(pack, atHand));
-  // A link turns switches off freely, but a data pack that it turned off would be lost.
-  const extra = atHand.find((spec) => 'text' in spec && !specs.includes(spec));
-  if (extra)
-    throw new TallgrassError(
-      'bad-file',
-      `It was made without the data pack "${extra.name}": remove that in Settings first.`,
-    );
+/** Has the engine try what a link holds. */
+export function checkShared({ game, subject }: Shared, specs: readonly PackSpec[]): void {
   const packs = specs.map(packOf);
   if ('calculation' in subject) {
-    createBattle({ ...calculationSetup(subject.calculation, getDex(game, packs)), packs });
+    const { setup, edit } = positionOf(subject.calculation, game);
+    pairUp({ ...setup, packs }, { edit });
   } else if (isReady(subject.fight) && subject.fight.team.game === game) {
-    checkedSimulation(subject.fight, packs);
+    checkedSimulation({ ...subject.fight, plan: '' }, packs);
   } else throw new TallgrassError('bad-file', `It does not hold a fight for ${game}.`);
-  return specs;
+}
+
+/** Opens a link, or has it wait for the data packs that are not at hand. Throws if the engine refuses it. */
+export async function takeLink(shared: Shared, dropped: PackSpec[] = []): Promise<void> {
+  await preparePacks(shared.packs);
+  const atHand = [...dropped, ...[LINK_DESK, ...GAMES.map(({ id }) => id)].flatMap((desk) => RECORDS.packs.at(desk))];
+  const lacks = shared.packs.filter((wanted) => !findPack(wanted, atHand)).map(({ name }) => name);
+  if (lacks.length > 0) return WAITING.set({ shared, dropped, lacks });
+  const specs = shared.packs.flatMap((wanted) => findPack(wanted, atHand) ?? []);
+  checkShared(shared, specs);
+  change('the opening of the link', () => {
+    storeUndoably(LINK_GAME_KEY, shared.game, 'the opening of the link');
+    clearDesk(LINK_DESK);
+    RECORDS.packs.set(specs, LINK_DESK);
+    if ('fight' in shared.subject) changeFight(shared.subject.fight, LINK_DESK);
+    else RECORDS.calculation.set(shared.subject.calculation, LINK_DESK);
+    WAITING.clear();
+    showDesk(LINK_DESK);
+  });
+}
+
+/** Whether a link is waiting for a data pack of this name. */
+export function isAwaited(name: string): boolean {
+  return awaitedPacks.value.includes(name);
+}
+
+/** Gives a waiting link one of its data packs, which is not added to the reader's own. */
+export async function supplyPack(spec: PackSpec): Promise<void> {
+  if (!WAITING.value) return;
+  const { shared, dropped } = WAITING.value;
+  if (!shared.packs.some((wanted: PackName) => findPack(wanted, [spec]) === spec))
+    throw new TallgrassError(
+      'missing-pack',
+      `The link was made with another revision of "${spec.name}". Ask for the sender's copy.`,
+    );
+  await takeLink(shared, [...dropped, spec]);
+}
+
+export function stopWaiting(): void {
+  WAITING.clear();
+}
+
+/** Makes the link's fight or calculation, and its rules, the reader's own. Their team is kept among the earlier ones. */
+export function adoptLink(): void {
+  const [linked, calculation, specs] = [fight.value, RECORDS.calculation.value, packSpecs.value];
+  change('the copy of the link', () => {
+    chooseGame(game.value);
+    RECORDS.packs.set(specs);
+    if (calculation) RECORDS.calculation.set(calculation);
+    if (!linked.team) return;
+    adoptTeam(linked.team);
+    changeFight({ ...linked, plan: linked.plan || undefined });
+  });
 }

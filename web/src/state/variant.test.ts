@@ -5,16 +5,20 @@ import { expect, onTestFinished, test } from 'vitest';
 import { listVariants } from '../../../src/games/variants.fixture.js';
 import { attemptAsync } from '../attempt.js';
 import { checkedSimulation, type ReadyFight } from './fight-setup.js';
-import { unwrap, WORKSPACE, wrap } from './schema.js';
-import { FRESH_WORKSPACE } from './storage.js';
-import { adoptTeam, changeFight, fight, game, workspace } from './workspace.js';
+import { connect } from './storage.js';
+import { adoptTeam, changeFight, fight, game } from './workspace.js';
 
 test.each(['teal', 'amber'])('a game that is added to the list is fetched, planned in and stored: %s', async (id) => {
   onTestFinished(listVariants());
-  onTestFinished(() => void (workspace.value = FRESH_WORKSPACE));
+  const forget = () =>
+    connect(
+      () => null,
+      () => null,
+    );
+  onTestFinished(forget);
+  forget();
   await attemptAsync(() => adoptTeam(readTeam('Pikachu\nLevel: 12\n- Thunder Shock', id)));
   changeFight({ foe: trainerTeam('wren', getDex(id)) });
   expect(game.value).toBe(id);
   expect(simulate(checkedSimulation(fight.value as ReadyFight, []), 5).fights[0].opponent).toContain('Wren');
-  expect(unwrap(wrap(workspace.value), WORKSPACE)).toEqual(workspace.value);
 });

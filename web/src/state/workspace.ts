@@ -1,56 +1,135 @@
 // Everything that the person has set up, and the ways to change it.
-import { computed, signal } from '@preact/signals';
-import type { GameId, Pack } from 'tallgrass';
-import type { Team } from 'tallgrass/formats';
+import { computed } from '@preact/signals';
+import { getDex, type GameId, type Pack } from 'tallgrass';
+import { trainerTeam, wildTeam, type Team } from 'tallgrass/formats';
+import * as v from 'valibot';
+import { desk, game, showDesk, type Desk } from './desk.js';
+import { change } from './history.js';
 import { packOf } from './packs.js';
-import type { Fight, Settings, Shelf } from './schema.js';
-import { FRESH_WORKSPACE, shelfOf } from './storage.js';
+import { defineRecord } from './records.js';
+import { CALCULATION, FIGHT, MATCH, PACKS, PLAN, SETTINGS, TEAM, type Fight, type Settings } from './schema.js';
+
+export { game };
 
 const MOST_EARLIER_TEAMS = 8;
 
-export const workspace = signal(FRESH_WORKSPACE);
-export const game = computed(() => workspace.value.game);
-export const settings = computed(() => workspace.value.settings);
-export const shelf = computed(() => shelfOf(workspace.value, game.value));
-export const fight = computed(() => shelf.value.fight);
-export const packSpecs = computed(() => shelf.value.packs);
+export const RECORDS = {
+  settings: defineRecord<Settings>({
+    name: 'settings',
+    schema: SETTINGS,
+    empty: { theme: 'auto', speed: 'normal', starter: 0, rival: 'may', goal: 'win', showsOdds: true },
+    isGlobal: true,
+  }),
+  team: defineRecord({ name: 'team', schema: v.nullable(TEAM), empty: null, label: 'the change to your team' }),
+  /** The teams that the present one replaced, latest first. */
+  earlierTeams: defineRecord({ name: 'earlier-teams', schema: v.array(TEAM), empty: [], label: 'the change of team' }),
+  match: defineRecord({
+    name: 'match',
+    schema: MATCH,
+    empty: { foe: null, doubles: false, shift: false, seed: 1, battles: 10_000 },
+    label: 'the change to the fight',
+  }),
+  /** As they were typed, right or wrong, by `opponentKey`. */
+  plans: defineRecord({
+    name: 'plans',
+    schema: v.record(v.string(), PLAN),
+    empty: {},
+    label: 'the change to the plan',
+  }),
+  calculation: defineRecord({
+    name: 'calculation',
+    schema: v.nullable(CALCULATION),
+    empty: null,
+    label: 'the change to the calculation',
+  }),
+  packs: defineRecord({ name: 'packs', schema: PACKS, empty: [], label: 'the change of packs' }),
+  /** The "before" of a comparison, and the opponent and packs that it holds for. */
+  baseline: defineRecord({
+    name: 'baseline',
+    schema: v.nullable(v.strictObject({ occasion: v.string(), fight: FIGHT })),
+    empty: null,
+  }),
+};
 
-export function packsFor(game: GameId): Pack[] {
-  return shelfOf(workspace.value, game).packs.map(packOf);
+export const settings = computed(() => RECORDS.settings.value);
+export const packSpecs = computed(() => RECORDS.packs.value);
+export const packs = computed(() => packSpecs.value.map(packOf));
+export const dex = computed(() => getDex(game.value, packs.value));
+
+/** What tells one opponent's plan from another's. */
+export function opponentKey(foe: Team | null): string {
+  if (!foe) return 'nobody';
+  return foe.trainer === null ? `${foe.source}:${foe.party.map(({ species }) => species)}` : `trainer:${foe.trainer}`;
 }
 
-export function chooseGame(game: GameId): void {
-  workspace.value = { ...workspace.value, game };
+/** The game's own Pokémon are looked up afresh, so that they are always those of the packs in force. */
+function lookedUp(stored: Team | null): Team | null {
+  if (stored?.source === 'wild') {
+    const [{ species, level = 100 }] = stored.party;
+    return dex.value.species.find(species) ? wildTeam(species, level, dex.value) : null;
+  }
+  if (!stored?.trainer) return stored;
+  return dex.value.trainers.find(stored.trainer) ? trainerTeam(stored.trainer, dex.value) : null;
 }
 
-export function changeSettings(change: Partial<Settings>): void {
-  workspace.value = { ...workspace.value, settings: { ...settings.value, ...change } };
+const storedFoe = computed(() => JSON.stringify(RECORDS.match.value.foe));
+const foe = computed(() => lookedUp(JSON.parse(storedFoe.value) as Team | null));
+const plan = computed(() => RECORDS.plans.value[opponentKey(RECORDS.match.value.foe)] ?? '');
+
+export const fight = computed((): Fight => ({
+  ...RECORDS.match.value,
+  team: RECORDS.team.value,
+  foe: foe.value,
+  plan: plan.value,
+}));
+
+export function packsFor(id: GameId): Pack[] {
+  return RECORDS.packs.at(id).map(packOf);
 }
 
-export function changeShelf(change: Partial<Shelf>): void {
-  const shelves = { ...workspace.value.shelves, [game.value]: { ...shelf.value, ...change } };
-  workspace.value = { ...workspace.value, shelves };
+/** Shows the person's own work in a game. The page fetches the game if it must. */
+export function chooseGame(id: GameId): void {
+  showDesk(id);
 }
 
-export function changeFight(change: Partial<Fight>): void {
-  changeShelf({ fight: { ...fight.value, ...change } });
+export function changeSettings(changed: Partial<Settings>): void {
+  RECORDS.settings.set({ ...settings.value, ...changed });
 }
 
-export function changeTeam(change: Partial<Team>): void {
-  const { team } = fight.value;
-  if (team) changeFight({ team: { ...team, ...change } });
+/** A `plan` is kept for the opponent that the fight then has. Another opponent brings back the plan that it had. */
+export function changeFight({ team, plan: text, ...rest }: Partial<Fight>, where: Desk = desk.value): void {
+  const subject =
+    team !== undefined
+      ? 'to your team'
+      : 'foe' in rest
+        ? 'of opponent'
+        : text !== undefined
+          ? 'to the plan'
+          : 'to the fight';
+  change(`the change ${subject}`, () => {
+    const match = { ...RECORDS.match.at(where), ...rest };
+    RECORDS.match.set(match, where);
+    if (team !== undefined) RECORDS.team.set(team, where);
+    if (text === undefined) return;
+    const plans = Object.entries({ ...RECORDS.plans.at(where), [opponentKey(match.foe)]: text });
+    RECORDS.plans.set(Object.fromEntries(plans.filter(([, each]) => each !== '')), where);
+  });
 }
 
-/** Counts the teams that have been taken up, as against edited. */
-export const teamsAdopted = signal(0);
+export function changeTeam(changed: Partial<Team>): void {
+  const team = RECORDS.team.value;
+  if (team) RECORDS.team.set({ ...team, ...changed });
+}
 
 /** Takes up another team, in its own game. The one that it replaces is kept among the earlier teams. */
 export function adoptTeam(team: Team): void {
-  chooseGame(team.game);
-  const current = fight.value.team;
-  const known = [team, ...(current?.party.length ? [current] : []), ...shelf.value.earlierTeams];
-  const distinct = [...new Map(known.map((entry) => [JSON.stringify(entry), entry])).values()];
-  const shift = team.style ? team.style === 'shift' : fight.value.shift;
-  changeShelf({ fight: { ...fight.value, team, shift }, earlierTeams: distinct.slice(1, 1 + MOST_EARLIER_TEAMS) });
-  teamsAdopted.value++;
+  change('the change of team', () => {
+    chooseGame(team.game);
+    const current = RECORDS.team.value;
+    const known = [team, ...(current?.party.length ? [current] : []), ...RECORDS.earlierTeams.value];
+    const distinct = [...new Map(known.map((entry) => [JSON.stringify(entry), entry])).values()];
+    changeFight({ team, ...(team.style && { shift: team.style === 'shift' }) });
+    RECORDS.earlierTeams.set(distinct.slice(1, 1 + MOST_EARLIER_TEAMS));
+    RECORDS.baseline.clear();
+  });
 }

@@ -31,13 +31,19 @@ export function BadgeFields({
   );
 }
 
-function BagFields({ bag }: Pick<Team, 'bag'>): JSX.Element {
+interface BagProps extends Pick<Team, 'bag'> {
+  /** The only items that may be added. Default all that have a use in battle. */
+  only?: readonly string[] | undefined;
+  onChange: (bag: Team['bag']) => void;
+}
+
+export function BagFields({ bag, only, onChange }: BagProps): JSX.Element {
   const { items } = useDex();
   const stock = (item: string, count: number): void => {
-    changeTeam({ bag: Object.fromEntries(Object.entries({ ...bag, [item]: count }).filter(([, left]) => left > 0)) });
+    onChange(Object.fromEntries(Object.entries({ ...bag, [item]: count }).filter(([, left]) => left > 0)));
   };
   const others = items.all
-    .filter(({ id, battleUse }) => battleUse && !Object.hasOwn(bag, id))
+    .filter(({ id, battleUse }) => (only?.includes(id) ?? battleUse) && !Object.hasOwn(bag, id))
     .map(({ id, name }): Option<string> => [id, name]);
   return (
     <div class="stack tight">
@@ -74,7 +80,7 @@ export function Belongings({ team: { badges, bag } }: { team: Team }): JSX.Eleme
       </summary>
       <div class="stack">
         <BadgeFields badges={badges} onChange={(changed) => changeTeam({ badges: changed })} />
-        <BagFields bag={bag} />
+        <BagFields bag={bag} onChange={(changed) => changeTeam({ bag: changed })} />
       </div>
     </details>
   );

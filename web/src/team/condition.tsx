@@ -23,12 +23,14 @@ export function StatusChip({ hp, status }: { hp?: number; status?: Status | null
 interface ConditionProps {
   set: PokemonSet;
   maxHp: number;
+  /** The least HP that it may be given. Default 0. */
+  least?: number;
   /** Whose they are, for where there are several and the labels are not shown. */
   owner?: string;
   onChange: (set: PokemonSet) => void;
 }
 
-export function ConditionFields({ set, maxHp, owner, onChange }: ConditionProps): JSX.Element {
+export function ConditionFields({ set, maxHp, least = 0, owner, onChange }: ConditionProps): JSX.Element {
   const { features } = useDex();
   const statuses = (Object.keys(STATUS_NAMES) as Status[]).filter(
     (status) => features.lastingToxic || status !== 'tox',
@@ -44,9 +46,11 @@ export function ConditionFields({ set, maxHp, owner, onChange }: ConditionProps)
       <NumberField
         {...labelled(`HP, of ${maxHp}`)}
         value={set.hp ?? maxHp}
-        min={0}
+        min={least}
         max={maxHp}
-        onChange={(hp) => onChange({ ...set, hp, ...(hp === 0 && healthy) })}
+        onChange={(hp) =>
+          onChange({ ...set, hp: hp === maxHp && set.hp === undefined ? undefined : hp, ...(hp === 0 && healthy) })
+        }
       />
       <Select
         {...labelled('Status')}
@@ -58,7 +62,13 @@ export function ConditionFields({ set, maxHp, owner, onChange }: ConditionProps)
   );
 }
 
-export function StageFields({ boosts, onChange }: { boosts: Boosts; onChange: (boosts: Boosts) => void }): JSX.Element {
+export function StageFields({
+  boosts,
+  onChange,
+}: {
+  boosts: Boosts;
+  onChange: (stat: BoostId, stage: number) => void;
+}): JSX.Element {
   const stats: BoostId[] = [...useDex().stats.filter((stat) => stat !== 'hp'), 'accuracy', 'evasion'];
   return (
     <div class="stage-fields">
@@ -67,7 +77,7 @@ export function StageFields({ boosts, onChange }: { boosts: Boosts; onChange: (b
           label={STAT_LABELS[stat]}
           value={boosts[stat] ?? 0}
           options={STAGES}
-          onChange={(stage) => onChange({ ...boosts, [stat]: stage })}
+          onChange={(stage) => onChange(stat, stage)}
         />
       ))}
     </div>

@@ -1,5 +1,4 @@
 // Ready fights, so that there is something to see in one click.
-import { batch } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { getDex, type GameId } from 'tallgrass';
@@ -7,6 +6,7 @@ import { GAME_NAMES, readTeam, trainerTeam, type Team } from 'tallgrass/formats'
 import emeraldEarly from '../../../examples/teams/emerald-early.txt?raw';
 import redEarly from '../../../examples/teams/red-early.txt?raw';
 import { BattleDex } from '../state/dex.js';
+import { change } from '../state/history.js';
 import { adoptTeam, changeFight, game } from '../state/workspace.js';
 import { Tile } from '../ui/button.js';
 import { Lineup } from './summary.js';
@@ -92,9 +92,9 @@ export function Examples({ onClose }: { onClose?: () => void }): JSX.Element {
   const take = async (example: Example): Promise<void> => {
     const { value, problem } = await attemptAsync(() => teamsOf(example));
     if (!value) return complain(problem);
-    batch(() => {
+    change('the example', () => {
       adoptTeam(value.team);
-      changeFight({ foe: value.foe, plan: '' });
+      changeFight({ foe: value.foe });
     });
     onClose?.();
   };

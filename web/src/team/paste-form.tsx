@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { attemptAsync } from '../attempt.js';
+import { keptDraft } from '../state/drafts.js';
 import { Button } from '../ui/button.js';
 import { Field } from '../ui/fields.js';
 import { Note } from '../ui/marks.js';
@@ -8,9 +9,21 @@ import { Note } from '../ui/marks.js';
 const SAMPLE = 'Pikachu\nLevel: 14\n- Thunder Shock\n- Quick Attack';
 
 /** `onSubmit` may throw a refusal, which is shown with the text left as it was. */
-export function PasteForm({ onSubmit }: { onSubmit: (text: string) => void }): JSX.Element {
-  const [text, setText] = useState('');
-  const [problem, setProblem] = useState<string>();
+export function PasteForm({
+  name = 'team',
+  onSubmit,
+}: {
+  name?: string;
+  onSubmit: (text: string) => void;
+}): JSX.Element {
+  const { value: text, set: setText, forget } = keptDraft(`paste-${name}`, null, '');
+  const [refusal, setRefusal] = useState<{ of: string; problem: string | undefined }>();
+  const problem = refusal?.of === text && refusal.problem;
+  const submit = async (): Promise<void> => {
+    const { problem } = await attemptAsync(() => onSubmit(text));
+    setRefusal({ of: text, problem });
+    if (!problem) forget();
+  };
   return (
     <div class="stack">
       <Field label="A team in Showdown's format">
@@ -28,11 +41,7 @@ export function PasteForm({ onSubmit }: { onSubmit: (text: string) => void }): J
       </Field>
       {problem && <Note tone="bad">{problem}</Note>}
       <div>
-        <Button
-          look="primary"
-          disabled={text.trim() === ''}
-          onClick={() => void attemptAsync(() => onSubmit(text)).then(({ problem }) => setProblem(problem))}
-        >
+        <Button look="primary" disabled={text.trim() === ''} onClick={() => void submit()}>
           Use this team
         </Button>
       </div>

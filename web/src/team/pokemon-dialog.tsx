@@ -1,27 +1,40 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Named, PokemonSet } from 'tallgrass';
+import { useRef, useState } from 'preact/hooks';
+import type { Named, PokemonSet, PokemonView } from 'tallgrass';
+import { viewSet, type SetContext } from 'tallgrass/analysis';
 import { STAT_LABELS } from 'tallgrass/formats';
 import { attempt } from '../attempt.js';
 import { Emblem } from '../emblem/emblem.js';
 import { packs, useDex } from '../state/dex.js';
+import { keptDraft } from '../state/drafts.js';
 import { LONGEST_NAME } from '../state/schema.js';
 import { Button } from '../ui/button.js';
 import { Check, Select, type Option } from '../ui/choices.js';
 import { Dialog } from '../ui/dialog.js';
 import { NameField, NumberField, TextField } from '../ui/fields.js';
+import { Submit } from '../ui/form.js';
 import { Note } from '../ui/marks.js';
 import { levelOf, nameIn, nameOf } from '../words.js';
 import { ConditionFields } from './condition.js';
-import { regrown, retrained, viewOf, withMove } from './sets.js';
+import {
+  asSpecies,
+  checkSet,
+  hasLevelUpMoves,
+  revised,
+  withAnyMove,
+  withLevelUpMoves,
+  withMove,
+  withoutGaps,
+} from './sets.js';
 import { StatFields } from './stat-fields.js';
 
 interface Editing {
   set: PokemonSet;
+  context: SetContext;
   onChange: (set: PokemonSet) => void;
 }
 
-export function SpeciesFields({ set, onChange }: Editing): JSX.Element {
+export function SpeciesFields({ set, context, onChange }: Editing): JSX.Element {
   const dex = useDex();
   return (
     <>
@@ -29,14 +42,14 @@ export function SpeciesFields({ set, onChange }: Editing): JSX.Element {
         label="Species"
         catalog={dex.species}
         value={set.species}
-        onChange={(species) => onChange(regrown(set, species, levelOf(set), dex))}
+        onChange={(species) => onChange(asSpecies(set, species, context, dex))}
       />
       <NumberField
         label="Level"
         value={levelOf(set)}
         min={1}
         max={100}
-        onChange={(level) => onChange(regrown(set, set.species, level, dex))}
+        onChange={(level) => onChange(level === levelOf(set) ? set : revised(set, { level }, context))}
       />
     </>
   );
@@ -46,7 +59,7 @@ function byName(a: Named, b: Named): number {
   return a.name.localeCompare(b.name);
 }
 
-function EmeraldFields({ set, onChange }: Editing): JSX.Element {
+function TraitFields({ set, context, onChange }: Editing): JSX.Element {
   const dex = useDex();
   const own = dex.species.find(set.species)?.abilities ?? [];
   const abilities = [...new Set([...own, ...dex.abilities.all.toSorted(byName).map(({ id }) => id)])].map(
@@ -70,14 +83,14 @@ function EmeraldFields({ set, onChange }: Editing): JSX.Element {
         label="Nature"
         value={set.nature ?? 'hardy'}
         options={natures}
-        onChange={(nature) => onChange(retrained(set, { nature }))}
+        onChange={(nature) => onChange(revised(set, { nature }, context))}
       />
       <NameField
         label="Held item"
         catalog={dex.items}
-        value={set.item}
-        onChange={(item) => onChange({ ...set, item })}
-        onClear={() => onChange({ ...set, item: undefined })}
+        value={set.item ?? ''}
+        isOptional
+        onChange={(item) => onChange({ ...set, item: item || undefined })}
       />
       <NumberField
         label="Friendship"
@@ -92,19 +105,46 @@ function EmeraldFields({ set, onChange }: Editing): JSX.Element {
 
 function MoveFields({ set, onChange }: Editing): JSX.Element {
   const dex = useDex();
-  const teach = (slot: number, move: string | null): void => onChange(withMove(set, slot, move, dex));
   return (
-    <div class="columns moves">
-      {[0, 1, 2, 3].slice(0, set.moves.length + 1).map((slot) => (
-        <NameField
-          label={`Move ${slot + 1}`}
-          catalog={dex.moves}
-          value={set.moves.at(slot)}
-          onChange={(move) => teach(slot, move)}
-          onClear={() => teach(slot, null)}
-        />
-      ))}
+    <div class="stack tight">
+      <div class="columns moves">
+        {[0, 1, 2, 3].map((slot) => (
+          <NameField
+            label={`Move ${slot + 1}`}
+            catalog={dex.moves}
+            value={set.moves.at(slot) ?? ''}
+            isOptional
+            onChange={(move) => onChange(withMove(set, slot, move, dex))}
+          />
+        ))}
+      </div>
+      {dex.species.find(set.species) && (
+        <div>
+          <Button
+            look="quiet"
+            disabled={hasLevelUpMoves(set, dex)}
+            onClick={() => onChange(withLevelUpMoves(set, dex))}
+          >
+            Use the moves that it has learnt by level {levelOf(set)}
+          </Button>
+        </div>
+      )}
     </div>
+  );
+}
+
+/** A Pokémon's moves, traits and stats. An empty move is left as a gap, which `withoutGaps` closes. */
+export function PokemonFields(editing: Editing): JSX.Element {
+  const { set, context } = editing;
+  // The last possible figures stay up, so that the field at fault can be put right.
+  const lastView = useRef<PokemonView | undefined>(undefined);
+  const view = (lastView.current = attempt(() => viewSet(withAnyMove(set), context)).value ?? lastView.current);
+  return (
+    <>
+      <MoveFields {...editing} />
+      {useDex().features.abilities && <TraitFields {...editing} />}
+      {view && <StatFields {...editing} view={view} />}
+    </>
   );
 }
 
@@ -119,39 +159,45 @@ interface PokemonDialogProps {
 
 export function PokemonDialog({ set: original, isLink, onSave, onRemove, onClose }: PokemonDialogProps): JSX.Element {
   const dex = useDex();
-  const [set, onChange] = useState(original);
-  const { value, problem } = useMemo(
-    () => attempt(() => viewOf(set, isLink ? 'link' : 'wild', dex, packs.value)),
-    [set],
-  );
-  // The last possible figures stay up, so that the field at fault can be put right.
-  const lastView = useRef(value);
-  const view = (lastView.current = value ?? lastView.current);
-  const leaving = (act: () => void) => () => {
-    act();
+  const { value: set, set: onChange, forget } = keptDraft('pokemon', [dex.game, original], original);
+  const context: SetContext = { game: dex.game, kind: isLink ? 'link' : 'wild', packs: packs.value };
+  const editing = { set, context, onChange };
+  const [isResumed] = useState(JSON.stringify(set) !== JSON.stringify(original));
+  const whole = withoutGaps(set);
+  const problem =
+    whole.moves.length === 0 ? 'Give it at least one move.' : attempt(() => checkSet(whole, context)).problem;
+  const maxHp = attempt(() => viewSet(withAnyMove(set), context).maxHp).value;
+  const leaving = (act?: () => void) => () => {
+    act?.();
     onClose();
+    forget();
   };
   const footer = (
     <>
-      {problem && <Note tone="bad">{problem.replace(/^Your Pokémon 1[,:] /, '')}</Note>}
+      {problem && <Note tone="bad">{problem}</Note>}
       {onRemove && (
         <Button look="quiet" onClick={leaving(onRemove)}>
           Remove
         </Button>
       )}
       <span class="grow" />
-      <Button onClick={onClose}>Cancel</Button>
-      <Button look="primary" disabled={problem !== undefined} onClick={leaving(() => onSave(set))}>
-        Save
-      </Button>
+      <Button onClick={leaving()}>Cancel</Button>
+      <Submit>Save</Submit>
     </>
   );
   return (
-    <Dialog title={nameOf(set, dex)} footer={footer} onClose={onClose}>
+    <Dialog
+      title={nameOf(set, dex)}
+      footer={footer}
+      isBlocked={problem !== undefined}
+      onSubmit={leaving(() => onSave(whole))}
+      onClose={onClose}
+    >
+      {isResumed && <Note>These are the changes that you had not saved. Cancel drops them.</Note>}
       <div class="row identity">
         <Emblem species={set.species} />
         <div class="grow naming">
-          <SpeciesFields {...{ set, onChange }} />
+          <SpeciesFields {...editing} />
           <TextField
             label="Nickname"
             value={set.nickname ?? ''}
@@ -160,11 +206,9 @@ export function PokemonDialog({ set: original, isLink, onSave, onRemove, onClose
           />
         </div>
       </div>
-      <MoveFields {...{ set, onChange }} />
-      {dex.features.abilities && <EmeraldFields {...{ set, onChange }} />}
-      {view && <StatFields {...{ set, view, onChange }} />}
+      <PokemonFields {...editing} />
       <div class="columns bottom">
-        {view && <ConditionFields {...{ set, onChange }} maxHp={view.maxHp} />}
+        {maxHp && <ConditionFields {...{ set, maxHp, onChange }} />}
         <Check checked={set.traded ?? false} onChange={(traded) => onChange({ ...set, traded })}>
           Got in a trade
         </Check>

@@ -1,8 +1,9 @@
 import { getDex } from 'tallgrass';
 import { expect, test } from 'vitest';
-import { atLevel, freshSet, regrown, viewOf, withMove } from './sets.js';
+import { asSpecies, checkSet, freshSet, revised, withMove, withoutGaps } from './sets.js';
 
 const dex = getDex('red');
+const context = { game: 'red', kind: 'wild' } as const;
 const stats = { hp: 28, atk: 16, def: 11, spe: 23, spc: 15 };
 const fromSave = {
   species: 'pikachu',
@@ -15,20 +16,27 @@ const fromSave = {
   ppUps: [0, 1],
 };
 
-test("a new level drops a save's stats and experience, which would contradict it", () => {
-  expect(viewOf(atLevel(fromSave, 50), 'wild', dex, [])).toMatchObject({ level: 50, hp: 110, maxHp: 110 });
+test('a new level keeps the damage, a faint and the moves, and drops the stats and experience of the old one', () => {
+  const { stats, exp, hp, ...kept } = { ...fromSave, dvs: {} };
+  expect(revised({ ...kept, stats, exp, hp }, { level: 50 }, context)).toEqual({ ...kept, level: 50, hp: 110 - 8 });
+  expect(revised({ ...fromSave, hp: 0 }, { level: 11 }, context).hp).toBe(0);
+  expect(revised(freshSet(dex, 'pikachu', 5), { level: 50 }, context).moves).toEqual(freshSet(dex, 'pikachu', 5).moves);
 });
 
 test('the other moves keep their PP when one is taught or forgotten', () => {
-  expect(withMove(fromSave, 0, null, dex)).toMatchObject({ moves: ['surf'], pp: [16], ppUps: [1] });
-  expect(withMove(fromSave, 2, 'thunder', dex)).toMatchObject({ moves: ['growl', 'surf', 'thunder'], pp: [7, 16, 10] });
+  expect(withoutGaps(withMove(fromSave, 0, '', dex))).toMatchObject({ moves: ['surf'], pp: [16], ppUps: [1] });
+  expect(withoutGaps(withMove(fromSave, 3, 'thunder', dex))).toMatchObject({
+    moves: ['growl', 'surf', 'thunder'],
+    pp: [7, 16, 10],
+  });
 });
 
 test('moves follow the species only until someone has chosen them', () => {
-  expect(regrown(freshSet(dex, 'pikachu', 5), 'magikarp', 5, dex).moves).toEqual(['splash']);
-  expect(regrown(fromSave, 'magikarp', 5, dex).moves).toEqual(fromSave.moves);
+  expect(asSpecies(freshSet(dex, 'pikachu', 5), 'magikarp', context, dex).moves).toEqual(['splash']);
+  expect(asSpecies(fromSave, 'magikarp', context, dex).moves).toEqual(fromSave.moves);
 });
 
-test('a fainted Pokémon can be looked at', () => {
-  expect(viewOf({ ...fromSave, hp: 0 }, 'link', dex, [])).toMatchObject({ hp: 0, maxHp: 28 });
+test('a fainted Pokémon passes the check, and one with too much HP does not', () => {
+  expect(() => checkSet({ ...fromSave, hp: 0 }, context)).not.toThrow();
+  expect(() => checkSet({ ...fromSave, hp: 29 }, context)).toThrow("Pikachu's HP");
 });

@@ -1,6 +1,8 @@
 // Edits to a Pokémon that keep its other fields consistent.
-import { createBattle, type BattleKind, type Dex, type Pack, type PokemonSet, type PokemonView } from 'tallgrass';
+import { createBattle, type Dex, type PokemonSet } from 'tallgrass';
+import { reviseSet, type SetContext, type SetEdit } from 'tallgrass/analysis';
 import { healParty, wildTeam, type Team } from 'tallgrass/formats';
+import { attempt } from '../attempt.js';
 import { levelOf } from '../words.js';
 
 const FIRST_LEVEL = 10;
@@ -15,46 +17,61 @@ export function freshSet(dex: Dex, species = dex.species.all[0].id, level = FIRS
   return { species, level, moves: wildTeam(species, level, dex).party[0].moves };
 }
 
-/** A change to what the stats come from. Stored stats and HP would contradict it, so they go. */
-export function retrained(set: PokemonSet, change: Partial<PokemonSet>): PokemonSet {
-  return { ...set, stats: undefined, hp: undefined, ...change };
+/** For working out its stats while its moves are half typed. */
+export function withAnyMove(set: PokemonSet): PokemonSet {
+  return { ...set, moves: ['struggle'], pp: undefined, ppUps: undefined };
 }
 
-export function atLevel(set: PokemonSet, level: number): PokemonSet {
-  return retrained(set, { level, exp: undefined });
+/** The set after an edit. One that the engine refuses as it stands is changed only in what the edit names. */
+export function revised(set: PokemonSet, edit: SetEdit, context: SetContext): PokemonSet {
+  const { value } = attempt(() => reviseSet(withAnyMove(set), edit, context));
+  return value ? { ...value, moves: set.moves, pp: set.pp, ppUps: set.ppUps } : ({ ...set, ...edit } as PokemonSet);
 }
 
-/** Another species or level. Moves that nobody has chosen follow the learnset. */
-export function regrown(set: PokemonSet, species: string, level: number, dex: Dex): PokemonSet {
-  const isNatural =
-    dex.species.find(set.species) && String(set.moves) === String(freshSet(dex, set.species, levelOf(set)).moves);
-  return {
-    ...atLevel(set, level),
-    ...(species !== set.species && { species, ability: undefined, gender: undefined }),
-    ...(isNatural && { moves: freshSet(dex, species, level).moves, pp: undefined, ppUps: undefined }),
-  };
+/** Another species. Moves that nobody has chosen follow its learnset. */
+export function asSpecies(set: PokemonSet, species: string, context: SetContext, dex: Dex): PokemonSet {
+  if (dex.species.find(set.species)?.id === species) return set;
+  const changed = revised({ ...set, ability: undefined, gender: undefined }, { species }, context);
+  return hasLevelUpMoves(set, dex) ? withLevelUpMoves(changed, dex) : changed;
 }
 
-/** Teaches a move in a slot, from 0, or with no move closes the slot up. The other moves keep their PP. */
-export function withMove(set: PokemonSet, slot: number, move: string | null, dex: Dex): PokemonSet {
-  const put = <T>(list: readonly T[], value: T): T[] => list.toSpliced(slot, 1, ...(move === null ? [] : [value]));
+export function hasLevelUpMoves(set: PokemonSet, dex: Dex): boolean {
+  return (
+    dex.species.find(set.species) !== undefined &&
+    String(withoutGaps(set).moves) === String(withLevelUpMoves(set, dex).moves)
+  );
+}
+
+export function withLevelUpMoves(set: PokemonSet, dex: Dex): PokemonSet {
+  return { ...set, moves: freshSet(dex, set.species, levelOf(set)).moves, pp: undefined, ppUps: undefined };
+}
+
+/** Teaches a move in a slot, from 0, or with '' leaves a gap there. The other moves keep their PP. */
+export function withMove(set: PokemonSet, slot: number, move: string, dex: Dex): PokemonSet {
+  if (dex.moves.find(set.moves[slot] ?? '')?.id === move) return set;
+  const put = <T>(list: readonly T[], value: T, gap: T): T[] =>
+    Array.from({ length: Math.max(list.length, slot + 1) }, (_, i) => (i === slot ? value : (list[i] ?? gap)));
   return {
     ...set,
-    moves: put(set.moves, move ?? ''),
-    pp: set.pp && put(set.pp, dex.moves.find(move ?? '')?.pp ?? 0),
-    ppUps: set.ppUps && put(set.ppUps, 0),
+    moves: put(set.moves, move, ''),
+    pp: set.pp && put(set.pp, dex.moves.find(move)?.pp ?? 0, 0),
+    ppUps: set.ppUps && put(set.ppUps, 0, 0),
   };
 }
 
-/** The Pokémon as the game sets it up in this kind of battle. Throws if it is impossible. */
-export function viewOf(
-  set: PokemonSet,
-  kind: Exclude<BattleKind, 'trainer'>,
-  dex: Dex,
-  packs: readonly Pack[],
-): PokemonView {
+export function withoutGaps(set: PokemonSet): PokemonSet {
+  const filled = <T>(list: readonly T[]): T[] => list.filter((_, slot) => set.moves[slot] !== '');
+  return { ...set, moves: filled(set.moves), pp: set.pp && filled(set.pp), ppUps: set.ppUps && filled(set.ppUps) };
+}
+
+/** Throws if the game could not set the Pokémon up. */
+export function checkSet(set: PokemonSet, { game, kind, packs }: SetContext): void {
   // A second member, so that the first may be fainted.
   const healthy = healParty([set]);
-  const sides = [{ party: [set, ...healthy] }, { party: healthy }] as const;
-  return createBattle({ game: dex.game, kind, packs, sides }).view().sides[0].party[0];
+  createBattle({
+    game,
+    kind: kind === 'link' ? kind : 'wild',
+    packs,
+    sides: [{ party: [set, ...healthy] }, { party: healthy }],
+  });
 }

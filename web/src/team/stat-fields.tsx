@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { PokemonSet, PokemonView, StatId } from 'tallgrass';
-import { STAT_LABELS } from 'tallgrass/formats';
+import { inferGenes, type SetContext } from 'tallgrass/analysis';
+import { listed, STAT_LABELS } from 'tallgrass/formats';
+import { attempt } from '../attempt.js';
 import { useDex } from '../state/dex.js';
 import { NumberField } from '../ui/fields.js';
-import { retrained } from './sets.js';
+import { Note } from '../ui/marks.js';
+import { revised } from './sets.js';
 
 const LARGEST_STAT = 999;
 
@@ -21,20 +25,30 @@ const SOURCES = {
 interface StatFieldsProps {
   set: PokemonSet;
   view: PokemonView;
+  context: SetContext;
   onChange: (set: PokemonSet) => void;
 }
 
-export function StatFields({ set, view, onChange }: StatFieldsProps): JSX.Element {
+export function StatFields({ set, view, context, onChange }: StatFieldsProps): JSX.Element {
   const { generation, features, stats } = useDex();
   const [genes, effort] = SOURCES[generation];
+  const { set: inferred = set, impossible = [] } =
+    useMemo(() => attempt(() => inferGenes(set, context)).value, [JSON.stringify(set)]) ?? {};
   // Red's HP DV follows from the other four.
   const hasGene = (stat: StatId): boolean => !features.dvs || stat !== 'hp';
-  const geneOf = (stat: StatId): number => set[genes.key]?.[stat] ?? genes.max;
-  const efforts = { ...view[effort.key], ...set[effort.key] };
-  const setGene = (changed: StatId, value: number): void => {
-    const values = stats.filter(hasGene).map((stat) => [stat, stat === changed ? value : geneOf(stat)]);
-    onChange(retrained(set, { [genes.key]: Object.fromEntries(values) }));
+  const geneOf = (stat: StatId): number => inferred[genes.key]?.[stat] ?? genes.max;
+  const efforts = { ...view[effort.key], ...inferred[effort.key] };
+  /** Stats that are typed in overrule the DVs or IVs and the training, which are then worked out from them. */
+  const typeStat = (stat: StatId, value: number): void => {
+    if (value === view.stats[stat]) return onChange(set);
+    onChange({
+      ...revised(set, { stats: { [stat]: value } }, context),
+      [genes.key]: undefined,
+      [effort.key]: undefined,
+    });
   };
+  const edit = (key: string, stat: StatId, value: number, was: number): void =>
+    onChange(value === was ? set : revised(set, { [key]: { [stat]: value } }, context));
   const field = (
     stat: StatId,
     label: string,
@@ -53,20 +67,28 @@ export function StatFields({ set, view, onChange }: StatFieldsProps): JSX.Elemen
         {stats.map((stat) => (
           <>
             <span class="field-label">{STAT_LABELS[stat]}</span>
-            {field(stat, 'stat', view.stats[stat] ?? 0, [1, LARGEST_STAT], (value) =>
-              onChange({ ...set, hp: undefined, stats: { ...view.stats, [stat]: value } }),
+            {field(stat, 'stat', set.stats?.[stat] ?? view.stats[stat] ?? 0, [1, LARGEST_STAT], (value) =>
+              typeStat(stat, value),
             )}
             {hasGene(stat) ? (
-              field(stat, genes.label, geneOf(stat), [0, genes.max], (value) => setGene(stat, value))
+              field(stat, genes.label, geneOf(stat), [0, genes.max], (value) =>
+                edit(genes.key, stat, value, geneOf(stat)),
+              )
             ) : (
               <span />
             )}
             {field(stat, effort.label, efforts[stat] ?? 0, [0, effort.max], (value) =>
-              onChange(retrained(set, { [effort.key]: { ...efforts, [stat]: value } })),
+              edit(effort.key, stat, value, efforts[stat] ?? 0),
             )}
           </>
         ))}
       </div>
+      {impossible.length > 0 && (
+        <Note tone="warn">
+          No {genes.label}s give this {listed(impossible.map((stat) => STAT_LABELS[stat]))} at level {view.level}, with
+          any training. Check the stats and the level: they are used as typed.
+        </Note>
+      )}
       <p class="tiny muted">If you don't know its {genes.label}s, type the stats that your game shows.</p>
     </div>
   );

@@ -5,7 +5,7 @@ import { healParty, type Team } from 'tallgrass/formats';
 import { useDex } from '../state/dex.js';
 import { isLinkFoe } from '../state/fight-setup.js';
 import { PARTY_SIZE } from '../state/schema.js';
-import { changeTeam, fight } from '../state/workspace.js';
+import { changeTeam, fight, game, packs } from '../state/workspace.js';
 import { Button, IconButton } from '../ui/button.js';
 import { Card } from '../ui/card.js';
 import { Opener } from '../ui/opener.js';
@@ -13,7 +13,7 @@ import { counted, levelOf, nameOf } from '../words.js';
 import { Belongings } from './belongings.js';
 import { BoxDialog } from './box-dialog.js';
 import { PokemonDialog } from './pokemon-dialog.js';
-import { atLevel, freshSet } from './sets.js';
+import { freshSet, revised } from './sets.js';
 import { Identity, Kit } from './summary.js';
 import { TeamDialog } from './team-dialog.js';
 
@@ -22,11 +22,13 @@ function Member({ team: { party, boxes }, slot }: { team: Team; slot: number }):
   const set = party[slot];
   const [name, level] = [nameOf(set, useDex()), levelOf(set)];
   const replace = (changed: PokemonSet): void => changeTeam({ party: party.with(slot, changed) });
+  const isLink = isLinkFoe(fight.value.foe);
+  const context = { game: game.value, kind: isLink ? 'link' : 'wild', packs: packs.value } as const;
   const row = useRef<HTMLLIElement>(null);
   const moveUp = (): void => {
     changeTeam({ party: party.toSpliced(slot - 1, 2, set, party[slot - 1]) });
     // The keyboard follows the Pokémon, and at the top, where it can rise no further, rests on Edit.
-    row.current?.previousElementSibling?.querySelector<HTMLElement>('[data-follows]:enabled')?.focus();
+    row.current?.previousElementSibling?.querySelector<HTMLElement>('[data-follows]:not([aria-disabled])')?.focus();
   };
   // One from a save goes to the first box, from which it can be taken again.
   const remove = (): void =>
@@ -39,13 +41,13 @@ function Member({ team: { party, boxes }, slot }: { team: Team; slot: number }):
           icon="minus"
           label={`Lower ${name}'s level`}
           disabled={level <= 1}
-          onClick={() => replace(atLevel(set, level - 1))}
+          onClick={() => replace(revised(set, { level: level - 1 }, context))}
         />
         <IconButton
           icon="plus"
           label={`Raise ${name}'s level`}
           disabled={level >= 100}
-          onClick={() => replace(atLevel(set, level + 1))}
+          onClick={() => replace(revised(set, { level: level + 1 }, context))}
         />
         <IconButton icon="up" label={`Move ${name} up`} disabled={slot === 0} onClick={moveUp} data-follows />
         <IconButton icon="edit" label={`Edit ${name}`} onClick={() => setEditing(true)} data-follows />
@@ -54,7 +56,7 @@ function Member({ team: { party, boxes }, slot }: { team: Team; slot: number }):
       {isEditing && (
         <PokemonDialog
           set={set}
-          isLink={isLinkFoe(fight.value.foe)}
+          isLink={isLink}
           onSave={replace}
           onRemove={party.length > 1 ? remove : undefined}
           onClose={() => setEditing(false)}

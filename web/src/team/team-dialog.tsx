@@ -4,7 +4,7 @@ import { useContext, useState } from 'preact/hooks';
 import { attempt } from '../attempt.js';
 import { FileButton, OpenFiles } from '../ui/file-button.js';
 import { useDex } from '../state/dex.js';
-import { adoptTeam, fight, shelf } from '../state/workspace.js';
+import { adoptTeam, fight, RECORDS } from '../state/workspace.js';
 import { Tile } from '../ui/button.js';
 import { Segmented } from '../ui/choices.js';
 import { CopyBox } from '../ui/copy-box.js';
@@ -60,7 +60,7 @@ function Load({ onClose }: Closable): JSX.Element {
 
 function Earlier({ onClose }: Closable): JSX.Element {
   const dex = useDex();
-  const { earlierTeams } = shelf.value;
+  const earlierTeams = RECORDS.earlierTeams.value;
   return (
     <div class="stack tight">
       <p class="small muted">When you load another team, the one that it replaces is kept here.</p>

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
 import { Icon, type IconName } from './icon.js';
 
 interface Pressable {
@@ -12,9 +12,14 @@ export interface ButtonProps extends Pressable {
   children: ComponentChildren;
 }
 
+/** A button that is disabled as it is pressed would lose the keyboard's focus, so it is only marked as such. */
+function pressing({ disabled, onClick, ...rest }: Pressable): ButtonHTMLAttributes {
+  return { ...rest, 'aria-disabled': disabled || undefined, onClick: disabled ? undefined : onClick };
+}
+
 export function Button({ look, icon, children, ...rest }: ButtonProps): JSX.Element {
   return (
-    <button type="button" class={`button ${look ?? ''}`} {...rest}>
+    <button type="button" class={`button ${look ?? ''}`} {...pressing(rest)}>
       {icon && <Icon name={icon} />}
       {children}
     </button>
@@ -23,7 +28,7 @@ export function Button({ look, icon, children, ...rest }: ButtonProps): JSX.Elem
 
 export function IconButton({ icon, label, ...rest }: Pressable & { icon: IconName; label: string }): JSX.Element {
   return (
-    <button type="button" class="button quiet square" aria-label={label} title={label} {...rest}>
+    <button type="button" class="button quiet square" aria-label={label} title={label} {...pressing(rest)}>
       <Icon name={icon} />
     </button>
   );

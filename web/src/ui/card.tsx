@@ -11,7 +11,7 @@ interface CardProps {
 
 export function Card({ title, actions, busy, children }: CardProps): JSX.Element {
   return (
-    <section class="card stack" aria-label={title} aria-busy={busy}>
+    <section class="card stack" aria-label={title} aria-busy={busy} tabIndex={-1}>
       <header class="row spread wrap">
         <h2>{title}</h2>
         {actions && <div class="row wrap">{actions}</div>}
@@ -19,6 +19,14 @@ export function Card({ title, actions, busy, children }: CardProps): JSX.Element
       {children}
     </section>
   );
+}
+
+/** For a button that goes away once it has acted: the keyboard's focus moves to its card. */
+export function keepingFocus(act: () => void): () => void {
+  return () => {
+    document.activeElement?.closest<HTMLElement>('.card')?.focus({ preventScroll: true });
+    act();
+  };
 }
 
 /** Lets a wide table scroll sideways, by keyboard too. */

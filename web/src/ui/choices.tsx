@@ -18,10 +18,16 @@ export function Select<T>({
   onChange,
   ...labelled
 }: ChoiceProps<T> & { hideLabel?: boolean }): JSX.Element {
+  // It shows `value` and nothing else, even where a choice leaves that as it was.
+  const choose = (select: HTMLSelectElement): void => {
+    const [chosen] = options[select.selectedIndex];
+    select.selectedIndex = options.findIndex(([option]) => option === value);
+    onChange(chosen);
+  };
   return (
     <Field {...labelled}>
       {(id) => (
-        <select id={id} class="input" onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}>
+        <select id={id} class="input" onChange={({ currentTarget }) => choose(currentTarget)}>
           {options.map(([option, text]) => (
             <option selected={option === value}>{text}</option>
           ))}

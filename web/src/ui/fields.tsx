@@ -1,8 +1,10 @@
-// Controls that are typed into. Each keeps a draft, and reports only values that are valid.
+// Controls that are typed into. Each keeps its text and shows its error until it is put right, and blocks its form meanwhile.
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useMemo, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Catalog, Named } from 'tallgrass';
-import { attempt } from '../attempt.js';
+import { attempt, type Attempt } from '../attempt.js';
+import { typing } from '../state/history.js';
+import { useFault } from './form.js';
 
 interface Labelled {
   label: string;
@@ -50,11 +52,58 @@ export function TextField({ value, longest, placeholder, onChange, ...labelled }
           autocomplete="off"
           {...{ value, placeholder }}
           maxLength={longest}
-          onInput={(event) => onChange(event.currentTarget.value)}
+          onInput={(event) => typing(() => onChange(event.currentTarget.value))}
         />
       )}
     </Field>
   );
+}
+
+interface Draft {
+  /** Undefined while the field just shows its value. */
+  readonly text: string | undefined;
+  readonly problem: string | undefined;
+  readonly events: {
+    onInput: (event: { currentTarget: HTMLInputElement }) => void;
+    onBlur: () => void;
+    'aria-invalid': boolean;
+  };
+}
+
+/**
+ * Each keystroke is applied to things as they were before the typing began, and text that cannot be read puts them back. So
+ * nothing is left of the "Thunder" on the way to "Thundershok", or of the 16 on the way to 160.
+ */
+function useDraft<T>(value: T, read: (text: string) => Attempt<T>, onChange: (value: T) => void): Draft {
+  const [draft, setDraft] = useState<{ text: string; over: T } | null>(null);
+  const origin = useRef<{ value: T; onChange: typeof onChange } | null>(null);
+  // A value that changed some other way, such as by undo, replaces the text.
+  const text = draft && draft.over === value ? draft.text : undefined;
+  const outcome = text === undefined ? undefined : read(text);
+  const problem = outcome?.problem;
+  useFault(problem !== undefined);
+  // Text that was refused can come right by itself, as when a higher level allows its HP.
+  useLayoutEffect(() => {
+    if (!outcome || outcome.problem !== undefined || outcome.value === value) return;
+    setDraft(null);
+    onChange(outcome.value);
+  });
+  const type = (typed: string): void => {
+    if (text === undefined || !origin.current) origin.current = { value, onChange };
+    const [start, reading] = [origin.current, read(typed)];
+    const next = reading.problem === undefined ? reading.value : start.value;
+    setDraft({ text: typed, over: next });
+    if (next !== value) typing(() => start.onChange(next));
+  };
+  const onBlur = (): void => {
+    origin.current = null;
+    if (problem === undefined) setDraft(null);
+  };
+  return {
+    text,
+    problem,
+    events: { onInput: (event) => type(event.currentTarget.value), onBlur, 'aria-invalid': problem !== undefined },
+  };
 }
 
 interface NumberFieldProps extends Labelled {
@@ -65,43 +114,29 @@ interface NumberFieldProps extends Labelled {
 }
 
 export function NumberField({ value, min, max, onChange, ...labelled }: NumberFieldProps): JSX.Element {
-  const [draft, setDraft] = useState<string | null>(null);
-  const isValid = (text: string): boolean => /^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
-  const problem = draft && !isValid(draft) ? `From ${min} to ${max}` : undefined;
+  const read = (text: string): Attempt<number> =>
+    /^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max
+      ? { value: Number(text) }
+      : { problem: `From ${min} to ${max}` };
+  const { text, problem, events } = useDraft(value, read, onChange);
   return (
     <Field {...labelled} problem={problem}>
-      {(id) => (
-        <input
-          id={id}
-          class="input"
-          type="number"
-          {...{ min, max }}
-          value={draft ?? value}
-          aria-invalid={problem !== undefined}
-          onInput={({ currentTarget: { value: text } }) => {
-            setDraft(text);
-            if (isValid(text)) onChange(Number(text));
-          }}
-          onBlur={() => setDraft(null)}
-        />
-      )}
+      {(id) => <input id={id} class="input" type="number" {...{ min, max }} value={text ?? value} {...events} />}
     </Field>
   );
 }
 
 interface NameFieldProps extends Labelled {
   catalog: Catalog<Named>;
-  /** An id. */
-  value: string | undefined;
+  /** An id, or '' for none. */
+  value: string;
+  /** It may be left empty. */
+  isOptional?: boolean;
   onChange: (id: string) => void;
-  /** Given only if the field may be left empty. */
-  onClear?: () => void;
 }
 
 /** A species, move or item, typed in any spelling or picked from the browser's list of suggestions. */
-export function NameField({ catalog, value, onChange, onClear, ...labelled }: NameFieldProps): JSX.Element {
-  const [draft, setDraft] = useState<string | null>(null);
-  const [problem, setProblem] = useState<string>();
+export function NameField({ catalog, value, isOptional, onChange, ...labelled }: NameFieldProps): JSX.Element {
   const suggestions = useMemo(
     () =>
       catalog.all
@@ -110,17 +145,12 @@ export function NameField({ catalog, value, onChange, onClear, ...labelled }: Na
         .map((name) => <option value={name} />),
     [catalog],
   );
-  const type = (text: string): void => {
-    const id = catalog.find(text)?.id;
-    setDraft(text);
-    setProblem(undefined);
-    if (id && id !== value) onChange(id);
+  const read = (text: string): Attempt<string> => {
+    if (text.trim() !== '') return attempt(() => catalog.get(text).id);
+    return isOptional ? { value: '' } : { problem: 'Give a name.' };
   };
-  const finish = (text: string): void => {
-    const refusal = text.trim() === '' ? onClear?.() : attempt(() => catalog.get(text)).problem;
-    if (refusal) setProblem(refusal);
-    else setDraft(null);
-  };
+  const known = catalog.find(value);
+  const { text, problem, events } = useDraft(known?.id ?? value, read, onChange);
   return (
     <Field {...labelled} problem={problem}>
       {(id) => (
@@ -131,12 +161,10 @@ export function NameField({ catalog, value, onChange, onClear, ...labelled }: Na
             list={`${id}-names`}
             autocomplete="off"
             spellcheck={false}
-            placeholder={onClear && 'None'}
-            value={draft ?? (value === undefined ? '' : (catalog.find(value)?.name ?? value))}
-            aria-invalid={problem !== undefined}
+            placeholder={isOptional ? 'None' : undefined}
+            value={text ?? known?.name ?? value}
             onFocus={(event) => event.currentTarget.select()}
-            onInput={(event) => type(event.currentTarget.value)}
-            onChange={(event) => finish(event.currentTarget.value)}
+            {...events}
           />
           <datalist id={`${id}-names`}>{suggestions}</datalist>
         </>

@@ -23,7 +23,7 @@ export function FileButton({ look, onFiles, children }: FileButtonProps): JSX.El
     <label class={`button stand-in ${look ?? ''}`}>
       <Icon name="file" />
       {children}
-      <input type="file" onChange={(event) => take(event.currentTarget)} />
+      <input type="file" multiple onChange={(event) => take(event.currentTarget)} />
     </label>
   );
 }

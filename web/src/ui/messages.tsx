@@ -16,13 +16,17 @@ export function tell(text: string): void {
   }, NEWS_MILLISECONDS);
 }
 
-/** A problem, which stays until it is dismissed. */
+/** A problem, which stays until it is dismissed or the person moves on. */
 export function complain(text: string): void {
   message.value = { text, isProblem: true };
 }
 
 export function hush(): void {
   message.value = null;
+}
+
+export function hushProblems(): void {
+  if (message.peek()?.isProblem) hush();
 }
 
 export function Messages(): JSX.Element {

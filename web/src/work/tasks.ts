@@ -1,28 +1,27 @@
 // The work that is too long for the page's own thread. Each task takes and gives plain data.
-import { createBattle, loadBattle, type BattleSetup, type Pack, type StoredBattle } from 'tallgrass';
+import { loadBattle, POSITIONS, type BattleSetup, type Pack, type Position, type StoredBattle } from 'tallgrass';
 import {
   advise,
   aiOdds,
+  calculate,
   choiceRisks,
   damageOdds,
-  knockoutOdds,
   matchups,
+  pairUp,
   simulate,
   wildOdds,
   type AdviceOptions,
-  type Combatants,
+  type CalculationOptions,
   type Example,
   type RiskOptions,
   type Simulation,
   type Tally,
 } from 'tallgrass/analysis';
+import type { CalculationPosition } from '../state/calculation-setup.js';
 import { withPacks } from '../state/fight-setup.js';
 
 type Packs = readonly Pack[];
 
-/** Past this the library samples, and says so. It is less than its default, since someone is waiting. */
-const EFFORT = { budget: 40_000, samples: 2000 };
-const KNOCKOUT_USES = 6;
 const SEARCH_STRIDE = 50;
 
 export const SETBACKS_A_PAGE = 8;
@@ -32,6 +31,17 @@ interface SetbackSearch {
   readonly kind: Example;
   readonly first: number;
   readonly end: number;
+}
+
+interface Repertoire {
+  readonly first: readonly string[];
+  readonly moves: readonly string[];
+}
+
+interface CalculationTask extends CalculationPosition {
+  readonly attacker: Position;
+  readonly steps: readonly string[];
+  readonly options?: CalculationOptions;
 }
 
 export const TASKS = {
@@ -55,25 +65,28 @@ export const TASKS = {
 
   matchups: (setup: BattleSetup, packs: Packs) => matchups({ ...setup, packs }),
 
-  /** Each move of the two leads against the other. */
-  moveDamage: (setup: BattleSetup, packs: Packs) => {
-    const battle = createBattle({ ...setup, packs });
-    return battle.view().sides.map(({ active: [{ position, moves }] }) => {
-      return moves.map((_, slot) => damageOdds(battle, slot + 1, { attacker: position }));
-    });
-  },
+  /** Each move of the two Pokémon against the other, after whatever each uses first. */
+  moveDamage: ({ setup, edit, fighters }: CalculationPosition & { fighters: readonly Repertoire[] }, packs: Packs) =>
+    fighters.map(({ first, moves }, side) =>
+      moves.map((move) => {
+        const pairing = pairUp({ ...setup, packs }, { edit, attacker: POSITIONS[side], steps: [...first, move] });
+        return damageOdds(pairing.battle, move, { ...pairing.combatants, after: first });
+      }),
+    ),
 
-  knockouts: ({ setup, move, attacker }: { setup: BattleSetup; move: number } & Combatants, packs: Packs) =>
-    knockoutOdds(createBattle({ ...setup, packs }), [move], { attacker, uses: KNOCKOUT_USES, ...EFFORT }),
+  calculation: ({ setup, edit, attacker, steps, options }: CalculationTask, packs: Packs) => {
+    const pairing = pairUp({ ...setup, packs }, { edit, attacker, steps });
+    return { ...calculate(pairing, options), assumptions: pairing.assumptions };
+  },
 
   foresee: (stored: StoredBattle, packs: Packs) => {
     const battle = loadBattle(stored, packs);
-    return { ai: aiOdds(battle, EFFORT), wild: wildOdds(battle) };
+    return { ai: aiOdds(battle), wild: wildOdds(battle) };
   },
 
   /** Of the one choice that `choices` gives for `position`. */
   risk: ({ stored, ...options }: { stored: StoredBattle } & RiskOptions, packs: Packs) =>
-    choiceRisks(loadBattle(stored, packs), { ...options, ...EFFORT })[0],
+    choiceRisks(loadBattle(stored, packs), options)[0],
 
   advice: ({ stored, ...options }: { stored: StoredBattle } & AdviceOptions, packs: Packs) =>
     advise(loadBattle(stored, packs), options),

@@ -1,26 +1,25 @@
-import { createBattle } from 'tallgrass';
-import { damageOdds } from 'tallgrass/analysis';
 import { expect, test } from 'vitest';
-import { needsCrit, shareOfHp, shareOfUse } from './damage-figures.js';
+import { createBattle } from '../../index.js';
+import { damageOdds, needsCrit, shareText, useText } from '../index.js';
 
 /** The move against a Pokémon with this much HP left. */
-function oddsOf(move: string, hp?: number, level = 20) {
-  const own = { species: 'combusken', level, moves: [move] };
+function oddsOf(move: string, hp?: number) {
+  const own = { species: 'combusken', level: 20, moves: [move] };
   const foe = { species: 'wailmer', level: 20, moves: ['splash'], hp };
   return damageOdds(createBattle({ game: 'emerald', sides: [{ party: [own] }, { party: [foe] }] }), 1);
 }
 
 test('a move of several hits is shown without critical hits, as any other is', () => {
   const odds = oddsOf('doublekick');
-  expect(shareOfUse(odds)).toBe(`2 × ${shareOfHp(odds.damage.rolls, odds.maxHp)}`);
+  expect(useText(odds)).toBe(`${shareText(odds.damage, odds.maxHp)} × 2`);
 });
 
 test('a move whose hits grow is not passed off as three of its first', () => {
-  expect(shareOfUse(oddsOf('triplekick'))).toMatch(/^\d+–\d+%$/);
+  expect(useText(oddsOf('triplekick'), 0)).toMatch(/^\d+–\d+%$/);
 });
 
-test('a sure knockout is shown by its least roll alone', () => {
-  expect(shareOfUse(oddsOf('slash', undefined, 100))).toMatch(/^\d{3,}%\+$/);
+test('a share is rounded down, so that 100% is always a knockout', () => {
+  expect(shareText({ min: 299, max: 300 }, 300, 0)).toBe('99–100%');
 });
 
 test.each([

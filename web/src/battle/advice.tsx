@@ -53,7 +53,7 @@ function Faints({ battle, risk: { faints, samples } }: { battle: Battle; risk: C
 }
 
 /** Each of a position's choices: who may faint after it, and what the adviser makes of it. */
-export function Counsel({
+export function Advice({
   battle,
   stored,
   rules,
