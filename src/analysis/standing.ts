@@ -11,9 +11,11 @@ export function isStanding(b: Machine, position: number): boolean {
   return slot >= 0 && b.engine.hp(b, position & 1, slot) > 0;
 }
 
+/** How many of a side's Pokémon can fight. The player's partner's do not count. */
 export function countStanding(b: Machine, side: number): number {
+  const size = side === 0 ? b.engine.ownCount(b, 0) : PARTY_SIZE;
   let count = 0;
-  for (let slot = 0; slot < PARTY_SIZE; slot++) if (b.engine.hp(b, side, slot) > 0) count++;
+  for (let slot = 0; slot < size; slot++) if (b.engine.hp(b, side, slot) > 0) count++;
   return count;
 }
 

@@ -11,6 +11,7 @@ export { foldNotices } from './teams/notices.js';
 export { wildTeam } from './teams/wild.js';
 export { readSave, type ReadSaveOptions } from './saves/read-save.js';
 export type { SaveFile } from './saves/types.js';
+export { sharedOwner } from './narration/cast.js';
 export { narrator } from './narration/narrator.js';
 export { playReplay, recordReplay, type Playback, type Replay } from './replays/replay.js';
 export { showdownLog, type ShowdownLog } from './showdown/log.js';

@@ -77,15 +77,18 @@ function oddsAt(b: Machine, joint: JointChoice, position: Position, effort: Effo
   return { ...precision, position, choices: choices.sort((x, y) => y.chance - x.chance), scores: scoresOf(ratings) };
 }
 
-/** What each Pokémon that the game plays will do this turn. Empty in a link battle, and unless a turn is starting. */
+/** What each Pokémon that the game plays will do this turn, a partner's last. Empty in a link battle, and unless a turn is starting. */
 export function aiOdds(battle: Battle, options: AiOptions = {}): AiOdds[] {
   check.fields(options, 'options', ['choices', 'budget', 'samples']);
   const b = machineOf(battle);
   if (b.s[Head.Stop] !== Stop.Turn || b.engine.kind(b) === 'link') return [];
-  const [p1a, p1b] = [0, 2].map((position) => (isStanding(b, position) ? Action.Pass : Action.None));
+  const hasPartner = battle.view().sides[0].partnerSlot !== undefined;
+  const p1a = isStanding(b, 0) ? Action.Pass : Action.None;
+  const p1b = isStanding(b, 2) && !hasPartner ? Action.Pass : Action.None;
   const joint = options.choices ? readChoices(b, options.choices) : ([p1a, Action.None, p1b, Action.None] as const);
   // A wild Pokémon picks at random whatever it is made of, unless the player's escape or catch comes first.
   const mayEndFirst = joint[0] === Action.Run || actionOf(joint[0]) === Action.Item;
   const start = mayEndFirst ? b : wildsBehind(b, Trait.None, () => '')[0][0];
-  return [1, 3].filter((foe) => isStanding(b, foe)).map((foe) => oddsAt(start, joint, POSITIONS[foe], options));
+  const played = (hasPartner ? [1, 3, 2] : [1, 3]).filter((position) => isStanding(b, position));
+  return played.map((position) => oddsAt(start, joint, POSITIONS[position], options));
 }

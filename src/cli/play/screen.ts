@@ -40,7 +40,9 @@ function sideLines(battle: Battle, index: number, side: SideView, unnamed: strin
     members.map((member, i) => [names[i], hpBar(member, width, terminal), `${member.hp}/${member.maxHp}`]),
   );
   const owner = plain(battle.names[index].name || unnamed);
-  const standing = side.party.map(({ hp }) => (hp > 0 ? '●' : '○')).join('');
+  const standing = side.party
+    .map(({ hp, slot }) => `${slot === side.partnerSlot ? ' ' : ''}${hp > 0 ? '●' : '○'}`)
+    .join('');
   return [
     ...flow(`${terminal.paint('bold', owner)} ${standing}`, effectMarks(side.effects, battle.dex), terminal.columns),
     ...rows.flatMap((row, i) =>

@@ -1,5 +1,5 @@
 // A position and its choices in words.
-import { choiceLabel, effectName, STAT_LABELS } from '../../formats/index.js';
+import { sharedOwner, choiceLabel, effectName, STAT_LABELS } from '../../formats/index.js';
 import {
   POSITIONS,
   type ActiveView,
@@ -22,10 +22,13 @@ export function activeAt(view: BattleView, position: Position): ActiveView | und
   return view.sides[sideOf(position)].active.find((active) => active.position === position);
 }
 
-/** A party member's nickname, or else its species. */
+/** A party member's nickname, or else its species. A partner's has its owner's name in front. */
 export function nameOf(battle: Battle, side: number, slot: number): string {
-  const { species } = battle.view().sides[side].party[slot - 1];
-  return plain(battle.names[side].nicknames[slot - 1] || battle.dex.species.get(species).name);
+  const view = battle.view();
+  const name =
+    battle.names[side].nicknames[slot - 1] || battle.dex.species.get(view.sides[side].party[slot - 1].species).name;
+  const partner = side === 0 ? sharedOwner(view, battle.dex, 'p1', slot) : null;
+  return plain(partner === null ? name : `${partner}'s ${name}`);
 }
 
 export function nameAt(battle: Battle, position: Position): string {

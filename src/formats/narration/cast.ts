@@ -16,6 +16,15 @@ export function nameIn(catalog: Catalog<Named>, id: string): string {
   return catalog.find(id)?.name ?? id;
 }
 
+/** Where two trainers share a side, the name of the game's trainer who owns the Pokémon in a slot. Otherwise null. */
+export function sharedOwner({ sides }: BattleView, dex: Dex, side: Side, slot: number): string | null {
+  const { partnerSlot } = sides[SIDES.indexOf(side)];
+  if (partnerSlot === undefined) return null;
+  const { members = [], partner } = dex.trainers.get(sides[1].trainer ?? '');
+  if (side === 'p1') return slot < partnerSlot ? null : singleLine(partner?.name ?? 'Partner');
+  return singleLine(nameIn(dex.trainers, members[Number(slot >= partnerSlot)] ?? ''));
+}
+
 /** Follows a battle's events, to know which party member each position holds at the time. */
 export class Cast {
   readonly dex: Dex;

@@ -2,7 +2,7 @@ import type { Battle } from '../../core/battle.js';
 import type { BattleEvent, Cause } from '../../core/events.js';
 import type { Position, Side, Status, Weather } from '../../core/vocabulary.js';
 import { effectName, STATUS_NAMES, WEATHER_NAMES } from '../labels.js';
-import { Cast, nameIn, sideOf } from './cast.js';
+import { Cast, nameIn, sharedOwner, sideOf } from './cast.js';
 import { BLOCKS, EFFECTS, GENERAL_PHRASES, STAT_NAMES, STATUSES } from './phrases.js';
 
 export type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;
@@ -13,6 +13,8 @@ class Words extends Cast {
     const side = sideOf(position);
     const name = this.nickname(side, slot);
     if (this.start.kind === 'wild' && side === 'p2') return `the wild ${name}`;
+    const sharer = sharedOwner(this.start, this.dex, side, slot);
+    if (sharer !== null) return `${sharer}'s ${name}`;
     return this.start.kind !== 'link' && side === 'p1' ? name : `${this.owner(side)}'s ${name}`;
   }
 
@@ -21,10 +23,12 @@ class Words extends Cast {
     return this.owner(side);
   }
 
-  /** A side and its verb, which for a pair such as Tate & Liza takes no s. */
-  sideDoes(side: Side, verb: string): string {
-    const name = this.side(side);
-    return `${name} ${verb}${name.includes('&') ? '' : 's'}`;
+  /** A side, or its trainer who owns a slot, and the verb, which for two such as Tate & Liza takes no s. */
+  sideDoes(side: Side, verb: string, slot?: number): string {
+    const sharer = slot === undefined ? null : sharedOwner(this.start, this.dex, side, slot);
+    const name = sharer ?? this.side(side);
+    const areTwo = sharer === null && side === 'p2' && this.start.sides[1].partnerSlot !== undefined;
+    return `${name} ${verb}${areTwo || name.includes('&') ? '' : 's'}`;
   }
 
   move(id: string): string {
@@ -97,7 +101,7 @@ function tellSwitch(event: EventOf<'switch'>, words: Words): string {
   const state = `${name === species ? '' : `${species}, `}level ${level}, ${hp}/${maxHp} HP${status ? `, ${STATUS_NAMES[status]}` : ''}`;
   if (words.start.kind === 'wild' && side === 'p2') return `A wild ${name} attacks (${state})`;
   if (event.cause === 'effect:drag') return `${words.who(event)} is forced into battle (${state})`;
-  return `${words.sideDoes(side, 'bring')} in ${name} (${state})${words.why(event)}`;
+  return `${words.sideDoes(side, 'bring', event.slot)} in ${name} (${state})${words.why(event)}`;
 }
 
 /** In a double battle, a move that is aimed names its target. */
@@ -167,7 +171,7 @@ const TELLERS: { readonly [Type in BattleEvent['type']]: (event: EventOf<Type>, 
     `${w.who(e)} is now ${e.types.map((type) => nameIn(w.dex.types, type)).join('/')} type${w.why(e)}`,
   faint: (e, w) => `${w.who(e)} faints`,
   bag: ({ position, item, slot }, w) =>
-    `${w.sideDoes(sideOf(position), 'use')} one ${w.item(item)}${slot === null ? '' : ` on ${w.nickname(sideOf(position), slot)}`}`,
+    `${w.sideDoes(sideOf(position), 'use', w.slotAt(position))} one ${w.item(item)}${slot === null ? '' : ` on ${w.nickname(sideOf(position), slot)}`}`,
   ball: (e, w) =>
     `The ${w.item(e.item)} ${e.caught ? 'holds' : `fails after ${e.shakes} ${e.shakes === 1 ? 'shake' : 'shakes'}`}`,
   flee: tellFlight,

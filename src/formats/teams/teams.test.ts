@@ -29,7 +29,7 @@ describe('finding a trainer', () => {
   });
 
   test.each<GameId>(['red', 'emerald'])('every id in %s finds its own trainer', (game) => {
-    const ids = getDex(game).trainers.all.map(({ id }) => id);
+    const ids = getDex(game).trainers.all.map(({ id, foughtAs }) => foughtAs ?? id);
     expect(ids.map((id) => trainerTeam(id, getDex(game)).trainer)).toEqual(ids);
   });
 

@@ -37,7 +37,9 @@ function interceptionNeeds(b: Gen3Machine): number {
   let needs = Need.Always | s[Active.Traits + target];
   if ((guards | (s[Turn.Brief + target] & Brief.Redirected)) !== 0) needs |= Need.Guard;
   if (s[Active.Pp + s[Use.Slot] * Stride.Active + s[Use.User]] === 0) needs |= Need.NoPp;
-  const mayDisobey = s[Field.Kind] !== Kind.Link && s[Party.Flags + memberAt(b, s[Use.User])] & MemberFlag.Traded;
+  const mayDisobey =
+    s[Field.Kind] !== Kind.Link &&
+    s[Party.Flags + memberAt(b, s[Use.User])] & (MemberFlag.Traded | MemberFlag.Disobedient);
   return mayDisobey ? needs | Need.Obedience : needs;
 }
 

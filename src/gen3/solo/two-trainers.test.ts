@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { aiOdds } from '../../analysis/index.js';
 import { createBattle, loadBattle } from '../../games/emerald/index.js';
 import { getDex } from '../../index.js';
 import { IDLE_FOE, PREY, trainer } from './solo.fixture.js';
@@ -85,6 +86,14 @@ describe('a partner', () => {
     const battle = beside([{ species: 'Electrode', moves: ['selfdestruct'], level: 5 }]);
     battle.step({ p1a: 'move 1' });
     expect(battle.result).toBe('p2');
+  });
+
+  test('the odds say what the partner will do too', () => {
+    expect(aiOdds(beside([MEW])).map(({ position, choices }) => [position, choices[0].choice?.slice(0, 4)])).toEqual([
+      ['p2a', 'move'],
+      ['p2b', 'move'],
+      ['p1b', 'move'],
+    ]);
   });
 
   test('the player brings at most three, unless the setup leaves the partner out', () => {
