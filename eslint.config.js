@@ -93,7 +93,7 @@ export default defineConfig(
     ANY_PACKAGE,
     ...INTERNALS,
     folder('node', 'cli'),
-    '^(\\.\\./)+(?!index\\.js$)[^.]',
+    '^(\\.\\./)+(?!(index|rule-types|generations)\\.js$)[^.]',
   ]),
   layer(['src/node/**'], 'This layer is below the command, and loads only the game in use.', [
     folder('cli'),

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { readSave, type SaveFile } from '../../src/formats/index.js';
-import { isBinary } from '../../src/formats/file-kinds.js';
+import { isBinary } from '../../src/formats/saves/file-kinds.js';
 import { createBattle, getDex, TallgrassError, type Stats } from '../../src/entries/index.js';
 
 interface Expected {

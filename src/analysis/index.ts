@@ -1,11 +1,11 @@
 export type { Player } from './players/player.js';
-export { createPlayer, PLAYER_NAMES, type PlayerName } from './players/registry.js';
+export { createPlayer, PLAYER_NAMES, type PlayerName } from './create-player.js';
 export { describePlan, type PlanSentence, type SentencePart } from './plan/describe-plan.js';
 export { formatPlan } from './plan/format-plan.js';
 export type { PlanFights } from './plan/names.js';
 export { parsePlan } from './plan/parse-plan.js';
 export type * from './plan/plan.js';
-export { estimate, type Estimate } from './sim/estimate.js';
+export { estimate, type Estimate } from './estimate.js';
 export { replayBattle, simulate, type PlayedFight } from './sim/simulate.js';
 export type { NextFight, Simulation, Solved } from './sim/simulation.js';
 export {

@@ -18,6 +18,12 @@ export interface StoryBranch {
   readonly rival?: string;
 }
 
+/** Which way a player's story has gone, and what is left of it. */
+export interface Progress extends StoryBranch {
+  /** A trainer's id for each fight that is still to be had, in order. */
+  readonly ahead: readonly string[];
+}
+
 /** One trainer that a fight can be against, and for which players. */
 export interface StoryOpponent extends StoryBranch {
   readonly trainer: string;

@@ -1,6 +1,6 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { quote, TallgrassError, type ErrorCode } from '../core/errors.js';
-import { isBinary, nameMistake } from './file-kinds.js';
+import { isBinary, nameMistake } from './saves/file-kinds.js';
 
 const MOST_BRACKETS = 500_000;
 

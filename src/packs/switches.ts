@@ -2,35 +2,12 @@
 import { quote, TallgrassError } from '../core/errors.js';
 import { suggest, toId } from '../core/names.js';
 import type { Pack } from '../core/pack.js';
-import type { GameId } from '../core/vocabulary.js';
 import type { EmeraldBuilder } from '../gen3/pack-api/index.js';
 import type { RedBuilder } from '../gen1/pack-api/index.js';
 import { gameInfo } from '../games/index.js';
 import { BUILT_IN_PACKS } from './built-in/index.js';
-import type { PackData } from './data/types.js';
 import { defineForGeneration } from './define.js';
-
-/** One rule of a built-in pack. */
-export interface BuiltInRule {
-  /** Its switch. */
-  readonly id: string;
-  readonly name: string;
-  /** One line. */
-  readonly description: string;
-  /** For a rule whose switch takes a list, as in `id=a+b`, the list that it has by default. */
-  readonly defaults?: readonly string[];
-  readonly data?: PackData;
-  red?(rules: RedBuilder): void;
-  emerald?(rules: EmeraldBuilder, list: readonly string[]): void;
-}
-
-/** A pack that comes with Tallgrass, and whose rules can be switched one by one. */
-export interface BuiltInPack {
-  readonly name: string;
-  readonly description: string;
-  readonly games: readonly GameId[];
-  readonly rules: readonly BuiltInRule[];
-}
+import type { BuiltInPack, BuiltInRule } from './rule-types.js';
 
 function pick<T>(things: readonly T[], nameOf: (thing: T) => string, wanted: string, noun: string): T {
   const found = things.find((thing) => toId(nameOf(thing)) === toId(wanted));

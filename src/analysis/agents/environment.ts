@@ -11,7 +11,7 @@ import { Head, listen, Stop, type Machine } from '../../core/machine.js';
 import type { PokemonSet } from '../../core/setup.js';
 import { POSITIONS, SIDES, type Position, type Result, type Side } from '../../core/vocabulary.js';
 import type { Player } from '../players/player.js';
-import { createPlayer, type PlayerName } from '../players/registry.js';
+import { createPlayer, type PlayerName } from '../create-player.js';
 import { checkTurnLimit } from '../sim/simulation.js';
 import { ACTIONS, choiceFor, writeMask } from './actions.js';
 import { fillIn } from './fill-in.js';

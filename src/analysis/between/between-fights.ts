@@ -2,7 +2,7 @@
 import type { Battle } from '../../core/battle.js';
 import { argumentCheck as check } from '../../core/check.js';
 import type { BattleSetup, SideSetup } from '../../core/setup.js';
-import { healParty } from '../../formats/teams/party.js';
+import { healParty } from '../../formats/party.js';
 import { evolveOnLevelUp } from './evolution.js';
 import { levelOf } from './member.js';
 import { treatParty, type Supplied } from './treat.js';

@@ -5,7 +5,7 @@ import type { Dex } from '../../core/dex.js';
 import { quote } from '../../core/errors.js';
 import { suggest, toId } from '../../core/names.js';
 import type { BattleView } from '../../core/view.js';
-import { trainerTitle } from '../../formats/teams/trainer-title.js';
+import { trainerTitle } from '../../formats/trainer-title.js';
 import { findMember, membersOf, type Member } from '../members.js';
 import type { PlanFoe } from './plan.js';
 import { slotsOf } from './priority.js';

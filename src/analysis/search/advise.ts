@@ -8,7 +8,7 @@ import type { Choices } from '../../core/legal.js';
 import { machineOf } from '../../core/live-battle.js';
 import { SIDES, type Side } from '../../core/vocabulary.js';
 import { joined, pairsOf, spelt, type Pair } from '../joint.js';
-import { estimateInBatches, type Estimate } from '../sim/estimate.js';
+import { estimateInBatches, type Estimate } from '../estimate.js';
 import { pairsFor } from '../strategy/menu.js';
 import { readStakes, STAKE_FIELDS, type StakeOptions } from '../strategy/read-stakes.js';
 import type { Goal, Stakes } from '../strategy/stakes.js';

@@ -2,7 +2,7 @@ import type { Battle } from '../../core/battle.js';
 import type { Choices } from '../../core/legal.js';
 import { machineOf } from '../../core/live-battle.js';
 import type { Result } from '../../core/vocabulary.js';
-import { trainerTitle } from '../../formats/teams/trainer-title.js';
+import { trainerTitle } from '../../formats/trainer-title.js';
 import type { Member } from '../members.js';
 import { faintedMask } from '../standing.js';
 import type { Fight, Witness } from './fight.js';

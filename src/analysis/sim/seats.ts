@@ -3,7 +3,7 @@ import type { Battle } from '../../core/battle.js';
 import { argumentCheck as check } from '../../core/check.js';
 import type { PlanRule } from '../plan/plan.js';
 import type { Player } from '../players/player.js';
-import { createPlayer } from '../players/registry.js';
+import { createPlayer } from '../create-player.js';
 import { membersIn, type Strategy } from '../strategy/strategy.js';
 import { ValuePlayer } from '../strategy/value-player.js';
 import type { Simulation } from './simulation.js';

@@ -10,7 +10,7 @@ import { inOrder, leadOrder } from '../plan/lead.js';
 import { parsePlan } from '../plan/parse-plan.js';
 import { PlanPlayer } from '../plan/plan-player.js';
 import { rulesFor } from '../plan/priority.js';
-import { createPlayer } from '../players/registry.js';
+import { createPlayer } from '../create-player.js';
 import { checkAveraging, withDrawnIvs, type Averaging } from './averaging.js';
 import { Fight } from './fight.js';
 import { Scorer } from './scorer.js';

@@ -4,7 +4,7 @@ import type { BattleSetup, SideSetup } from '../../core/setup.js';
 import type { StoredBattle } from '../../core/stored.js';
 import { createBattle, loadBattle } from '../../games/index.js';
 import type { BetweenOptions } from '../between/between-fights.js';
-import type { PlayerName } from '../players/registry.js';
+import type { PlayerName } from '../create-player.js';
 import type { Goal } from '../strategy/stakes.js';
 import type { Strategy } from '../strategy/strategy.js';
 import type { Averaging } from './averaging.js';

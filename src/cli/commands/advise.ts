@@ -14,7 +14,7 @@ import {
   type PositionFlags,
 } from '../position/load.js';
 import { describeChoices, positionLines } from '../position/words.js';
-import { parseSeconds, stakeOptions, stakesFrom } from '../solve/flags.js';
+import { parseSeconds, stakeOptions, stakesFrom } from '../stake-options.js';
 import { table } from '../table.js';
 import type { Terminal } from '../terminal.js';
 

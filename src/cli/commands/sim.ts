@@ -12,7 +12,7 @@ import { csvOption, printResults, type ResultFlags } from '../sim/output.js';
 import { battlesIn, isGrid } from '../sim/results.js';
 import { identifyRun, parseShare, rangeOf, storeShard, type Share } from '../sim/shards.js';
 import { loadStudy, type Study, type StudyFlags } from '../sim/study.js';
-import { stakeOptions } from '../solve/flags.js';
+import { stakeOptions } from '../stake-options.js';
 import type { Terminal } from '../terminal.js';
 import { expandWildcards } from '../wildcards.js';
 

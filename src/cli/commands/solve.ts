@@ -12,7 +12,7 @@ import { SIDE_PREFIXES, type PositionFlags } from '../position/load.js';
 import { Progress } from '../progress.js';
 import { tellFight } from '../sim/example.js';
 import { withOdds } from '../sim/results.js';
-import { parseSeconds, stakeOptions, stakesFrom } from '../solve/flags.js';
+import { parseSeconds, stakeOptions, stakesFrom } from '../stake-options.js';
 import { loadFight } from '../solve/load.js';
 import { leadNames, solutionLines } from '../solve/report.js';
 import type { Terminal } from '../terminal.js';

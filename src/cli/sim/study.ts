@@ -15,7 +15,7 @@ import { readWholeFile } from '../../node/index.js';
 import type { BattleFlags } from '../options.js';
 import { blame, refuse } from '../refusals.js';
 import { loadSetups } from '../setup.js';
-import { stakesFrom } from '../solve/flags.js';
+import { stakesFrom } from '../stake-options.js';
 import type { Terminal } from '../terminal.js';
 import { pairsOf, type FirstPlayer, type Results } from './results.js';
 import { loadRoster } from './roster.js';

@@ -1,7 +1,7 @@
 // Saves of Red, Blue and Yellow. The layout is that of pret/pokered's `ram/sram.asm`; numbers are big-endian.
 import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
 import { RED_STAT_NAMES } from '../../gen1/data/types.js';
-import { HOW_TO_GET_A_SAVE, SMALLEST_SAVE } from '../file-kinds.js';
+import { HOW_TO_GET_A_SAVE, SMALLEST_SAVE } from './file-kinds.js';
 import { hasFlag, refuse, refuseShort, sumOf, times, viewOf } from './bytes.js';
 import { condition, statsFrom, type Reading, type SaveContents, type Slot, type StoredPokemon } from './reading.js';
 import { gen1Text } from './text.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createBattle } from '../../index.js';
-import { isBinary } from '../file-kinds.js';
+import { isBinary } from './file-kinds.js';
 import { readSave } from './read-save.js';
 import {
   emeraldMember,

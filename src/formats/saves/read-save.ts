@@ -3,7 +3,7 @@ import type { Pack } from '../../core/pack.js';
 import type { SaveLayout } from '../../core/save-layout.js';
 import type { GameId } from '../../core/vocabulary.js';
 import { gameInfo, GAMES, type ListedGame } from '../../games/index.js';
-import { nameMistake } from '../file-kinds.js';
+import { nameMistake } from './file-kinds.js';
 import { progressOfSave } from '../story/progress.js';
 import { hasFlag, refuse } from './bytes.js';
 import { isFlash, readFlash } from './flash.js';

@@ -1,7 +1,7 @@
 import type { Cartridge } from '../../core/save-layout.js';
 import type { PokemonSet } from '../../core/setup.js';
 import type { GameId } from '../../core/vocabulary.js';
-import type { Progress } from '../story/progress.js';
+import type { Progress } from '../../core/story.js';
 
 /** What a save file holds that matters in battle. Everything in it can go straight into a setup. */
 export interface SaveFile {

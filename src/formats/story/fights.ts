@@ -3,8 +3,8 @@ import type { Dex, TrainerInfo } from '../../core/dex.js';
 import type { PokemonSet } from '../../core/setup.js';
 import type { StoryBranch, StoryFight, StoryOpponent } from '../../core/story.js';
 import { getGame } from '../../games/index.js';
-import type { Team } from '../teams/team.js';
-import { trainerTitle } from '../teams/trainer-title.js';
+import type { Team } from '../team.js';
+import { trainerTitle } from '../trainer-title.js';
 import { opponentsIn, progressOf } from './progress.js';
 
 /** One of the story's fights, against the trainer whom a given player meets there. */

@@ -1,16 +1,10 @@
 // How far a player has got in their game's story.
 import type { Dex } from '../../core/dex.js';
-import type { StoryBranch, StoryFight, StoryMarks, StoryOpponent } from '../../core/story.js';
+import type { Progress, StoryBranch, StoryFight, StoryMarks, StoryOpponent } from '../../core/story.js';
 import type { GameId } from '../../core/vocabulary.js';
 import { getGame } from '../../games/index.js';
-import { teamMembers } from '../teams/party.js';
-import type { Team } from '../teams/team.js';
-
-/** Which way a player's story has gone, and what is left of it. */
-export interface Progress extends StoryBranch {
-  /** A trainer's id for each fight that is still to be had, in order. */
-  readonly ahead: readonly string[];
-}
+import { teamMembers } from '../party.js';
+import type { Team } from '../team.js';
 
 const STAGES_OF_A_STARTER = 3;
 const BRANCHINGS = ['starter', 'evolution', 'rival'] as const;

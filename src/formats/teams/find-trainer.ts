@@ -4,7 +4,7 @@ import { quote, TallgrassError } from '../../core/errors.js';
 import { suggest, toId } from '../../core/names.js';
 import { GAME_NAMES } from '../../games/index.js';
 import { placeInStory, whereMet } from '../story/fights.js';
-import { simplify, trainerTitle } from './trainer-title.js';
+import { simplify, trainerTitle } from '../trainer-title.js';
 
 const MOST_LISTED = 20;
 const LONGEST_QUERY = 200;

@@ -4,7 +4,7 @@ import type { BattleSetup, PokemonSet } from '../../core/setup.js';
 import type { Weather } from '../../core/vocabulary.js';
 import { getDex } from '../../games/index.js';
 import { WEATHER_NAMES } from '../labels.js';
-import { trainerTitle } from './trainer-title.js';
+import { trainerTitle } from '../trainer-title.js';
 
 /** The effects that the ground changes. */
 const GROUND_EFFECTS = ['naturepower', 'secretpower', 'camouflage'];

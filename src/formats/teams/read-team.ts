@@ -3,14 +3,14 @@ import { TallgrassError } from '../../core/errors.js';
 import type { Pack } from '../../core/pack.js';
 import type { PokemonSet } from '../../core/setup.js';
 import type { GameId } from '../../core/vocabulary.js';
-import { isBinary } from '../file-kinds.js';
+import { isBinary } from '../saves/file-kinds.js';
 import { gamesOfPaste } from '../pastes/detect-game.js';
 import { readPaste } from '../pastes/read-paste.js';
 import { gameOfFormat, sectionsOf } from '../pastes/sections.js';
 import { openSave, readSave } from '../saves/read-save.js';
 import { textOf } from '../text.js';
-import { isNumberedOn } from './party.js';
-import { makeTeam, type Team } from './team.js';
+import { isNumberedOn } from '../party.js';
+import { makeTeam, type Team } from '../team.js';
 
 function isSave(input: string | Uint8Array): input is Uint8Array {
   return input instanceof Uint8Array && isBinary(input);

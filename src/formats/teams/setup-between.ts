@@ -3,8 +3,8 @@ import { LONGEST_NAME } from '../../core/check-setup.js';
 import type { BattleSetup, PokemonSet, SideSetup } from '../../core/setup.js';
 import { SHARED_PARTY_SIZE, type BattleKind } from '../../core/vocabulary.js';
 import { GAME_NAMES, gameInfo, getDex } from '../../games/index.js';
-import { assumed } from './notices.js';
-import type { Team } from './team.js';
+import { assumed } from '../notices.js';
+import type { Team } from '../team.js';
 
 function plainSide({ party, name, source }: Team): SideSetup {
   // A paste's name is the team's, not its owner's.

@@ -8,9 +8,9 @@ import { GAME_NAMES, getGame } from '../../games/index.js';
 import { asFought, fightsAhead, meetings, placeInStory, whereMet, type Meeting } from '../story/fights.js';
 import { conflicts, opponentsIn, progressOf } from '../story/progress.js';
 import { findTrainers, isOnePerson, refuseAmbiguous } from './find-trainer.js';
-import { untrained } from './party.js';
-import { makeTeam, type Team } from './team.js';
-import { simplify, trainerTitle } from './trainer-title.js';
+import { untrained } from '../party.js';
+import { makeTeam, type Team } from '../team.js';
+import { simplify, trainerTitle } from '../trainer-title.js';
 
 function teamOf(named: TrainerInfo, dex: Dex, notices: readonly string[]): Team {
   const trainer = asFought(named, dex);

@@ -1,7 +1,7 @@
 // `ShouldUseItem`: when a trainer reaches for an item.
 import { countBits } from '../../core/bits.js';
 import type { EmeraldItemData } from '../data/types.js';
-import { statusesCuredBy } from '../solo/medicine.js';
+import { statusesCuredBy } from '../state/status.js';
 import { Memory } from '../state/ai-offsets.js';
 import { has, hasStatus } from '../state/battler.js';
 import { Volatile } from '../state/flags.js';

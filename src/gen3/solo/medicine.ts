@@ -14,7 +14,7 @@ import { allyOf, sideOf } from '../state/positions.js';
 import { SCREEN_TURNS } from '../state/ranges.js';
 import { reportSide } from '../state/report.js';
 import { changeStage, isMisted, Stage, STAGE_IDS } from '../state/stages.js';
-import { cure, STATUS_IDS, STATUSES, statusId } from '../state/status.js';
+import { cure, statusId, statusesCuredBy } from '../state/status.js';
 import { endVolatile, startStance } from '../state/volatiles.js';
 import { changeFriendship } from './friendship.js';
 import { positionOf, reform, whoIs } from './members.js';
@@ -36,11 +36,6 @@ export interface Dose {
 interface Part {
   isNeeded(b: Gen3Machine, dose: Dose): boolean;
   apply(b: Gen3Machine, dose: Dose): void;
-}
-
-export function statusesCuredBy({ cures = [] }: EmeraldItemUse): number {
-  const mask = STATUS_IDS.reduce((union, id) => (cures.includes(id) ? union | STATUSES[id] : union), 0);
-  return mask & Status.Poison ? mask | Status.Toxic : mask;
 }
 
 const status: Part = {

@@ -23,6 +23,7 @@ import { sideOf } from './positions.js';
 import { LONGEST_SLEEP } from './ranges.js';
 import { because, member } from './report.js';
 import { breakOffMove, drawCount, endVolatile, startVolatile } from './volatiles.js';
+import type { EmeraldItemUse } from '../data/types.js';
 
 export const STATUSES: Readonly<Record<StatusId, Status>> = {
   slp: Status.Sleep,
@@ -152,4 +153,9 @@ export function inflict(
 export function confuse(b: Gen3Machine, p: number, cause?: Cause, source = p): void {
   if (!isStanding(b, p) || has(b, p, Volatile.Confusion) || hasAbility(b, p, Ability.OwnTempo)) return;
   startVolatile(b, p, Volatile.Confusion, drawCount(b, p, Volatile.Confusion, 'confusion', 2), source, cause);
+}
+
+export function statusesCuredBy({ cures = [] }: EmeraldItemUse): number {
+  const mask = STATUS_IDS.reduce((union, id) => (cures.includes(id) ? union | STATUSES[id] : union), 0);
+  return mask & Status.Poison ? mask | Status.Toxic : mask;
 }

@@ -1,6 +1,6 @@
 // The clauses of competitive link play, which the cartridges leave to the players' honour.
-import type { BuiltInPack, BuiltInRule, Fighter, Member, RuleBuilder } from '../index.js';
-import { gamesOf } from './games.js';
+import type { BuiltInPack, BuiltInRule, Fighter, Member, RuleBuilder } from '../rule-types.js';
+import { gamesOf } from './generations.js';
 
 function forBothGames(install: (rules: RuleBuilder) => void): Pick<BuiltInRule, 'red' | 'emerald'> {
   return { red: install, emerald: install };

@@ -1,4 +1,4 @@
-import type { BuiltInPack } from '../index.js';
+import type { BuiltInPack } from '../rule-types.js';
 import { CLAUSES } from './clauses.js';
 import { LATER } from './later/index.js';
 import { RED_FIXES } from './red-fixes.js';

@@ -1,6 +1,6 @@
 // Red as its makers seem to have meant it.
-import type { BuiltInPack, BuiltInRule, RedAttack, RedHooks } from '../index.js';
-import { gamesOf } from './games.js';
+import type { BuiltInPack, BuiltInRule, RedAttack, RedHooks } from '../rule-types.js';
+import { gamesOf } from './generations.js';
 
 const CERTAIN = 256;
 

@@ -1,6 +1,6 @@
 // Abilities from later generations, and the one held item. Any Pokémon may be given them.
 import type { BoostId } from '../../../index.js';
-import type { BuiltInRule, EmeraldFighter, Hit, Trait } from '../../index.js';
+import type { BuiltInRule, EmeraldFighter, Hit, Trait } from '../../rule-types.js';
 
 function ability(id: string, name: string, description: string, trait: Trait): BuiltInRule {
   return { id, name, description, emerald: (rules) => rules.ability(name, trait) };

@@ -1,5 +1,5 @@
 // Trick Room and Gravity.
-import type { BuiltInRule, EmeraldFighter, EmeraldMove } from '../../index.js';
+import type { BuiltInRule, EmeraldFighter, EmeraldMove } from '../../rule-types.js';
 
 const FIELD_MOVE = { type: 'Psychic', power: 0, accuracy: 0, pp: 5 } as const;
 

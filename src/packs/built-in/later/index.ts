@@ -1,10 +1,10 @@
-import type { BuiltInPack } from '../../index.js';
+import type { BuiltInPack } from '../../rule-types.js';
 import { ABILITIES } from './abilities.js';
 import { FIELD_EFFECTS } from './field-effects.js';
 import { MECHANICS } from './mechanics.js';
 import { MOVES } from './moves.js';
 import { ORDERS } from './orders.js';
-import { gamesOf } from '../games.js';
+import { gamesOf } from '../generations.js';
 
 export const LATER: BuiltInPack = {
   name: 'later',

@@ -1,5 +1,5 @@
 // Single rules that differ from Emerald's.
-import type { BuiltInRule } from '../../index.js';
+import type { BuiltInRule } from '../../rule-types.js';
 
 const HIGHEST_DRAW = 65535;
 const LONGEST_STREAK = 8;

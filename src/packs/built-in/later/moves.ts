@@ -1,5 +1,5 @@
 // Attacks from later generations. Metronome keeps Emerald's list, so it calls none of them.
-import type { BuiltInRule } from '../../index.js';
+import type { BuiltInRule } from '../../rule-types.js';
 
 const scald: BuiltInRule = {
   id: 'scald',

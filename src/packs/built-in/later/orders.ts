@@ -1,5 +1,5 @@
 // The description's own orders: of actions, of the checks before a move, and of the end of the turn.
-import type { BuiltInRule, EmeraldFighter, Steps } from '../../index.js';
+import type { BuiltInRule, EmeraldFighter, Steps } from '../../rule-types.js';
 
 /** These steps exist only when their own rules are on. */
 const FIELD_STEPS = ['trickroom', 'gravity'];

@@ -1,7 +1,7 @@
-import type { Cartridge } from '../../core/save-layout.js';
-import type { PokemonSet } from '../../core/setup.js';
-import type { GameId } from '../../core/vocabulary.js';
-import type { Progress } from '../story/progress.js';
+import type { Cartridge } from '../core/save-layout.js';
+import type { PokemonSet } from '../core/setup.js';
+import type { GameId } from '../core/vocabulary.js';
+import type { Progress } from '../core/story.js';
 
 /** A party, with whatever else its source says about its owner. */
 export interface Team {

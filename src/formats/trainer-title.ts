@@ -1,5 +1,5 @@
-import type { TrainerInfo } from '../../core/dex.js';
-import { toId } from '../../core/names.js';
+import type { TrainerInfo } from '../core/dex.js';
+import { toId } from '../core/names.js';
 
 /** `Tate & Liza` and `tate and liza` are the same. */
 export function simplify(name: string): string {

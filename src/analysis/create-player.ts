@@ -1,11 +1,11 @@
-import { argumentCheck as check } from '../../core/check.js';
-import { LARGEST_SEED } from '../../core/check-setup.js';
-import { SIDES, type Side } from '../../core/vocabulary.js';
-import { SearchPlayer } from '../search/player.js';
-import type { Goal } from '../strategy/stakes.js';
-import { GreedyPlayer } from './greedy.js';
-import type { Player } from './player.js';
-import { RandomPlayer } from './random.js';
+import { argumentCheck as check } from '../core/check.js';
+import { LARGEST_SEED } from '../core/check-setup.js';
+import { SIDES, type Side } from '../core/vocabulary.js';
+import { SearchPlayer } from './search/player.js';
+import type { Goal } from './strategy/stakes.js';
+import { GreedyPlayer } from './players/greedy.js';
+import type { Player } from './players/player.js';
+import { RandomPlayer } from './players/random.js';
 
 /** A built-in player. */
 export type PlayerName = 'random' | 'greedy' | 'search';

@@ -1,8 +1,8 @@
 // Tells what a file that is not text is, so that a refusal can name it.
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
-import { hasMark } from './saves/bytes.js';
-import { isSinglePokemon } from './saves/gen3-record.js';
-import { isWrapped } from './saves/wrappers.js';
+import { hasMark } from './bytes.js';
+import { isSinglePokemon } from './gen3-record.js';
+import { isWrapped } from './wrappers.js';
 
 /** The least that a save can be. */
 export const SMALLEST_SAVE = 0x8000;

@@ -1,10 +1,10 @@
 // Changes to a party before a battle.
-import { argumentCheck as check } from '../../core/check.js';
-import type { Dex } from '../../core/dex.js';
-import { quote } from '../../core/errors.js';
-import { suggest, toId } from '../../core/names.js';
-import type { PokemonSet } from '../../core/setup.js';
-import { PARTY_SIZE } from '../../core/vocabulary.js';
+import { argumentCheck as check } from '../core/check.js';
+import type { Dex } from '../core/dex.js';
+import { quote } from '../core/errors.js';
+import { suggest, toId } from '../core/names.js';
+import type { PokemonSet } from '../core/setup.js';
+import { PARTY_SIZE } from '../core/vocabulary.js';
 import type { Team } from './team.js';
 
 const WEAR: readonly string[] = ['hp', 'pp', 'status', 'sleepTurns'];

@@ -1,7 +1,7 @@
 // The flags that say what to play for, and for how long to think.
 import { InvalidArgumentError, type Command } from 'commander';
-import { GOALS, type Goal, type StakeOptions } from '../../analysis/index.js';
-import { commaList, wordFrom } from '../options.js';
+import { GOALS, type Goal, type StakeOptions } from '../analysis/index.js';
+import { commaList, wordFrom } from './options.js';
 
 export function parseSeconds(text: string): number {
   const [, amount, unit = 's'] = /^(\d*\.?\d+)\s*(ms|s|m)?$/i.exec(text.trim()) ?? [];
