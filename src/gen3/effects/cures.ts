@@ -20,9 +20,9 @@ function refresh(b: Gen3Machine, user: number): void {
 }
 
 export function cureBenched(b: Gen3Machine, side: number, slot: number, cause: Cause): void {
-  const at = Party.Status + side * PARTY_SIZE + slot;
-  const status = statusId(b.s[at]);
-  b.s[at] = 0;
+  const member = side * PARTY_SIZE + slot;
+  const status = statusId(b.s[Party.Status + member]);
+  b.s[Party.Status + member] = b.s[Party.SleepOdds + member] = 0;
   if (status === null) return;
   b.events?.push({ type: 'cure', position: POSITIONS[side], slot: slot + 1, status, cause });
 }
