@@ -1,7 +1,7 @@
 // What to do in the game to turn the party as it stands into the picked team.
 import type { Dex } from '../../core/dex.js';
 import { listed } from '../../formats/labels.js';
-import { teamMembers } from '../../formats/teams/party.js';
+import { teamMembers } from '../../formats/party.js';
 import { levelOf, nameOf } from '../between/member.js';
 import type { Recruit } from './outfit.js';
 import type { Collection, Lesson } from './pool.js';
