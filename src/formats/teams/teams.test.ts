@@ -29,8 +29,9 @@ describe('finding a trainer', () => {
   });
 
   test.each<GameId>(['red', 'emerald'])('every id in %s finds its own trainer', (game) => {
-    const ids = getDex(game).trainers.all.map(({ id, foughtAs }) => foughtAs ?? id);
-    expect(ids.map((id) => trainerTeam(id, getDex(game)).trainer)).toEqual(ids);
+    const { all } = getDex(game).trainers;
+    const found = all.map(({ id }) => trainerTeam(id, getDex(game)).trainer);
+    expect(found).toEqual(all.map(({ id, foughtAs }) => foughtAs ?? id));
   });
 
   test('a name with several battles means the first, and says so', () => {
