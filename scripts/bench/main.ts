@@ -22,6 +22,7 @@ const SECTIONS: Record<string, (bench: Bench) => Figures | Promise<Figures>> = {
   versusRandom: async (bench) => (await import('./strength.js')).versusRandom(bench),
   versusGreedy: async (bench) => (await import('./strength.js')).versusGreedy(bench),
   versusLeaders: async (bench) => (await import('./strength.js')).versusLeaders(bench),
+  picks: async (bench) => (await import('./picks.js')).picks(bench),
   packs: async (bench) => (await import('./packs.js')).packs(bench),
   alone,
 };

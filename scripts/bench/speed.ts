@@ -12,7 +12,7 @@ const BATTLES_A_CALL = 200;
 const TRAINER_STRIDE = 16;
 
 /** The file's fights for this game, or else the workload's teams against some of its trainers. */
-function fightSetups(bench: Bench): BattleSetup[] {
+export function fightSetups(bench: Bench): BattleSetup[] {
   const { game, fightsFile } = bench;
   const listed: { setup: BattleSetup }[] = fightsFile ? JSON.parse(readFileSync(fightsFile, 'utf8')) : [];
   const setups = listed.map(({ setup }) => setup).filter((setup) => setup.game === game);

@@ -22,6 +22,14 @@ interface Loaded {
   readonly notices: string[];
 }
 
+export interface Player {
+  /** The player's team, before `--party`, `--heal` and `--cap`. */
+  readonly team: Team;
+  readonly cap: number | undefined;
+  /** Those of the notices that say what `--cap` did to the party. */
+  readonly growth: readonly string[];
+}
+
 /** Each needs the feature of its name. */
 const FEATURE_FLAGS = ['doubles', 'terrain', 'weather'] as const;
 
@@ -101,7 +109,7 @@ export async function loadSetups(
   flags: BattleFlags,
   terminal: Terminal,
   { worstWeather = false, isAgainstGame = false }: Defaults = {},
-): Promise<Loaded & { readonly setups: BattleSetup[] }> {
+): Promise<Loaded & Player & { readonly setups: BattleSetup[] }> {
   const { seed, doubles, terrain, weather, shift, badges, bag } = flags;
   const equip = (team: Team, dex: Dex): Team => ({
     ...team,
@@ -132,7 +140,15 @@ export async function loadSetups(
     notices.push(...pairing.notices, ...placeNotices(setup, { isWorst: setup !== given }));
     return setup;
   });
-  return { setups, dex, labels, notices: foldNotices(notices) };
+  return {
+    setups,
+    team: teams[0],
+    cap: capOf(flags, teams.slice(1)),
+    growth,
+    dex,
+    labels,
+    notices: foldNotices(notices),
+  };
 }
 
 /** The setup for one TEAM against another. */

@@ -20,9 +20,9 @@ export interface Recruit {
 const TROUBLE: Readonly<Record<Lesson['source'], number>> = {
   known: -0.003,
   growing: -0.001,
-  relearnt: 0.02,
-  hm: 0.01,
-  tm: 0.01,
+  relearnt: 0.03,
+  hm: 0.04,
+  tm: 0.02,
 };
 /** A move that is not the best in a trial is still some use there. */
 const SPARE = 0.15;

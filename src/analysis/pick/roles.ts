@@ -73,13 +73,13 @@ function sentence(deeds: Deeds, leads: boolean): string {
 export function rolesIn(simulation: Simulation): { readonly text: string; readonly isNeeded: boolean }[] {
   const run = new Run(simulation);
   const [{ battle, order }] = run.fights;
+  const leads = battle.view().sides[0].active.map(({ slot }) => order[slot - 1]);
   const deeds = order.map((): Deeds => ({ beats: new Map(), faces: new Map(), supports: new Map() }));
   for (let index = 0; index < WATCHED; index++) {
     const record: PlayedFight[] = [];
     run.play(index, record);
     record.forEach((played, fight) => watch(played, (slot) => deeds[run.fights[fight].order[slot]], index));
   }
-  const leads = battle.view().sides[0].active.map(({ slot }) => order[slot - 1]);
   return deeds.map((one, slot) => ({
     text: sentence(one, leads.includes(slot)),
     isNeeded: leads.includes(slot) || isSeen(one),

@@ -24,7 +24,7 @@ export function leadNames({ simulation, strategy, odds }: Solution): string[] {
   return strategy.fights[0].leads.map((_, slot) => odds.party[slot].name);
 }
 
-function indented(lines: readonly string[]): string[] {
+export function indented(lines: readonly string[]): string[] {
   return lines.map((line) => line && `  ${line}`);
 }
 
