@@ -40,20 +40,20 @@ export function answer({ wait, forceSwitch, active = [], side: { pokemon } }: Re
 }
 
 export interface Played {
-  /** The whole log, and then p1's and p2's. */
+  /** p1's, p2's and, if it was asked for, the `whole` one. */
   readonly logs: readonly string[][];
   readonly isFinished: boolean;
 }
 
 /** Has bots play a battle of ours. A refused choice throws. */
-export function playOurs(setup: BattleSetup, dice: Dice, turns: number): Played {
+export function playOurs(setup: BattleSetup, dice: Dice, turns: number, { whole = false } = {}): Played {
   const battle = createBattle(setup);
-  const writers = [undefined, ...SIDES].map((viewer) => showdownLog(battle, viewer));
+  const writers = [...SIDES, ...(whole ? [undefined] : [])].map((viewer) => showdownLog(battle, viewer));
   const logs = writers.map((writer) => writer.opening());
   while (battle.request !== null && battle.turn < turns) {
     const choices = SIDES.map((side, i) => {
-      const text = answer(JSON.parse(logs[i + 1].at(-1)?.replace('|request|', '') ?? ''), dice);
-      return text === null ? {} : writers[i + 1].choices(side, text);
+      const text = answer(JSON.parse(logs[i].at(-1)?.replace('|request|', '') ?? ''), dice);
+      return text === null ? {} : writers[i].choices(side, text);
     });
     const events = battle.step({ ...choices[0], ...choices[1] });
     writers.forEach((writer, i) => logs[i].push(...writer.write(events)));

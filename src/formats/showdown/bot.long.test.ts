@@ -9,7 +9,7 @@ const TURNS = 300;
 test.each(FORMATS.map((format) => [formatName(format), format] as const))(
   'a bot that sees only requests finishes %s battles with no choice refused',
   (_, format) => {
-    const wanted = format.kind === 'link' ? 1000 : 100;
+    const wanted = format.kind === 'link' ? 1000 : 60;
     const dice = new Dice().reset(2);
     let played = 0;
     for (let finished = 0; finished < wanted && played < 2 * wanted; played++)

@@ -6,7 +6,7 @@ import type { Choices } from '../../core/legal.js';
 import { toId } from '../../core/names.js';
 import type { ActiveView } from '../../core/view.js';
 import type { Position, Side } from '../../core/vocabulary.js';
-import { isMenu, offeredMoves, sideView } from './requests.js';
+import { isMenu, offeredMoves, requestedParty, sideView } from './requests.js';
 import type { Roster } from './roster.js';
 
 const check: Checker = new Checker('bad-choice');
@@ -46,8 +46,12 @@ function moveChoice(battle: Battle, roster: Roster, active: ActiveView, text: st
   return atFoe && (aim ? aimedAt(position, aim) !== position : !needsAim) ? atFoe : aimed;
 }
 
-function switchChoice(roster: Roster, side: Side, position: Position, text: string): string {
-  const party = roster.listed(side);
+function menuChoice(options: readonly string[], text: string): string {
+  return options[Number(text) - 1] ?? options.find((option) => toId(option) === toId(text)) ?? text;
+}
+
+function switchChoice(battle: Battle, roster: Roster, side: Side, position: Position, text: string): string {
+  const party = requestedParty(battle, roster, side);
   const named = party.filter(
     ({ name, details }) => name.toLowerCase() === text || toId(details.split(',')[0]) === toId(text),
   );
@@ -79,9 +83,9 @@ export function choicesFrom(battle: Battle, roster: Roster, side: Side, input: s
     const part = parts[answering.indexOf(active)] ?? 'default';
     const options = battle.options(position);
     const [, verb, rest] = /^(move|switch) (.+)$/.exec(part) ?? [];
-    if (verb === 'move' && isMenu(battle)) choices[position] = options[Number(rest) - 1] ?? rest;
+    if (verb === 'move' && isMenu(battle)) choices[position] = menuChoice(options, rest);
     else if (verb === 'move') choices[position] = moveChoice(battle, roster, active, rest);
-    else if (verb === 'switch') choices[position] = switchChoice(roster, side, position, rest);
+    else if (verb === 'switch') choices[position] = switchChoice(battle, roster, side, position, rest);
     else if (part === 'pass' && options.includes('stay')) choices[position] = 'stay';
     else if (part !== 'default' && text.trim() !== 'default') choices[position] = part;
     else {

@@ -7,7 +7,7 @@ import { SIDES, type Position, type Side, type Stats } from '../../core/vocabula
 import { choiceLabel } from '../choices.js';
 import { nameIn, sideOf } from '../narration/cast.js';
 import { hiddenPowerOf } from '../pastes/hidden-power.js';
-import type { Roster } from './roster.js';
+import type { Member, Roster } from './roster.js';
 import { targetOf } from './targets.js';
 
 /** A move as a request lists it. One that is the only choice has no more than its names. */
@@ -21,6 +21,7 @@ interface OfferedMove {
 }
 
 const STRUGGLE: OfferedMove = { move: 'Struggle', id: 'struggle', target: 'randomNormal', disabled: false };
+const WAIT: OfferedMove = { move: 'Wait', id: 'wait' };
 const MOST_FRIENDSHIP = 255;
 
 export function sideView(battle: Battle, side: Side): SideView {
@@ -88,9 +89,23 @@ function activeRequest(battle: Battle, roster: Roster, active: ActiveView): obje
   return { moves: offeredMoves(battle, roster, active), ...(isTrapped && { trapped: true }) };
 }
 
+/**
+ * The party in a request's order. Partners' replacements are asked for one after the other, so the second request
+ * shows the first's in its place, though the game has yet to send it out.
+ */
+export function requestedParty(battle: Battle, roster: Roster, side: Side): Member[] {
+  const party = roster.listed(side);
+  const [asked, ...others] = battle.asked.filter((position) => position.startsWith(side));
+  if (!asked || others.length > 0 || !roster.start.doubles || battle.request === 'turn' || isMenu(battle)) return party;
+  const options = battle.options(asked);
+  const taken = party.findIndex(({ slot, hp }, place) => place > 1 && hp > 0 && !options.includes(`switch ${slot}`));
+  const partner = asked.endsWith('a') ? 1 : 0;
+  return taken < 0 ? party : party.with(partner, party[taken]).with(taken, party[partner]);
+}
+
 export function requestFor(battle: Battle, roster: Roster, side: Side): object {
   const view = sideView(battle, side);
-  const pokemon = roster.listed(side).map(({ slot, name, details }) => {
+  const pokemon = requestedParty(battle, roster, side).map(({ slot, name, details }, place) => {
     const member = view.party[slot - 1];
     const active = view.active.find((out) => out.slot === slot);
     // After Transform, Mimic or Knock Off, it is the Pokémon on the field that counts.
@@ -99,7 +114,7 @@ export function requestFor(battle: Battle, roster: Roster, side: Side): object {
       ident: `${side}: ${name}`,
       details,
       condition: roster.condition(side, member),
-      active: active !== undefined,
+      active: place < view.active.length,
       stats: statsOf(member.stats),
       moves: moves.map(({ id }) =>
         toId(id + variantOf(battle, roster, id, `${side}a`, slot).replace(/(?<=[a-z]) \d+$/, '')),
@@ -118,7 +133,8 @@ export function requestFor(battle: Battle, roster: Roster, side: Side): object {
     const moves = battle
       .options(asked[0])
       .map((choice) => ({ move: choiceLabel(battle, asked[0], choice), id: toId(choice) }));
-    return { active: [{ moves }], ...team };
+    const active = view.active.map(({ position }) => ({ moves: position === asked[0] ? moves : [WAIT], trapped: true }));
+    return { active, ...team };
   }
   return { forceSwitch: view.active.map(({ position }) => asked.includes(position)), ...team };
 }

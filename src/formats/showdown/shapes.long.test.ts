@@ -16,7 +16,7 @@ test.each(['red', 'emerald'])('for every move, ability and item of %s, Showdown 
   const theirs = new Set<string>();
   const unmatched = new Map<string, string>();
   for (const { name, setup } of trialsOf(dex, (kind, id) => showdown[kind].get(id).exists)) {
-    const [log] = playOurs({ ...setup, seed: dice.next() }, dice, TURNS).logs;
+    const [, , log] = playOurs({ ...setup, seed: dice.next() }, dice, TURNS, { whole: true }).logs;
     const lines = log.filter((line) => !line.startsWith('|tier|'));
     const ours = [...new Set(lines.flatMap((line) => shapesOf(line, dex)))];
     const isNew = (shape: string) => !theirs.has(shape);
