@@ -29,8 +29,9 @@ for (const name of [...Object.values(manifest.bin), 'dist/node/tasks.js'].map(na
 rmSync(`dist/${CHUNKS}`, { recursive: true, force: true });
 await build({
   input: Object.fromEntries(Object.entries(sources).map(([name, source]) => [name, `${EMITTED}/${source}.js`])),
-  // What is imported from inside a package (`fflate/browser`) is bundled, so that start-up parses only the part in use.
-  external: [/^node:/, ...Object.keys(manifest.dependencies)],
+  // What is imported from inside a package (`fflate/browser`) is bundled, as is valibot, so that start-up parses
+  // only the part in use.
+  external: [/^node:/, ...Object.keys(manifest.dependencies).filter((name) => name !== 'valibot')],
   tsconfig: false,
   plugins: [
     { name: 'tsc-maps', load: (id) => (existsSync(`${id}.map`) ? { code: read(id), map: read(`${id}.map`) } : null) },
@@ -44,7 +45,11 @@ await build({
     dir: 'dist',
     chunkFileNames: `${CHUNKS}/[name].js`,
     minifyInternalExports: false,
+    // Each file costs start-up a little, and the core imports nothing else, so it can be one.
+    codeSplitting: { groups: [{ name: 'core', test: /lib[\\/]core[\\/]/ }] },
     minify: false,
+    // The source has the comments, and start-up need not read them.
+    comments: { jsdoc: false },
     sourcemap: true,
     // The package ships src/, so that a stack trace's paths can be opened.
     sourcemapExcludeSources: true,

@@ -6,7 +6,7 @@ import type { Style, Terminal } from './terminal.js';
 const BAR_WIDTH = 20;
 
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count < 1000 ? count : count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** The 95% interval, rounded outwards. */

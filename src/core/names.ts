@@ -1,5 +1,6 @@
 /** A name as Showdown spells its id: `Mr. Mime` is `mrmime`, `Nidoran♀` is `nidoranf`, `Poké Ball` is `pokeball`. */
 export function toId(name: string): string {
+  if (/^[a-z0-9]*$/.test(name)) return name;
   return name
     .normalize('NFKD')
     .toLowerCase()

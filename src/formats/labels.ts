@@ -61,11 +61,12 @@ export function effectName(id: string, dex: Dex): string {
   );
 }
 
-const LIST = new Intl.ListFormat('en-GB');
+/** Made when first needed, since any use of `Intl` first loads its data, which is slow. */
+let listFormat: Intl.ListFormat | undefined;
 
 /** `A, B and C`. */
 export function listed(words: readonly string[]): string {
-  return LIST.format(words);
+  return (listFormat ??= new Intl.ListFormat('en-GB')).format(words);
 }
 
 /** A chance from 0 to 1 as a percentage. It never rounds to 0% or 100%: a small risk is not the same as none. */

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import {
   accessSync,
   constants,
@@ -61,7 +60,7 @@ export function writeWholeFile(path: string, text: string): void {
     const target = existing ? realpathSync(path) : path;
     // Renaming would replace a read-only file too.
     if (existing) accessSync(target, constants.W_OK);
-    draft = join(dirname(target), `.tallgrass-${randomUUID()}.tmp`);
+    draft = join(dirname(target), `.tallgrass-${crypto.randomUUID()}.tmp`);
     writeFileSync(draft, text, { flag: 'wx', mode: existing?.mode, flush: true });
     renameSync(draft, target);
   } catch (error) {

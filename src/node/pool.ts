@@ -31,11 +31,12 @@ async function inProcess(module: URL): Promise<Pool> {
   };
 }
 
+export function cores(): number {
+  return Math.min(availableParallelism(), MOST_THREADS);
+}
+
 /** `threads` defaults to one for each core. `hasLongTasks` keeps even one off this thread, so that `close` can end it. */
-export async function openPool(
-  threads = Math.min(availableParallelism(), MOST_THREADS),
-  { module = TASKS, hasLongTasks = false } = {},
-): Promise<Pool> {
+export async function openPool(threads = cores(), { module = TASKS, hasLongTasks = false } = {}): Promise<Pool> {
   if (check.integer(threads, 'threads', 1, MOST_THREADS) === 1 && !hasLongTasks) return inProcess(module);
   const { Piscina } = await import('piscina');
   const workers = new Piscina({ filename: module.href, minThreads: threads, maxThreads: threads, recordTiming: false });

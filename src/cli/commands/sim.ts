@@ -95,7 +95,7 @@ export function define(command: Command, terminal: Terminal): void {
       'how many to play (default: 10,000, or 1,000 a pair or a grid cell)',
       wholeNumber(1, 4_000_000_000),
     )
-    .option('--threads <n>', 'how many threads play them (default: every core)', wholeNumber(1, 256))
+    .option('--threads <n>', 'how many threads play them (default: every core, in a long run)', wholeNumber(1, 256))
     .option(
       '--p1 <player>',
       `who plays the first team: ${first.join(', ')} (default: solver against the game, else greedy)`,

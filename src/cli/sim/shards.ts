@@ -1,5 +1,4 @@
 // A shard is one machine's share of a run, stored so that `merge` can add the shares up.
-import { createHash } from 'node:crypto';
 import { InvalidArgumentError } from 'commander';
 import { addTallies } from '../../analysis/index.js';
 import { parseJson } from '../../formats/index.js';
@@ -36,6 +35,8 @@ export function rangeOf(battles: number, { index, count }: Share): { first: numb
 }
 
 function digest(value: unknown): string {
+  // An import would load it for every sim, sharded or not.
+  const { createHash } = process.getBuiltinModule('node:crypto');
   return createHash('sha256').update(JSON.stringify(value)).digest('hex');
 }
 

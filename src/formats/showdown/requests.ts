@@ -133,7 +133,10 @@ export function requestFor(battle: Battle, roster: Roster, side: Side): object {
     const moves = battle
       .options(asked[0])
       .map((choice) => ({ move: choiceLabel(battle, asked[0], choice), id: toId(choice) }));
-    const active = view.active.map(({ position }) => ({ moves: position === asked[0] ? moves : [WAIT], trapped: true }));
+    const active = view.active.map(({ position }) => ({
+      moves: position === asked[0] ? moves : [WAIT],
+      trapped: true,
+    }));
     return { active, ...team };
   }
   return { forceSwitch: view.active.map(({ position }) => asked.includes(position)), ...team };

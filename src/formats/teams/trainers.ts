@@ -51,7 +51,8 @@ function namedTrainer(query: string, dex: Dex, branch: StoryBranch): { trainer: 
   const fewest = Math.min(...named.map((trainer) => conflictsOf(trainer, branch, dex).length));
   const found = named.filter((trainer) => conflictsOf(trainer, branch, dex).length === fewest);
   if (found.length > 1 && !isOnePerson(found)) refuseAmbiguous(query, found, dex);
-  const [trainer, ...later] = found.sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }));
+  const padded = (id: string): string => id.replace(/\d+/g, (digits) => digits.padStart(9, '0'));
+  const [trainer, ...later] = found.sort((a, b) => (padded(a.id) < padded(b.id) ? -1 : 1));
   const notices = checkBranch(trainer, branch, dex);
   const isPlain = [trainer.id, `${trainer.id}1`, trainer.name, trainerTitle(trainer)]
     .map(simplify)
