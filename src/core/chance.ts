@@ -31,6 +31,11 @@ function countBelow(range: number, modulus: number, limit: number): number {
   return Math.floor(range / modulus) * width + Math.min(range % modulus, width);
 }
 
+/** The chance that `modBelow` says yes. */
+export function chanceBelow(b: Machine, modulus: number, limit: number): number {
+  return countBelow(drawRange(b), modulus, limit) / drawRange(b);
+}
+
 function remainderWeights(range: number, modulus: number): number[] {
   const weights: number[] = [];
   for (let value = 0; value < modulus; value++) weights.push(Math.ceil((range - value) / modulus));

@@ -54,8 +54,12 @@ export function buildMoves(draft: Draft, dex: Gen3Dex): MoveRow[] {
     const where = `move ${data.id}`;
     const effect = draft.effects.get(`${data.effect}:${data.id}`) ?? draft.effects.need(data.effect, where);
     const thaws = draft.hooks.thawsUser?.(data) ? MoveFlag.ThawsUser : 0;
+    const plain = effect.use === undefined && effect.prepare === undefined ? MoveFlag.Plain : 0;
     const ranked = countsForRank(data) ? MoveFlag.Ranked : 0;
-    const flags = data.flags.reduce((union, flag) => union | MOVE_FLAGS[flag], (effect.flags ?? 0) | thaws | ranked);
+    const flags = data.flags.reduce(
+      (union, flag) => union | MOVE_FLAGS[flag],
+      (effect.flags ?? 0) | thaws | ranked | plain,
+    );
     const goesRound = (data.target === 'all' || data.target === 'foesandally') && (flags & MoveFlag.Sweeps) === 0;
     return {
       id: data.id,

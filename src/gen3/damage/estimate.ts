@@ -1,11 +1,17 @@
-// What an estimate of damage counts. `turn/rehearsal.ts` carries the move out.
-import type { Oracle } from '../../core/chance.js';
-import { moveRowIn, ppIn, weatherInEffect } from '../state/battler.js';
-import { MoveFlag, Volatile } from '../state/flags.js';
+// What a move can be expected to do. A plain hit is worked out here, and `turn/rehearsal.ts` carries out any other.
+import { chanceBelow, type Oracle } from '../../core/chance.js';
+import { abilityOf, hasTrait, isDoubles, isStanding, moveRowIn, ppIn, weatherInEffect } from '../state/battler.js';
+import { Brief, MoveFlag, Need, Result, Stance, Target, TurnFlag, Volatile } from '../state/flags.js';
+import { hasAllowance } from '../state/lesson.js';
 import type { Gen3Machine } from '../state/machine.js';
-import { Active, Spot, Weather } from '../state/offsets.js';
+import { Active, Spot, Turn, Weather } from '../state/offsets.js';
+import { areFoes } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
+import { PlayerFlag } from '../state/solo-offsets.js';
 import { countOf } from '../state/volatiles.js';
+import { typedDamage, typeResult } from './chart.js';
+import { baseDamage, Blow, boostedDamage, rolledDamage } from './formula.js';
+import { accuracyOf, isSure } from './odds.js';
 
 /** Lets every move hit, noting its chance, and gives every other question its median answer. */
 export class MiddlingLuck implements Oracle {
@@ -41,4 +47,42 @@ export function perTurn(b: Gen3Machine, move: MoveRow): number {
 
 export function canAttack(b: Gen3Machine, p: number, slot: number): boolean {
   return moveRowIn(b, p, slot).power !== 0 && ppIn(b, p, slot) !== 0;
+}
+
+/** The answer that `MiddlingLuck` gives for the random factor. */
+const MIDDLE_ROLL = 8;
+const GUARDS = TurnFlag.Protected | TurnFlag.Endured | TurnFlag.MagicCoat | TurnFlag.Snatch;
+
+/** Is this one hit by the formula on one foe, with nothing on the field that could stop, divert or soften it? */
+export function isPlainHit(b: Gen3Machine, user: number, target: number, move: MoveRow): boolean {
+  const s = b.s;
+  if ((move.flags & (MoveFlag.Plain | MoveFlag.LeavesOneHp)) !== MoveFlag.Plain || b.rules.packs.length !== 0)
+    return false;
+  if (!areFoes(user, target) || (isDoubles(b) && move.target !== Target.Selected)) return false;
+  const obstacles =
+    (s[Active.Volatiles + target] & (Volatile.Substitute | Volatile.LockOn)) |
+    (s[Active.Stances + target] & Stance.OutOfReach) |
+    (s[Active.Traits + target] & Need.BlocksMoves) |
+    (s[Turn.Flags + target] & GUARDS) |
+    (s[Turn.Brief + target] & (Brief.FocusBand | Brief.Redirected)) |
+    s[Spot.FutureDamage + target];
+  if (obstacles !== 0 || !isStanding(b, user) || hasAllowance(b, PlayerFlag.NoMisses)) return false;
+  return !hasTrait(b, target, Need.AltersHit) || abilityOf(b, target).absorbs === null;
+}
+
+/** The HP that a plain hit takes at the middle roll, times its chance to hit. */
+export function plainHitDamage(b: Gen3Machine, user: number, target: number, move: MoveRow): number {
+  const { power, type } = move;
+  if (typeResult(b, target, move, type) & Result.NoEffect) return 0;
+  const base = boostedDamage(
+    b,
+    user,
+    move,
+    baseDamage(b, user, target, move, power, type, Blow.Ordinary),
+    false,
+    false,
+  );
+  const damage = rolledDamage(b, typedDamage(b, user, target, move, type, base), MIDDLE_ROLL);
+  const chance = isSure(b, move) ? 1 : chanceBelow(b, 100, accuracyOf(b, user, target, move, type));
+  return Math.min(damage, b.s[Active.Hp + target]) * chance;
 }

@@ -58,3 +58,7 @@ export function criticalOdds(b: Gen3Machine, user: number, target: number, move:
   if (hasTrait(b, user, Need.AltersHit)) stage = alterCriticalStage(b, user, move.type, stage);
   return CRITICAL_ODDS[Math.min(stage, CRITICAL_ODDS.length - 1)];
 }
+
+export function isSure(b: Gen3Machine, { flags }: MoveRow): boolean {
+  return (flags & MoveFlag.AlwaysHit) !== 0 || ((flags & MoveFlag.Stormy) !== 0 && weatherInEffect(b) === Weather.Rain);
+}

@@ -57,6 +57,7 @@ function powerIn(table: PowerTable, figure: number): number {
 export function findsOut(stance: Stance): MoveEffect {
   return {
     reaches: stance,
+    flags: MoveFlag.Plain,
     prepare(b, _user, target) {
       if (hasStance(b, target, stance)) mark(b, Mark.Doubled);
     },

@@ -5,7 +5,7 @@ import { addResult, armHitItems, currentMove } from '../move/current.js';
 import { checkKnockout, dealDamage, rollHit, storeForBide, takeHit } from '../move/hit.js';
 import { commit, showResult } from '../move/messages.js';
 import { has, hasAbility, hasStatus, hasType, isStanding, share } from '../state/battler.js';
-import { Result, Status, Volatile } from '../state/flags.js';
+import { MoveFlag, Result, Status, Volatile } from '../state/flags.js';
 import { reveal } from '../state/holdings.js';
 import { checkFaint, hadNoEffect, heal, hurt, setHp } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
@@ -81,7 +81,7 @@ export const LEECH_SEED_STEP = step('leechSeed', 0, Volatile.LeechSeed, sapSeede
 
 export const DRAINING: Mechanic = {
   effects: {
-    absorb: { use: (b, user, target) => drain(b, user, target, true) },
+    absorb: { use: (b, user, target) => drain(b, user, target, true), flags: MoveFlag.Plain },
     dreameater: { use: dreamEater },
     leechseed: { use: leechSeed },
     painsplit: { use: painSplit },

@@ -85,7 +85,7 @@ function blast(b: Gen3Machine, user: number, target: number): void {
 
 export const SWEEPING: Mechanic = {
   effects: {
-    earthquake: { use: beginSweep, again: quake, flags: MoveFlag.Sweeps, reaches: Stance.Underground },
+    earthquake: { use: beginSweep, again: quake, flags: MoveFlag.Sweeps | MoveFlag.Plain, reaches: Stance.Underground },
     magnitude: { use: magnitude, again: quake, flags: MoveFlag.Sweeps, reaches: Stance.Underground },
     explosion: { use: explode, again: blast, flags: MoveFlag.Sweeps | MoveFlag.HalvesDefense },
   },

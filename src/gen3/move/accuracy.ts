@@ -1,15 +1,15 @@
 // Whether a move reaches its target.
 import { modBelow } from '../../core/chance.js';
 import { hasImmunity, isLiftedAbove, isWonderGuarded, judge, rowsFor, withoutImmunity } from '../damage/chart.js';
-import { accuracyOf } from '../damage/odds.js';
+import { accuracyOf, isSure } from '../damage/odds.js';
 import { Move } from '../data/ids.generated.js';
-import { abilityOf, has, hasStance, hasTrait, isDoubles, weatherInEffect } from '../state/battler.js';
+import { abilityOf, has, hasStance, hasTrait, isDoubles } from '../state/battler.js';
 import { Mark, Miss, MoveFlag, Need, Result, Stance, Target, TurnFlag, Volatile } from '../state/flags.js';
 import { reveal } from '../state/holdings.js';
 import { hadNoEffect } from '../state/hp.js';
 import { hasAllowance } from '../state/lesson.js';
 import type { Gen3Machine } from '../state/machine.js';
-import { Active, Turn, Use, Weather } from '../state/offsets.js';
+import { Active, Turn, Use } from '../state/offsets.js';
 import { isPlayedByGame } from '../state/owners.js';
 import { areFoes } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
@@ -73,10 +73,6 @@ function explainMiss(b: Gen3Machine, user: number, target: number): void {
   const type = moveType(b, move);
   if (isLiftedAbove(b, target, type)) missByAbility(b, target, Miss.Levitate);
   else testImmunity(b, user, target, type);
-}
-
-function isSure(b: Gen3Machine, { flags }: MoveRow): boolean {
-  return (flags & MoveFlag.AlwaysHit) !== 0 || ((flags & MoveFlag.Stormy) !== 0 && weatherInEffect(b) === Weather.Rain);
 }
 
 /** Protect, Lock-On, a target out of reach, and the draw. A miss goes into the result. */

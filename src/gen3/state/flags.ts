@@ -262,6 +262,8 @@ export const enum MoveFlag {
   AddsLate = 1 << 28,
   /** The AI compares its damage with that of other moves. */
   Ranked = 1 << 29,
+  /** Against one target within reach, it deals one hit by the formula, with its listed power, type and accuracy. */
+  Plain = 1 << 30,
 }
 
 export const enum Target {

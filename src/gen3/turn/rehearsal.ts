@@ -1,15 +1,15 @@
 // What a move can be expected to do, found by carrying it out on a spare machine with middling luck.
 import { detailOf, slotOf, type Choice } from '../../core/choice.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
-import { canAttack, hpToLose, MiddlingLuck, perTurn } from '../damage/estimate.js';
+import { canAttack, hpToLose, isPlainHit, MiddlingLuck, perTurn, plainHitDamage } from '../damage/estimate.js';
 import { clearUse } from '../move/current.js';
 import { runAgain, runMove, standingPositions } from '../move/start.js';
 import { orPartner } from '../move/targets.js';
-import { isStanding, moveRowIn } from '../state/battler.js';
+import { isDoubles, isStanding, moveRowIn } from '../state/battler.js';
 import { Mark, MoveFlag, Target } from '../state/flags.js';
 import { forgetOccupant } from '../state/leaving.js';
 import { Gen3Machine } from '../state/machine.js';
-import { Active, Field, Party, Phase, Spot, Use } from '../state/offsets.js';
+import { Active, Field, Party, Phase, Spot, Stride, Use } from '../state/offsets.js';
 import { loadMember } from '../state/party.js';
 import { areFoes, firstFoe, sideOf } from '../state/positions.js';
 import type { Gen3Rules } from '../state/rows.js';
@@ -47,26 +47,44 @@ function rehearse(b: Gen3Machine, user: number, slot: number, target: number): v
   }
 }
 
-export function expectedDamage(b: Gen3Machine, position: number, member: number, choice: Choice): number {
-  const slot = slotOf(choice);
-  const isOut = member === b.s[Active.Slot + position];
-  if (slot < 0 || (isOut && !canAttack(b, position, slot))) return 0;
+/** A spare machine with this party member in the position, as it would be on entering. */
+function withMemberOut(b: Gen3Machine, position: number, member: number): Gen3Machine {
   const spare = spareCopy(b);
-  const s = spare.s;
-  if (!isOut) {
-    if (s[Party.Hp + sideOf(position) * PARTY_SIZE + member] === 0) return 0;
-    forgetOccupant(spare, position, false);
-    s[Active.Slot + position] = member;
-    s[Field.Absent] &= ~(1 << position);
-    loadMember(spare, position);
-    if (!canAttack(spare, position, slot)) return 0;
-  }
-  const move = moveRowIn(spare, position, slot);
+  forgetOccupant(spare, position, false);
+  spare.s[Active.Slot + position] = member;
+  spare.s[Field.Absent] &= ~(1 << position);
+  loadMember(spare, position);
+  return spare;
+}
+
+function canAttackFromBench(b: Gen3Machine, member: number, slot: number): boolean {
+  const { s, rules } = b;
+  const at = slot * Stride.Party + member;
+  return s[Party.Hp + member] !== 0 && s[Party.Pp + at] !== 0 && rules.moves[s[Party.Moves + at]].power !== 0;
+}
+
+/** What `expectedDamage` gives, always by carrying the move out. The member can use the move. */
+export function rehearsedDamage(b: Gen3Machine, position: number, member: number, choice: Choice): number {
+  const spare = member === b.s[Active.Slot + position] ? spareCopy(b) : withMemberOut(b, position, member);
+  const move = moveRowIn(spare, position, slotOf(choice));
   luck.chance = 1;
-  rehearse(spare, position, slot, detailOf(choice));
+  rehearse(spare, position, slotOf(choice), detailOf(choice));
   let lost = 0;
-  for (let p = 0; p < s[Field.Positions]; p++) {
+  for (let p = 0; p < b.s[Field.Positions]; p++) {
     if (p !== position) lost += (hpToLose(b, p) - hpToLose(spare, p)) * (areFoes(p, position) ? 1 : -1);
   }
   return lost * luck.chance * perTurn(b, move);
+}
+
+export function expectedDamage(b: Gen3Machine, position: number, member: number, choice: Choice): number {
+  const slot = slotOf(choice);
+  const isOut = member === b.s[Active.Slot + position];
+  if (slot < 0) return 0;
+  if (!(isOut ? canAttack(b, position, slot) : canAttackFromBench(b, sideOf(position) * PARTY_SIZE + member, slot)))
+    return 0;
+  const field = isOut ? b : withMemberOut(b, position, member);
+  const move = moveRowIn(field, position, slot);
+  const target = isDoubles(b) ? detailOf(choice) : firstFoe(position);
+  if (target >= 0 && isPlainHit(field, position, target, move)) return plainHitDamage(field, position, target, move);
+  return rehearsedDamage(b, position, member, choice);
 }
