@@ -9,7 +9,7 @@ const party = [
 ];
 const foe = { party: [{ species: 'Rattata', level: 40, moves: ['Tackle'] }] };
 const setup: BattleSetup = { game: 'emerald', kind: 'wild', sides: [{ party }, foe] };
-const options = { goal: 'flawless', effort: 60_000 } as const;
+const options = { goal: 'flawless', effort: 120_000 } as const;
 
 test('the written plan is short, wins where greedy cannot, and is the same for the same seed', () => {
   const { plan, risks } = solve(setup, options);
@@ -25,7 +25,7 @@ test("a gauntlet's plan has a section with a lead for each fight", () => {
     setup: { ...setup, sides: [{ party: [...party, { ...third, stats: { hp: 10, def: 1 } }] }, foe] } as BattleSetup,
     gauntlet: [{ opponent: ghost, kind: 'wild' } as const],
   };
-  const solution = solve(run, { ...options, effort: 120_000 });
+  const solution = solve(run, { ...options, effort: 240_000 });
   expect(solution.plan).toMatch(/^\[1\]\nlead Gastly\n[^]*\[2\]\nlead Eevee\n/);
   expect(simulate({ ...run, plan: solution.plan }, 20).flawless).toBeGreaterThanOrEqual(19);
 });

@@ -11,10 +11,11 @@ import { replayBattle, Run } from '../sim/simulate.js';
 import { firstBattle, setupsOf } from '../sim/simulation.js';
 import { serves } from '../strategy/menu.js';
 import { Start } from '../strategy/problem.js';
-import { scoreOf, standingIn } from '../strategy/stakes.js';
+import { scoreOf, standingIn, type Stakes } from '../strategy/stakes.js';
 import { ValuePlayer } from '../strategy/value-player.js';
 import type { Budget } from './budget.js';
-import { PlanWriter, type Brief } from './explain/writer.js';
+import type { Brief } from './explain/study.js';
+import { PlanWriter } from './explain/writer.js';
 import type { Work } from './jobs.js';
 import type { SolvedRun } from './learn-run.js';
 import { RiskFinder, type Risk } from './risks.js';
@@ -61,6 +62,11 @@ function startsOf(run: SolvedRun, fight: number): Start[] {
   return starts;
 }
 
+/** Among the survivors a mishap is one Pokémon; in a race it is some turns; otherwise it is the battle. */
+function mishapOf({ goal }: Stakes, partySize: number): number {
+  return goal === 'survivors' ? 1 / partySize : goal === 'fastest' ? 0.2 : 1;
+}
+
 function briefFor(run: SolvedRun, { fights }: Run, index: number, seed: number): Brief | null {
   const { battle: fight, order, p1: player } = fights[index];
   const { stakes } = run.p1;
@@ -78,7 +84,11 @@ function briefFor(run: SolvedRun, { fights }: Run, index: number, seed: number):
         ? arrivals
         : [new Start({ setup: inOrder(setupsOf(run)[index], order) }, [], run.setup.packs ?? [])],
     teacher: { player, rate: values.rate.bind(values) },
-    aim: { isDecided, score: (b) => scoreOf(b, values.members, stakes, b.s[Head.Turn] - firstTurn) },
+    aim: {
+      isDecided,
+      mishap: mishapOf(stakes, order.length),
+      score: (b) => scoreOf(b, values.members, stakes, b.s[Head.Turn] - firstTurn),
+    },
     items: bag.filter((id) => serves(dex.items.get(id).battleUse, stakes)),
     mostRules: MOST_RULES - 1,
     seed: seedFor(~seed >>> 0, index),

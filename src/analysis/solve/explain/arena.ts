@@ -12,6 +12,8 @@ import type { Samples } from './samples.js';
 export interface Aim {
   /** From 0 to 1, for a battle that is over, decided or given up as too long. */
   score(b: Machine): number;
+  /** The share of the score that a usual mishap takes: 1 where a battle is all or nothing. */
+  readonly mishap: number;
   /** Is the score settled, though the battle goes on? */
   isDecided(b: Machine): boolean;
 }

@@ -2,7 +2,6 @@
 import type { Dice } from '../../players/dice.js';
 import { Verdicts, type Evidence } from './evidence.js';
 import { Proposer } from './propose.js';
-import { T } from './tune.js';
 import { ANY_FOE, isSamePurpose, isSound, rankOf, type Draft } from './vocabulary.js';
 
 export type Drafts = readonly Draft[];
@@ -72,10 +71,10 @@ export class Fitter {
   private pickFoe(drafts: Drafts): number {
     const { dice, evidence } = this;
     const { samples, vocabulary } = evidence;
-    if (dice.below(T.anyFoe) === 0) return ANY_FOE;
+    if (dice.below(6) === 0) return ANY_FOE;
     const { costs } = evidence.judge(drafts, this.verdicts);
     let worst = dice.below(samples.size);
-    for (let i = 0; i < T.worst; i++) {
+    for (let i = 0; i < 3; i++) {
       const other = dice.below(samples.size);
       if (costs[other] > costs[worst]) worst = other;
     }

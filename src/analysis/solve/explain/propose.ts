@@ -2,7 +2,6 @@
 // histograms, which one pass over the samples fills; the best few are then given a second condition.
 import { SEATS, type Evidence, type Verdicts } from './evidence.js';
 import { IMPOSSIBLE } from './samples.js';
-import { T } from './tune.js';
 import { ANYONE, Column, isSound, NOBODY, type Draft, type Limit } from './vocabulary.js';
 
 interface Proposal {
@@ -10,6 +9,9 @@ interface Proposal {
   readonly saving: number;
 }
 
+/** So many rules are proposed without a condition, and so many with. */
+const MOST_PLAIN = 2;
+const MOST_LIMITED = 3;
 const MOST_LIMITS = 2;
 /** A later condition must beat an earlier one by more than rounding could. */
 const ROUNDING = 1.0001;
@@ -48,9 +50,9 @@ export class Proposer {
       const draft: Draft = { who, foe, limits: [], column, user };
       if (!this.gather(draft, meetings)) return;
       const saving = this.line[this.evidence.bins];
-      if (saving > 0 && isSound(draft)) keepBest(plain, { draft, saving }, T.plain);
+      if (saving > 0 && isSound(draft)) keepBest(plain, { draft, saving }, MOST_PLAIN);
       const best = who === NOBODY ? null : this.limit(draft);
-      if (best) keepBest(limited, best, T.limited);
+      if (best) keepBest(limited, best, MOST_LIMITED);
     };
     for (const who of new Set(meetings.map((meeting) => Math.floor(meeting / SEATS))))
       for (let column = 0; column < columns; column++) consider(who, column, ANYONE);

@@ -10,7 +10,6 @@ import { Dice } from '../../players/dice.js';
 import { greedyChoice } from '../../players/greedy.js';
 import { botOptions, type Player } from '../../players/player.js';
 import { isStanding } from '../../standing.js';
-import { T } from './tune.js';
 import { Column, NOBODY, type Vocabulary } from './vocabulary.js';
 
 /** The strategy that a plan is to be like. */
@@ -31,6 +30,10 @@ export interface Teacher {
 export const IMPOSSIBLE = Infinity;
 /** In doubles a decision is seen facing each foe, and facing neither. */
 const DOUBLES_VIEWS = 3;
+/** Learnt values hardly mind a wasted turn, or many. So to differ from the teacher at all costs this share of a mishap. */
+const DIFFERING = 0.01;
+/** Keeps the costs of a decision's options apart, so that two rules with one cost are known to make one choice. */
+const DISTINCT = 1e-6;
 
 /** A table of decisions, of which the oldest make way for the newest. A row is one decision, facing one foe. */
 export class Samples {
@@ -50,10 +53,10 @@ export class Samples {
   readonly costs: Float32Array;
   /** By decision: the number of the battle that it was met in. */
   readonly battles: Int32Array;
+  /** The decisions before this are the teacher's, and are never replaced. */
+  teachers = 0;
   /** While the teacher plays, its choice is taken to be the best, whatever its values say. */
-  isTeaching = true;
-  /** The decisions before this are never replaced. */
-  kept = 0;
+  private isTeaching = true;
   private next = 0;
   /** By decision: the battle's state. */
   private readonly states: Int32Array;
@@ -67,7 +70,8 @@ export class Samples {
     private readonly vocabulary: Vocabulary,
     fight: Battle,
     private readonly teacher: Teacher,
-    readonly capacity: number,
+    private readonly capacity: number,
+    private readonly mishap: number,
   ) {
     const { columns, readings, lineup } = vocabulary;
     this.views = vocabulary.isDoubles ? DOUBLES_VIEWS : 1;
@@ -102,7 +106,7 @@ export class Samples {
     if (count < 2) return;
     const decision = this.next;
     this.recorded++;
-    this.next = decision + 1 < this.capacity ? decision + 1 : this.kept;
+    this.next = decision + 1 < this.capacity ? decision + 1 : this.teachers;
     this.weigh(b, count, taken);
     this.battles[decision] = this.battleCount;
     this.states.set(b.s, decision * b.s.length);
@@ -115,6 +119,17 @@ export class Samples {
     if (views === 1) return;
     if (out !== NOBODY && isStanding(b, 3)) this.write(b, row + 1, out, 3);
     this.write(b, row + 2, out, -1);
+  }
+
+  endTeaching(): void {
+    this.isTeaching = false;
+    this.teachers = Math.min(this.size, this.capacity / 2);
+    this.forgetPupils();
+  }
+
+  /** Drops every decision but the teacher's. */
+  forgetPupils(): void {
+    this.size = this.next = this.teachers;
   }
 
   endBattle(): void {
@@ -147,9 +162,8 @@ export class Samples {
     let best = 0;
     for (let i = 0; i < count; i++) best = Math.max(best, values[i]);
     if (this.isTeaching) values[options.indexOf(taken)] = best;
-    // Learnt values hardly mind a wasted turn, or many. So to differ from the teacher at all has a small price.
     for (let i = 0; i < count; i++)
-      values[i] = values[i] < best ? Math.pow(best - values[i], T.pow) + T.differ * best + i * 1e-6 : 0;
+      values[i] = values[i] < best ? best - values[i] + DIFFERING * this.mishap * best + i * DISTINCT : 0;
   }
 
   private costOf(choice: Choice): number {
