@@ -5,7 +5,9 @@ import { chmodSync, existsSync, rmSync } from 'node:fs';
 const COMMAND = 'dist/cli/main.js';
 
 // The first `npx tallgrass` in a clone runs `prepare`, which would silently repeat what `npm ci` has just done.
-if (process.env.npm_command === 'exec' && existsSync(COMMAND)) process.exit();
+// Before npm 11, so does `npm pack --ignore-scripts`.
+const { npm_command: command, npm_config_ignore_scripts: ignoresScripts } = process.env;
+if ((command === 'exec' || (command === 'pack' && ignoresScripts === 'true')) && existsSync(COMMAND)) process.exit();
 
 // On another Node, npm leaves out the bundler's native code, and the build would fail with no word of the cause.
 const { tsImport } = await import('tsx/esm/api');

@@ -65,8 +65,16 @@ async function useInstall(folder: string, source: string): Promise<void> {
   run('npm', ['install', '--no-audit', '--no-fund', source], folder);
 
   const team = 'node_modules/tallgrass/examples/teams/emerald-early.txt';
-  const sim = ['sim', team, 'trainer:roxanne1', '--game', 'emerald', '--battles', '20000', '--threads', '2', '--json'];
-  assert.equal(JSON.parse(run('node_modules/.bin/tallgrass', sim, folder)).battles, 20000);
+  const fight = [team, 'trainer:roxanne1', '--game', 'emerald', '--seed', '1', '--json'];
+  const tallgrass = (...args: string[]): string => run('node_modules/.bin/tallgrass', args, folder);
+  assert.equal(
+    JSON.parse(tallgrass('sim', ...fight, '--p1', 'greedy', '--battles', '2000', '--threads', '2')).battles,
+    2000,
+  );
+  const [alone, onThreads] = ['1', '2'].map((threads) =>
+    JSON.parse(tallgrass('solve', ...fight, '--effort', '100000', '--threads', threads)),
+  );
+  assert.deepEqual(onThreads, alone);
 
   const everything = program('tallgrass', [...BROWSER_ENTRIES, 'tallgrass/node']);
   writeFileSync(join(folder, 'plain.js'), everything);
