@@ -85,7 +85,11 @@ export class Visitor {
   }
 }
 
-export function useBrowser(): (address?: string, options?: Parameters<Browser['newContext']>[0]) => Promise<Visitor> {
+/** With `battles`, the page starts with runs of that many, for tests that are not about the odds. */
+export function useBrowser({ battles = 0 } = {}): (
+  address?: string,
+  options?: Parameters<Browser['newContext']>[0],
+) => Promise<Visitor> {
   let browser: Browser;
   beforeAll(async () => {
     browser = await launchChromium();
@@ -106,6 +110,16 @@ export function useBrowser(): (address?: string, options?: Parameters<Browser['n
     context.setDefaultTimeout(60_000);
     // The page takes each battle's seed from here.
     await context.addInitScript(() => (Math.random = () => 0.25));
+    if (battles > 0) {
+      const match = JSON.stringify({
+        version: 2,
+        content: { foe: null, doubles: false, shift: false, seed: 1, battles },
+      });
+      await context.addInitScript((text) => {
+        for (const game of ['red', 'emerald'])
+          if (window.localStorage) localStorage[`tallgrass:${game}:match`] ??= text;
+      }, match);
+    }
     const page = await context.newPage();
     await page.goto(url.href);
     return new Visitor(page);

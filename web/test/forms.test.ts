@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { useBrowser, type Visitor } from './browser.fixture.js';
 
-const visit = useBrowser();
+const visit = useBrowser({ battles: 20 });
 
 const teamOf = (visitor: Visitor) => visitor.region('Your team').innerText();
 const damageOf = async (visitor: Visitor) => {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { useBrowser, type Visitor } from './browser.fixture.js';
 
-const visit = useBrowser();
+const visit = useBrowser({ battles: 20 });
 
 const PLAN = 'Plan, one rule to a line';
 const TEAM = '=== [gen3] Mine ===\nMudkip\nLevel: 14\n- Tackle\n- Water Gun';

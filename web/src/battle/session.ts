@@ -14,6 +14,7 @@ import { createPlayer, PLAYER_NAMES, type PlayedFight, type PlayerName, type Pos
 import { listed, playReplay, recordReplay } from 'tallgrass/formats';
 import { attempt, type Attempt } from '../attempt.js';
 import { BATTLES, MOST_BATTLES_KEPT, WATCHED, type KeptBattle, type Step } from '../state/battles.js';
+import { onceFetched } from '../state/fetched.js';
 import { change } from '../state/history.js';
 import { findPack, nameOfPack, packOf } from '../state/packs.js';
 import { goTo } from '../state/route.js';
@@ -160,7 +161,7 @@ const latest = signal<{ of: string; session: Session } | null>(null);
 export const session = computed((): Attempt<Session | null> => {
   if (latest.value?.of === wanted.value) return { value: latest.value.session };
   const kept = JSON.parse(wanted.value) as { battle: KeptBattle; at?: number } | null;
-  return attempt(() => kept && takenUp(kept.battle, kept.at));
+  return attempt(() => kept && onceFetched(() => takenUp(kept.battle, kept.at)));
 });
 
 function show(next: Session): void {

@@ -1,13 +1,13 @@
 // A game's code and the code that reads packs are fetched when the records first call for them.
-import { computed, effect, signal } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { GAMES, loadGame } from 'tallgrass';
-import { attemptAsync, type Attempt } from '../attempt.js';
+import { attemptAsync } from '../attempt.js';
 import { game, LINK_DESK } from './desk.js';
+import { fetched } from './fetched.js';
 import { loadPackLibrary } from './packs.js';
 import { RECORDS } from './workspace.js';
 
 const PACKS = 'packs';
-const fetched = signal<Readonly<Record<string, Attempt<unknown>>>>({});
 
 const needs = computed(() => {
   const hasPacks = [LINK_DESK, ...GAMES.map(({ id }) => id)].some((desk) => RECORDS.packs.at(desk).length > 0);

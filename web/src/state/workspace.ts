@@ -4,6 +4,7 @@ import { getDex, type GameId, type Pack } from 'tallgrass';
 import { trainerTeam, wildTeam, type Team } from 'tallgrass/formats';
 import * as v from 'valibot';
 import { desk, game, showDesk, type Desk } from './desk.js';
+import { onceFetched } from './fetched.js';
 import { change } from './history.js';
 import { packOf } from './packs.js';
 import { defineRecord } from './records.js';
@@ -53,8 +54,8 @@ export const RECORDS = {
 
 export const settings = computed(() => RECORDS.settings.value);
 export const packSpecs = computed(() => RECORDS.packs.value);
-export const packs = computed(() => packSpecs.value.map(packOf));
-export const dex = computed(() => getDex(game.value, packs.value));
+export const packs = computed(() => onceFetched(() => packSpecs.value.map(packOf)));
+export const dex = computed(() => onceFetched(() => getDex(game.value, packs.value)));
 
 /** What tells one opponent's plan from another's. */
 export function opponentKey(foe: Team | null): string {
