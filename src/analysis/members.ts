@@ -11,13 +11,19 @@ export interface Member {
   readonly level: number;
 }
 
+/** Each side's party. */
+export function membersOfBoth(battle: Battle): Member[][] {
+  return battle.view().sides.map(({ party }, side) =>
+    party.map(({ species, level }, slot) => ({
+      name: battle.names[side].nicknames[slot] ?? battle.dex.species.get(species).name,
+      species,
+      level,
+    })),
+  );
+}
+
 export function membersOf(battle: Battle, side: number): Member[] {
-  const { nicknames } = battle.names[side];
-  return battle.view().sides[side].party.map(({ species, level }, slot) => ({
-    name: nicknames[slot] ?? battle.dex.species.get(species).name,
-    species,
-    level,
-  }));
+  return membersOfBoth(battle)[side];
 }
 
 /** The Pokémon in a position, from 0 to 3. */

@@ -2,7 +2,7 @@
 // Phrase each so that "no" or 0 is the uneventful answer, which is what a scenario gives unless told otherwise.
 // All games share these tags: `hit` (the one question whose quiet answer is yes), `crit`, `roll` (0 is full damage),
 // `secondary` (an added effect) and `speedTie`.
-import { Lcg } from './generator.js';
+import { nextState } from './generator.js';
 import { Head, type Machine } from './machine.js';
 
 /** Answers questions in place of the generator. Weights are whole numbers. */
@@ -16,7 +16,7 @@ export interface Oracle {
 }
 
 function draw(b: Machine): number {
-  const state = (Math.imul(b.s[Head.Generator], Lcg.Multiplier) + Lcg.Increment) | 0;
+  const state = nextState(b.s[Head.Generator]);
   b.s[Head.Generator] = state;
   return state >>> b.drawShift;
 }
@@ -119,11 +119,20 @@ export function drawTable(range: number, modulus: number, answer: (remainder: nu
   return { answers, weights };
 }
 
+/** Some tables draw six times on average, so the generator stays in a local and a power of two needs no division. */
 function drawFrom(b: Machine, answers: Int16Array): number {
-  for (;;) {
-    const answer = answers[draw(b) % answers.length];
-    if (answer >= 0) return answer;
-  }
+  const { s, drawShift } = b;
+  const { length } = answers;
+  const mask = length - 1;
+  let state = s[Head.Generator];
+  let answer: number;
+  do {
+    state = nextState(state);
+    const value = state >>> drawShift;
+    answer = answers[(length & mask) === 0 ? value & mask : value % length];
+  } while (answer < 0);
+  s[Head.Generator] = state;
+  return answer;
 }
 
 /** The table's answer to a draw. */

@@ -26,7 +26,10 @@ export interface Engine<M extends Machine = Machine> {
   /** Runs one phase, which sets the next or calls `ask` or `finish`. The enumerator merges equal states between phases. */
   runPhase(b: M): void;
 
-  /** Writes the legal choices of a position that is asked, and returns how many. It leaves out forfeits and the bag. */
+  /**
+   * Writes the legal choices of a position that is asked, and returns how many. It leaves out forfeits and the bag.
+   * Moves come first, and running comes last.
+   */
   listChoices(b: M, position: number, out: Int32Array): number;
   /** The uses of the bag that the game would accept from a position that is asked. */
   listBagChoices(b: M, position: number): Choice[];
@@ -65,6 +68,8 @@ export interface Engine<M extends Machine = Machine> {
    * choice from `position` now. It counts accuracy and stops at the HP left. It changes nothing and takes no draw.
    */
   expectedDamage(b: M, position: number, slot: number, choice: Choice): number;
+  /** `expectedDamage` for each of the four move slots, aimed at `target`, or at nobody in particular for -1. */
+  expectedDamages(b: M, position: number, slot: number, target: number, out: Float64Array): void;
 
   /** A party after walking some steps, worked out on a zeroed machine. */
   walk(b: M, party: readonly PokemonSet[], steps: number): PokemonSet[];

@@ -4,6 +4,10 @@ export const enum Lcg {
   Increment = 0x6073,
 }
 
+export function nextState(state: number): number {
+  return (Math.imul(state, Lcg.Multiplier) + Lcg.Increment) | 0;
+}
+
 /** How many draws lead from one generator state to another. */
 export function drawsBetween(from: number, to: number): number {
   // A jump of 2ⁿ draws flips bit n and keeps the bits below it, so the distance can be read a bit at a time.
@@ -37,7 +41,7 @@ export function seedFor(seed: number, index: number): number {
 export function drawsFrom(seed: number, bits: 8 | 16): () => number {
   let state = seed;
   return () => {
-    state = (Math.imul(state, Lcg.Multiplier) + Lcg.Increment) | 0;
+    state = nextState(state);
     return state >>> (32 - bits);
   };
 }

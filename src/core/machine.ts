@@ -2,7 +2,7 @@ import type { Oracle } from './chance.js';
 import type { Table } from './catalog.js';
 import type { Dex, ItemInfo } from './dex.js';
 import type { Engine } from './engine.js';
-import type { BattleEvent, Working } from './events.js';
+import type { BattleEvent, Cause, Working } from './events.js';
 import type { Layout } from './layout.js';
 import type { Pack } from './pack.js';
 import type { Request, Result } from './vocabulary.js';
@@ -65,6 +65,14 @@ export interface Rules {
   readonly defersParty?: boolean;
 }
 
+export interface KnockoutListener {
+  /**
+   * The Pokémon in `position` has just lost its last HP. `attacker` is the position whose move did it, and `cause` is
+   * then that move; otherwise it is -1.
+   */
+  onKnockout(b: Machine, position: number, attacker: number, cause: Cause): void;
+}
+
 /**
  * What every rule is handed: the state, the rule set, and whoever answers chance or listens. A game's subclass may add
  * scratch that dies within a phase. Whatever outlives a phase belongs in `s`, which is all that a copy takes.
@@ -78,6 +86,8 @@ export class Machine<R extends Rules = Rules> {
   /** Rules report with `b.events?.push(…)`, which builds nothing when nobody listens. */
   events: BattleEvent[] | null = null;
   workings: Working[] | null = null;
+  /** Hears of each knockout, at far less cost than the events. */
+  knockouts: KnockoutListener | null = null;
 
   constructor(
     readonly engine: Engine,

@@ -20,10 +20,11 @@ export interface Player {
 /** Writes what a bot may choose, which is never to run, and returns how many: 0 if the position is not asked. */
 export function botOptions(b: Machine, position: number, out: Int32Array, partner: Choice): number {
   if (!isAsked(b, position)) return 0;
-  const count = b.engine.listChoices(b, position, out);
-  const taken = actionOf(partner) === Action.Switch ? partner : Action.None;
+  const listed = b.engine.listChoices(b, position, out);
+  const count = listed > 0 && out[listed - 1] === Action.Run ? listed - 1 : listed;
+  if (actionOf(partner) !== Action.Switch) return count;
   let kept = 0;
-  for (let i = 0; i < count; i++) if (out[i] !== Action.Run && out[i] !== taken) out[kept++] = out[i];
+  for (let i = 0; i < count; i++) if (out[i] !== partner) out[kept++] = out[i];
   return kept;
 }
 

@@ -1,15 +1,15 @@
 import type { Battle } from '../../core/battle.js';
-import { Action, actionOf, itemOf, type Choice } from '../../core/choice.js';
+import { Action, actionOf, itemOf } from '../../core/choice.js';
+import type { Cause } from '../../core/events.js';
 import type { Choices } from '../../core/legal.js';
 import { machineOf } from '../../core/live-battle.js';
-import { Head, listen, Stop } from '../../core/machine.js';
+import { Head, Stop, type KnockoutListener, type Machine } from '../../core/machine.js';
 import type { PokemonSet } from '../../core/setup.js';
-import { POSITIONS } from '../../core/vocabulary.js';
 import { spelt } from '../joint.js';
-import { membersOf, type Member } from '../members.js';
+import { membersOfBoth, type Member } from '../members.js';
 import type { Player } from '../players/player.js';
-import { faintedMask, isDoubles } from '../standing.js';
-import { blame, type Blame } from './knockouts.js';
+import { isDoubles } from '../standing.js';
+import { blameFor, type Blame } from './knockouts.js';
 
 /** Told what a fight's tally cannot read from its final state. */
 export interface Witness {
@@ -22,10 +22,13 @@ export interface Witness {
 }
 
 /** Two players, and the means to play one fight between them over and over. */
-export class Fight {
+export class Fight implements KnockoutListener {
   readonly members: readonly [Member[], Member[]];
-  /** The state before the last step, kept only where knockouts are explained. */
-  private readonly before: Battle | null;
+  /** Both parties whole, with a partner's Pokémon. */
+  private readonly everyone: readonly Member[][];
+  /** Knockouts are explained only against the game. */
+  private readonly isLink: boolean;
+  private witness: Witness | null = null;
 
   constructor(
     /** The fight as it starts when p1 is fresh. */
@@ -37,9 +40,10 @@ export class Fight {
     readonly order: readonly number[],
   ) {
     const b = machineOf(battle);
+    this.everyone = membersOfBoth(battle);
     // A partner's Pokémon are not the player's to lose.
-    this.members = [membersOf(battle, 0).slice(0, b.engine.ownCount(b, 0)), membersOf(battle, 1)];
-    this.before = battle.view().kind === 'link' ? null : battle.clone();
+    this.members = [this.everyone[0].slice(0, b.engine.ownCount(b, 0)), this.everyone[1]];
+    this.isLink = b.engine.kind(b) === 'link';
   }
 
   /** A list that follows this fight's party, put back in the setup's order. */
@@ -50,7 +54,10 @@ export class Fight {
   /** A bit for each of p1's Pokémon that is down, in the setup's order. */
   fainted(battle: Battle): number {
     const b = machineOf(battle);
-    return this.order.reduce((mask, given, slot) => (b.engine.hp(b, 0, slot) === 0 ? mask | (1 << given) : mask), 0);
+    const { order } = this;
+    let mask = 0;
+    for (let slot = 0; slot < order.length; slot++) if (b.engine.hp(b, 0, slot) === 0) mask |= 1 << order[slot];
+    return mask;
   }
 
   /** The games start no double battle for a player who has only one Pokémon left. */
@@ -60,38 +67,30 @@ export class Fight {
 
   /** Plays a battle of this fight, just started from `seed`, to its end or to the turn limit. */
   play(battle: Battle, seed: number, witness: Witness): void {
-    const { p1, p2, before } = this;
+    const { p1, p2, turnLimit } = this;
     const b = machineOf(battle);
     const { s } = b;
-    const size = this.members[0].length;
-    let fainted = faintedMask(b, 0, size);
+    this.witness = witness;
+    b.knockouts = this.isLink ? null : this;
     p1.restart(seed);
     p2.restart(seed);
-    while (s[Head.Stop] !== Stop.End && (s[Head.Turn] < this.turnLimit || s[Head.Stop] !== Stop.Turn)) {
-      const p1a = p1.fastChoose(battle, 0);
-      const p2a = p2.fastChoose(battle, 1);
-      const p1b = p1.fastChoose(battle, 2, p1a);
-      const p2b = p2.fastChoose(battle, 3, p2a);
+    while (s[Head.Stop] !== Stop.End && (s[Head.Turn] < turnLimit || s[Head.Stop] !== Stop.Turn)) {
+      const asked = s[Head.Asked];
+      const p1a = asked & 1 ? p1.fastChoose(battle, 0) : Action.None;
+      const p2a = asked & 2 ? p2.fastChoose(battle, 1) : Action.None;
+      const p1b = asked & 4 ? p1.fastChoose(battle, 2, p1a) : Action.None;
+      const p2b = asked & 8 ? p2.fastChoose(battle, 3, p2a) : Action.None;
       witness.choices?.push(spelt(battle, [p1a, p2a, p1b, p2b]));
-      if (before !== null) battle.copyInto(before);
-      battle.fastStep(p1a, p2a, p1b, p2b);
-      if (before === null) continue;
-
       if (actionOf(p1a) === Action.Item) witness.item(itemOf(p1a));
       if (actionOf(p1b) === Action.Item) witness.item(itemOf(p1b));
-      const fresh = faintedMask(b, 0, size) & ~fainted;
-      fainted |= fresh;
-      if (fresh !== 0) this.explain(before, [p1a, p2a, p1b, p2b], fresh, witness);
+      battle.fastStep(p1a, p2a, p1b, p2b);
     }
+    b.knockouts = null;
   }
 
-  /** Listening to every step would be slow, so the few in which someone faints are played again with a listener. */
-  private explain(before: Battle, choices: [Choice, Choice, Choice, Choice], slots: number, witness: Witness): void {
-    const b = machineOf(before);
-    const out = POSITIONS.map((_, position) => this.members[position & 1][b.engine.activeSlot(b, position)]?.species);
-    const events = listen(b, () => before.fastStep(...choices));
-    this.members[0].forEach((_, slot) => {
-      if (slots & (1 << slot)) witness.knockout(this.order[slot], blame(events, slot, out));
-    });
+  onKnockout(b: Machine, position: number, attacker: number, cause: Cause): void {
+    if (position & 1) return;
+    const slot = b.engine.activeSlot(b, position);
+    if (slot < this.order.length) this.witness?.knockout(this.order[slot], blameFor(b, this.everyone, attacker, cause));
   }
 }

@@ -7,19 +7,19 @@ import type { Member } from '../members.js';
 import { faintedMask } from '../standing.js';
 import type { Fight, Witness } from './fight.js';
 import { tallyKnockout, type Blame } from './knockouts.js';
-import { combine, combineTurns, type FightTally, type MemberTally, type Tally } from './tally.js';
+import { combine, type FightTally, type MemberTally, type Tally } from './tally.js';
 
 function blankMember(member: Member): MemberTally {
   return { ...member, faints: 0, knockouts: [] };
 }
 
-function opponentName(battle: Battle): string | null {
-  const { trainer } = battle.view().sides[1];
+function opponentName(battle: Battle, trainer: string | null): string | null {
   return trainer === null ? battle.names[1].name : trainerTitle(battle.dex.trainers.get(trainer));
 }
 
 function blankFight({ battle, members }: Fight): FightTally {
-  return { kind: battle.view().kind, opponent: opponentName(battle), party: members[1].map(blankMember), ended: 0 };
+  const { kind, sides } = battle.view();
+  return { kind, opponent: opponentName(battle, sides[1].trainer), party: members[1].map(blankMember), ended: 0 };
 }
 
 function countFaints(party: readonly MemberTally[], mask: number): void {
@@ -34,13 +34,15 @@ export class Scorer implements Witness {
   private readonly counts: Tally;
   /** For each side of each fight, those who were down before it began, and so cannot count as lost. */
   private readonly absent: readonly (readonly number[])[];
-  private readonly knockouts: Map<string, { readonly blame: Blame; count: number }>[];
+  /** For each of p1's Pokémon. There are few ways to faint, so a list is quicker than a map. */
+  private readonly knockouts: (Blame & { count: number })[][];
   private readonly items = new Map<number, number>();
   /** A bit for each of p1's Pokémon that has fainted in the battle in hand. */
   private fainted = 0;
   /** The turns of the battle in hand, over all its fights. */
   private turns = 0;
-  private readonly winTurns = new Map<number, number>();
+  /** The wins that took each number of turns. */
+  private readonly winTurns: number[] = [];
 
   constructor(private readonly fights: readonly Fight[]) {
     const party = fights[0].inSetupOrder(fights[0].members[0]);
@@ -48,7 +50,7 @@ export class Scorer implements Witness {
       fight.fainted(fight.battle),
       faintedMask(machineOf(fight.battle), 1, fight.members[1].length),
     ]);
-    this.knockouts = party.map(() => new Map());
+    this.knockouts = party.map(() => []);
     this.counts = {
       battles: 0,
       turns: 0,
@@ -69,13 +71,12 @@ export class Scorer implements Witness {
     return this.counts.turns;
   }
 
-  knockout(slot: number, blame: Blame): void {
+  knockout(slot: number, { species, cause }: Blame): void {
     if (this.fainted & (1 << slot)) return;
     this.fainted |= 1 << slot;
-    const key = `${blame.species} ${blame.cause}`;
-    const known = this.knockouts[slot].get(key);
-    if (known) known.count++;
-    else this.knockouts[slot].set(key, { blame, count: 1 });
+    const ways = this.knockouts[slot];
+    for (const way of ways) if (way.cause === cause && way.species === species) return void way.count++;
+    ways.push({ species, cause, count: 1 });
   }
 
   item(item: number, uses = 1): void {
@@ -112,7 +113,8 @@ export class Scorer implements Witness {
     if (fainted !== 0) examples.faint ??= index;
     if (this.latest.isWon) {
       wins.p1++;
-      this.winTurns.set(turns, (this.winTurns.get(turns) ?? 0) + 1);
+      while (this.winTurns.length <= turns) this.winTurns.push(0);
+      this.winTurns[turns]++;
       examples.win ??= index;
       if (fainted === 0) counts.flawless++;
       if (result === 'caught') counts.caught++;
@@ -134,10 +136,9 @@ export class Scorer implements Witness {
     const { counts } = this;
     const { dex } = machineOf(this.fights[0].battle).rules;
     counts.party.forEach((member, slot) => {
-      const ways = [...this.knockouts[slot].values()];
-      member.knockouts = combine(ways.map(({ blame, count }) => tallyKnockout(blame, count, dex)));
+      member.knockouts = combine(this.knockouts[slot].map((way) => tallyKnockout(way, way.count, dex)));
     });
-    counts.winTurns = combineTurns(Array.from(this.winTurns, ([turns, count]) => ({ turns, count })));
+    counts.winTurns = this.winTurns.flatMap((count, turns) => (count > 0 ? { turns, count } : []));
     const { rows } = dex.items;
     counts.items = combine(
       [...this.items].map(([row, count]) => ({ name: rows[row].name, item: rows[row].id, count })),

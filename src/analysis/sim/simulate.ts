@@ -60,6 +60,8 @@ export class Run {
   private readonly setups: readonly BattleSetup[];
   private readonly position: StoredBattle | undefined;
   readonly fights: readonly Fight[];
+  /** The first fight's setup, with the party in the order that it is brought. */
+  private readonly start: BattleSetup;
   private readonly care: Required<BetweenOptions>;
   private readonly averageOver: readonly Averaging[];
 
@@ -86,6 +88,7 @@ export class Run {
       const player = rules.length > 0 ? new PlanPlayer(rules, battle, fallback) : fallback;
       return new Fight(battle, player, createPlayer(p2, 'p2'), turnLimit, order);
     });
+    this.start = inOrder(this.setups[0], this.fights[0].order);
     this.scorer = new Scorer(this.fights);
   }
 
@@ -94,10 +97,9 @@ export class Run {
     let seed = seedFor(this.setups[0].seed ?? 0, index);
     let { battle } = fights[0];
     const isDrawn = averageOver.length > 0;
-    let setup = inOrder(
-      isDrawn ? withDrawnIvs(this.setups[0], averageOver, seed, battle.dex) : this.setups[0],
-      fights[0].order,
-    );
+    let setup = isDrawn
+      ? inOrder(withDrawnIvs(this.setups[0], averageOver, seed, battle.dex), fights[0].order)
+      : this.start;
     if (isDrawn) battle = createBattle({ ...setup, seed });
     else battle.restart(seed);
     scorer.choices = null;

@@ -83,7 +83,7 @@ export function combine<T extends Count>(counts: Iterable<T>): T[] {
   return [...byName.values()].sort((a, b) => b.count - a.count || (a.name < b.name ? -1 : 1));
 }
 
-export function combineTurns(counts: readonly TurnCount[]): TurnCount[] {
+function combineTurns(counts: readonly TurnCount[]): TurnCount[] {
   const byTurns = new Map<number, number>();
   for (const { turns, count } of counts) byTurns.set(turns, count + (byTurns.get(turns) ?? 0));
   return Array.from(byTurns, ([turns, count]) => ({ turns, count })).sort((a, b) => a.turns - b.turns);

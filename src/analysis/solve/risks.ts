@@ -4,7 +4,7 @@ import type { BattleEvent } from '../../core/events.js';
 import { machineOf } from '../../core/live-battle.js';
 import { POSITIONS } from '../../core/vocabulary.js';
 import { membersOf } from '../members.js';
-import { blame, tallyKnockout, type Blame } from '../sim/knockouts.js';
+import { blameFor, tallyKnockout, type Blame } from '../sim/knockouts.js';
 import { Run, type PlayedFight } from '../sim/simulate.js';
 import { firstBattle, type Simulation } from '../sim/simulation.js';
 
@@ -62,17 +62,19 @@ function firstKnockout(battle: Battle, { choices }: PlayedFight, slots: readonly
   const b = machineOf(battle);
   const { engine } = b;
   const members = [membersOf(battle, 0), membersOf(battle, 1)];
+  const blames: Blame[] = [];
+  b.knockouts = {
+    onKnockout(_, position, attacker, cause) {
+      if ((position & 1) === 0) blames[engine.activeSlot(b, position)] = blameFor(b, members, attacker, cause);
+    },
+  };
   for (const choice of choices) {
     const out = POSITIONS.map((_, position) => engine.activeSlot(b, position));
     const before = members[0].map((_, slot) => engine.hp(b, 0, slot) / engine.maxHp(b, 0, slot));
     const events = battle.step(choice);
     const slot = slots.find((one) => before[one] > 0 && engine.hp(b, 0, one) === 0);
     if (slot === undefined) continue;
-    const cause = blame(
-      events,
-      slot,
-      out.map((occupant, position) => members[position & 1][occupant]?.species),
-    );
+    const cause = blames[slot];
     const { name, species: victim } = members[0][slot];
     const isCritical = cause.species !== null && wasCritical(events, slot);
     return {

@@ -8,7 +8,7 @@ const LOCKED_IN: Has = Has.Charging | Has.Thrash | Has.Bide | Has.Rage;
 
 function applies(b: Gen1Machine, action: TrainerAction, luck: number): boolean {
   if (luck < action.luck || (action.ailing && statusOf(b, Battler.P2) === Status.None)) return false;
-  return action.hpBelow === 0 || hpOf(b, Battler.P2) < Math.floor(maxHpOf(b, Battler.P2) / action.hpBelow);
+  return action.hpBelow === 0 || hpOf(b, Battler.P2) < ((maxHpOf(b, Battler.P2) / action.hpBelow) | 0);
 }
 
 /** What the trainer does instead of its move, if anything. Every class draws while it has uses left. */

@@ -2,7 +2,7 @@
 import { drawBelow } from '../../core/chance.js';
 import { chartRows } from '../damage/chart.js';
 import { statusOf, type Gen1Machine } from '../state/machine.js';
-import { Active, Battler, Field, SideField, Status } from '../state/offsets.js';
+import { Active, Battler, Field, Kind, SideField, Status } from '../state/offsets.js';
 import type { Move, ScoringRule } from '../state/rows.js';
 import { earlierRow, lastRow, Tenths } from '../state/type-chart.js';
 
@@ -25,11 +25,16 @@ function setUpOnSecondTurn(b: Gen1Machine, scores: Int32Array, count: number): v
   for (let slot = 0; slot < count; slot++) if (lookAt(b, slot).role === 'setup') scores[slot]--;
 }
 
-function ignoresTypes(b: Gen1Machine): boolean {
-  const lapse = b.rules.trainers[b.s[Field.Trainer]].ignoresTypes;
+/** Whether the trainer may ignore types with the Pokémon that it has out. */
+export function hasTypeLapse(b: Gen1Machine): boolean {
   return (
-    lapse !== null && lapse.species === b.s[Battler.P2 + Active.Species] && drawBelow(b, 'aiIgnoresType', lapse.chance)
+    b.s[Field.Kind] === Kind.Trainer &&
+    b.rules.trainers[b.s[Field.Trainer]].lapse.species === b.s[Battler.P2 + Active.Species]
   );
+}
+
+function ignoresTypes(b: Gen1Machine): boolean {
+  return hasTypeLapse(b) && drawBelow(b, 'aiIgnoresType', b.rules.trainers[b.s[Field.Trainer]].lapse.chance);
 }
 
 /** `AIGetTypeEffectiveness`: the first row that applies, never the product of two. */

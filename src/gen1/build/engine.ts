@@ -1,19 +1,18 @@
 // A game of this generation as the core sees it.
 import { assembleGame, type GameOn, type SharedEngine } from '../../core/game.js';
 import { Machine } from '../../core/machine.js';
-import { expectedDamage } from '../damage/estimate.js';
+import { expectedDamage, expectedDamages } from '../damage/estimate.js';
 import type { Gen1Definition } from '../data/definition.js';
 import { putOut } from '../setup/position.js';
 import { setUp } from '../setup/set-up.js';
-import { listBagChoices } from '../solo/bag.js';
 import { walkParty } from '../setup/walking.js';
+import { listBagChoices } from '../solo/bag.js';
 import { restore } from '../state/derived.js';
 import { faults } from '../state/faults.js';
 import { gauges } from '../state/gauges.js';
 import { memberAt, sideAt, type Gen1Machine } from '../state/machine.js';
 import { KIND_NAMES } from '../state/names.js';
 import { Active, Field, Party, SideField, type Battler } from '../state/offsets.js';
-import type { Gen1Rules } from '../state/rows.js';
 import { tidy } from '../state/tidy.js';
 import { UNSEEN } from '../state/unseen.js';
 import { partyOf, view } from '../state/view.js';
@@ -25,13 +24,12 @@ import { buildRules } from './rules.js';
 
 const DRAW_BITS = 8;
 
-const spares = new WeakMap<Gen1Rules, Gen1Machine>();
+let spare: Gen1Machine | null = null;
 
 /** The battle as it would be with this party member out, on a spare machine if it is not. */
 function withMemberOut(b: Gen1Machine, side: Battler, slot: number): Gen1Machine {
   if (slot === b.s[side + SideField.Slot]) return b;
-  const spare = spares.get(b.rules) ?? new Machine(b.engine, b.rules, DRAW_BITS);
-  spares.set(b.rules, spare);
+  if (spare?.rules !== b.rules) spare = new Machine(b.engine, b.rules, DRAW_BITS);
   spare.s.set(b.s);
   bringOut(spare, side, slot);
   return spare;
@@ -56,6 +54,8 @@ const SHARED: SharedEngine<Gen1Machine> = {
   activeMove: (b, position, slot) => b.rules.dex.moves.rows[b.s[sideAt(position) + Active.Moves + slot]],
   expectedDamage: (b, position, slot, choice) =>
     expectedDamage(withMemberOut(b, sideAt(position), slot), sideAt(position), choice),
+  expectedDamages: (b, position, slot, _target, out) =>
+    expectedDamages(withMemberOut(b, sideAt(position), slot), sideAt(position), out),
   restore,
   faults,
   tidy,

@@ -1,6 +1,7 @@
 // Turns a draft's plain data into the rows that the rules read.
 import { drawTable, REDRAW, type DrawTable } from '../../core/chance.js';
 import { TallgrassError } from '../../core/errors.js';
+import { Memo } from '../../core/memo.js';
 import type { Pack } from '../../core/pack.js';
 import { EXPERIENCE } from '../data/figures.generated.js';
 import {
@@ -15,7 +16,7 @@ import { dealing } from '../effects/set-damage.js';
 import { obeys } from '../solo/obedience.js';
 import { layoutFor } from '../state/layout.js';
 import { STATUS_MASKS } from '../state/names.js';
-import { BAG, Loaded, Status } from '../state/offsets.js';
+import { BAG, Has, Loaded, Stat, Status } from '../state/offsets.js';
 import type { Effect, Gen1Dex, Gen1Rules, Item, Move, Species, Trainer } from '../state/rows.js';
 import { Limit } from '../state/stats.js';
 import { buildDex } from './dex.js';
@@ -35,6 +36,7 @@ function buildMove(data: RedMoveData, number: number, draft: Draft, dex: Gen1Dex
   const where = `move ${data.id}`;
   const named = draft.effects.need(data.effect, where);
   const effect = data.power === 0 ? { ...NO_DAMAGE, ...named } : named;
+  const { special } = dex.types.get(data.type, where);
   const missing = effect.needs?.find((parameter) => data[parameter] === undefined);
   if (missing) refuse(where, `The effect ${data.effect} needs the parameter ${missing}.`);
   return {
@@ -43,9 +45,12 @@ function buildMove(data: RedMoveData, number: number, draft: Draft, dex: Gen1Dex
     effect: data.effect,
     cause: `move:${data.id}`,
     type: dex.types.numberOf(data.type, where),
-    special: dex.types.get(data.type).special,
+    attackStat: special ? Stat.Special : Stat.Attack,
+    defenseStat: special ? Stat.Special : Stat.Defense,
+    screen: special ? Has.LightScreen : Has.Reflect,
     power: data.power,
     accuracy: data.accuracy,
+    plainAccuracy: effect.neverMisses || effect.needsSleeper || draft.hooks.hitChance ? 0 : data.accuracy,
     pp: data.pp,
     priority: data.priority ?? 0,
     highCrit: data.highCrit ?? false,
@@ -129,8 +134,10 @@ function buildTrainer(data: RedTrainerClassData, items: readonly (Item | null)[]
     })),
     luck: drawTable(256, 256, chancesOver),
     itemUses: data.itemUses,
-    ignoresTypes:
-      lapse?.class === data.id ? { species: dex.species.ids.indexOf(lapse.species), chance: lapse.chance } : null,
+    lapse:
+      lapse?.class === data.id
+        ? { species: dex.species.ids.indexOf(lapse.species), chance: lapse.chance }
+        : { species: 0, chance: 0 },
     baseMoney: data.baseMoney,
   };
 }
@@ -171,11 +178,15 @@ export function buildRules(draft: Draft, packs: readonly Pack[]): Gen1Rules {
     },
     species: fromOne(draft.species.all().map((data) => buildSpecies(data, dex, moves))),
     moves,
+    priorities: Int8Array.from(moves, ({ priority }) => priority),
     struggle: moves[dex.moves.ids.indexOf('struggle')],
     plainHit: buildMove(PLAIN_HIT, 0, draft, dex),
     metronome: metronomeTable(draft, dex),
     items,
     trainers: fromOne(draft.trainers.all().flatMap((data) => classes.get(data.class) ?? [])),
+    expAlls: items.flatMap((item) => (item?.kind === 'expall' ? item.at : [])),
+    damageMemo: new Memo(),
+    aiMemo: new Memo(),
     obeys,
     hooks: draft.hooks,
     countersAt: BAG + bag.length,

@@ -12,9 +12,14 @@ export function chartRows(b: Gen1Machine, target: Battler, move: Move): number {
 
 /** Applies STAB, then each row of the chart in its order. A result of 0 is a miss. `AdjustDamageForMoveType`. */
 export function typedDamage(b: Gen1Machine, user: Battler, move: Move, base: number): number {
-  const { chart, hooks } = b.rules;
   const rows = chartRows(b, foeOf(user), move);
   const boosted = hasType(b, user, move.type) ? (base + (base >> 1)) & Damage.Mask : base;
+  const isNeutral = rows === 0 && b.workings === null && b.rules.hooks.chartDamage === null;
+  return isNeutral ? boosted : afterRows(b, rows, base, boosted);
+}
+
+function afterRows(b: Gen1Machine, rows: number, base: number, boosted: number): number {
+  const { chart, hooks } = b.rules;
   const afterEarlier = chart.apply(earlierRow(rows), boosted);
   const afterLast = chart.apply(lastRow(rows), afterEarlier);
   if (b.workings !== null) explainTypes(b, rows, base, boosted, afterEarlier, afterLast);

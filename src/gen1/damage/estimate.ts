@@ -1,46 +1,105 @@
 // Expected damage, for bots, from the same steps that play a move.
 import { Action, actionOf, slotOf, type Choice } from '../../core/choice.js';
-import { foeOf, has, hpOf, type Gen1Machine } from '../state/machine.js';
-import { Active, Damage, Has, type Battler } from '../state/offsets.js';
-import { ppLeft } from '../state/pp.js';
+import { NOT_KEPT } from '../../core/memo.js';
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
+import { foeOf, has, hpOf, levelOf, typePair, type Gen1Machine } from '../state/machine.js';
+import { Active, Damage, Has, Party, SideField, type Battler } from '../state/offsets.js';
+import { slotsWithPp } from '../state/pp.js';
 import type { Move } from '../state/rows.js';
-import { Limit } from '../state/stats.js';
 import { typedDamage } from './chart.js';
-import { baseDamage, rolledDamage } from './formula.js';
-import { critChance, hitChance } from './odds.js';
+import { baseDamage } from './formula.js';
+import { critChance, hitChance, isPlainlyAimed } from './odds.js';
+import { OVERKILL, sumOverRolls } from './rolls.js';
 
-function averageRolls(damage: number, hits: number, hp: number): number {
-  let total = 0;
-  for (let roll = 0; roll < Damage.Rolls; roll++) total += Math.min(rolledDamage(damage, roll) * hits, hp);
-  return total / Damage.Rolls;
+/** A move's figures in one word: its plain damage before the roll, its critical damage, and the chance of that. */
+const enum Figures {
+  DamageBits = 11,
+  DamageMask = (1 << DamageBits) - 1,
+  ChanceShift = 2 * DamageBits,
 }
 
-/** By damage, filled as it is needed. */
-const meanRolls = new Float64Array(Limit.Stat + 1);
+function formulaDamage(b: Gen1Machine, user: Battler, move: Move, critical: boolean): number {
+  return Math.min(typedDamage(b, user, move, baseDamage(b, user, foeOf(user), move, critical)), OVERKILL);
+}
 
-/** The mean over the rolls of `hits` equal hits, counting no more than `hp`. */
-function meanOverRolls(damage: number, hits: number, hp: number): number {
-  if (damage < 2) return Math.min(damage * hits, hp);
-  if (damage * hits <= hp) return hits * (meanRolls[damage] ||= averageRolls(damage, 1, damage));
-  return rolledDamage(damage, Damage.Rolls - 1) * hits >= hp ? hp : averageRolls(damage, hits, hp);
+function figuresOf(b: Gen1Machine, user: Battler, move: Move): number {
+  const damages = formulaDamage(b, user, move, false) | (formulaDamage(b, user, move, true) << Figures.DamageBits);
+  return damages | (critChance(b, user, move) << Figures.ChanceShift);
+}
+
+/**
+ * The part of a key to `figuresOf` that is the same for all moves, or `NOT_KEPT` if it can read more than a key holds:
+ * after Transform, or with a pack's critical hits.
+ */
+function pairingKey(b: Gen1Machine, user: Battler): number {
+  const s = b.s;
+  const own = s[user + Active.Flags];
+  const foe = s[foeOf(user) + Active.Flags];
+  if ((own | foe) & Has.Transform || b.rules.hooks.critChance !== null) return NOT_KEPT;
+  const effects = (own & Has.FocusEnergy ? 1 : 0) | (foe & Has.Reflect ? 2 : 0) | (foe & Has.LightScreen ? 4 : 0);
+  return (s[user + Active.Species] << 10) | (levelOf(b, user) << 3) | effects;
+}
+
+function keptFigures(b: Gen1Machine, user: Battler, move: Move, pairing: number, types: number): number {
+  if (pairing === NOT_KEPT) return figuresOf(b, user, move);
+  const s = b.s;
+  const target = foeOf(user);
+  const memo = b.rules.damageMemo;
+  const kept = memo.get(
+    (pairing << 11) | move.number,
+    types,
+    (s[user + Active.Stats + move.attackStat] << 16) | s[target + Active.Stats + move.defenseStat],
+    (s[s[user + SideField.Member] + Party.Stats + move.attackStat] << 16) |
+      s[s[target + SideField.Member] + Party.Stats + move.defenseStat],
+  );
+  return kept === NOT_KEPT ? memo.keep(figuresOf(b, user, move)) : kept;
+}
+
+/** Each roll under each draw for a critical hit. */
+const OUTCOMES = 256 * Damage.Rolls;
+
+/** The damage of all `OUTCOMES` together. */
+function totalDamage(figures: number, hits: number, hp: number): number {
+  const chance = figures >> Figures.ChanceShift;
+  const plain = sumOverRolls(figures & Figures.DamageMask, hits, hp);
+  const critical = sumOverRolls((figures >> Figures.DamageBits) & Figures.DamageMask, hits, hp);
+  return plain * (256 - chance) + critical * chance;
 }
 
 /** The formula's mean damage, critical hits included, for a move that lands `hits` times. */
 export function meanDamage(b: Gen1Machine, user: Battler, move: Move, hits: number): number {
-  const target = foeOf(user);
-  const hp = hpOf(b, target);
-  const plain = meanOverRolls(typedDamage(b, user, move, baseDamage(b, user, target, move, false)), hits, hp);
-  const critical = meanOverRolls(typedDamage(b, user, move, baseDamage(b, user, target, move, true)), hits, hp);
-  return plain + ((critical - plain) * critChance(b, user, move)) / 256;
+  return totalDamage(figuresOf(b, user, move), hits, hpOf(b, foeOf(user))) / OUTCOMES;
 }
 
-/** What the Pokémon that is out can expect a choice to take from its foe. Damage to a Substitute counts as the foe's. */
+/** What the Pokémon that is out can expect each move to take from its foe. Damage to a Substitute counts as the foe's. */
+export function expectedDamages(b: Gen1Machine, user: Battler, out: Float64Array): void {
+  const s = b.s;
+  const target = foeOf(user);
+  const hp = hpOf(b, target);
+  const most = has(b, target, Has.Substitute) ? s[target + Active.SubstituteHp] + 1 : hp;
+  const usable = hp === 0 ? 0 : slotsWithPp(s[user + Active.Pp]);
+  const pairing = pairingKey(b, user);
+  const types = (typePair(b, user) << 16) | typePair(b, target);
+  const isPlain = isPlainlyAimed(b, user);
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+    const move = b.rules.moves[s[user + Active.Moves + slot]];
+    if (move.use !== null || (usable & (1 << slot)) === 0) {
+      out[slot] = 0;
+      continue;
+    }
+    const damage =
+      move.estimate === null
+        ? totalDamage(keptFigures(b, user, move, pairing, types), 1, hp) / OUTCOMES
+        : move.estimate(b, user, move);
+    const chance = (isPlain && move.plainAccuracy) || hitChance(b, user, move);
+    out[slot] = ((damage < most ? damage : most) * chance) / 256;
+  }
+}
+
+const scratch = new Float64Array(MOVE_SLOTS);
+
 export function expectedDamage(b: Gen1Machine, user: Battler, choice: Choice): number {
   if (actionOf(choice) !== Action.Move) return 0;
-  const move = b.rules.moves[b.s[user + Active.Moves + slotOf(choice)]];
-  const target = foeOf(user);
-  if (move.use !== null || ppLeft(b.s[user + Active.Pp], slotOf(choice)) === 0 || hpOf(b, target) === 0) return 0;
-  const damage = move.estimate === null ? meanDamage(b, user, move, 1) : move.estimate(b, user, move);
-  const most = has(b, target, Has.Substitute) ? b.s[target + Active.SubstituteHp] + 1 : hpOf(b, target);
-  return (Math.min(damage, most) * hitChance(b, user, move)) / 256;
+  expectedDamages(b, user, scratch);
+  return scratch[slotOf(choice)];
 }

@@ -1,6 +1,6 @@
 // The steps of the damage formula. None changes the state or takes a draw, so bots and the calculator share them.
 import { foeOf, has, isComputer, levelOf, type Gen1Machine } from '../state/machine.js';
-import { Active, Damage, Has, Party, SideField, Stat, type Battler } from '../state/offsets.js';
+import { Active, Damage, Has, Party, SideField, type Battler, type Stat } from '../state/offsets.js';
 import { glitch } from '../state/report.js';
 import type { Move } from '../state/rows.js';
 import { statFor } from '../state/stats.js';
@@ -23,9 +23,8 @@ function insteadOfZero(b: Gen1Machine, user: Battler): number {
  * The screen that counts is the foe's, even when a confused user is its own `target`.
  */
 export function baseDamage(b: Gen1Machine, user: Battler, target: Battler, move: Move, critical: boolean): number {
-  const attackStat = move.special ? Stat.Special : Stat.Attack;
-  const defenseStat = move.special ? Stat.Special : Stat.Defense;
-  const screened = !critical && has(b, foeOf(user), move.special ? Has.LightScreen : Has.Reflect);
+  const { attackStat, defenseStat } = move;
+  const screened = !critical && has(b, foeOf(user), move.screen);
   let attack = critical ? unmodifiedStat(b, user, attackStat) : b.s[user + Active.Stats + attackStat];
   let defense = critical ? unmodifiedStat(b, target, defenseStat) : b.s[target + Active.Stats + defenseStat];
   if (screened) defense *= 2;

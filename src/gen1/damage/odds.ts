@@ -27,6 +27,17 @@ export function hitChance(b: Gen1Machine, user: Battler, move: Move): number {
   return b.rules.hooks.hitChance?.(b, user, move, chance) ?? chance;
 }
 
+/** Whether no effect or stage bears on its accuracy, as is usual. */
+export function isPlainlyAimed(b: Gen1Machine, user: Battler): boolean {
+  const s = b.s;
+  const target = foeOf(user);
+  const effects =
+    (s[user + Active.Flags] & (Has.XAccuracy | Has.Thrash | Has.Rage)) | (s[target + Active.Flags] & Has.Invulnerable);
+  const stages =
+    (s[user + Active.Stages] & (15 << (4 * Stat.Accuracy))) | (s[target + Active.Stages] & (15 << (4 * Stat.Evasion)));
+  return (effects | stages) === 0;
+}
+
 /** The chance of a critical hit, out of 256. `CriticalHitTest`. */
 export function critChance(b: Gen1Machine, user: Battler, move: Move): number {
   const halfSpeed = b.rules.species[b.s[user + Active.Species]].speed >> 1;

@@ -1,7 +1,7 @@
 // The wording of the damage formula's longer lines. The steps in `formula.ts` call these with the figures that they used.
 import type { Gen1Machine } from '../state/machine.js';
 import { positionOf } from '../state/names.js';
-import { Damage, type Battler } from '../state/offsets.js';
+import { Damage, Stat, type Battler } from '../state/offsets.js';
 import type { Move } from '../state/rows.js';
 import { earlierRow, lastRow } from '../state/type-chart.js';
 
@@ -13,9 +13,10 @@ export function explainStats(
   critical: boolean,
   screened: boolean,
 ): void {
-  const [attackName, defenseName] = move.special ? ['Special', 'Special'] : ['Attack', 'Defense'];
+  const special = move.attackStat === Stat.Special;
+  const [attackName, defenseName] = special ? ['Special', 'Special'] : ['Attack', 'Defense'];
   const which = critical ? 'unmodified, for a critical hit' : 'in battle';
-  const screen = screened ? `, doubled by ${move.special ? 'Light Screen' : 'Reflect'}` : '';
+  const screen = screened ? `, doubled by ${special ? 'Light Screen' : 'Reflect'}` : '';
   if (critical) b.workings?.push({ step: 'crit', value: 2, detail: 'the level counts twice' });
   b.workings?.push(
     { step: 'attack', value: attack, detail: `${attackName} ${which}` },

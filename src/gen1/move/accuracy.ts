@@ -1,5 +1,5 @@
 import { drawBelow } from '../../core/chance.js';
-import { hitChance } from '../damage/odds.js';
+import { hitChance, isPlainlyAimed } from '../damage/odds.js';
 import { has, type Gen1Machine } from '../state/machine.js';
 import { Active, Field, Has, type Battler } from '../state/offsets.js';
 import type { Move } from '../state/rows.js';
@@ -14,6 +14,11 @@ export function missed(b: Gen1Machine, user: Battler): false {
 
 /** `MoveHitTest`. A certain result takes no draw. */
 export function hitTest(b: Gen1Machine, user: Battler, move: Move): boolean {
+  if (move.plainAccuracy === 0 || !isPlainlyAimed(b, user)) return unusualHitTest(b, user, move);
+  return drawBelow(b, 'hit', move.plainAccuracy) || missed(b, user);
+}
+
+function unusualHitTest(b: Gen1Machine, user: Battler, move: Move): boolean {
   const chance = hitChance(b, user, move);
   if (chance === 256) return true;
   if (chance === 0) return missed(b, user);

@@ -1,6 +1,6 @@
 // One side's move, from the checks to the move itself. `ExecutePlayerMove`, `ExecuteEnemyMove`.
 import { moveSeenByFoe, selectedMove, type Gen1Machine } from '../state/machine.js';
-import { Active, Battler, Field, Has, Kind, NoMove, SideField } from '../state/offsets.js';
+import { Active, Battler, Field, Has, Kind, NoMove, Party, SideField } from '../state/offsets.js';
 import { glitch } from '../state/report.js';
 import type { Move } from '../state/rows.js';
 import { end } from '../state/volatiles.js';
@@ -40,6 +40,7 @@ export function takeMove(b: Gen1Machine, user: Battler): void {
   if (flags & Has.Charging) return releaseCharge(b, user, move);
   if (b.events !== null) reportStaleMove(b, user);
   if (selected === NoMove.None) return;
-  if (kind === Kind.Link || user === Battler.P2) useMove(b, user, move);
-  else useIfObedient(b, move);
+  const mayDisobey = kind !== Kind.Link && user === Battler.P1 && s[s[user + SideField.Member] + Party.Traded] !== 0;
+  if (mayDisobey) useIfObedient(b, move);
+  else useMove(b, user, move);
 }

@@ -8,7 +8,8 @@ import { Limit } from '../state/stats.js';
 import { growToLevel } from './level-up.js';
 
 function hasExpAll(b: Gen1Machine): boolean {
-  for (const item of b.rules.items) if (item?.kind === 'expall' && b.s[item.at] > 0) return true;
+  const { expAlls } = b.rules;
+  for (let i = 0; i < expAlls.length; i++) if (b.s[expAlls[i]] > 0) return true;
   return false;
 }
 
@@ -36,9 +37,9 @@ function pay(b: Gen1Machine, mon: number): void {
   const shares = s[Field.Shares];
   for (let stat = 0; stat < foe.baseStats.length; stat++) {
     const at = mon + Party.StatExp + stat;
-    s[at] = Math.min(s[at] + Math.floor(foe.baseStats[stat] / shares), Limit.StatExp);
+    s[at] = Math.min(s[at] + ((foe.baseStats[stat] / shares) | 0), Limit.StatExp);
   }
-  let gained = Math.floor((Math.floor(foe.baseExp / shares) * levelOf(b, Battler.P2)) / 7);
+  let gained = ((((foe.baseExp / shares) | 0) * levelOf(b, Battler.P2)) / 7) | 0;
   if (s[mon + Party.Traded]) gained += gained >> 1;
   if (s[Field.Kind] === Kind.Trainer) gained += gained >> 1;
 

@@ -5,7 +5,7 @@ import { hitSelf } from '../effects/confusion.js';
 import { knowsMoveIn } from '../effects/shared.js';
 import { has, levelOf, selectedMove, type Gen1Machine } from '../state/machine.js';
 import { BADGES } from '../state/names.js';
-import { Active, Battler, Field, Has, Party, SideField } from '../state/offsets.js';
+import { Active, Battler, Field, Has, SideField } from '../state/offsets.js';
 import { ppByte, ppLeft } from '../state/pp.js';
 import { activate, cant, glitch } from '../state/report.js';
 import { setDrawnSleep } from '../state/status.js';
@@ -101,9 +101,8 @@ function improvise(b: Gen1Machine): boolean {
   return true;
 }
 
-/** Whether the player's Pokémon goes on to use its selected move, which this may have changed. */
+/** Whether the player's traded Pokémon goes on to use its selected move, which this may have changed. */
 export function obeys(b: Gen1Machine): boolean {
-  if (b.s[b.s[Battler.P1 + SideField.Member] + Party.Traded] === 0) return true;
   const level = levelOf(b, Battler.P1);
   const limit = obedientLevel(b.s[Field.Badges]);
   if (level <= limit) return true;

@@ -1,6 +1,6 @@
 // Every change of HP goes through here, and so is reported.
 import type { Cause } from '../../core/events.js';
-import { foeOf, has, hpOf, maxHpOf, type Gen1Machine } from './machine.js';
+import { foeOf, has, hpOf, indexOfSide, maxHpOf, moverIn, selectedMove, type Gen1Machine } from './machine.js';
 import { positionOf } from './names.js';
 import { Active, Field, Has, Party, SideField, type Battler } from './offsets.js';
 import { activate, member } from './report.js';
@@ -20,15 +20,23 @@ function report(b: Gen1Machine, side: Battler, mon: number, after: number, cause
   });
 }
 
+function reportKnockout(b: Gen1Machine, side: Battler, cause?: Cause): void {
+  const mover = moverIn(b.s[Field.Progress]);
+  const move = selectedMove(b, mover).cause;
+  const attacker = cause === undefined || cause === move ? indexOfSide(mover) : -1;
+  b.knockouts?.onKnockout(b, indexOfSide(side), attacker, cause ?? move);
+}
+
 /** Only the Pokémon that is out can lose HP. */
-function markDown(b: Gen1Machine, side: Battler): void {
+function markDown(b: Gen1Machine, side: Battler, cause?: Cause): void {
+  if (b.knockouts !== null && !has(b, side, Has.NoHp)) reportKnockout(b, side, cause);
   b.s[side + Active.Flags] |= Has.NoHp;
   b.s[side + SideField.Able] &= ~(1 << b.s[side + SideField.Slot]);
 }
 
 export function setHp(b: Gen1Machine, side: Battler, mon: number, hp: number, cause?: Cause, source?: Battler): void {
   if (b.events !== null) report(b, side, mon, hp, cause, source);
-  if (hp === 0) markDown(b, side);
+  if (hp === 0) markDown(b, side, cause);
   b.s[mon + Party.Hp] = hp;
 }
 
@@ -65,9 +73,10 @@ function hitSubstitute(b: Gen1Machine, owner: Battler, damage: number): number {
  */
 export function dealDamage(b: Gen1Machine, attacker: Battler, victim: Battler, damage: number, cause?: Cause): number {
   const s = b.s;
-  s[Field.LastDamage] = damage;
-  if (damage === 0) return 0;
-  if (has(b, victim, Has.Substitute)) return hitSubstitute(b, foeOf(attacker), damage);
+  if (damage === 0 || has(b, victim, Has.Substitute)) {
+    s[Field.LastDamage] = damage;
+    return damage === 0 ? 0 : hitSubstitute(b, foeOf(attacker), damage);
+  }
   const mon = s[victim + SideField.Member];
   const hp = s[mon + Party.Hp];
   const dealt = Math.min(damage, hp);

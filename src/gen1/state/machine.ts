@@ -15,6 +15,10 @@ export function sideAt(index: number): Battler {
   return index === 0 ? Battler.P1 : Battler.P2;
 }
 
+export function indexOfSide(side: Battler): number {
+  return side === Battler.P1 ? 0 : 1;
+}
+
 export function foeOf(side: Battler): Battler {
   return Battler.P1 + Battler.P2 - side;
 }
@@ -59,6 +63,11 @@ export function has(b: Gen1Machine, side: Battler, effects: Has): boolean {
 
 export function hasType(b: Gen1Machine, side: Battler, type: number): boolean {
   return b.s[side + Active.Type1] === type || b.s[side + Active.Type2] === type;
+}
+
+/** Its two types in sixteen bits, for a key. */
+export function typePair(b: Gen1Machine, side: Battler): number {
+  return (b.s[side + Active.Type1] << 8) | b.s[side + Active.Type2];
 }
 
 export function selectedMove(b: Gen1Machine, side: Battler): Move {

@@ -4,12 +4,13 @@ import type { DrawTable } from '../../core/chance.js';
 import type { Dex, ItemInfo, MoveInfo, SpeciesInfo, TrainerInfo, TypeInfo } from '../../core/dex.js';
 import type { Cause } from '../../core/events.js';
 import type { Rules } from '../../core/machine.js';
+import type { Memo } from '../../core/memo.js';
+import type { Gen1Switches } from '../data/definition.js';
 import type { RedMoveData } from '../data/types.js';
 import type { PackHooks } from './hooks.js';
 import type { Gen1Machine } from './machine.js';
-import type { Battler, Loaded, Stat } from './offsets.js';
+import type { Battler, Has, Loaded, Stat } from './offsets.js';
 import type { TypeChart } from './type-chart.js';
-import type { Gen1Switches } from '../data/definition.js';
 
 export type MoveStep<Result = void> = (b: Gen1Machine, user: Battler, move: Move) => Result;
 
@@ -73,9 +74,15 @@ export interface Move extends Filled<Omit<Effect, 'needs'>> {
   readonly effect: string;
   readonly cause: Cause;
   readonly type: number;
-  readonly special: boolean;
+  /** Special against Special, or Attack against Defense, as its type decides. */
+  readonly attackStat: Stat;
+  readonly defenseStat: Stat;
+  /** The screen that doubles the defending stat. */
+  readonly screen: Has;
   readonly power: number;
   readonly accuracy: number;
+  /** Its accuracy again, or 0 if its effect or a pack has a say in whether it hits. */
+  readonly plainAccuracy: number;
   readonly pp: number;
   readonly priority: number;
   readonly highCrit: boolean;
@@ -156,8 +163,8 @@ export interface Trainer {
   /** How many of the actions' chances a draw is below. */
   readonly luck: DrawTable;
   readonly itemUses: number;
-  /** With this species out, it rates a move's type as neutral so many times in 256. */
-  readonly ignoresTypes: { readonly species: number; readonly chance: number } | null;
+  /** With this species out, it rates a move's type as neutral so many times in 256. The species is 0 if there is none. */
+  readonly lapse: { readonly species: number; readonly chance: number };
   readonly baseMoney: number;
 }
 
@@ -176,6 +183,8 @@ export interface Gen1Rules extends Rules {
   readonly types: Readonly<Record<'fire' | 'grass' | 'ground' | 'electric' | 'poison', number>>;
   readonly species: readonly Species[];
   readonly moves: readonly Move[];
+  /** Each move's priority again, at hand for every turn. */
+  readonly priorities: Int8Array;
   readonly struggle: Move;
   /** A confused Pokémon's attack on itself. Having no effect, it also stands in for Bide's and Wrap's later hits. */
   readonly plainHit: Move;
@@ -183,8 +192,12 @@ export interface Gen1Rules extends Rules {
   readonly metronome: DrawTable | null;
   /** By the dex's row number; null for an item with no use in battle. */
   readonly items: readonly (Item | null)[];
+  /** The words of the bag that count an Exp. All. */
+  readonly expAlls: readonly number[];
   readonly trainers: readonly Trainer[];
-  /** Whether the player's Pokémon goes on to use its selected move, which this may change. */
+  readonly damageMemo: Memo;
+  readonly aiMemo: Memo;
+  /** Whether the player's traded Pokémon goes on to use its selected move, which this may change. */
   readonly obeys: (b: Gen1Machine) => boolean;
   readonly hooks: Readonly<PackHooks>;
   /** Where packs' counters begin: a word for each place in both parties, counter after counter. */

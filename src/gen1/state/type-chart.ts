@@ -18,27 +18,33 @@ export type RedMatchup = Pick<Matchup, 'rows' | 'multiplier'>;
 export class TypeChart {
   /** Each row's multiplier. */
   readonly tenths: Uint8Array;
-  private readonly rowOfPair: Uint16Array;
+  /** `rowsFor`, for every attacking type and pair of defending types. */
+  private readonly packedRows: Int32Array;
   private readonly width: number;
 
   constructor(
     readonly rows: readonly ChartRow[],
     types: Table<TypeInfo>,
   ) {
-    this.width = types.rows.length;
+    const width = (this.width = types.rows.length);
     this.tenths = Uint8Array.from([Tenths.Neutral, ...rows.map((row) => row.tenths)]);
-    this.rowOfPair = new Uint16Array(this.width * this.width);
+    const rowOfPair = new Uint16Array(width * width);
     rows.forEach(({ attack, defend }, index) => {
       const where = `chart[${index}]`;
-      this.rowOfPair[types.numberOf(attack, where) * this.width + types.numberOf(defend, where)] = index + 1;
+      rowOfPair[types.numberOf(attack, where) * width + types.numberOf(defend, where)] = index + 1;
     });
+    this.packedRows = new Int32Array(width ** 3);
+    for (let pair = 0; pair < width * width; pair++) {
+      const attackAt = pair - (pair % width);
+      for (let type2 = 0; type2 < width; type2++) {
+        this.packedRows[pair * width + type2] = pack(rowOfPair[pair], rowOfPair[attackAt + type2]);
+      }
+    }
   }
 
   /** The rows that a type meets on a defender, packed for `earlierRow` and `lastRow`. It is 0 if there are none. */
   rowsFor(attack: number, type1: number, type2: number): number {
-    const one = this.rowOfPair[attack * this.width + type1];
-    const other = this.rowOfPair[attack * this.width + type2];
-    return one < other ? (one << Packed.Shift) | other : one > other ? (other << Packed.Shift) | one : one;
+    return this.packedRows[(attack * this.width + type1) * this.width + type2];
   }
 
   /** Damage after one row, rounded down and kept to two bytes. Row 0 leaves it as it is. */
@@ -60,6 +66,10 @@ export class TypeChart {
     if (tenths === Tenths.Neutral) return null;
     return tenths > Tenths.Neutral ? 'supereffective' : 'resisted';
   }
+}
+
+function pack(one: number, other: number): number {
+  return one === other ? one : (Math.min(one, other) << Packed.Shift) | Math.max(one, other);
 }
 
 /** The earlier of two rows, or 0 if fewer apply. */

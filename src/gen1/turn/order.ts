@@ -6,16 +6,7 @@ import { chooseComputerMove } from '../ai/moves.js';
 import { reselectMetronome } from '../effects/called-moves.js';
 import { useBagItem } from '../solo/bag.js';
 import { tryToRun } from '../solo/escape.js';
-import {
-  countMoves,
-  endBattle,
-  foeOf,
-  has,
-  isLink,
-  selectedMove,
-  takeChoice,
-  type Gen1Machine,
-} from '../state/machine.js';
+import { countMoves, endBattle, foeOf, has, isLink, takeChoice, type Gen1Machine } from '../state/machine.js';
 import { positionOf } from '../state/names.js';
 import { Active, Battler, Field, Has, NoMove, Progress, SideField, Stat } from '../state/offsets.js';
 import { withPpByte } from '../state/pp.js';
@@ -33,25 +24,26 @@ function selectStruggle(b: Gen1Machine, side: Battler): void {
 
 /** Settles the move of a side that may not choose one, and says whether it did. A trapped one skips its move. */
 function forceMove(b: Gen1Machine, side: Battler): boolean {
-  if (has(b, side, Has.KeptMove)) return true;
-  if (!has(b, side, Has.Trapped)) return false;
-  b.s[side + SideField.Selected] = NoMove.Skip;
-  return true;
+  const held = b.s[side + Active.Flags] & (Has.KeptMove | Has.Trapped);
+  if (held === Has.Trapped) b.s[side + SideField.Selected] = NoMove.Skip;
+  return held !== 0;
 }
 
 /** Choosing a move loads it at once, so Counter sees it even if it is never used. */
-function selectMove(b: Gen1Machine, side: Battler, choice: Choice): void {
+function selectMove(b: Gen1Machine, side: Battler, slot: number): void {
   const s = b.s;
-  if (actionOf(choice) === Action.Move) {
-    const move = s[side + Active.Moves + slotOf(choice)];
-    s[side + SideField.Cursor] = slotOf(choice);
-    s[side + SideField.Selected] = move;
-    s[side + SideField.Loaded] = b.rules.moves[move].loaded;
-  } else if (choice === Action.Fight) {
-    if (!forceMove(b, side)) selectStruggle(b, side);
-  } else if (choice !== Action.None) {
-    s[Field.Progress] |= side === Battler.P1 ? Progress.P1Busy : Progress.P2Busy;
-  }
+  const move = s[side + Active.Moves + slot];
+  s[side + SideField.Cursor] = slot;
+  s[side + SideField.Selected] = move;
+  s[side + SideField.Loaded] = b.rules.moves[move].loaded;
+}
+
+/** Selects the move that a choice asks for, and says whether it is instead to spend the turn on something else. */
+function isBusyAfter(b: Gen1Machine, side: Battler, choice: Choice): boolean {
+  if (actionOf(choice) === Action.Move) selectMove(b, side, slotOf(choice));
+  else if (choice !== Action.Fight) return choice !== Action.None;
+  else if (!forceMove(b, side)) selectStruggle(b, side);
+  return false;
 }
 
 function switchInLink(b: Gen1Machine, side: Battler, choice: Choice): void {
@@ -86,27 +78,31 @@ function beginSoloTurn(b: Gen1Machine, choice: Choice, told: Choice): void {
     if (s[Head.Stop] === Stop.End) return;
     forceMove(b, Battler.P1);
   }
-  if (told !== Action.None) s[Field.Progress] |= Progress.ComputerTold;
-  else if (!has(b, Battler.P2, Has.Committed) && !forceMove(b, Battler.P2)) chooseComputerMove(b);
+  const isHeld = told !== Action.None || has(b, Battler.P2, Has.Committed) || forceMove(b, Battler.P2);
+  if (!isHeld) chooseComputerMove(b);
 }
 
 /** It goes by the selected moves even for a side that switched or used an item, and draws for a tie even then. */
 function p2MovesFirst(b: Gen1Machine): boolean {
+  const { s } = b;
+  const { priorities } = b.rules;
   const lead =
-    selectedMove(b, Battler.P1).priority - selectedMove(b, Battler.P2).priority ||
-    b.s[Battler.P1 + Active.Stats + Stat.Speed] - b.s[Battler.P2 + Active.Stats + Stat.Speed];
+    priorities[s[Battler.P1 + SideField.Selected]] - priorities[s[Battler.P2 + SideField.Selected]] ||
+    s[Battler.P1 + Active.Stats + Stat.Speed] - s[Battler.P2 + Active.Stats + Stat.Speed];
   return lead < 0 || (lead === 0 && drawAtLeast(b, 'speedTie', 128));
 }
 
-/** `MainInBattleLoop`, up to the first move. Returns whether the battle goes on. */
-export function beginTurn(b: Gen1Machine): boolean {
+/** `MainInBattleLoop`, up to the first move. Returns the turn's `Progress`, which means nothing if the battle is over. */
+export function beginTurn(b: Gen1Machine): number {
   const p1 = takeChoice(b, Battler.P1);
   const p2 = takeChoice(b, Battler.P2);
-  selectMove(b, Battler.P1, p1);
-  selectMove(b, Battler.P2, p2);
-  if (isLink(b)) beginLinkTurn(b, p1, p2);
-  else beginSoloTurn(b, p1, p2);
-  if (b.s[Head.Stop] === Stop.End) return false;
-  if (p2MovesFirst(b)) b.s[Field.Progress] |= Progress.P2Moves;
-  return true;
+  let progress = isBusyAfter(b, Battler.P1, p1) ? Progress.P1Busy : 0;
+  if (isBusyAfter(b, Battler.P2, p2)) progress |= Progress.P2Busy;
+  if (!isLink(b)) {
+    if (p2 !== Action.None) progress |= Progress.ComputerTold;
+    beginSoloTurn(b, p1, p2);
+  } else if (progress !== 0) {
+    beginLinkTurn(b, p1, p2);
+  }
+  return b.s[Head.Stop] !== Stop.End && p2MovesFirst(b) ? progress | Progress.P2Moves : progress;
 }

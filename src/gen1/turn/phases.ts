@@ -57,9 +57,11 @@ export function runPhase(b: Gen1Machine): void {
   switch (b.s[Field.Phase]) {
     case Phase.Move:
       return move(b);
-    case Phase.BeginTurn:
-      if (beginTurn(b)) nextMove(b, b.s[Field.Progress]);
+    case Phase.BeginTurn: {
+      const progress = beginTurn(b);
+      if (b.s[Head.Stop] !== Stop.End) nextMove(b, progress);
       return;
+    }
     case Phase.Replace:
       return sendReplacements(b);
     case Phase.CalledMove:
@@ -92,9 +94,8 @@ function mayBeTold(b: Gen1Machine, side: Battler, choice: Choice): boolean {
 export function accept(b: Gen1Machine, p1: Choice, p2: Choice): void {
   const s = b.s;
   const stop: Stop = s[Head.Stop];
-  if (s[Head.Asked] & Asked.P1 || (stop === Stop.Turn && mayBeTold(b, Battler.P1, p1)))
-    s[Battler.P1 + SideField.Choice] = p1;
-  if (s[Head.Asked] & Asked.P2 || (stop === Stop.Turn && mayBeTold(b, Battler.P2, p2)))
-    s[Battler.P2 + SideField.Choice] = p2;
+  const asked = s[Head.Asked];
+  if (asked & Asked.P1 || (stop === Stop.Turn && mayBeTold(b, Battler.P1, p1))) s[Battler.P1 + SideField.Choice] = p1;
+  if (asked & Asked.P2 || (stop === Stop.Turn && mayBeTold(b, Battler.P2, p2))) s[Battler.P2 + SideField.Choice] = p2;
   s[Field.Phase] = phaseAfter(stop);
 }

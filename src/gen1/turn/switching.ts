@@ -20,9 +20,10 @@ export function bringOut(b: Gen1Machine, side: Battler, slot: number): void {
   copyFour(s, mon + Party.Stats, side + Active.Stats);
   copyFour(s, mon + Party.Moves, side + Active.Moves);
   s[side + Active.Pp] = s[mon + Party.Pp];
-  if (s[side + Active.Flags] & Has.Any) clearVolatiles(b, side);
+  const flags = s[side + Active.Flags];
+  if (flags & Has.Any) clearVolatiles(b, side);
   const status = s[mon + Party.Status];
-  s[side + Active.Flags] = status | (s[side + Active.Flags] & Has.Trapped);
+  s[side + Active.Flags] = status | (flags & Has.Trapped);
   s[side + Active.Stages] = 0;
   // The computer's stats are worked out afresh, which forgets a burn or paralysis.
   if (isComputer(b, side)) return;

@@ -20,7 +20,13 @@ export function setHp(b: Gen3Machine, p: number, hp: number, cause?: Cause, sour
   const after = hp < 0 ? 0 : hp > maxHp ? maxHp : hp;
   s[Active.Hp + p] = s[Party.Hp + memberAt(b, p)] = after;
   if (p === 1) endAllowance(b, PlayerFlag.NoCriticals);
+  if (after === 0 && before !== 0 && b.knockouts !== null) reportKnockout(b, p, cause);
   if (b.events !== null) reportHp(b, p, before, cause, source);
+}
+
+function reportKnockout(b: Gen3Machine, p: number, cause?: Cause): void {
+  const move = b.rules.moves[b.s[Use.Move]].cause;
+  b.knockouts?.onKnockout(b, p, cause === undefined || cause === move ? b.s[Use.User] : -1, cause ?? move);
 }
 
 function reportHp(b: Gen3Machine, p: number, before: number, cause: Cause | undefined, source: number): void {
