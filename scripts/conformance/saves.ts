@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { readSave, type SaveFile } from '../../src/formats/index.js';
+import { nextFights, readSave, readTeam, type SaveFile } from '../../src/formats/index.js';
 import { isBinary } from '../../src/formats/saves/file-kinds.js';
 import { createBattle, getDex, TallgrassError, type Stats } from '../../src/entries/index.js';
 
@@ -54,6 +54,19 @@ function* differences(save: SaveFile, { game, badges, party }: Expected): Genera
   }
 }
 
+/** The leaders ahead must be those whose badges are missing, and the starter one that the Pokédex has. */
+function* storyFaults(
+  bytes: Uint8Array,
+  { game, progress, caught }: SaveFile,
+  { badges }: Expected,
+): Generator<string> {
+  if (!progress) return;
+  const dex = getDex(game);
+  const leaders = nextFights(readTeam(bytes, game), dex).filter(({ role }) => role === 'leader');
+  if (leaders.length + (badges?.length ?? 0) !== dex.badges.length) yield `has ${leaders.length} leaders ahead`;
+  if (!caught.includes(progress.starter ?? '')) yield `never caught its starter, ${progress.starter}`;
+}
+
 /** A spoilt copy must be refused, read the same, or come with a notice that the intact file lacks. */
 function* misreadings(bytes: Uint8Array, save: SaveFile): Generator<string> {
   const isMisread = (copy: Uint8Array): boolean => {
@@ -76,7 +89,8 @@ function* misreadings(bytes: Uint8Array, save: SaveFile): Generator<string> {
 function faultsOf(bytes: Uint8Array, expected: Expected): string[] {
   if (!isBinary(bytes)) return ['not recognised as a save'];
   const save = attempt(bytes);
-  if (!(save instanceof TallgrassError)) return [...differences(save, expected), ...misreadings(bytes, save)];
+  if (!(save instanceof TallgrassError))
+    return [...differences(save, expected), ...storyFaults(bytes, save, expected), ...misreadings(bytes, save)];
   return !expected.party?.length && CAUSES[expected.game].test(save.message) ? [] : [`refused: ${save.message}`];
 }
 

@@ -156,6 +156,7 @@ test.each([
   ['Spanish', 'Charizard\nNaturaleza Firme\n- Ascuas'],
   ['Italian', 'Charizard\nAbilità: Aiutofuoco\n- Braciere'],
   ['Japanese', 'リザードン\n特性 もうか\n- ひのこ'],
+  ['an item in another script', 'Charizard\nItem: たべのこし\n- Ember'],
   ['no label', 'Charizard\n- Lanzallamas'],
 ])('a paste in another language is refused as that: %s', (_, text) => {
   expect(() => one(text)).toThrow(/^line 2: .*Only English names are read/);

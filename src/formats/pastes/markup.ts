@@ -4,7 +4,7 @@
 const UNSEEN = /\p{Cc}\[[\d;]*m|[\p{Cc}\u200b\p{Bidi_Control}]/gu;
 const FORUM_TAG = /\[\/?(?:code|quote|spoiler|hide|b|i)(?:=[^\]]*)?\]/gi;
 /** The word after a fence names a language only if it stands alone. Anything else there is the paste's first line. */
-const FENCE = /^`+(?:(?:te?xt|plain(?:text)?|ya?ml|ini|md|markdown|diff|showdown|pokemon|pokepaste)$)?|`+$/gi;
+const FENCE = /^`+(?:(?:te?xt|plain(?:text)?|ya?ml|ini|md|markdown|diff|showdown|pokemon|pokepaste)$)?|`{1,4}$/gi;
 /** A quoted move or field. A heading does not tell, since a nickname may start with the sign too. */
 const QUOTED_BODY = /^>[> ]*(?:-|\w+:|\w+ nature$)/i;
 

@@ -8,6 +8,7 @@ import { findSpecies } from './resolve.js';
 import {
   bySpelling,
   firstOption,
+  isNothing,
   readGender,
   readNumber,
   readNumbers,
@@ -73,7 +74,6 @@ const COSMETIC_KEYS = ['shiny', 'gigantamax', 'dynamaxlevel', 'teratype', 'pokeb
 const MOVE_KEYS = /^(?:moves?(?:et)?|attacks?)\d?$/;
 /** PKHeX can mark the four moves with arrows. */
 const MOVE = /^[-~*•‐–—−↑→←↓] ?(.*)$/;
-const EMPTY_SLOT = /^(none|nomove)?$/;
 /** The new layout's `[Ability] @ Item`, of which either half may be missing. */
 const ABILITY_AND_ITEM = /^(?=[[@])(?:\[([^\]]*)\])? ?(?:@ ?(.*))?$/;
 
@@ -114,7 +114,7 @@ function readHeading(text: string): Fields {
 
 function addMove(draft: Draft, text: string, where: string, notes: Notes): void {
   const move = firstOption(text, where, notes);
-  if (/^[\w ()-]*$/.test(move) && EMPTY_SLOT.test(toId(move))) return;
+  if (isNothing(move)) return;
   draft.places.set(`moves[${draft.fields.moves.length}]`, where);
   draft.fields.moves.push(move);
 }

@@ -9,12 +9,11 @@ import { GAME_NAMES } from '../../games/index.js';
 import { placeOf, teamCheck as check, type Draft, type Fields, type Notes } from './draft.js';
 import { gen1Figures, hasPkhexFiller, type Scale } from './gen1-figures.js';
 import { askedType, ivsForHiddenPower } from './hidden-power.js';
-import { PACKED_STATS } from './values.js';
+import { isNothing, PACKED_STATS } from './values.js';
 
 const MOST_EVS = 510;
 const MOST_FRIENDSHIP = 255;
 const DEOXYS = 386;
-const NOTHING = /^(none|noitem|noability|nothing)?$/;
 
 /** The fields that need more than a dex, or that only one generation has. */
 const UNCOMMON: readonly (keyof Fields)[] = ['hpPercent', 'hiddenPower', 'natureSigns', 'ability', 'item', 'nature'];
@@ -49,8 +48,7 @@ function resolveSpecies({ fields, where }: Draft, dex: Dex, notes: Notes): Speci
 function forGen1(draft: Draft, scale: Scale | undefined, dex: Dex, notes: Notes): Fields {
   const { fields } = draft;
   for (const key of hasPkhexFiller(draft) ? [] : LATER) {
-    if (!NOTHING.test(toId(String(fields[key] ?? ''))))
-      notes.addToList(`Ignored what ${GAME_NAMES[dex.game]} lacks`, key);
+    if (!isNothing(String(fields[key] ?? ''))) notes.addToList(`Ignored what ${GAME_NAMES[dex.game]} lacks`, key);
   }
   return Object.assign(without(fields, [...UNCOMMON, ...LATER, 'ivs', 'evs']), gen1Figures(draft, scale, dex, notes));
 }
@@ -82,10 +80,10 @@ function forGen3(draft: Draft, species: SpeciesInfo, dex: Dex, notes: Notes): Fi
   if (Object.values(set.evs ?? {}).reduce((sum, ev) => sum + ev, 0) > MOST_EVS) {
     notes.add(`Kept EVs that total more than the ${MOST_EVS} that can be earned`, placeOf(draft, 'evs'));
   }
-  if (item && !NOTHING.test(toId(item))) result.item = dex.items.get(item, placeOf(draft, 'item')).id;
+  if (item && !isNothing(item)) result.item = dex.items.get(item, placeOf(draft, 'item')).id;
   const nature = resolveNature(draft, dex);
   if (nature) result.nature = nature;
-  if (ability && !NOTHING.test(toId(ability))) {
+  if (ability && !isNothing(ability)) {
     // A packed team may give the ability's slot.
     const bySlot = /^[01]$/.test(ability) ? species.abilities[Number(ability)] : undefined;
     result.ability = bySlot ?? dex.abilities.get(ability, placeOf(draft, 'ability')).id;

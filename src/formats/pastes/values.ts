@@ -46,6 +46,11 @@ export const readStatus = (text: string, where: string): Status => lookUp(STATUS
 export const readGender = (text: string, where: string): 'M' | 'F' | 'N' => lookUp(GENDERS, text, where);
 export const readYesOrNo = (text: string, where: string): boolean => lookUp(ANSWERS, text, where) === 'yes';
 
+/** Is this a placeholder such as `None` or `---`, and not a name in another script? */
+export function isNothing(text: string): boolean {
+  return /^(none|nothing|no(item|ability|move))?$/i.test(text.replace(/[^\p{L}\p{N}]/gu, ''));
+}
+
 export function readNumber(text: string, where: string): number {
   return /^\d{1,9}$/.test(text) ? Number(text) : check.fail(where, `Expected a whole number, not ${quote(text)}.`);
 }

@@ -70,8 +70,9 @@ export function isBinary(bytes: Uint8Array): boolean {
   if (isWrapped(bytes) || nameMistake(bytes)) return true;
   // A save is thick with 00 and FF. UTF-16 has many 00s too, but starts with its mark and has hardly two together.
   const sample = bytes.subarray(0, SMALLEST_SAVE);
-  const isFiller = (byte: number): boolean => byte === 0 || byte === 0xff;
+  const isFiller = (at: number): boolean => sample[at] === 0 || sample[at] === 0xff;
   const isWide = getBOMEncoding(bytes)?.startsWith('utf-16');
-  const filler = sample.filter((byte, at) => isFiller(byte) && (!isWide || (at > 2 && isFiller(sample[at ^ 1]))));
-  return filler.length * FILLER_ONE_IN > sample.length;
+  let filler = 0;
+  for (let at = isWide ? 2 : 0; at < sample.length; at++) if (isFiller(at) && (!isWide || isFiller(at ^ 1))) filler++;
+  return filler * FILLER_ONE_IN > sample.length;
 }

@@ -34,7 +34,7 @@ export function openSave(file: Uint8Array): OpenSave {
   const bytes = unwrap(file);
   const mistake = nameMistake(bytes);
   if (mistake) refuse(mistake);
-  if (bytes.length > LARGEST_SAVE) refuseLarge('The file is');
+  if (bytes.length > LARGEST_SAVE) refuseLarge('The file is over 1 MiB');
   if (bytes.every((byte) => byte === bytes[0])) refuse('The save is blank: the game has not been saved yet.');
 
   const notices: string[] = [];

@@ -25,6 +25,11 @@ test('a file that unpacks past the limit is refused, whatever size it claims', (
   }
 });
 
+test('compressed data past its limit is refused unread, though it unpacks to nothing', () => {
+  const empty = gzipSync(Buffer.alloc(0));
+  expect(() => readSave(Buffer.alloc(20_000 * empty.length, empty))).toThrow('over 256 KiB');
+});
+
 test('a zip of several saves, or of none, is refused with the cause', () => {
   expect(() => readSave(zipSync({ 'a.sav': RED, 'b.sav': RED }))).toThrow('several saves, such as "a.sav" and "b.sav"');
   expect(() => readSave(zipSync({ 'Core.bin': RED, 'Input Log.txt': RED }))).toThrow('holds no .sav');

@@ -6,13 +6,15 @@ import { hasMark, refuse, viewOf } from './bytes.js';
 export const LARGEST_SAVE = 1 << 20;
 /** Deflate can grow a piece a thousandfold, so small pieces let unpacking stop near the limit. */
 const PIECE = 1024;
+/** Twice a save's memory. Data that unpacks to nothing still takes time, so it needs a limit of its own. */
+const LARGEST_PACKED = 1 << 18;
 const MOST_LAYERS = 3;
 const MOST_ZIP_ENTRIES = 1000;
 const SAVE_NAME = /(^|\/)(main|savedata\.bin|[^./][^/]*\.(sav|srm|sa\d|saveram|fla|sps|xps|gsv))$/i;
 
 export function refuseLarge(what: string): never {
   return refuse(
-    `${what} over 1 MiB, too large for a save. If it is a ROM or an emulator's save state, save from the game's own ` +
+    `${what}, too large for a save. If it is a ROM or an emulator's save state, save from the game's own ` +
       'menu, then give the .sav or .srm file.',
   );
 }
@@ -23,7 +25,7 @@ class Output {
   private length = 0;
 
   readonly add = (data: Uint8Array): void => {
-    if (this.length + data.length > LARGEST_SAVE) refuseLarge('The file unpacks to');
+    if (this.length + data.length > LARGEST_SAVE) refuseLarge('The file unpacks to over 1 MiB');
     this.buffer.set(data, this.length);
     this.length += data.length;
   };
@@ -40,7 +42,10 @@ function feed(stream: { push(piece: Uint8Array, isLast: boolean): void }, packed
 }
 
 /** Unpacks gzip or zlib streams, one after another. */
-function inflate(streams: Iterable<Uint8Array>): Uint8Array {
+function inflate(streams: readonly Uint8Array[]): Uint8Array {
+  if (streams.reduce((sum, { length }) => sum + length, 0) > LARGEST_PACKED) {
+    refuseLarge('The compressed data is over 256 KiB');
+  }
   const output = new Output();
   for (const packed of streams) feed(new Decompress(output.add), packed);
   return output.bytes;
@@ -60,7 +65,7 @@ function* sizedFields(bytes: Uint8Array, at: number): Generator<Uint8Array> {
 function fromRzip(bytes: Uint8Array): Uint8Array {
   const view = viewOf(bytes);
   const size = Number(view.getBigUint64(12, true));
-  if (size > LARGEST_SAVE) refuseLarge('The file unpacks to');
+  if (size > LARGEST_SAVE) refuseLarge('The file unpacks to over 1 MiB');
   const count = Math.min(Math.ceil(size / view.getUint32(8, true)), LARGEST_SAVE / PIECE);
   const chunks: Uint8Array[] = [];
   for (const chunk of sizedFields(bytes, 20)) if (chunks.push(chunk) >= count) break;
