@@ -41,6 +41,8 @@ describe.each([
       name,
       '--battles',
       '20',
+      '--p1',
+      'greedy',
       '--threads',
       '1',
     ];

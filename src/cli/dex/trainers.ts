@@ -32,7 +32,11 @@ function describeTrainer(trainer: TrainerInfo, dex: Dex, packs: readonly Pack[],
 /** One trainer in full, or a line for each of several. */
 export function lookUpTrainers(query: string, dex: Dex, packs: readonly Pack[], terminal: Terminal): Finding {
   const exact = /\d/.test(query) ? dex.trainers.find(query) : undefined;
-  const trainers = exact ? [exact] : searchTrainers(query, dex);
+  const found = exact ? [exact] : searchTrainers(query, dex);
+  // Drew is not Andrew.
+  const namesakes = found.filter(({ name }) => name.toLowerCase() === query.trim().toLowerCase());
+  const isName = namesakes.some(({ name, className }) => name !== className);
+  const trainers = isName ? namesakes : found;
   // With no match, reading the query as a name gives its trainer or a refusal with a suggestion.
   if (trainers.length === 0) trainers.push(dex.trainers.get(trainerTeam(query, dex).trainer ?? query));
   const json = { trainers: trainers.map(publicFields) };

@@ -8,7 +8,7 @@ import { checkedSimulation, type ReadyFight } from './fight-setup.js';
 import { connect } from './storage.js';
 import { adoptTeam, changeFight, fight, game } from './workspace.js';
 
-test.each(['teal', 'amber'])('a game that is added to the list is fetched, planned in and stored: %s', async (id) => {
+test.each(['teal', 'amber'])('a game that is added to the list is fetched and planned in: %s', async (id) => {
   onTestFinished(listVariants());
   const forget = () =>
     connect(

@@ -1,15 +1,22 @@
 import { signal } from '@preact/signals';
-import type { GameId } from 'tallgrass';
-import { detectGame, listTeams, readTeam, type Team } from 'tallgrass/formats';
+import { gameInfo, usualGame, type GameId } from 'tallgrass';
+import { detectGames, listTeams, readTeam, type Team } from 'tallgrass/formats';
 import { adoptTeam, game, packsFor } from '../state/workspace.js';
 
 /** A backup of several teams, waiting for one of them to be picked. */
 export const backup = signal<{ teams: ReturnType<typeof listTeams>; take: (pick: string) => void } | null>(null);
 
+/** A paste that points only to a generation stays in the game that is chosen, if that is of the generation. */
+function gameFor(input: string | Uint8Array, pick: string | undefined): GameId {
+  const games = detectGames(input, pick) ?? [game.value];
+  const isVague = games[0] === usualGame(gameInfo(game.value).generation).id && games.includes(game.value);
+  return isVague ? game.value : games[0];
+}
+
 /** Reads a save or a paste, at once unless it has several teams. Throws if the engine refuses it. */
 export function chooseTeam(input: string | Uint8Array, onTeam: (team: Team) => void, only?: GameId): void {
   const take = (pick?: string): void => {
-    const target = only ?? detectGame(input, pick) ?? game.value;
+    const target = only ?? gameFor(input, pick);
     onTeam(readTeam(input, target, { pick, packs: packsFor(target) }));
   };
   const teams = listTeams(input);
