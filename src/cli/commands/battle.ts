@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
 import { createPlayer, PLAYER_NAMES, type PlayerName } from '../../analysis/index.js';
+import { recordReplay } from '../../formats/index.js';
 import { createBattle, type Choices } from '../../index.js';
 import { outputOptions, showBattle, type OutputFlags } from '../battle-output.js';
 import {
@@ -13,7 +14,7 @@ import {
   type BattleFlags,
 } from '../options.js';
 import { refuse } from '../refusals.js';
-import { ReplayFile } from '../replay-file.js';
+import { writeReplay } from '../replay-file.js';
 import { loadSetup } from '../setup.js';
 import type { Terminal } from '../terminal.js';
 
@@ -50,7 +51,8 @@ export function define(command: Command, terminal: Terminal): void {
       battle.step(answer);
       choices.push(answer);
     }
-    if (flags.record !== undefined) await new ReplayFile(flags.record).write(setup, choices, [flags.p1, flags.p2]);
+    if (flags.record !== undefined)
+      await writeReplay(flags.record, recordReplay(setup, choices, [flags.p1, flags.p2]), setup.packs);
     terminal.notices(notices);
     showBattle(terminal, flags, setup, choices, { notices });
   });

@@ -1,8 +1,8 @@
 import { knownView, readReport, type Follower, type FollowQuestion, type Report } from '../../analysis/index.js';
 import { TallgrassError } from '../../index.js';
+import type { KeptFile } from '../kept-file.js';
 import { hintFor } from '../play/question.js';
 import type { Terminal } from '../terminal.js';
-import type { FollowFile } from './file.js';
 import { fieldLines, HELP, isFigure, promptFor, questionLines, riskLines } from './screen.js';
 
 export interface Manner {
@@ -19,7 +19,7 @@ export class FollowLoop {
 
   constructor(
     public follower: Follower,
-    private readonly file: FollowFile,
+    private readonly file: KeptFile,
     private readonly manner: Manner,
     private readonly terminal: Terminal,
   ) {}
@@ -42,7 +42,8 @@ export class FollowLoop {
   }
 
   save(): void {
-    const problems = this.file.save(this.follower);
+    const { isSaved, problems } = this.file.save(this.follower);
+    if (!isSaved) throw new Error(`The battle could not be saved. ${problems[0]}`);
     const packs = this.follower.battle.toJSON().packs.length > 0 ? ', with the same --pack' : '';
     this.say(...problems, `Saved. To go on: tallgrass follow --resume ${JSON.stringify(this.file.path)}${packs}`);
   }
@@ -101,8 +102,12 @@ export class FollowLoop {
   private moveTo(follower: Follower): void {
     [this.follower, this.pending] = [follower, null];
     const before = this.file.path;
-    const problems = before === undefined ? [] : this.file.save(follower);
-    if (problems.length > 0) this.say(...problems, `The battle is kept in ${this.file.path} instead.`);
+    const kept = before === undefined ? null : this.file.save(follower);
+    if (kept?.problems.length)
+      this.say(
+        ...kept.problems,
+        kept.isSaved ? `The battle is kept in ${this.file.path} instead.` : 'The battle is not saved.',
+      );
     this.show();
   }
 }

@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { ReplayFile, resumeCommand } from '../replay-file.js';
+import { resolve } from 'node:path';
+import { recordReplay, type Replay } from '../../formats/index.js';
+import { KeptFile } from '../kept-file.js';
+import { resumeCommand, writeReplay } from '../replay-file.js';
 import type { Session } from './session.js';
 
 export interface Files {
@@ -10,65 +10,51 @@ export interface Files {
   readonly resume?: string | undefined;
 }
 
-function unusedFile(folder: string): ReplayFile {
-  for (let number = 1; ; number++) {
-    const path = join(folder, `tallgrass-battle${number === 1 ? '' : `-${number}`}.json`);
-    if (!existsSync(path)) return new ReplayFile(path);
-  }
+function replayOf({ setup, history, seats }: Session): Replay {
+  return recordReplay(setup, history, seats);
 }
 
 /** Keeps a session on disk. Once play has begun, a file that fails never ends it. */
 export class Keeper {
+  private readonly file: KeptFile;
   /** The choices that the file holds, as JSON. */
   private kept: string;
 
-  private constructor(
-    private file: ReplayFile | null,
-    session: Session,
-  ) {
+  private constructor(path: string | undefined, session: Session) {
+    this.file = new KeptFile(path, 'tallgrass-battle');
     this.kept = JSON.stringify(session.history);
   }
 
   /** A `record` that cannot be used is refused now, while there is nothing to lose. */
   static async open({ record, resume }: Files, session: Session): Promise<Keeper> {
-    if (record === undefined || (resume && resolve(record) === resolve(resume)))
-      return new Keeper(resume ? await ReplayFile.resumed(resume) : null, session);
-    const file = new ReplayFile(record);
-    await file.write(session.setup, session.history, session.seats);
-    return new Keeper(file, session);
+    if (record !== undefined && !(resume && resolve(record) === resolve(resume)))
+      await writeReplay(record, replayOf(session), session.setup.packs);
+    return new Keeper(record ?? resume, session);
   }
 
   get hasFile(): boolean {
-    return this.file !== null;
+    return this.file.path !== undefined;
   }
 
   /** Brings the file up to date, if there is one, and gives any warnings. */
-  async update(session: Session): Promise<string[]> {
-    const { file } = this;
-    if (!file || this.kept === JSON.stringify(session.history)) return [];
-    const { isSaved, lines } = await this.save(session);
-    return isSaved && this.file === file ? [] : lines;
+  update(session: Session): string[] {
+    const { path } = this.file;
+    if (path === undefined || this.kept === JSON.stringify(session.history)) return [];
+    const { isSaved, lines } = this.save(session);
+    return isSaved && this.file.path === path ? [] : lines;
   }
 
   /** Writes to the file or, failing that, to a new one, and says what happened. */
-  async save({ setup, history, seats }: Session): Promise<{ isSaved: boolean; lines: string[] }> {
-    const lines: string[] = [];
-    for (const place of [...(this.file ? [this.file] : []), '.', tmpdir()]) {
-      const file = typeof place === 'string' ? unusedFile(place) : place;
-      try {
-        await file.write(setup, history, seats);
-      } catch (error) {
-        lines.push((error as Error).message);
-        continue;
-      }
-      [this.file, this.kept] = [file, JSON.stringify(history)];
-      const packs = setup.packs?.length ? ', with the same --pack' : '';
-      const saved = lines.length > 0 ? 'Saved in another file instead' : 'Saved';
-      return { isSaved: true, lines: [...lines, `${saved}. To go on: ${resumeCommand(file.path)}${packs}`] };
-    }
-    return {
-      isSaved: false,
-      lines: [...lines, 'The battle is not saved. Make room and save again, or leave with Ctrl-C.'],
-    };
+  save(session: Session): { isSaved: boolean; lines: string[] } {
+    const { isSaved, problems } = this.file.save(replayOf(session));
+    if (!isSaved)
+      return {
+        isSaved,
+        lines: [...problems, 'The battle is not saved. Make room and save again, or leave with Ctrl-C.'],
+      };
+    this.kept = JSON.stringify(session.history);
+    const packs = session.setup.packs?.length ? ', with the same --pack' : '';
+    const saved = problems.length > 0 ? 'Saved in another file instead' : 'Saved';
+    return { isSaved, lines: [...problems, `${saved}. To go on: ${resumeCommand(this.file.path ?? '')}${packs}`] };
   }
 }

@@ -26,7 +26,7 @@ export class Loop {
       await this.play();
     } catch (error) {
       // A fault, as in a pack's code, should not cost the turns played so far.
-      if (this.session.history.length > 0) await this.save();
+      if (this.session.history.length > 0) this.save();
       throw error;
     }
   }
@@ -34,11 +34,11 @@ export class Loop {
   private async play(): Promise<void> {
     for (let isPlaying = true; isPlaying;) {
       const isAtRest = this.playUnasked();
-      const warnings = await this.keeper.update(this.session);
+      const warnings = this.keeper.update(this.session);
       this.console.show(this.session);
       if (warnings.length > 0) this.console.say(warnings);
       if (this.session.battle.request === null) return;
-      if (!isAtRest) return void (await this.save('Nobody has had a choice for too long.'));
+      if (!isAtRest) return void this.save('Nobody has had a choice for too long.');
       isPlaying = await this.decide();
     }
   }
@@ -71,7 +71,7 @@ export class Loop {
         return false;
       }
       if (reply === null || reply === 'quit' || reply === 'save') {
-        const isSaved = await this.save();
+        const isSaved = this.save();
         if (reply !== 'save' && isSaved) return false;
         if (reply === null) throw new Error('The battle could not be saved.');
       } else if (reply === 'hint') this.console.say(hintFor(this.session.battle, position));
@@ -104,8 +104,8 @@ export class Loop {
     return earlier !== null;
   }
 
-  private async save(...reason: string[]): Promise<boolean> {
-    const { isSaved, lines } = await this.keeper.save(this.session);
+  private save(...reason: string[]): boolean {
+    const { isSaved, lines } = this.keeper.save(this.session);
     this.console.say([...reason, ...lines]);
     return isSaved;
   }
