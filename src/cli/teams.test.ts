@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { emeraldSlot, fireRedSlot, flash, redSave } from '../formats/saves/saves.fixture.js';
 import { quiet, runCommand, scratchFile } from './run.fixture.js';
 import { loadSetup, loadSetups } from './setup.js';
+import { loadRoster } from './sim/roster.js';
 
 const file = (content: string | Buffer) => scratchFile('team', content);
 const CHARMANDER_SAVE = redSave(undefined, (save) => save.set([0xb1, 0, 0xb0], 0x29c1));
@@ -44,6 +45,11 @@ test('trainer:league is five fights, and trainer:next follows --badges for a pas
   await expect(loadSetup(file(CHARMANDER_SAVE), 'trainer:league', {}, quiet())).rejects.toThrow('5 fights');
   const { setup } = await loadSetup(file('Grovyle\n- Pound'), 'trainer:next', { badges: ['4'] }, quiet());
   expect(setup.sides[1].trainer).toBe('norman1');
+});
+
+test('a round robin of one paste enters those past its sixth too', async () => {
+  const { entrants } = await loadRoster([file('Mew\n- Pound\n'.repeat(8))], { game: 'red' }, quiet());
+  expect(entrants).toHaveLength(8);
 });
 
 test("next lists a save's fights with their teams, places and caps", async () => {

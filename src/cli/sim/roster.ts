@@ -38,8 +38,11 @@ async function newSpecies(flags: RosterFlags): Promise<Roster> {
 async function givenTeams(args: readonly string[], flags: RosterFlags, terminal: Terminal): Promise<Roster> {
   const { game, packs, dex, teams, notices } = await loadTeams(args, flags, terminal);
   const { level } = flags;
-  const parties = teams.map(({ party }) =>
-    party.map((set) => (level ? reviseSet(set, { level }, { game, packs }) : set)),
+  const parties = teams.map(({ party, boxes, source }) =>
+    // One paste's Pokémon all enter, however many there are.
+    (teams.length === 1 && source === 'paste' ? [...party, ...boxes.flat()] : party).map((set) =>
+      level ? reviseSet(set, { level }, { game, packs }) : set,
+    ),
   );
   const entrants =
     parties.length > 1
