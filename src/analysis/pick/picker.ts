@@ -166,15 +166,16 @@ export class Picker {
     battles: number,
     share: number,
   ): PickWork<Scout> {
-    const { pool, dex } = this.request;
+    const { given, pool, dex } = this.request;
     const items = Object.keys(pool.stock).filter((item) => dex.items.get(item).holdEffect);
     const prospects: Prospect[] = [];
+    // On a slow machine the last get fewer battles, so that a set time is kept.
+    const deadline = Date.now() + 1500 * share * given.seconds;
     const batch = this.threads * (battles > 0 ? 1 : GLANCES_AT_ONCE);
     for (let first = 0; first < candidates.length; first += batch) {
       const some = candidates.slice(first, first + batch);
-      const found = yield* profiles(
-        some.map(({ set, lessons }) => ({ set, lessons, items, trials, battles: this.isStopped ? 0 : battles })),
-      );
+      const each = this.isStopped ? 0 : Date.now() > deadline ? Math.min(battles, 1) : battles;
+      const found = yield* profiles(some.map(({ set, lessons }) => ({ set, lessons, items, trials, battles: each })));
       prospects.push(...some.map((candidate, index) => ({ ...candidate, profile: found[index] })));
       this.advance('screening', (share * some.length) / candidates.length);
     }

@@ -4,7 +4,7 @@ import type { Pack } from '../../core/pack.js';
 import type { PokemonSet } from '../../core/setup.js';
 import { getDex } from '../../games/index.js';
 import { edited } from '../between/member.js';
-import type { PlanCondition, PlanRule } from '../plan/plan.js';
+import type { PlanCondition, PlanRule, PlanStep } from '../plan/plan.js';
 import { Duel, type Trial } from './duels.js';
 import type { Lesson } from './pool.js';
 
@@ -43,7 +43,7 @@ function onPaper(move: MoveInfo, set: PokemonSet, { types }: Trial, dex: Dex): n
 
 /** The ways in which a move that deals no damage may be meant: once, several times, until it takes, and when hurt. */
 function waysToUse(move: string, { types }: Trial): PlanRule[] {
-  const use = (times: number) => [{ kind: 'move', move, times } as const];
+  const use = (times: number): PlanStep[] => [{ kind: 'move', move, times }];
   const when = (condition: PlanCondition): PlanRule => ({
     kind: 'turn',
     who: null,

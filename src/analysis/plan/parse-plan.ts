@@ -150,15 +150,21 @@ function tidy(rule: string): string {
     .replace(/\.$/, '');
 }
 
+function checkLength(length: number, longest: number): void {
+  if (length <= longest) return;
+  const problem = `A plan may have at most ${LONGEST_PLAN} characters for each fight.`;
+  throw new TallgrassError('too-large', problem, { where: 'plan' });
+}
+
 /** Reads a plan for p1, and checks every name in it against the fights that it is for. */
 export function parsePlan(text: string, fights: PlanFights): Plan {
   if (typeof text !== 'string') check.fail('plan', `Expected text, not ${quote(text)}.`);
-  if (text.length > LONGEST_PLAN)
-    throw new TallgrassError('too-large', `A plan may have at most ${LONGEST_PLAN} characters.`, { where: 'plan' });
   const names = new PlanNames(fights);
+  checkLength(text.length, LONGEST_PLAN * names.fights.length);
   const general: PlanRule[] = [];
   const sections: PlanSection[] = [];
   let rules = general;
+  let length = 0;
   text.split(/\r\n?|\n/).forEach((line, index) => {
     names.where = `plan, line ${index + 1}`;
     for (const entry of line.replace(/#.*/s, '').split(';').map(tidy)) {
@@ -169,7 +175,9 @@ export function parsePlan(text: string, fights: PlanFights): Plan {
           names.fail(`Fight ${fight + 1} already has a section.`);
         sections.push({ fight, rules: (rules = []) });
         names.enter(fight);
+        length = 0;
       }
+      checkLength((length += rule.length), LONGEST_PLAN);
       if (rule !== '') addRule(rules, readRule(rule, names), rule, names);
     }
   });
