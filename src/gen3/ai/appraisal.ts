@@ -1,8 +1,7 @@
 import { modAtLeast } from '../../core/chance.js';
 import { Head } from '../../core/machine.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { rowsOrLift, Tenths, withTypes } from '../damage/chart.js';
-import { Move } from '../data/ids.generated.js';
+import { typedDamage } from '../damage/chart.js';
 import { Thought } from '../state/ai-offsets.js';
 import { isDoubles, moveIn, moveRowIn } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
@@ -37,16 +36,19 @@ export class Appraisal {
   readonly targetsAlly = new Combatant(false);
   private slot = 0;
   private leavesMoves = false;
+  /** By move slot, a byte each: what `PROBE` comes to, plus one, once that has been worked out for this pair. */
+  private probes = 0;
 
   /** Points it at a pair of Pokémon. One appraisal is reused, so that deciding allocates nothing. */
   aim(b: Gen3Machine, user: number, target: number): void {
     if (this.b !== b) this.b = this.user.b = this.target.b = this.ally.b = this.targetsAlly.b = b;
     // Only p2b's choice of a switch comes after a scoring, and can read what it left.
     this.leavesMoves = b.rules.switches.aiLeavesMoveInProgress && user === 1 && isDoubles(b);
-    this.user.position = user;
-    this.target.position = target;
-    this.ally.position = allyOf(user);
-    this.targetsAlly.position = allyOf(target);
+    this.probes = 0;
+    this.user.moveTo(user);
+    this.target.moveTo(target);
+    this.ally.moveTo(allyOf(user));
+    this.targetsAlly.moveTo(allyOf(target));
   }
 
   consider(slot: number, move: MoveRow): void {
@@ -85,9 +87,13 @@ export class Appraisal {
   effectiveness(): number {
     const { b, move } = this;
     this.leaveInProgress(move);
-    const rows = rowsOrLift(b, move.type, this.target.position);
-    if (rows === Tenths.NoRows || move.number === Move.Struggle) return 1;
-    return MULTIPLIERS[withTypes(b, this.user.position, this.target.position, move.type, PROBE, rows) & 0xff];
+    const shift = 8 * this.slot;
+    let known = (this.probes >> shift) & 0xff;
+    if (known === 0) {
+      known = (typedDamage(b, this.user.position, this.target.position, move, move.type, PROBE) + 1) & 0xff;
+      this.probes |= known << shift;
+    }
+    return MULTIPLIERS[(known - 1) & 0xff];
   }
 
   isResisted(): boolean {

@@ -269,7 +269,7 @@ const BY_EFFECT = new Map(Object.entries({ ...ATTACKS, ...STAGE_MOVES, ...AFFLIC
 /** The game's own attacks with no listed power that it forgets to check for immunities. A pack's are checked. */
 const UNCHECKED = ['dragonrage', 'hiddenpower'];
 
-function badAttack(ai: Appraisal): number {
+export function badAttack(ai: Appraisal): number {
   return attackOnImmunity(ai) || soundOnSoundproof(ai);
 }
 

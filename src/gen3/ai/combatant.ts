@@ -4,6 +4,7 @@ import { isSpecial } from '../damage/formula.js';
 import { genderOf, GENDERS } from '../data/formulas.js';
 import { Ability, Move } from '../data/ids.generated.js';
 import { pastMove } from '../move/current.js';
+import { Memory } from '../state/ai-offsets.js';
 import { has, hasStance, hasStatus, isOnBench, memberAt, moveRowIn, scale, stageOf } from '../state/battler.js';
 import { Status, Volatile, type Stance } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
@@ -12,7 +13,6 @@ import { firstOwnSlot } from '../state/owners.js';
 import { allyOf, isOnP2, sideOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { NOT_A_WEATHER, note, noteEffect } from './residue.js';
-import { Memory } from '../state/ai-offsets.js';
 
 /** What lies beyond the table of moves, where the power of a move that was never made is looked for. */
 const MISREAD_POWER = 6;
@@ -22,13 +22,23 @@ function isTrapping(ability: Ability): boolean {
   return ability === Ability.ShadowTag || ability === Ability.ArenaTrap || ability === Ability.MagnetPull;
 }
 
+const UNKNOWN = -1;
+
 /** A Pokémon on the field, as the trainer's AI perceives it. */
 export class Combatant {
   b!: Gen3Machine;
   position = 0;
+  /** The two abilities between which the AI guesses, once looked up. The second is 0 if there is no doubt. */
+  private firstGuess = UNKNOWN;
+  private secondGuess = 0;
 
   /** `isSelf` is for the Pokémon that is choosing, whose ability is no secret. */
   constructor(private readonly isSelf: boolean) {}
+
+  moveTo(position: number): void {
+    this.position = position;
+    this.firstGuess = UNKNOWN;
+  }
 
   /** In whole percent, rounded down. */
   get hp(): number {
@@ -80,10 +90,8 @@ export class Combatant {
   /** Its ability if that is known, and otherwise a fresh guess between its species' two each time. */
   ability(): Ability {
     const { b } = this;
-    const known = this.knownAbility();
-    if (known !== 0 || this.isSelf) return note(b, known);
-    const { ability1, ability2 } = b.rules.species[this.read(Active.Species)];
-    return note(b, ability2 === 0 || modAtLeast(b, 'aiAbilityGuess', 2, 1) ? ability1 : ability2);
+    if (this.firstGuess === UNKNOWN) this.lookUpAbilities();
+    return note(b, this.secondGuess === 0 || modAtLeast(b, 'aiAbilityGuess', 2, 1) ? this.firstGuess : this.secondGuess);
   }
 
   /** Has the AI no reason to rule this ability out? It takes no guess. */
@@ -189,6 +197,14 @@ export class Combatant {
 
   private lastMoveIsMisread(): boolean {
     return this.read(Active.LastMove) === Move.Unavailable && this.b.rules.switches.aiMisreadsLostMove;
+  }
+
+  private lookUpAbilities(): void {
+    const known = this.knownAbility();
+    const isKnown = known !== 0 || this.isSelf;
+    const { ability1, ability2 } = this.b.rules.species[this.read(Active.Species)];
+    this.firstGuess = isKnown ? known : ability1;
+    this.secondGuess = isKnown ? 0 : ability2;
   }
 
   private knownAbility(): Ability | 0 {

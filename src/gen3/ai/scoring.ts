@@ -5,14 +5,22 @@ import { Thought } from '../state/ai-offsets.js';
 import { moveIn, ppIn } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { areFoes } from '../state/positions.js';
-import { Appraisal } from './appraisal.js';
+import { Appraisal, type ScoringRule } from './appraisal.js';
+import { badAttack } from './bad-moves.js';
 import { rememberLastMove } from './memory.js';
+import { tryToFaint } from './minor-strategies.js';
 import type { Playbook } from './strategies.js';
 
 const PAR_SCORE = 100;
 const TOP_SCORE = 255;
 
 const appraisal = new Appraisal();
+
+/** Two rules make up most of the calls. Naming them lets V8 call them directly, which is far cheaper. */
+function apply(rule: ScoringRule): number {
+  if (rule === tryToFaint) return tryToFaint(appraisal);
+  return rule === badAttack ? badAttack(appraisal) : rule(appraisal);
+}
 
 /** `BattleAI_SetupAIData`. Every usable move starts at par, and each slot draws its imagined roll. */
 export function beginScoring(b: Gen3Machine, user: number, target: number, unusable: number): void {
@@ -40,7 +48,7 @@ export function continueScoring(b: Gen3Machine, playbook: Playbook, user: number
     const rule = isFoe ? strategy.byMove[move] : strategy.onAlly;
     if (rule === null || ppIn(b, user, slot) === 0) continue;
     appraisal.consider(slot, moves[move]);
-    const change = rule(appraisal);
+    const change = apply(rule);
     if (change !== 0) s[Thought.Scores + slot] = Math.max(0, Math.min(s[Thought.Scores + slot] + change, TOP_SCORE));
     if (b.oracle === null) continue;
     s[Thought.Cursor] = cursor + 1;

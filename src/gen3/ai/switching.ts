@@ -4,17 +4,7 @@ import { modAtLeast, modBelow } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { Ability, Move } from '../data/ids.generated.js';
 import { pastMove } from '../move/current.js';
-import {
-  has,
-  hasAbility,
-  hasStatus,
-  hasType,
-  holderOf,
-  isAbsent,
-  isDoubles,
-  moveRowIn,
-  stageOf,
-} from '../state/battler.js';
+import { has, hasAbility, hasStatus, hasType, holderOf, isAbsent, isDoubles, moveRowIn, stageOf } from '../state/battler.js';
 import { Need, Result, Status, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party, Stat, Type } from '../state/offsets.js';
@@ -49,7 +39,11 @@ function threatCount(b: Gen3Machine, p: number): number {
   let count = 0;
   for (let foe = firstFoe(p); foe < b.s[Field.Positions]; foe += 2) {
     if (isAbsent(b, foe)) continue;
-    for (let slot = 0; slot < MOVE_SLOTS; slot++) if (isSuperEffective(b, moveRowIn(b, p, slot), foe)) count++;
+    const { results } = b.rules.species[b.s[Active.Species + foe]];
+    for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+      const move = moveRowIn(b, p, slot);
+      if (results[move.type] & Result.SuperEffective && isSuperEffective(b, move, foe)) count++;
+    }
   }
   return count;
 }

@@ -3,6 +3,7 @@ import type { Cause } from '../../core/events.js';
 import { Registry } from '../../core/registry.js';
 import { countsForRank } from '../ai/estimate.js';
 import { judge, rowsAgainst } from '../damage/chart.js';
+import { STAT_IDS } from '../data/formulas.js';
 import type { EmeraldMoveFlag, EmeraldMoveTarget } from '../data/types.js';
 import { boostsType } from '../effects/held-items.js';
 import { ordinaryHit } from '../move/hit.js';
@@ -95,7 +96,8 @@ export function buildSpecies(draft: Draft, dex: Gen3Dex, chart: Chart): SpeciesR
     const where = `species ${data.id}`;
     const [type1, type2 = type1] = data.types.map((type) => types.need(type, where));
     const [ability1 = 0, ability2 = 0] = data.abilities.map((ability) => abilities.need(ability, where));
-    return { type1, type2, ability1, ability2, results: resultsOn(type1, type2) };
+    const evYield = STAT_IDS.map((stat) => data.evYield[stat]);
+    return { type1, type2, ability1, ability2, results: resultsOn(type1, type2), evYield, hasFormStats: Boolean(data.tableStats) };
   });
 }
 

@@ -22,7 +22,7 @@ function hasLoweredStage(s: Int32Array, p: number): boolean {
 export function mayUseCuringItem(b: Gen3Machine, p: number): boolean {
   const s = b.s;
   if ((s[Active.Traits + p] & Need.CuringItem) === 0) return false;
-  return hasLoweredStage(s, p) || (s[Active.Status + p] | s[Active.Volatiles + p]) !== 0;
+  return (s[Active.Status + p] | s[Active.Volatiles + p]) !== 0 || hasLoweredStage(s, p);
 }
 
 export function useCuringItem(b: Gen3Machine, p: number): boolean {

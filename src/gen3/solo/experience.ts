@@ -27,6 +27,8 @@ function beatenSpecies(b: Gen3Machine): EmeraldSpeciesData {
 function shareOf(b: Gen3Machine, slot: number): number {
   const foe = b.s[Faint.Position];
   const faced = facedBy(b, foe);
+  const isSharer = holdEffectOf(b, slot) === 'expshare';
+  if ((faced & (1 << slot)) === 0 && !isSharer) return 0;
   let fighters = 0;
   let sharers = 0;
   for (let other = 0; other < PARTY_SIZE; other++) {
@@ -36,7 +38,7 @@ function shareOf(b: Gen3Machine, slot: number): number {
   }
   const pool = scale(beatenSpecies(b).baseExp, b.s[Active.Level + foe], 7) >> (sharers === 0 ? 0 : 1);
   const forFighting = faced & (1 << slot) ? scale(pool, 1, fighters) || 1 : 0;
-  return forFighting + (holdEffectOf(b, slot) === 'expshare' ? scale(pool, 1, sharers) || 1 : 0);
+  return forFighting + (isSharer ? scale(pool, 1, sharers) || 1 : 0);
 }
 
 function withBonuses(b: Gen3Machine, slot: number, share: number): number {
@@ -49,13 +51,13 @@ function withBonuses(b: Gen3Machine, slot: number, share: number): number {
 /** `MonGainEVs`. Stats gain in the cartridge's order, until the total reaches its limit. */
 function gainEvs(b: Gen3Machine, slot: number): void {
   const s = b.s;
-  const { evYield } = beatenSpecies(b);
+  const { evYield } = b.rules.species[s[Active.Species + s[Faint.Position]]];
   const multiplier = holdEffectOf(b, slot) === 'machobrace' ? 2 : 1;
   let room = MOST_EVS;
   for (let stat = 0; stat < STAT_IDS.length; stat++) room -= s[Party.Evs + stat * Stride.Party + slot];
   for (let stat = 0; stat < STAT_IDS.length && room > 0; stat++) {
     const at = Party.Evs + stat * Stride.Party + slot;
-    const gain = Math.min(evYield[STAT_IDS[stat]] * multiplier, room, MOST_EVS_IN_A_STAT - s[at]);
+    const gain = Math.min(evYield[stat] * multiplier, room, MOST_EVS_IN_A_STAT - s[at]);
     s[at] += gain;
     room -= gain;
   }

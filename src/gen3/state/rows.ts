@@ -136,6 +136,10 @@ export interface SpeciesRow {
   readonly ability2: number;
   /** By a move's type: the `Result` flags of an attack on the species' own types. */
   readonly results: Uint8Array;
+  /** The EVs that beating it gives, by `Stat`. */
+  readonly evYield: readonly number[];
+  /** Its stats come from its form, not from its entry in the game's table. */
+  readonly hasFormStats: boolean;
 }
 
 /** The type chart, indexed by `attack * size + defend`. */

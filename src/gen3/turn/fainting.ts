@@ -104,7 +104,7 @@ export function handleFaints(b: Gen3Machine): void {
     s[Field.Phase] = Phase.Replace;
     return;
   }
-  while (runIntimidate(b) || runTrace(b) || useFirstItem(b) || runForecast(b));
+  while (hasEntryWork(b) && (runIntimidate(b) || runTrace(b) || useFirstItem(b) || runForecast(b)));
   s[Faint.Stage] = s[Faint.Position] = 0;
   s[Field.Phase] = then;
 }
