@@ -91,7 +91,10 @@ export class Combatant {
   ability(): Ability {
     const { b } = this;
     if (this.firstGuess === UNKNOWN) this.lookUpAbilities();
-    return note(b, this.secondGuess === 0 || modAtLeast(b, 'aiAbilityGuess', 2, 1) ? this.firstGuess : this.secondGuess);
+    return note(
+      b,
+      this.secondGuess === 0 || modAtLeast(b, 'aiAbilityGuess', 2, 1) ? this.firstGuess : this.secondGuess,
+    );
   }
 
   /** Has the AI no reason to rule this ability out? It takes no guess. */

@@ -4,7 +4,17 @@ import { modAtLeast, modBelow } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { Ability, Move } from '../data/ids.generated.js';
 import { pastMove } from '../move/current.js';
-import { has, hasAbility, hasStatus, hasType, holderOf, isAbsent, isDoubles, moveRowIn, stageOf } from '../state/battler.js';
+import {
+  has,
+  hasAbility,
+  hasStatus,
+  hasType,
+  holderOf,
+  isAbsent,
+  isDoubles,
+  moveRowIn,
+  stageOf,
+} from '../state/battler.js';
 import { Need, Result, Status, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party, Stat, Type } from '../state/offsets.js';

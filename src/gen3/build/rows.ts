@@ -97,7 +97,15 @@ export function buildSpecies(draft: Draft, dex: Gen3Dex, chart: Chart): SpeciesR
     const [type1, type2 = type1] = data.types.map((type) => types.need(type, where));
     const [ability1 = 0, ability2 = 0] = data.abilities.map((ability) => abilities.need(ability, where));
     const evYield = STAT_IDS.map((stat) => data.evYield[stat]);
-    return { type1, type2, ability1, ability2, results: resultsOn(type1, type2), evYield, hasFormStats: Boolean(data.tableStats) };
+    return {
+      type1,
+      type2,
+      ability1,
+      ability2,
+      results: resultsOn(type1, type2),
+      evYield,
+      hasFormStats: Boolean(data.tableStats),
+    };
   });
 }
 

@@ -28,7 +28,8 @@ export function whoIs(b: Gen3Machine, slot: number): { position: Position; slot:
 /** Deoxys's stats are worked out from its form whenever they are read, so new EVs count without a new level. */
 export function reform(b: Gen3Machine, p: number): void {
   const member = memberAt(b, p);
-  if (!b.rules.species[b.s[Party.Species + member]].hasFormStats || b.s[Party.Flags + member] & MemberFlag.TypedStats) return;
+  if (!b.rules.species[b.s[Party.Species + member]].hasFormStats || b.s[Party.Flags + member] & MemberFlag.TypedStats)
+    return;
   for (let stat = Stat.Attack; stat <= Stat.SpDefense; stat++)
     b.s[Active.MaxHp + stat * Stride.Active + p] = computedStat(b, member, stat);
 }
