@@ -115,7 +115,8 @@ class Reader {
     const words = owner ? rest : [first, ...rest];
     const signs = this.follower.signs(this.report.choices).filter(({ sign }) => verbOf(sign) !== 'move');
     const has = ({ sign, label }: PossibleSign, word: string): boolean =>
-      [...sign.split(' '), ...wordsIn(label)].some(
+      // "Sleep" is never the end of it.
+      [...sign.split(' ', verbOf(sign) === 'cure' ? 2 : undefined), ...wordsIn(label)].some(
         (known) => known === word || (word.length > 2 && known.startsWith(word)),
       );
     const fitting = signs.filter((possible) => {
