@@ -46,6 +46,7 @@ export { matchups, type Duel, type MoveOdds } from './calc/matchups.js';
 export { Follower, type FoeHp, type FollowEntry, type FollowReply, type StoredFollower } from './follow/follower.js';
 export { readReport } from './follow/read-report.js';
 export type { FollowAnswer, FollowQuestion, PossibleSign, Report, Sign } from './follow/report.js';
+export { randomTeam, type RandomTeamOptions } from './random-team.js';
 export { knownView, unknownsOf, type Unknown } from './knowledge/index.js';
 export { aiOdds, type AiOdds, type AiOptions, type MoveScore } from './odds/ai.js';
 export { choiceRisks, type ChoiceRisk, type FaintRisk, type RiskOptions } from './odds/risk.js';
@@ -55,7 +56,8 @@ export { advise, type Advice, type AdviceOptions, type RankedChoice } from './se
 export type { Effort, Precision, Probability } from './weigh.js';
 export { ACTIONS } from './agents/actions.js';
 export { Environment, type EnvironmentOptions, type Moves } from './agents/environment.js';
-export { OBSERVATION_FIELDS } from './agents/observation.js';
+export type { LastMoves } from './agents/sightings.js';
+export { LAST_MOVE_FIELDS, OBSERVATION_FIELDS } from './agents/observation.js';
 export type { FoeView, OwnView, PlayerView, SeenActive, SeenPokemon } from './agents/player-view.js';
 export {
   BETWEEN_MODES,

@@ -31,7 +31,7 @@ export const LARGEST_SEED = 0xffffffff;
 
 export const TEAM_HELP =
   'a paste, JSON party or save file (FILE#2 or FILE#name picks one of its teams), - for standard input, ' +
-  'trainer:ID (or next, rival, league) or wild:SPECIES:LEVEL';
+  'trainer:ID (or next, rival, league), wild:SPECIES:LEVEL or random:SEED';
 
 /** A parser for a flag that takes a whole number. */
 export function wholeNumber(min: number, max: number): (text: string) => number {

@@ -1,6 +1,7 @@
 // Turns TEAM arguments into teams, and works out which game they are for.
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
+import { randomTeam } from '../analysis/index.js';
 import {
   detectGames,
   foldNotices,
@@ -59,6 +60,14 @@ function readWild(text: string, dex: Dex): Team {
   return wildTeam(species, Number(level), dex);
 }
 
+function readRandom(text: string, dex: Dex): Team {
+  const [, seed, level = '100', size = '6'] = /^(\d+)(?::(\d+))?(?::(\d+))?$/.exec(text.replace(/\s/g, '')) ?? [];
+  if (!seed) refuse('Expected random:SEED, perhaps with a level and a size, such as random:7 or random:7:50:3.');
+  const party = randomTeam(dex, Number(seed), { level: Number(level), size: Number(size) });
+  const nothing = { name: null, trainer: null, boxes: [], badges: [], bag: {}, caught: [], notices: [] };
+  return { game: dex.game, source: 'paste', party, ...nothing };
+}
+
 /** Refuses a trainer's name that lacks its `trainer:`, rather than have it reported as a missing file. */
 async function refuseBareTrainer(word: string): Promise<void> {
   const isTrainer = (game: GameId): boolean => [word, `${word}1`].some((id) => getDex(game).trainers.find(id));
@@ -68,8 +77,9 @@ async function refuseBareTrainer(word: string): Promise<void> {
 
 async function fetchSource(argument: string | Source, stdin: () => Promise<Uint8Array>): Promise<Source> {
   if (typeof argument !== 'string') return argument;
-  const [, kind, rest] = /^(trainer|wild):(.*)$/is.exec(argument) ?? [];
+  const [, kind, rest] = /^(trainer|wild|random):(.*)$/is.exec(argument) ?? [];
   if (kind?.toLowerCase() === 'wild') return { label: argument, read: (dex) => readWild(rest, dex) };
+  if (kind?.toLowerCase() === 'random') return { label: argument, read: (dex) => readRandom(rest, dex) };
   if (kind) return { label: argument, trainer: rest, read: (dex, _, player) => trainerTeams(rest, dex, player) };
   // A file's name and a team's can both hold a #.
   const cuts = [argument.length, ...Array.from(argument.matchAll(/#/g), ({ index }) => index)];

@@ -48,6 +48,12 @@ export interface Engine<M extends Machine = Machine> {
    * passing and no Spikes. Their abilities act. A position with no entry keeps its Pokémon.
    */
   putOut(b: M, slots: ReadonlyMap<number, number>): void;
+  /**
+   * For a fair search: `b` is a guess at `real` from what `side` knows, set up at a turn's start with 1 HP for whoever is
+   * out and has fainted. Brings it to the same stop, copying only what that side has seen. What the foe has chosen and
+   * not yet done is made up with `roll`, which gives a number below its count.
+   */
+  copyStop(b: M, real: M, side: number, roll: (count: number) => number): void;
 
   kind(b: M): BattleKind;
   view(b: M): FieldView;

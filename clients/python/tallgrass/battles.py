@@ -38,7 +38,7 @@ class Battles:
         setups: Sequence[Setup],
         count: int,
         bot: str | None,
-        turn_limit: int,
+        options: dict[str, Any],
         servers: int | None,
         packs: Sequence[str],
         command: Sequence[str] | None,
@@ -53,8 +53,8 @@ class Battles:
         try:
             self._clients.extend(Client(command, packs) for _ in range(servers))
             #: The reply to `describe`.
-            self.about = self._clients[0].request("describe", game=setups[0].get("game"))
-            self._originals, positions = self._create(setups, bot, turn_limit)
+            self.about = self._clients[0].request("describe", game=setups[0].get("game"), lastMoves=options["lastMoves"])
+            self._originals, positions = self._create(setups, bot, options)
             copies = [{"battles": [self._originals[0]] * (end - start)} for start, end in pairwise(self._bounds)]
             self._numbers = np.array([number for reply in self._ask("clone", copies) for number in reply["battles"]])
         except BaseException:
@@ -67,7 +67,7 @@ class Battles:
         self.results = np.full(count, None, object)
         self.turns = np.zeros(count, np.int64)
 
-    def _create(self, setups: Sequence[Setup], bot: str | None, turn_limit: int) -> tuple[list[int], list[str]]:
+    def _create(self, setups: Sequence[Setup], bot: str | None, options: dict[str, Any]) -> tuple[list[int], list[str]]:
         """Every server gets a battle of each setup to copy, under the same numbers."""
         numbers: list[int] = []
         positions: list[list[str]] = []
@@ -76,7 +76,7 @@ class Battles:
             are_links = is_link(batch[0])
             batch = batch[: next((i for i, setup in enumerate(batch) if is_link(setup) != are_links), len(batch))]
             opponent = None if bot == DEFAULT_OPPONENT and not are_links else bot
-            request = {"setups": list(batch), "opponent": opponent, "turnLimit": turn_limit}
+            request = {"setups": list(batch), "opponent": opponent, **options}
             try:
                 reply = self._ask("create", [request] * len(self._clients))[0]
             except TallgrassError as error:

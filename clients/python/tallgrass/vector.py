@@ -52,6 +52,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         opponent: Opponent = DEFAULT_OPPONENT,
         illegal: Literal["raise", "fallback"] = "raise",
         turn_limit: int = 1000,
+        last_moves: bool = False,
         servers: int | None = None,
         packs: Sequence[str] = (),
         command: Sequence[str] | None = None,
@@ -72,7 +73,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         self._random = random.Random()
         count = len(setups) if battles is None else battles
         bot = None if callable(opponent) else opponent
-        self._battles = Battles(setups, count, bot, turn_limit, servers, packs, command)
+        options = {"turnLimit": turn_limit, "lastMoves": last_moves}
+        self._battles = Battles(setups, count, bot, options, servers, packs, command)
         self.closed = False
         if self._policy and self._battles.sides == 1:
             self.close_extras()

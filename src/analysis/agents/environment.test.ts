@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { machineOf } from '../../core/live-battle.js';
+import { faultsOf } from '../../core/stored.js';
 import { createBattle, getDex, type BattleSetup, type PokemonSet } from '../../index.js';
 import { FORMATS, formatName, randomSetup } from '../../testing/random-battles.fixture.js';
 import { ACTIONS, Environment, OBSERVATION_FIELDS, type PlayerView } from '../index.js';
@@ -48,13 +50,20 @@ describe.each(FORMATS.map((format) => [formatName(format), format] as const))('%
       }),
     });
     for (const { environment, dice } of stopsOf(format, 10)) {
-      if (environment.battle.request !== 'turn') continue;
       const side = dice.pick(environment.sides);
       const battle = environment.fillIn(side, dice.next());
+      expect(faultsOf(machineOf(battle))).toEqual([]);
+      expect(battle.request).toBe(environment.battle.request);
+      for (const position of battle.request === 'turn'
+        ? []
+        : environment.battle.asked.filter((at) => at.startsWith(side)))
+        expect(battle.options(position)).toEqual(environment.battle.options(position));
       const guess = new Environment(battle.clone(), { turnLimit: 1 });
-      const { party } = battle.view().sides[side === 'p1' ? 1 : 0];
-      environment.view(side).foe.seen.forEach(({ hpBar }, i) => {
-        const { hp, maxHp } = party[i];
+      const { party, active } = battle.view().sides[side === 'p1' ? 1 : 0];
+      const { foe } = environment.view(side);
+      foe.active.forEach(({ slot }, i) => {
+        const [{ hpBar }, { hp, maxHp }] = [foe.seen[slot - 1], party[active[i].slot - 1]];
+        if (hpBar === 0) return;
         expect(Math.abs((48 * hp) / maxHp - hpBar)).toBeLessThanOrEqual(Math.max(1, 48 / maxHp));
       });
       // An environment plays on by itself when everyone is locked in.
@@ -98,8 +107,7 @@ describe.each(FORMATS.filter(({ kind }) => kind === 'link').map((format) => [for
         while (pair.every(({ result }) => result === null)) {
           expect(pair[1].view('p1')).toEqual(pair[0].view('p1'));
           expect(pair[1].observe('p1')).toEqual(pair[0].observe('p1'));
-          if (pair[0].battle.request === 'turn')
-            expect(pair[1].fillIn('p1', round).toJSON()).toEqual(pair[0].fillIn('p1', round).toJSON());
+          expect(pair[1].fillIn('p1', round).toJSON()).toEqual(pair[0].fillIn('p1', round).toJSON());
           expect(pair[1].view('p2')).not.toEqual(pair[0].view('p2'));
           compared++;
           const actions = randomActions(pair[0], dice).map((action, i) => (i < leads ? action : 1));
@@ -224,4 +232,15 @@ test('a clone plays on identically against a random opponent, and a refusal chan
     expect(copy.view('p1')).toEqual(environment.view('p1'));
   }
   expect(() => environment.step([0, 0])).toThrow(/over/);
+});
+
+test('an observation can end with the last moves used, which a switch clears', () => {
+  const party = ['Swampert', 'Gyarados'].map((species) => ({ species, moves: ['Growl', 'Harden'] }));
+  const start = () => createBattle({ game: 'emerald', sides: [{ party }, { party }] });
+  const [plain, longer] = [new Environment(start()), new Environment(start(), { lastMoves: true })];
+  const numberOf = (id) => 1 + getDex('emerald').moves.all.findIndex((move) => move.id === id);
+  for (const environment of [plain, longer]) environment.step({ p1a: 'move 1', p2a: 'move 2' });
+  expect([...longer.observe('p2')]).toEqual([...plain.observe('p2'), numberOf('harden'), 0, numberOf('growl'), 0]);
+  longer.step({ p1a: 'switch 2', p2a: 'move 2' });
+  expect(longer.observe('p2')[longer.fields.indexOf('foe.active1.lastMove')]).toBe(0);
 });

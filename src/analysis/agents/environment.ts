@@ -15,7 +15,7 @@ import { createPlayer, type PlayerName } from '../create-player.js';
 import { checkTurnLimit } from '../sim/simulation.js';
 import { ACTIONS, choiceFor, writeMask } from './actions.js';
 import { fillIn } from './fill-in.js';
-import { OBSERVATION_FIELDS, writeObservation } from './observation.js';
+import { LAST_MOVE_FIELDS, OBSERVATION_FIELDS, writeObservation } from './observation.js';
 import { playerView, type PlayerView } from './player-view.js';
 import { Sightings } from './sightings.js';
 
@@ -25,10 +25,14 @@ export interface EnvironmentOptions {
   readonly opponent?: PlayerName | undefined;
   /** Default 1,000. */
   readonly turnLimit?: number | undefined;
+  /** Adds `LAST_MOVE_FIELDS` to the end of each observation. */
+  readonly lastMoves?: boolean | undefined;
 }
 
 /** Choices as text for the positions that are asked, or an action's number for each of `Environment.positions`. */
 export type Moves = Choices | readonly number[];
+
+const WITH_LAST_MOVES = [...OBSERVATION_FIELDS, ...LAST_MOVE_FIELDS];
 
 const choiceCheck: Checker = new Checker('bad-choice');
 
@@ -38,6 +42,8 @@ export class Environment {
   readonly sides: readonly Side[];
   /** Their positions, side by side: p1's and then p2's. */
   readonly positions: readonly Position[];
+  /** The name of each number in an observation. */
+  readonly fields: readonly string[];
   private readonly b: Machine;
   private readonly opponent: Player | null;
   private readonly turnLimit: number;
@@ -55,7 +61,8 @@ export class Environment {
     earlier?: Environment,
   ) {
     const { opponent, turnLimit } = options;
-    check.fields(options, 'options', ['opponent', 'turnLimit']);
+    check.fields(options, 'options', ['opponent', 'turnLimit', 'lastMoves']);
+    this.fields = check.boolean(options.lastMoves ?? false, 'lastMoves') ? WITH_LAST_MOVES : OBSERVATION_FIELDS;
     this.b = machineOf(battle);
     const { kind, doubles } = battle.view();
     if (opponent !== undefined && kind !== 'link')
@@ -97,13 +104,13 @@ export class Environment {
 
   view(side: Side): PlayerView {
     const index = side === 'p1' ? 0 : SIDES.indexOf(check.word(side, 'side', SIDES));
-    return playerView(this.battle.view(), SIDES[index], this.sightings.sides[index ^ 1]);
+    return playerView(this.battle.view(), SIDES[index], this.sightings.sides[index ^ 1], this.sightings.lastMoves);
   }
 
-  /** Writes a side's view as the numbers that `OBSERVATION_FIELDS` names. */
-  observe(side: Side, out = new Int16Array(OBSERVATION_FIELDS.length), offset = 0): Int16Array {
-    check.integer(offset, 'offset', 0, out.length - OBSERVATION_FIELDS.length);
-    writeObservation(this.view(side), this.battle.dex, out, offset);
+  /** Writes a side's view as the numbers that `fields` names. */
+  observe(side: Side, out = new Int16Array(this.fields.length), offset = 0): Int16Array {
+    check.integer(offset, 'offset', 0, out.length - this.fields.length);
+    writeObservation(this.view(side), this.battle.dex, out, offset, this.fields === WITH_LAST_MOVES);
     return out;
   }
 
@@ -117,14 +124,15 @@ export class Environment {
   }
 
   /**
-   * A new battle at this turn's start, built only from what `side` knows, with the rest made up from `seed`. Foes are
+   * A new battle at this stop, built only from what `side` knows, with the rest made up from `seed`. Foes are
    * drawn from `sets` where one fits; by default those are a game trainer's own party.
    */
   fillIn(side: Side, seed: number, sets?: readonly PokemonSet[]): Battle {
     const knowledge = {
       view: this.view(side),
       party: this.battle.party(side, { live: true }),
-      packs: this.b.rules.packs,
+      foeSlots: this.sightings.sides[SIDES.indexOf(side) ^ 1].map(({ slot }) => slot),
+      real: this.b,
     };
     return fillIn(knowledge, check.integer(seed, 'seed', 0, LARGEST_SEED), sets);
   }

@@ -1,26 +1,29 @@
-// Builds a whole battle from one player's knowledge. It is never shown the real one, so it cannot leak anything.
+// Builds a whole battle from one player's knowledge. The parties are made from the player's view alone. Of the
+// real battle it takes only what both players have watched: how far the turn has got, and the odds of hidden counters.
 import type { Battle } from '../../core/battle.js';
 import { argumentCheck as check } from '../../core/check.js';
 import type { Dex, SpeciesInfo } from '../../core/dex.js';
 import { TallgrassError } from '../../core/errors.js';
-import type { Pack } from '../../core/pack.js';
+import { battleFrom, machineOf } from '../../core/live-battle.js';
+import type { Machine } from '../../core/machine.js';
 import type { BattleSetup, PokemonSet, SideSetup } from '../../core/setup.js';
-import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { createBattle, getDex } from '../../games/index.js';
-import { BAR_PIXELS } from '../knowledge/index.js';
+import { MOVE_SLOTS, SIDES } from '../../core/vocabulary.js';
+import { createBattle } from '../../games/index.js';
+import { BAR_PIXELS, redraw } from '../knowledge/index.js';
 import { Dice } from '../players/dice.js';
+import { withPartnerApart } from '../position/edit-battle.js';
 import type { FoeView, PlayerView, OwnView, SeenPokemon } from './player-view.js';
 
 export interface Knowledge {
   readonly view: PlayerView;
   /** The player's own. */
   readonly party: readonly PokemonSet[];
-  readonly packs: readonly Pack[];
+  /** The true party slot, from 1, of each foe in `view.foe.seen`. */
+  readonly foeSlots: readonly number[];
+  readonly real: Machine;
 }
 
 const MOST_SETS = 10_000;
-/** Short enough to be possible in every game. */
-const LONGEST_SLEEP = 4;
 
 /** Makes up the foe's party: those that have been seen, and then the rest. */
 class Guesser {
@@ -88,10 +91,6 @@ class Guesser {
   }
 }
 
-function withSleep(set: PokemonSet, dice: Dice): PokemonSet {
-  return { ...set, sleepTurns: set.status === 'slp' ? 1 + dice.below(LONGEST_SLEEP) : undefined };
-}
-
 /** Some HP that would draw this bar. */
 function hpFor(bar: number, maxHp: number, dice: Dice): number {
   if (bar === 0) return 0;
@@ -110,57 +109,106 @@ function isPossible(setup: BattleSetup): boolean {
   }
 }
 
-function foeParty(
-  { view: { game, kind, foe }, packs }: Knowledge,
-  dice: Dice,
-  sets?: readonly PokemonSet[],
-): PokemonSet[] {
-  const dex = getDex(game, packs);
-  const pool = sets ?? (foe.trainer === null ? [] : dex.trainers.get(foe.trainer).party);
+/** The foe's party, and the slot in it of each one that has been seen. */
+function foeParty(knowledge: Knowledge, dice: Dice, sets?: readonly PokemonSet[]): [PokemonSet[], readonly number[]] {
+  const { game, kind, foe } = knowledge.view;
+  const { dex, packs } = knowledge.real.rules;
+  const trainer = foe.trainer === null ? undefined : dex.trainers.get(foe.trainer);
+  const pool = sets ?? trainer?.party ?? [];
   check.list(pool, 'sets', 0, MOST_SETS);
-  const party = new Guesser(dex, dice, pool).party(foe);
-  // The game works out their maximum HP, without which a bar cannot be read.
-  const sides = [{ party }, { party, trainer: foe.trainer ?? undefined }] as const;
-  const sized = createBattle({ game, kind, packs, sides }).view().sides[1].party;
-  return party.map((set, slot) =>
-    slot < foe.seen.length ? { ...set, hp: hpFor(foe.seen[slot].hpBar, sized[slot].maxHp, dice) } : set,
-  );
+  const guessed = new Guesser(dex, dice, pool).party(foe);
+  // The game works out their maximum HP, without which a bar cannot be read. Only a link battle changes the defaults.
+  const maxHpOf = (set: PokemonSet): number => {
+    const alone = { party: [set] };
+    return createBattle({ game, kind: kind === 'link' ? kind : 'wild', packs, sides: [alone, alone] }).view().sides[1]
+      .party[0].maxHp;
+  };
+  const seen = foe.seen.map(({ hpBar }, i) => ({ ...guessed[i], hp: hpFor(hpBar, maxHpOf(guessed[i]), dice) }));
+  const unseen = guessed.slice(seen.length);
+  // With two trainers, a Pokémon's slot says whose it is.
+  const slots = trainer?.members ? knowledge.foeSlots : seen.map((_, i) => i + 1);
+  return [guessed.map((_, i) => seen[slots.indexOf(i + 1)] ?? unseen.shift()), slots];
+}
+
+/** `slotOf` gives the guess's slot for a real one, both from 0, or -1. */
+function copyOdds(b: Machine, real: Machine, slotOf: (side: number, slot: number) => number): void {
+  const { counters } = b.engine.unseen;
+  for (const { effect, owner, slot, oddsAt } of counters.filter((counter) => real.s[counter.oddsAt] !== 0)) {
+    const place = slot < 0 ? slot : slotOf(owner, slot);
+    const twin = counters.find((other) => other.effect === effect && other.owner === owner && other.slot === place);
+    if (twin && twin.read(b) !== 0) b.s[twin.oddsAt] = real.s[oddsAt];
+  }
 }
 
 export function fillIn(knowledge: Knowledge, seed: number, sets?: readonly PokemonSet[]): Battle {
-  const { view, party, packs } = knowledge;
-  const { game, kind, doubles, weather, weatherTurns, own, foe } = view;
-  if (view.request !== 'turn') check.fail('fillIn', 'The hidden parts can be filled in only at the start of a turn.');
+  const { view, party, foeSlots, real } = knowledge;
+  const { game, kind, doubles, request, weather, weatherTurns, own, foe } = view;
+  if (request === null) throw new TallgrassError('battle-over', 'The battle is over.');
   const dice = new Dice().reset(seed);
+  const side = SIDES.indexOf(view.side);
+  const [foes, guessedSlots] = foeParty(knowledge, dice, sets);
   const wanted: [target: Record<string, number | boolean>, effect: string, value: number | boolean][] = [];
-  const place = ({ active, effects, trainer }: OwnView | FoeView, members: readonly PokemonSet[]): SideSetup => ({
-    party: members.map((set) => withSleep(set, dice)),
-    trainer: trainer ?? undefined,
-    effects: Object.keys(effects).length > 0 ? effects : undefined,
-    active: active.map(({ slot, boosts, effects: volatiles }) => {
-      const placed = {};
-      for (const [effect, value] of Object.entries(volatiles)) wanted.push([placed, effect, value]);
-      // In doubles a position can stand empty, which a setup says by naming nobody.
-      return members[slot - 1].hp === 0 ? {} : { slot, boosts, effects: placed };
-    }),
-  });
-  const mine = { ...place(own, party), badges: own.badges, bag: own.bag };
-  const theirs = place(foe, foeParty(knowledge, dice, sets));
-  const sides = view.side === 'p1' ? ([mine, theirs] as const) : ([theirs, mine] as const);
-  const setup = {
-    game,
-    kind,
-    doubles,
-    packs,
-    seed,
-    sides,
-    weather: weather ?? ('none' as const),
-    weatherTurns: weatherTurns ?? undefined,
+  const place = (
+    { active, effects, trainer }: OwnView | FoeView,
+    members: readonly PokemonSet[],
+    slots: readonly number[],
+  ): SideSetup => {
+    // In the middle of a turn, those who have fainted are set up on their feet, and knocked out again afterwards.
+    const isDown = (slot: number): boolean => request !== 'turn' && slots.includes(slot) && members[slot - 1].hp === 0;
+    return {
+      party: members.map((set, i) => ({
+        ...set,
+        sleepTurns: undefined,
+        ...(isDown(i + 1) && { hp: 1, status: undefined }),
+      })),
+      trainer: trainer ?? undefined,
+      effects: Object.keys(effects).length > 0 ? effects : undefined,
+      active: active.map(({ boosts, effects: volatiles }, i) => {
+        const slot = slots[i];
+        // In doubles a position can stand empty, which a setup says by naming nobody.
+        if (members[slot - 1].hp === 0) return isDown(slot) ? { slot } : {};
+        const placed = {};
+        for (const [effect, value] of Object.entries(volatiles)) wanted.push([placed, effect, value]);
+        return { slot, boosts, effects: placed };
+      }),
+    };
   };
+  const ownCount = real.engine.ownCount(real, side);
+  const mine = {
+    ...place(
+      own,
+      party,
+      own.active.map(({ slot }) => slot),
+    ),
+    ...(kind !== 'link' && { badges: own.badges, bag: own.bag, ...(doubles && { partner: null }) }),
+  };
+  const theirs = place(
+    foe,
+    foes,
+    foe.active.map(({ slot }) => guessedSlots[slot - 1]),
+  );
+  const setup = withPartnerApart(
+    {
+      game,
+      kind,
+      doubles,
+      packs: real.rules.packs,
+      seed,
+      sides: side === 0 ? [mine, theirs] : [theirs, mine],
+      weather: weather ?? 'none',
+      weatherTurns: weatherTurns ?? undefined,
+    },
+    ownCount < party.length ? ownCount + 1 : undefined,
+  );
   // An effect that a setup cannot express, such as one from a borrowed move, is left out.
   for (const [placed, effect, value] of wanted) {
     placed[effect] = value;
     if (!isPossible(setup)) Reflect.deleteProperty(placed, effect);
   }
-  return createBattle(setup);
+  const guess = createBattle(setup);
+  const b = machineOf(guess);
+  b.engine.copyStop(b, real, side, (count) => dice.below(count));
+  copyOdds(b, real, (owner, slot) => (owner === side ? slot : (guessedSlots[foeSlots.indexOf(slot + 1)] ?? 0) - 1));
+  redraw(b, seed);
+  return battleFrom(b, guess.names);
 }

@@ -58,6 +58,11 @@ export const OBSERVATION_FIELDS: readonly string[] = [
   ...sideFields('foe', MEMBER_FIELDS, ACTIVE_FIELDS),
 ];
 
+/** What an `Environment` with `lastMoves` adds: the move that each Pokémon last used since it came out. */
+export const LAST_MOVE_FIELDS: readonly string[] = ['own', 'foe'].flatMap((side) =>
+  each(2, `${side}.active`, ['lastMove']),
+);
+
 /** Looked up a hundred times in each observation, for which a plain object is quicker than a Map. */
 type ById<T> = Readonly<Record<string, T | undefined>>;
 
@@ -119,6 +124,16 @@ class Writer {
     this.put(view.weatherTurns ?? 0);
     this.own(view.own);
     this.foe(view.foe);
+  }
+
+  lastMoves({ own, foe, lastMoves }: PlayerView, offset: number): void {
+    this.at = offset + OBSERVATION_FIELDS.length;
+    for (const { active } of [own, foe]) {
+      for (let i = 0; i < 2; i++) {
+        const id = i < active.length ? lastMoves[active[i].position] : undefined;
+        this.put(id === undefined ? 0 : (this.moves[id] ?? UNKNOWN_MOVE).number);
+      }
+    }
   }
 
   private own({ party, active, effects }: OwnView): void {
@@ -225,8 +240,15 @@ class Writer {
 
 const writers = new WeakMap<Dex, Writer>();
 
-export function writeObservation(view: PlayerView, dex: Dex, out: Int16Array, offset: number): void {
+export function writeObservation(
+  view: PlayerView,
+  dex: Dex,
+  out: Int16Array,
+  offset: number,
+  withLastMoves: boolean,
+): void {
   let writer = writers.get(dex);
   if (!writer) writers.set(dex, (writer = new Writer(dex)));
   writer.write(view, out, offset);
+  if (withLastMoves) writer.lastMoves(view, offset);
 }

@@ -2,7 +2,7 @@ import type { Effects } from '../../core/setup.js';
 import type { ActiveView, BattleView, PokemonView, SideView } from '../../core/view.js';
 import type { Boosts, Position, Side, Status } from '../../core/vocabulary.js';
 import { barOf } from '../knowledge/index.js';
-import type { Sighting } from './sightings.js';
+import type { LastMoves, Sighting } from './sightings.js';
 
 /** A foe that has been out, as far as it is known. */
 export interface SeenPokemon {
@@ -53,6 +53,7 @@ export interface PlayerView extends Omit<BattleView, 'sides' | 'money'> {
   readonly side: Side;
   readonly own: OwnView;
   readonly foe: FoeView;
+  readonly lastMoves: LastMoves;
 }
 
 /** The effects whose counters anyone watching could keep. */
@@ -148,7 +149,12 @@ function foeView({ party, active, effects, trainer }: SideView, sightings: reado
 }
 
 /** `sightings` are those of the other side. */
-export function playerView(view: BattleView, side: Side, sightings: readonly Sighting[]): PlayerView {
+export function playerView(
+  view: BattleView,
+  side: Side,
+  sightings: readonly Sighting[],
+  lastMoves: LastMoves,
+): PlayerView {
   const { game, kind, doubles, turn, request, result, weather, weatherTurns, effects, sides } = view;
   const [{ party, active, effects: sideEffects, trainer, badges, bag }, foe] =
     side === 'p1' ? sides : [sides[1], sides[0]];
@@ -173,5 +179,6 @@ export function playerView(view: BattleView, side: Side, sightings: readonly Sig
     effects,
     own,
     foe: foeView(foe, sightings),
+    lastMoves,
   };
 }

@@ -12,6 +12,9 @@ export interface Sighting {
   hasShownItem: boolean;
 }
 
+/** A move's id for each position whose Pokémon has used one since it came out. */
+export type LastMoves = { readonly [position in Position]?: string | undefined };
+
 function remember(known: string[], id: string): void {
   if (!known.includes(id)) known.push(id);
 }
@@ -20,6 +23,8 @@ function remember(known: string[], id: string): void {
 export class Sightings {
   /** For each side, in order of appearance. */
   readonly sides: [Sighting[], Sighting[]] = [[], []];
+  /** The move that the Pokémon in each position last announced as its own choice. */
+  lastMoves: LastMoves = {};
   private readonly out: { [position in Position]?: Sighting } = {};
   private readonly transformed: { [position in Position]?: boolean } = {};
 
@@ -30,6 +35,7 @@ export class Sightings {
     }
     for (const position of POSITIONS) copy.out[position] = copy.find(position, this.out[position]?.slot ?? 0);
     Object.assign(copy.transformed, this.transformed);
+    copy.lastMoves = this.lastMoves;
     return copy;
   }
 
@@ -45,14 +51,17 @@ export class Sightings {
     switch (event.type) {
       case 'switch':
         this.meet(event.position, event.slot);
+        this.noteLastMove(event.position, undefined);
         break;
       case 'transform':
         this.transformed[event.position] = true;
         break;
       case 'move':
+        if (event.cause === undefined) this.noteLastMove(event.position, event.move);
         if (event.cause === undefined || event.cause === 'move:sleeptalk') this.seeMove(event.position, event.move);
         break;
       case 'prepare':
+        this.noteLastMove(event.position, event.move);
         this.seeMove(event.position, event.move);
         break;
       case 'ability':
@@ -78,6 +87,14 @@ export class Sightings {
 
   private find(position: Position, slot: number): Sighting | undefined {
     return this.sideOf(position).find((sighting) => sighting.slot === slot);
+  }
+
+  /** Views share the record, so it is replaced and never changed. */
+  private noteLastMove(position: Position, move: string | undefined): void {
+    const { p1a, p2a, p1b, p2b } = this.lastMoves;
+    const moves = { p1a, p2a, p1b, p2b };
+    moves[position] = move;
+    this.lastMoves = moves;
   }
 
   private seeMove(position: Position, move: string): void {

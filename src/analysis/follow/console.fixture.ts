@@ -23,7 +23,12 @@ export interface FollowedStop {
 function lookOf(battle: Battle): string {
   const { request, result, weather, sides } = battle.view();
   const out = sides.map(({ active }) =>
-    active.map(({ slot, status, boosts, effects }) => [slot, status, boosts, Object.keys(effects)]),
+    active.map(({ slot, status, boosts, effects }) => [
+      slot,
+      status,
+      boosts,
+      Object.keys(effects).filter((id) => id !== 'flinch'),
+    ]),
   );
   return JSON.stringify([
     request,

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Option, type Command } from 'commander';
-import { Follower } from '../../analysis/index.js';
+import { Follower, type AdviceOptions, type StakeOptions } from '../../analysis/index.js';
 import { parseJson } from '../../formats/index.js';
 import { withGames } from '../../index.js';
-import { readWholeFile, writeWholeFile } from '../../node/index.js';
-import { FollowLoop, type Manner } from '../follow/loop.js';
+import { readWholeFile, solveOnThreads, writeWholeFile } from '../../node/index.js';
+import { FollowLoop } from '../follow/loop.js';
 import { HELP } from '../follow/screen.js';
 import { untilInterrupted } from '../interrupts.js';
 import { KeptFile } from '../kept-file.js';
@@ -13,14 +13,20 @@ import { battleOptions, examples, TEAM_HELP, type BattleFlags } from '../options
 import { packsOf } from '../packs.js';
 import { blame, refuse } from '../refusals.js';
 import { loadSetup } from '../setup.js';
+import { parseSeconds, stakeOptions, stakesFrom } from '../stake-options.js';
 import type { Terminal } from '../terminal.js';
 
-interface Flags extends BattleFlags, Manner {
+interface Flags extends BattleFlags, StakeOptions {
+  readonly advice: boolean;
+  readonly time?: number;
   readonly record?: string;
   readonly resume?: string;
 }
 
 const SETUP_FLAGS = ['party', 'heal', 'doubles', 'badges', 'bag', 'terrain', 'weather', 'shift', 'cap'];
+const USUAL_SECONDS = 1;
+/** Working out the whole fight takes as long as this many turns' advice. */
+const TURNS_FOR_A_STRATEGY = 4;
 
 async function begin([first, second]: readonly string[], flags: Flags, terminal: Terminal): Promise<Follower> {
   const { resume } = flags;
@@ -34,15 +40,32 @@ async function begin([first, second]: readonly string[], flags: Flags, terminal:
   return follower;
 }
 
+/** Each turn's search starts from a strategy for the whole fight, which makes it far stronger for its time. */
+async function adviceFor({ battle }: Follower, flags: Flags, signal: AbortSignal): Promise<AdviceOptions> {
+  const { goal = 'survivors', time: seconds = USUAL_SECONDS, seed, pack: packs } = flags;
+  const asked = { ...stakesFrom(flags), goal, seconds, seed };
+  if (battle.request === null) return asked;
+  const { strategy } = await solveOnThreads(battle, {
+    ...asked,
+    seconds: TURNS_FOR_A_STRATEGY * seconds,
+    keepOrder: true,
+    packs,
+    signal,
+  });
+  return { ...asked, strategy };
+}
+
 async function follow(teams: readonly string[], flags: Flags, terminal: Terminal, signal: AbortSignal): Promise<void> {
   const { record, resume } = flags;
   if (record !== undefined && record !== resume && existsSync(record))
     refuse('This file exists, so it is not replaced. Choose another name, or go on with it with --resume.', record);
   const follower = await begin(teams, flags, terminal);
+  if (!flags.json) terminal.print(...HELP.map((line) => terminal.paint('dim', line)));
+  const advice = flags.advice ? await adviceFor(follower, flags, signal) : null;
+  if (signal.aborted) return;
   if (record !== undefined) writeWholeFile(record, `${JSON.stringify(follower)}\n`);
   const file = new KeptFile(record ?? resume, 'tallgrass-follow');
-  const loop = new FollowLoop(follower, file, flags, terminal);
-  if (!flags.json) terminal.print(...HELP.map((line) => terminal.paint('dim', line)));
+  const loop = new FollowLoop(follower, file, { advice, json: flags.json }, terminal);
   loop.show();
 
   const input = createInterface({ input: terminal.stdin, signal, crlfDelay: Infinity });
@@ -64,7 +87,9 @@ async function follow(teams: readonly string[], flags: Flags, terminal: Terminal
 }
 
 export function define(command: Command, terminal: Terminal): void {
-  battleOptions(command.argument('[team]', `yours: ${TEAM_HELP}`).argument('[foe]', 'trainer:ID or wild:SPECIES:LEVEL'))
+  command.argument('[team]', `yours: ${TEAM_HELP}`).argument('[foe]', 'trainer:ID or wild:SPECIES:LEVEL');
+  stakeOptions(battleOptions(command), 'survivors')
+    .option('--time <seconds>', `how long to think each turn (default: ${USUAL_SECONDS})`, parseSeconds)
     .option('--no-advice', 'only keep up with the battle')
     .option('--record <file>', 'keep the battle in this file, after every report')
     .addOption(new Option('--resume <file>', 'go on with a battle that was saved').conflicts(SETUP_FLAGS));

@@ -1,12 +1,20 @@
-import { knownView, readReport, type Follower, type FollowQuestion, type Report } from '../../analysis/index.js';
+import {
+  advise,
+  knownView,
+  readReport,
+  type AdviceOptions,
+  type Follower,
+  type FollowQuestion,
+  type Report,
+} from '../../analysis/index.js';
 import { TallgrassError } from '../../index.js';
 import type { KeptFile } from '../kept-file.js';
-import { hintFor } from '../play/question.js';
 import type { Terminal } from '../terminal.js';
-import { fieldLines, HELP, isFigure, promptFor, questionLines, riskLines } from './screen.js';
+import { adviceLines, fieldLines, HELP, isFigure, promptFor, questionLines } from './screen.js';
 
 export interface Manner {
-  readonly advice: boolean;
+  /** Null for none. */
+  readonly advice: AdviceOptions | null;
   readonly json?: boolean | undefined;
 }
 
@@ -27,12 +35,19 @@ export class FollowLoop {
   show(): void {
     const { follower, terminal } = this;
     const { battle, story, foeHp } = follower;
-    const [position] = battle.asked;
-    const advice = this.manner.advice && position ? [...hintFor(battle, position), ...riskLines(follower)] : [];
-    if (this.manner.json) return terminal.json({ story, view: knownView(battle), foeHp, advice, asked: battle.asked });
+    const asking = battle.asked.length > 0 ? this.manner.advice : null;
+    if (this.manner.json)
+      return terminal.json({
+        story,
+        view: knownView(battle),
+        foeHp,
+        advice: asking && advise(battle, asking),
+        asked: battle.asked,
+      });
     const prompt = battle.result
       ? `${ENDINGS[battle.result]} Type undo if it did not end so, or quit.`
       : promptFor(follower);
+    const advice = asking ? adviceLines(follower, asking, terminal) : [];
     terminal.print(...story, '', ...fieldLines(follower, terminal), ...advice, '', terminal.paint('bold', prompt));
   }
 

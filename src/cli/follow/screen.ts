@@ -1,12 +1,13 @@
 // What `follow` shows.
-import type { Follower, FollowQuestion } from '../../analysis/index.js';
-import { choiceLabel, percent } from '../../formats/index.js';
+import { advise, GOAL_WORDS, type AdviceOptions, type Follower, type FollowQuestion } from '../../analysis/index.js';
+import { percent } from '../../formats/index.js';
 import type { Request } from '../../index.js';
-import { describeActive, nameAt } from '../position/words.js';
+import { describeActive, describeChoices, nameAt } from '../position/words.js';
 import { table } from '../table.js';
 import type { Terminal } from '../terminal.js';
 
 const MOST_ANSWERS = 12;
+const MOST_CHOICES = 5;
 
 export const HELP = [
   'Report each turn on one line, with commas: your choice, then what you saw.',
@@ -29,16 +30,20 @@ export function fieldLines(follower: Follower, terminal: Terminal): string[] {
   );
 }
 
-/** For one position that must choose a turn, the choices that can cost a Pokémon. */
-export function riskLines(follower: Follower): string[] {
+/** The best choices, and at a turn's start the chance that each costs a Pokémon at once. */
+export function adviceLines(follower: Follower, options: AdviceOptions, terminal: Terminal): string[] {
   const { battle } = follower;
-  const [position, partner] = battle.asked;
-  if (battle.request !== 'turn' || position === undefined || partner !== undefined) return [];
-  const risks = battle.options(position).map((choice) => ({ choice, risk: follower.riskOf({ [position]: choice }) }));
-  const rows = risks.map(({ choice, risk }) => [`  ${percent(risk, 0)}`, choiceLabel(battle, position, choice)]);
-  return risks.some(({ risk }) => risk > 0)
-    ? ['Chance to lose a Pokémon this turn:', ...table(rows, { right: [0] })]
-    : [];
+  const { goal, ranking } = advise(battle, options);
+  const rows = ranking.slice(0, MOST_CHOICES).map(({ choices, rate }, rank) => {
+    const risk = battle.request === 'turn' ? follower.riskOf(choices) : 0;
+    const label = describeChoices(battle, choices);
+    return [
+      `  ${percent(rate, 0)}`,
+      rank === 0 ? terminal.paint('bold', label) : label,
+      risk > 0 ? terminal.paint('red', `loses a Pokémon this turn ${percent(risk, 0)}`) : '',
+    ];
+  });
+  return ['', GOAL_WORDS[goal].figure, ...table(rows, { right: [0] })];
 }
 
 export function promptFor({ battle }: Follower): string {

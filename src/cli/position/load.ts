@@ -77,7 +77,7 @@ function replayed(path: string, bytes: Uint8Array, packs: readonly Pack[], turn:
 
 export async function loadSaved(path: string, flags: PositionFlags, terminal: Terminal): Promise<Battle> {
   const needsTwo = 'This is not a saved battle. To start from two teams, give both.';
-  if (/^(trainer|wild):/i.test(path)) refuse(needsTwo, path);
+  if (/^(trainer|wild|random):/i.test(path)) refuse(needsTwo, path);
   const bytes = await readInput(path, terminal);
   const file = blame(path, () => parsed(bytes));
   if (typeof file?.format !== 'string') refuse(needsTwo, path);

@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import { ACTIONS, OBSERVATION_FIELDS, type Environment } from '../../analysis/index.js';
+import { ACTIONS, type Environment } from '../../analysis/index.js';
 
 /** A reply's fields. `observed` stands for the `observations` and `masks` of these battles. */
 export interface Reply {
@@ -8,11 +8,15 @@ export interface Reply {
 }
 
 function observationsOf(environments: readonly Environment[]): Buffer {
-  const { length } = OBSERVATION_FIELDS;
-  const observations = new Int16Array(environments.reduce((sum, { sides }) => sum + sides.length, 0) * length);
-  let row = 0;
+  const observations = new Int16Array(
+    environments.reduce((sum, { sides, fields }) => sum + sides.length * fields.length, 0),
+  );
+  let offset = 0;
   for (const environment of environments) {
-    for (const side of environment.sides) environment.observe(side, observations, row++ * length);
+    for (const side of environment.sides) {
+      environment.observe(side, observations, offset);
+      offset += environment.fields.length;
+    }
   }
   return Buffer.from(observations.buffer);
 }

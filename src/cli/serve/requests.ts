@@ -18,16 +18,26 @@ const flag = v.optional(v.boolean());
 const seeds = v.optional(list(whole(0, LARGEST_SEED)));
 const battles = list(v.number());
 const like = v.optional(battles);
+const game = v.optional(v.picklist(GAMES.map(({ id }) => id)));
 const id = v.optional(v.union([v.string(), v.number()]));
 
 const REQUEST = v.variant('op', [
-  v.strictObject({ id, op: v.literal('describe'), game: v.optional(v.picklist(GAMES.map(({ id }) => id))) }),
+  v.strictObject({ id, op: v.literal('describe'), game, lastMoves: flag }),
+  v.strictObject({
+    id,
+    op: v.literal('teams'),
+    game,
+    seeds: list(whole(0, LARGEST_SEED)),
+    size: v.optional(v.number()),
+    level: v.optional(v.number()),
+  }),
   v.strictObject({
     id,
     op: v.literal('create'),
     setups: list(object<Record<string, unknown>>()),
     opponent: v.nullish(v.picklist(PLAYER_NAMES)),
     turnLimit: v.optional(v.number()),
+    lastMoves: flag,
   }),
   v.strictObject({ id, op: v.literal('restart'), battles, like, seeds, observe: flag }),
   v.strictObject({

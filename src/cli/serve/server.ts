@@ -1,4 +1,12 @@
-import { ACTIONS, Environment, OBSERVATION_FIELDS, turnOdds, type TurnOutcome } from '../../analysis/index.js';
+import {
+  ACTIONS,
+  Environment,
+  LAST_MOVE_FIELDS,
+  OBSERVATION_FIELDS,
+  randomTeam,
+  turnOdds,
+  type TurnOutcome,
+} from '../../analysis/index.js';
 import { parseTeam } from '../../formats/index.js';
 import { createBattle, GAMES, getDex, TallgrassError, type BattleSetup, type GameId, type Pack } from '../../index.js';
 import { blame, refuse } from '../refusals.js';
@@ -39,6 +47,7 @@ export class Server {
   answer(message: unknown): Reply {
     const request = readRequest(message);
     if (request.op === 'describe') return this.describe(request);
+    if (request.op === 'teams') return this.teams(request);
     if (request.op === 'create') return this.create(request);
     const environments = this.find(request);
     switch (request.op) {
@@ -60,7 +69,7 @@ export class Server {
     }
   }
 
-  private find(request: Exclude<Request, { op: 'describe' | 'create' }>): Environment[] {
+  private find(request: Exclude<Request, { op: 'describe' | 'teams' | 'create' }>): Environment[] {
     const { battles } = request;
     const lists: { readonly op: string; readonly seeds?: unknown[]; readonly choices?: unknown[] } = request;
     for (const key of ['seeds', 'choices'] as const) {
@@ -100,7 +109,7 @@ export class Server {
     return this.lastNumber;
   }
 
-  private describe({ game = this.game }: Request<'describe'>): Reply {
+  private describe({ game = this.game, lastMoves }: Request<'describe'>): Reply {
     const dex = getDex(game ?? refuse('Missing.', 'game'), this.packs);
     const catalogs = (['species', 'moves', 'types', 'abilities', 'items'] as const).map((key) => [
       key,
@@ -109,10 +118,15 @@ export class Server {
     return {
       version: PROTOCOL_VERSION,
       games: GAMES.map(({ id }) => id),
-      fields: OBSERVATION_FIELDS,
+      fields: [...OBSERVATION_FIELDS, ...(lastMoves ? LAST_MOVE_FIELDS : [])],
       actions: ACTIONS,
       ...Object.fromEntries(catalogs),
     };
+  }
+
+  private teams({ game = this.game, seeds, size, level }: Request<'teams'>): Reply {
+    const dex = getDex(game ?? refuse('Missing.', 'game'), this.packs);
+    return { parties: seeds.map((seed) => randomTeam(dex, seed, { size, level })) };
   }
 
   /** A setup may leave its game to `--game`, and give a party as a paste. */
@@ -133,9 +147,9 @@ export class Server {
     } as BattleSetup;
   }
 
-  private create({ setups, opponent, turnLimit }: Request<'create'>): Reply {
+  private create({ setups, opponent, turnLimit, lastMoves }: Request<'create'>): Reply {
     this.makeRoom(setups.length);
-    const options = { opponent: opponent ?? undefined, turnLimit };
+    const options = { opponent: opponent ?? undefined, turnLimit, lastMoves };
     const environments = setups.map((setup, i) =>
       blame(`setups[${i}]`, () => new Environment(createBattle(this.readSetup(setup)), options)),
     );

@@ -5,6 +5,7 @@ import { expectedDamage, expectedDamages } from '../damage/estimate.js';
 import type { Gen1Definition } from '../data/definition.js';
 import { putOut } from '../setup/position.js';
 import { setUp } from '../setup/set-up.js';
+import { copyStop } from '../setup/stop.js';
 import { walkParty } from '../setup/walking.js';
 import { listBagChoices } from '../solo/bag.js';
 import { restore } from '../state/derived.js';
@@ -42,6 +43,7 @@ const SHARED: SharedEngine<Gen1Machine> = {
   listBagChoices: (b, position) => listBagChoices(b, sideAt(position)),
   accept,
   putOut,
+  copyStop,
   kind: (b) => KIND_NAMES[b.s[Field.Kind]],
   view,
   gauges,

@@ -6,6 +6,7 @@ import { BATTLE_KINDS, MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
 import type { Gen3Definition } from '../data/definition.js';
 import { putOut } from '../setup/put-out.js';
 import { setUp } from '../setup/set-up.js';
+import { copyStop } from '../setup/stop.js';
 import { walkParty } from '../solo/walking.js';
 import { isLink, moveIn } from '../state/battler.js';
 import { faults, restore } from '../state/faults.js';
@@ -29,6 +30,7 @@ const SHARED: SharedEngine<Gen3Machine> = {
   refusePair: (b, first, second) => (isLink(b) ? null : b.rules.solo.refusePair(b, first, second)),
   accept,
   putOut,
+  copyStop,
   kind: (b) => BATTLE_KINDS[b.s[Field.Kind]],
   view,
   gauges,
