@@ -13,11 +13,11 @@ import { Button } from './ui/button.js';
 import { CopyBox } from './ui/copy-box.js';
 import { Dialog } from './ui/dialog.js';
 import { FileButton } from './ui/file-button.js';
-import { complain } from './ui/messages.js';
+import { showProblem } from './ui/messages.js';
 
 export async function openLink(code: string): Promise<void> {
   const { problem } = await attemptAsync(async () => takeLink(await decodeLink(code)));
-  if (problem) complain(`This link cannot be opened. ${problem}\nNothing of yours has changed.`);
+  if (problem) showProblem(`This link cannot be opened. ${problem}\nNothing of yours has changed.`);
 }
 
 /** Says that a link is on show, or is waiting for its packs. */

@@ -8,7 +8,7 @@ import { Chip } from '../ui/marks.js';
 import { Pending } from '../ui/pending.js';
 import { useTask, useTasks } from '../work/use-task.js';
 import { counted, span } from '../words.js';
-import type { Question } from './foresight.js';
+import type { Question } from './ai-odds.js';
 import { aimOf, labelOf, memberName } from './labels.js';
 
 const GOALS = [

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Choices } from 'tallgrass';
 import { BattleDex } from '../state/dex.js';
 import { Commands } from './commands.js';
-import { Insight } from './insight.js';
+import { OddsPanel } from './odds-panel.js';
 import { Lobby } from './lobby.js';
 import { Log } from './log.js';
 import { session, type Session } from './session.js';
@@ -29,7 +29,7 @@ function Arena({ current }: { current: Session }): JSX.Element {
           onChosen={(choices) => setPending({ at: stop, choices })}
         />
       </div>
-      <Insight {...{ current, chosen }} isPlaying={beat !== undefined} />
+      <OddsPanel {...{ current, chosen }} isPlaying={beat !== undefined} />
       <Log stop={stop} shown={beat ? current.shown : Infinity} />
     </div>
   );

@@ -5,7 +5,7 @@ import { attempt } from '../attempt.js';
 import { FoeCard } from '../foe/foe-card.js';
 import { FoePicker } from '../foe/foe-picker.js';
 import { FileButton } from '../ui/file-button.js';
-import { complain } from '../ui/messages.js';
+import { showProblem } from '../ui/messages.js';
 import { BATTLES, MOST_BATTLES_KEPT } from '../state/battles.js';
 import { isLinkFoe, isReady, setupOf, type ReadyFight } from '../state/fight-setup.js';
 import { fight } from '../state/workspace.js';
@@ -26,7 +26,7 @@ function Start({ ready }: { ready: ReadyFight }): JSX.Element {
   const [bot, setBot] = useState<PlayerName>('greedy');
   const start = (): void => {
     const { problem } = attempt(() => startBattle(setupOf(ready), bot));
-    if (problem) complain(`This battle cannot start. ${problem}\nChange your team or the opponent to carry on.`);
+    if (problem) showProblem(`This battle cannot start. ${problem}\nChange your team or the opponent to carry on.`);
   };
   return (
     <Card title="Ready to battle">

@@ -20,7 +20,7 @@ import { findPack, nameOfPack, packOf } from '../state/packs.js';
 import { goTo } from '../state/route.js';
 import { LARGEST_SEED } from '../state/schema.js';
 import { chooseGame, game, packs, packsFor, packSpecs } from '../state/workspace.js';
-import { complain } from '../ui/messages.js';
+import { showProblem } from '../ui/messages.js';
 import type { Rules } from '../work/protocol.js';
 import { memberName } from './labels.js';
 import { chainTo, editedStop, firstStop, nextStop, playerPositions, stopAfter, type Stop } from './stop.js';
@@ -234,7 +234,7 @@ export function openReplay(text: string): void {
   const rules = packSpecs.value.filter((spec) => used.includes(packOf(spec).name));
   goTo('battle');
   commit({ ...first, rules, script: first.setup && first.script }, 'opening the battle', true);
-  if (mismatch) complain(`This replay no longer plays as it was recorded, so what you see may differ. ${mismatch}`);
+  if (mismatch) showProblem(`This replay no longer plays as it was recorded, so what you see may differ. ${mismatch}`);
 }
 
 export function stepScript(current: Session): void {

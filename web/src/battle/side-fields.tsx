@@ -14,7 +14,7 @@ import {
 import { knownView, type PokemonEdit, type SideEdit } from 'tallgrass/analysis';
 import { effectName } from 'tallgrass/formats';
 import { Emblem } from '../emblem/emblem.js';
-import { BagFields } from '../team/belongings.js';
+import { BagFields } from '../team/badges-and-bag.js';
 import { ConditionFields, StageFields } from '../team/condition.js';
 import { PokemonFields } from '../team/pokemon-dialog.js';
 import { withoutGaps } from '../team/sets.js';

@@ -8,7 +8,7 @@ import { positionOf, type CalculationPosition } from '../state/calculation-setup
 import { useDex } from '../state/dex.js';
 import type { Calculation } from '../state/schema.js';
 import { packs, packSpecs, RECORDS } from '../state/workspace.js';
-import { BadgeFields } from '../team/belongings.js';
+import { BadgeFields } from '../team/badges-and-bag.js';
 import { Card } from '../ui/card.js';
 import { Check, Select, type Option } from '../ui/choices.js';
 import { Note } from '../ui/marks.js';

@@ -13,7 +13,7 @@ import { Icon } from '../ui/icon.js';
 import { Chip } from '../ui/marks.js';
 import { Opener } from '../ui/opener.js';
 import { Pending } from '../ui/pending.js';
-import { SETBACKS_A_PAGE } from '../work/tasks.js';
+import { BATTLES_A_PAGE } from '../work/tasks.js';
 import { useTask } from '../work/use-task.js';
 import { counted } from '../words.js';
 
@@ -51,10 +51,10 @@ function Page({
   first: number;
 }): JSX.Element {
   const [hasMore, setMore] = useState(false);
-  const task = useTask('setbacks', { simulation, kind, first, end }, packSpecs.value);
+  const task = useTask('badBattles', { simulation, kind, first, end }, packSpecs.value);
   const found = task.value;
   if (!found) return <Pending of={task}>Looking through the battles…</Pending>;
-  const next = found.length === SETBACKS_A_PAGE ? found[SETBACKS_A_PAGE - 1].index + 1 : null;
+  const next = found.length === BATTLES_A_PAGE ? found[BATTLES_A_PAGE - 1].index + 1 : null;
   return (
     <>
       {found.map(({ index, tally }) => (

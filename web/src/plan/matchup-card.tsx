@@ -13,7 +13,7 @@ import { Pending } from '../ui/pending.js';
 import { useTask } from '../work/use-task.js';
 import { levelOf, nameIn, nameOf } from '../words.js';
 
-function Blow({ verb, moves }: { verb: 'Deals' | 'Takes'; moves: readonly MoveOdds[] }): JSX.Element {
+function BestMove({ verb, moves }: { verb: 'Deals' | 'Takes'; moves: readonly MoveOdds[] }): JSX.Element {
   const dex = useDex();
   const [odds] = rankMoves(moves);
   const isHarmless = odds.expectedDamage === 0;
@@ -53,8 +53,8 @@ function Cell({
   const order = firstChance === 1 ? 'Faster' : firstChance === 0 ? 'Slower' : `First ${percent(firstChance, 0)}`;
   return (
     <button type="button" class="tile duel" onClick={onOpen}>
-      <Blow verb="Deals" moves={own} />
-      <Blow verb="Takes" moves={foe} />
+      <BestMove verb="Deals" moves={own} />
+      <BestMove verb="Takes" moves={foe} />
       <span class="row tight wrap">
         <Chip tone={firstChance === 1 ? 'good' : undefined}>{order}</Chip>
         <Danger moves={foe} />

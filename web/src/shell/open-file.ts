@@ -9,7 +9,7 @@ import { change } from '../state/history.js';
 import { isAwaited, supplyPack } from '../state/shared.js';
 import { chooseGame, game, packs as packsInForce, RECORDS } from '../state/workspace.js';
 import { importTeam } from '../team/import-team.js';
-import { complain, hush, tell } from '../ui/messages.js';
+import { showProblem, dismiss, showNews } from '../ui/messages.js';
 import { goTo } from '../state/route.js';
 
 const MEBIBYTE = 2 ** 20;
@@ -37,7 +37,7 @@ async function addPack(bytes: Uint8Array, text: string, source: string): Promise
     if (where !== LINK_DESK) chooseGame(target);
     RECORDS.packs.set(stacked);
   });
-  tell(`Added the pack ${pack.name}. Settings lists it.`);
+  showNews(`Added the pack ${pack.name}. Settings lists it.`);
 }
 
 async function open(bytes: Uint8Array, name: string): Promise<void> {
@@ -65,8 +65,11 @@ async function holdsPack(file: File): Promise<boolean> {
 }
 
 /** Packs go first, since the other files may need them. A file that is refused does not stop the rest. */
-export async function openFiles(files: readonly File[], report: (problem: string) => void = complain): Promise<void> {
-  hush();
+export async function openFiles(
+  files: readonly File[],
+  report: (problem: string) => void = showProblem,
+): Promise<void> {
+  dismiss();
   const isPack = await Promise.all(files.map(holdsPack));
   const refusals: string[] = [];
   for (const file of [true, false].flatMap((wanted) => files.filter((_, i) => isPack[i] === wanted))) {

@@ -4,7 +4,7 @@ import { changesBegun } from '../state/history.js';
 import { migrate } from '../state/migrate.js';
 import { screen } from '../state/route.js';
 import { connect, refresh, storageProblem } from '../state/storage.js';
-import { complain, hushProblems } from '../ui/messages.js';
+import { showProblem, dismissProblem } from '../ui/messages.js';
 
 /** Takes up the last visit's records, and from now on those that other tabs write. */
 export function connectStorage(): void {
@@ -21,9 +21,9 @@ export function connectStorage(): void {
   document.addEventListener('visibilitychange', refresh);
 
   // A problem is about the last thing done, so it goes when the person moves on.
-  for (const step of [changesBegun, screen, desk]) step.subscribe(hushProblems);
+  for (const step of [changesBegun, screen, desk]) step.subscribe(dismissProblem);
   effect(() => {
     const problem = storageProblem.value;
-    if (problem) queueMicrotask(() => complain(problem));
+    if (problem) queueMicrotask(() => showProblem(problem));
   });
 }

@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { pending, travel, type Direction } from '../state/history.js';
 import { goTo } from '../state/route.js';
 import { IconButton } from '../ui/button.js';
-import { tell } from '../ui/messages.js';
+import { showNews } from '../ui/messages.js';
 
 const WORDS = { undo: ['Undo', 'Undid'], redo: ['Redo', 'Redid'] } as const;
 
@@ -11,7 +11,7 @@ function go(direction: Direction): void {
   const step = travel(direction);
   if (!step) return;
   goTo(step.screen);
-  tell(`${WORDS[direction][1]} ${step.label}.`);
+  showNews(`${WORDS[direction][1]} ${step.label}.`);
 }
 
 /** A text field has an undo of its own, and a dialog hides what would change. */

@@ -11,7 +11,7 @@ import { Dialog } from '../ui/dialog.js';
 import { nameOf } from '../words.js';
 import { Identity } from './summary.js';
 
-/** Moves a Pokémon from a save's boxes to the party, in a free slot or in another's place. */
+/** Moves a Pokémon from a save's boxes or its Day Care to the party, in a free slot or in another's place. */
 export function BoxDialog({ team, onClose }: { team: Team; onClose: () => void }): JSX.Element {
   const dex = useDex();
   const { party } = team;
@@ -20,20 +20,23 @@ export function BoxDialog({ team, onClose }: { team: Team; onClose: () => void }
     .map((name, i): Option<number> => [i, name]);
   const [slot, setSlot] = useState(places.length - 1);
   const withdraw = (set: PokemonSet): void => {
-    const boxes = team.boxes.map((box) =>
-      box.flatMap((other) => (other === set ? party.slice(slot, slot + 1) : other)),
-    );
-    changeTeam({ party: party.toSpliced(slot, 1, set), boxes });
+    const swapped = (box: readonly PokemonSet[]): PokemonSet[] =>
+      box.flatMap((other) => (other === set ? party.slice(slot, slot + 1) : other));
+    changeTeam({
+      party: party.toSpliced(slot, 1, set),
+      boxes: team.boxes.map(swapped),
+      dayCare: team.dayCare && swapped(team.dayCare),
+    });
     onClose();
   };
   return (
     <Dialog title="Take from a box" onClose={onClose}>
       <Select label="In place of" value={slot} options={places} onChange={setSlot} />
-      {team.boxes.map(
+      {[...team.boxes, team.dayCare ?? []].map(
         (box, i) =>
           box.length > 0 && (
             <section class="stack tight">
-              <h3 class="eyebrow">Box {i + 1}</h3>
+              <h3 class="eyebrow">{i < team.boxes.length ? `Box ${i + 1}` : 'Day Care'}</h3>
               <div class="tiles">
                 {box.map((set) => (
                   <Tile onClick={() => withdraw(set)}>

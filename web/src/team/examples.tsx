@@ -11,7 +11,7 @@ import { adoptTeam, changeFight, game } from '../state/workspace.js';
 import { Tile } from '../ui/button.js';
 import { Lineup } from './summary.js';
 import { attemptAsync } from '../attempt.js';
-import { complain } from '../ui/messages.js';
+import { showProblem } from '../ui/messages.js';
 
 const EMERALD_LATE = `
 Swampert @ Mystic Water
@@ -91,7 +91,7 @@ function Lineups({ example }: { example: Example }): JSX.Element {
 export function Examples({ onClose }: { onClose?: () => void }): JSX.Element {
   const take = async (example: Example): Promise<void> => {
     const { value, problem } = await attemptAsync(() => teamsOf(example));
-    if (!value) return complain(problem);
+    if (!value) return showProblem(problem);
     change('the example', () => {
       adoptTeam(value.team);
       changeFight({ foe: value.foe });

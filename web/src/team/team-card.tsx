@@ -10,7 +10,7 @@ import { Button, IconButton } from '../ui/button.js';
 import { Card } from '../ui/card.js';
 import { Opener } from '../ui/opener.js';
 import { counted, levelOf, nameOf } from '../words.js';
-import { Belongings } from './belongings.js';
+import { BadgesAndBag } from './badges-and-bag.js';
 import { BoxDialog } from './box-dialog.js';
 import { PokemonDialog } from './pokemon-dialog.js';
 import { freshSet, revised } from './sets.js';
@@ -68,7 +68,7 @@ function Member({ team: { party, boxes }, slot }: { team: Team; slot: number }):
 
 function PartyActions({ team }: { team: Team }): JSX.Element {
   const dex = useDex();
-  const { party, boxes } = team;
+  const { party, boxes, dayCare = [] } = team;
   const hasRoom = party.length < PARTY_SIZE;
   const healed = healParty(party);
   const add = (set: PokemonSet): void => changeTeam({ party: [...party, set] });
@@ -89,7 +89,7 @@ function PartyActions({ team }: { team: Team }): JSX.Element {
           Add
         </Opener>
       )}
-      {boxes.some((box) => box.length > 0) && (
+      {[...boxes, dayCare].some((box) => box.length > 0) && (
         <Opener dialog={(close) => <BoxDialog team={team} onClose={close} />}>From a box</Opener>
       )}
       {JSON.stringify(healed) !== JSON.stringify(party) && (
@@ -110,7 +110,7 @@ export function TeamCard({ team }: { team: Team }): JSX.Element {
       </ol>
       <PartyActions team={team} />
       <div>
-        <Belongings team={team} />
+        <BadgesAndBag team={team} />
         {notices.length > 0 && (
           <details open={team.source === 'save'}>
             <summary>{counted(notices.length, 'note')} from reading it</summary>

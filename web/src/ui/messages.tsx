@@ -9,7 +9,7 @@ const NEWS_MILLISECONDS = 5000;
 const message = signal<{ text: string; isProblem: boolean } | null>(null);
 
 /** Good news, which goes away by itself. */
-export function tell(text: string): void {
+export function showNews(text: string): void {
   const news = (message.value = { text, isProblem: false });
   setTimeout(() => {
     if (message.value === news) message.value = null;
@@ -17,16 +17,16 @@ export function tell(text: string): void {
 }
 
 /** A problem, which stays until it is dismissed or the person moves on. */
-export function complain(text: string): void {
+export function showProblem(text: string): void {
   message.value = { text, isProblem: true };
 }
 
-export function hush(): void {
+export function dismiss(): void {
   message.value = null;
 }
 
-export function hushProblems(): void {
-  if (message.peek()?.isProblem) hush();
+export function dismissProblem(): void {
+  if (message.peek()?.isProblem) dismiss();
 }
 
 export function Messages(): JSX.Element {
@@ -37,7 +37,7 @@ export function Messages(): JSX.Element {
         <div class={isProblem ? 'note bad' : 'note'} role={isProblem ? 'alert' : undefined}>
           <Icon name={isProblem ? 'alert' : 'check'} />
           <p class="grow">{text}</p>
-          <IconButton icon="close" label="Dismiss" onClick={hush} />
+          <IconButton icon="close" label="Dismiss" onClick={dismiss} />
         </div>
       )}
     </div>

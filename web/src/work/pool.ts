@@ -17,7 +17,7 @@ interface Job extends Order {
 
 const queue: Job[] = [];
 
-class Hand {
+class WorkerSlot {
   private worker: Worker | null = null;
   private rules: Rules | null = null;
   private job: Job | null = null;
@@ -67,15 +67,15 @@ class Hand {
   }
 }
 
-const hands = Array.from({ length: WORKER_COUNT }, () => new Hand());
+const slots = Array.from({ length: WORKER_COUNT }, () => new WorkerSlot());
 
 function giveUpSoon(this: AbortSignal): void {
-  setTimeout(() => hands.forEach((hand) => hand.drop(this)), GRACE_MILLISECONDS);
+  setTimeout(() => slots.forEach((slot) => slot.drop(this)), GRACE_MILLISECONDS);
 }
 
 /** Starts the first workers early, so that the first odds do not wait for them. */
 export function warmUp(): void {
-  for (const hand of hands.slice(0, 2)) hand.wake();
+  for (const slot of slots.slice(0, 2)) slot.wake();
 }
 
 /** Runs a task on a worker. Once `signal` is aborted, the promise never settles. */
@@ -87,6 +87,6 @@ export function runTask<Name extends TaskName>(
 ): Promise<Attempt<Output<Name>>> {
   return new Promise((finish) => {
     queue.push({ name, input, rules, signal, finish });
-    for (const hand of hands) hand.takeJob();
+    for (const slot of slots) slot.takeJob();
   });
 }

@@ -22,7 +22,13 @@ const WEATHERS = [null, null, 'none', 'raindance', 'sandstorm'] as const;
 
 /** A team and its opponent, as the command is given them and as the page holds them. */
 function seededFight(dice: Dice, seed: number) {
-  const [game, doubles] = ([['red', false], ['emerald', false], ['emerald', true]] as const)[seed % 3];
+  const [game, doubles] = (
+    [
+      ['red', false],
+      ['emerald', false],
+      ['emerald', true],
+    ] as const
+  )[seed % 3];
   const dex = getDex(game);
   const isLink = dice.below(3) === 0;
   const random = randomSetup(dice, { game, kind: isLink ? 'link' : 'trainer', doubles });
@@ -42,11 +48,18 @@ function seededState(dice: Dice, maxHp: number, stats: readonly string[]) {
   const some = <T>(value: T) => (dice.below(3) === 0 ? value : undefined);
   const stat = some(dice.pick(stats.filter((id) => id !== 'hp')) as BoostId);
   const stage = dice.below(7) - 3;
-  const state = { hp: some(1 + dice.below(maxHp)), status: some(dice.pick(['par', 'brn', 'psn', 'slp'] as const)), effect: some(dice.pick(['reflect', 'lightscreen'])) };
+  const state = {
+    hp: some(1 + dice.below(maxHp)),
+    status: some(dice.pick(['par', 'brn', 'psn', 'slp'] as const)),
+    effect: some(dice.pick(['reflect', 'lightscreen'])),
+  };
   const flagsFor = (prefix: string) =>
-    Object.entries({ hp: state.hp, status: state.status, stages: stat && `${stat}=${stage}`, effects: state.effect }).flatMap(([flag, value]) =>
-      value === undefined ? [] : [`--${prefix}-${flag}`, `${value}`],
-    );
+    Object.entries({
+      hp: state.hp,
+      status: state.status,
+      stages: stat && `${stat}=${stage}`,
+      effects: state.effect,
+    }).flatMap(([flag, value]) => (value === undefined ? [] : [`--${prefix}-${flag}`, `${value}`]));
   return { ...state, boosts: stat ? { [stat]: stage } : {}, flagsFor };
 }
 
@@ -63,7 +76,7 @@ test(`${CALCULATIONS} calculations, in singles and doubles`, async () => {
     const dice = new Dice().reset(seed);
     const { dex, setup, teams, flags } = seededFight(dice, seed);
     const { sides } = createBattle(setup).view();
-    const [own, foe] = sides.map(({ party }) => dice.pick(party));
+    const [own, foe] = sides.map(({ party }, side) => dice.pick(party.slice(0, setup.sides[side].party?.length)));
     const states = [own, foe].map(({ maxHp }) => seededState(dice, maxHp, dex.stats));
     const attacker = setup.kind === 'link' ? 0 : dice.below(2);
     const move = dice.pick([own, foe][attacker].moves).id;
@@ -79,8 +92,22 @@ test(`${CALCULATIONS} calculations, in singles and doubles`, async () => {
     const { assumptions, ...page } = { ...TASKS.calculation(task, []), sequence: undefined };
 
     const roles = attacker === 0 ? ['attacker', 'defender'] : ['defender', 'attacker'];
-    const sideFlags = [own, foe].flatMap(({ slot }, side) => [`--${roles[side]}`, `${teams[side]}@${slot}`, ...states[side].flagsFor(roles[side])]);
-    const command = await json('calc', ...flags, ...sideFlags, '--move', move, '--uses', '2', ...EFFORT_FLAGS, ...(weather ? ['--weather', weather] : []));
+    const sideFlags = [own, foe].flatMap(({ slot }, side) => [
+      `--${roles[side]}`,
+      `${teams[side]}@${slot}`,
+      ...states[side].flagsFor(roles[side]),
+    ]);
+    const command = await json(
+      'calc',
+      ...flags,
+      ...sideFlags,
+      '--move',
+      move,
+      '--uses',
+      '2',
+      ...EFFORT_FLAGS,
+      ...(weather ? ['--weather', weather] : []),
+    );
     expect(command, `seed ${seed}`).toMatchObject(asJson(page));
     for (const { text } of assumptions) expect(command.notices.join()).toContain(text);
   }
@@ -93,12 +120,22 @@ test(`${POSITIONS_TRIED} edited positions, in singles and doubles`, async () => 
     const battle = createBattle(setup);
     const outs = battle.view().sides.map(({ party, active }) => party[active[0].slot - 1]);
     const states = outs.map(({ maxHp }) => seededState(dice, maxHp, dex.stats));
-    const [p1, p2] = states.map(({ hp, status, boosts, effect }, side) => ({ party: { [outs[side].slot]: { hp, status, boosts, effects: effect ? { [effect]: true } : {} } } }));
+    const [p1, p2] = states.map(({ hp, status, boosts, effect }, side) => ({
+      party: { [outs[side].slot]: { hp, status, boosts, effects: effect ? { [effect]: true } : {} } },
+    }));
     const edit: PositionEdit = { p1, p2 };
     const stored = editedStop(firstStop(battle), edit).battle.toJSON();
 
     const saved = scratchFile('saved.json', JSON.stringify(battle));
-    const command = await json('odds', saved, ...states.flatMap(({ flagsFor }, side) => flagsFor(SIDES[side])), '--budget', '0', '--samples', '20');
+    const command = await json(
+      'odds',
+      saved,
+      ...states.flatMap(({ flagsFor }, side) => flagsFor(SIDES[side])),
+      '--budget',
+      '0',
+      '--samples',
+      '20',
+    );
     const risk = dice.pick<{ choice: string }>(command.risks.p1a);
     const page = TASKS.risk({ stored, position: 'p1a', choices: { p1a: risk.choice }, budget: 0, samples: 20 }, []);
     expect(asJson(page), `seed ${seed}`).toEqual(risk);
@@ -114,6 +151,8 @@ test('a square of the grid opens in the calculator with the same figures', async
     const calculation = calculationOf(setup, [], [slots[0] - 1, slots[1] - 1]);
     const fighters = calculation.fighters.map(({ set }) => ({ first: [], moves: set.moves }));
     const opened = TASKS.moveDamage({ ...positionOf(calculation, dex.game), fighters }, []);
-    moves.forEach((known, side) => known.forEach((odds, slot) => odds.exact && expect(odds, `seed ${seed}`).toMatchObject(opened[side][slot])));
+    moves.forEach((known, side) =>
+      known.forEach((odds, slot) => odds.exact && expect(odds, `seed ${seed}`).toMatchObject(opened[side][slot])),
+    );
   }
 });

@@ -24,9 +24,9 @@ type Packs = readonly Pack[];
 
 const SEARCH_STRIDE = 50;
 
-export const SETBACKS_A_PAGE = 8;
+export const BATTLES_A_PAGE = 8;
 
-interface SetbackSearch {
+interface BadBattleSearch {
   readonly simulation: Simulation;
   readonly kind: Example;
   readonly first: number;
@@ -51,10 +51,10 @@ export const TASKS = {
   ) => simulate(withPacks(simulation, packs), battles, first),
 
   /** The first few battles from `first` that went wrong in this way, each with a tally of its own. */
-  setbacks: ({ simulation, kind, first, end }: SetbackSearch, packs: Packs) => {
+  badBattles: ({ simulation, kind, first, end }: BadBattleSearch, packs: Packs) => {
     const packed = withPacks(simulation, packs);
     const found: { index: number; tally: Tally }[] = [];
-    for (let next = first; next < end && found.length < SETBACKS_A_PAGE;) {
+    for (let next = first; next < end && found.length < BATTLES_A_PAGE;) {
       const battles = Math.min(SEARCH_STRIDE, end - next);
       const index = simulate(packed, battles, next).examples[kind];
       if (index !== null) found.push({ index, tally: simulate(packed, 1, index) });
@@ -79,7 +79,7 @@ export const TASKS = {
     return { ...calculate(pairing, options), assumptions: pairing.assumptions };
   },
 
-  foresee: (stored: StoredBattle, packs: Packs) => {
+  aiOdds: (stored: StoredBattle, packs: Packs) => {
     const battle = loadBattle(stored, packs);
     return { ai: aiOdds(battle), wild: wildOdds(battle) };
   },

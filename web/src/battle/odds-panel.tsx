@@ -6,7 +6,7 @@ import { Card } from '../ui/card.js';
 import { Check } from '../ui/choices.js';
 import type { Deciding } from './commands.js';
 import { Advice } from './advice.js';
-import { Foresight } from './foresight.js';
+import { AiChoices } from './ai-odds.js';
 import { playerPositions } from './stop.js';
 
 function Odds({
@@ -27,13 +27,13 @@ function Odds({
   if (!position) return <p class="small muted">There is nothing to choose. Undo to look at an earlier turn.</p>;
   return (
     <>
-      <Foresight {...{ battle, stored, rules }} />
+      <AiChoices {...{ battle, stored, rules }} />
       <Advice {...{ battle, stored, rules, position, chosen }} />
     </>
   );
 }
 
-export function Insight(deciding: Deciding): JSX.Element {
+export function OddsPanel(deciding: Deciding): JSX.Element {
   const toggle = (
     <Check checked={settings.value.showsOdds} onChange={(showsOdds) => changeSettings({ showsOdds })}>
       Show

@@ -71,7 +71,7 @@ export function BagFields({ bag, only, onChange }: BagProps): JSX.Element {
   );
 }
 
-export function Belongings({ team: { badges, bag } }: { team: Team }): JSX.Element {
+export function BadgesAndBag({ team: { badges, bag } }: { team: Team }): JSX.Element {
   const itemCount = Object.values(bag).reduce((sum, count) => sum + count, 0);
   return (
     <details>

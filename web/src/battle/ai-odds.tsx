@@ -54,8 +54,8 @@ function WaysOut({ battle, odds: { balls, flee } }: { battle: Battle; odds: Wild
 }
 
 /** What the game's AI will do this turn, and in the wild, the chances of a catch and an escape. */
-export function Foresight({ battle, stored, rules }: Question): JSX.Element {
-  const task = useTask('foresee', stored, rules);
+export function AiChoices({ battle, stored, rules }: Question): JSX.Element {
+  const task = useTask('aiOdds', stored, rules);
   if (task.busy || !task.value) return <Pending of={task}>Reading the AI…</Pending>;
   const { ai, wild } = task.value;
   return (
