@@ -22,3 +22,4 @@ export { nextFights, storyFights, whereMet, type Meeting } from './story/fights.
 export { progressOf } from './story/progress.js';
 export type { Progress } from '../core/story.js';
 export { parseJson, textIfAny, textOf } from './text.js';
+export { describeEvolution } from './evolutions.js';

@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createBattle } from '../../index.js';
+import { createBattle, TallgrassError } from '../../index.js';
 import { replayBattle, simulate, vary, type Simulation } from '../index.js';
 import { againstBrock, PIDGEY, SQUIRTLE } from './fights.fixture.js';
 
@@ -107,4 +108,39 @@ test.each([
   [['level=1-100', 'atk=0-15'], /at most 1024/],
 ])('%j is refused', (texts, message) => {
   expect(() => vary(red, texts)).toThrow(message);
+});
+
+test('any texts give variations that can be played, or a coded error', () => {
+  const piece = fc.constantFrom(
+    '',
+    'Pip:',
+    '2:',
+    'level',
+    'atk',
+    'dvs',
+    'lead',
+    '=',
+    'all',
+    '0',
+    '3',
+    '18',
+    '-',
+    ',',
+    '/',
+    ' ',
+  );
+  const text = fc.oneof(
+    fc.array(piece, { maxLength: 5 }).map((pieces) => pieces.join('')),
+    fc.constantFrom('lead', 'level=3,18', '2:level=40', 'atk=0', 'spe=1-2', 'dvs=all', '3:def=all'),
+  );
+  const property = fc.property(fc.array(text, { minLength: 1, maxLength: 3 }), (texts) => {
+    let variations;
+    try {
+      variations = vary(red, texts);
+    } catch (error) {
+      return error instanceof TallgrassError;
+    }
+    return simulate(variations.at(-1)!.simulation, 1).battles === 1;
+  });
+  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 40) });
 });

@@ -110,3 +110,9 @@ describe('dex, for the author of a pack', () => {
     expect(await printed(`dex ${name} --game emerald --json`)).toMatch(/^\{(?!.*"(index|tableStats|genderBytes)")/);
   });
 });
+
+test("a species' page says how it evolves and what it can be taught, and a TM's what it teaches", async () => {
+  const { stdout } = await runCommand(['dex', 'species', 'eevee', '--game', 'emerald']);
+  expect(stdout).toMatch(/Vaporeon with the Water Stone[^]*Umbreon by friendship, at night[^]*TMs and HMs: Toxic/);
+  expect((await runCommand(['dex', 'item', 'tm13', '--game', 'red'])).stdout).toMatch(/Teaches +Ice Beam/);
+});

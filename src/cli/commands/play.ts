@@ -21,7 +21,19 @@ interface Flags extends BattleFlags, Files {
 }
 
 const SEATS: readonly Seat[] = ['human', ...PLAYER_NAMES];
-const SETUP_FLAGS = ['party', 'heal', 'seed', 'doubles', 'badges', 'bag', 'terrain', 'weather', 'shift', 'learn'];
+const SETUP_FLAGS = [
+  'party',
+  'heal',
+  'cap',
+  'seed',
+  'doubles',
+  'badges',
+  'bag',
+  'terrain',
+  'weather',
+  'shift',
+  'learn',
+];
 
 async function resume(path: string, flags: Flags, terminal: Terminal): Promise<Session> {
   const playback = await loadReplay(path, flags, terminal);

@@ -1,8 +1,8 @@
 // The pages of the `dex` command.
-import { STAT_LABELS } from '../../formats/index.js';
+import { describeEvolution, STAT_LABELS } from '../../formats/index.js';
 import type { Dex, StatId } from '../../index.js';
 import { accuracyOf, typeNames } from '../describe.js';
-import { table } from '../table.js';
+import { table, wrap } from '../table.js';
 
 /** What a look-up found in one game. */
 export interface Finding {
@@ -33,8 +33,16 @@ function emeraldFacts(entry: object, labels: Readonly<Record<string, string>>): 
   });
 }
 
+const LESSONS_WIDTH = 80;
+
+function lessons(label: string, moves: readonly string[], dex: Dex): string[] {
+  const names = moves.flatMap((move) => dex.moves.find(move)?.name ?? []);
+  return names.length === 0 ? [] : wrap(`${label}: ${names.join(', ')}`, LESSONS_WIDTH);
+}
+
 function describeSpecies(id: string, dex: Dex): string[] {
-  const { number, types, baseStats, abilities, catchRate, baseExp, learnset } = dex.species.get(id);
+  const species = dex.species.get(id);
+  const { number, types, baseStats, abilities, catchRate, baseExp, learnset, growthRate, evolutions } = species;
   const facts = [
     ['Number', number],
     ['Type', typeNames(types, dex)],
@@ -44,9 +52,16 @@ function describeSpecies(id: string, dex: Dex): string[] {
       : []),
     ['Catch rate', catchRate],
     ['Base exp', baseExp],
+    ['Growth', `${growthRate}: ${dex.experienceAt(id, 100).toLocaleString('en')} exp at level 100`],
+    ...evolutions.map((evolution, index) => [index === 0 ? 'Evolves into' : '', describeEvolution(evolution, dex)]),
   ];
   const moves = learnset.map(([level, move]) => [level, dex.moves.get(move).name]);
-  return [...table(facts), ...table([['Level', 'Move'], ...moves], { right: [0] })];
+  return [
+    ...table(facts),
+    ...table([['Level', 'Move'], ...moves], { right: [0] }),
+    ...lessons('TMs and HMs', species.machineMoves, dex),
+    ...lessons('Tutors', species.tutorMoves, dex),
+  ];
 }
 
 function describeMove(id: string, dex: Dex): string[] {
@@ -67,6 +82,7 @@ function describeItem(id: string, dex: Dex): string[] {
   const item = dex.items.get(id);
   return table([
     ['Use from the bag in battle', item.battleUse ?? 'none'],
+    ...(item.teaches ? [['Teaches', dex.moves.find(item.teaches)?.name ?? item.teaches]] : []),
     ...emeraldFacts(item, { holdEffect: 'Hold effect', holdParameter: 'Hold parameter' }),
   ]);
 }

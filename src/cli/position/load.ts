@@ -34,7 +34,7 @@ export interface LoadedPosition {
 }
 
 export const SIDE_PREFIXES = ['p1', 'p2'];
-const SETUP_FLAGS = ['party', 'heal', 'doubles', 'badges', 'terrain', 'shift'] as const;
+const SETUP_FLAGS = ['party', 'heal', 'cap', 'doubles', 'badges', 'terrain', 'shift'] as const;
 
 /** Adds the arguments and the flags of `PositionFlags`. */
 export function positionOptions(command: Command): Command {
