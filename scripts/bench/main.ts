@@ -23,6 +23,8 @@ const SECTIONS: Record<string, (bench: Bench) => Figures | Promise<Figures>> = {
   versusGreedy: async (bench) => (await import('./strength.js')).versusGreedy(bench),
   versusLeaders: async (bench) => (await import('./strength.js')).versusLeaders(bench),
   picks: async (bench) => (await import('./picks.js')).picks(bench),
+  solver: async (bench) => (await import('./solver.js')).solver(bench),
+  smallFights: async (bench) => (await import('./small-fights.js')).smallFights(bench),
   packs: async (bench) => (await import('./packs.js')).packs(bench),
   alone,
 };
