@@ -1,5 +1,5 @@
 import { Action, actionOf, type Choice } from '../../core/choice.js';
-import type { Machine } from '../../core/machine.js';
+import { Head, Stop, type Machine } from '../../core/machine.js';
 import { POSITIONS } from '../../core/vocabulary.js';
 import { P } from './tune.js';
 import { Trail } from './trail.js';
@@ -28,19 +28,34 @@ export class Explorer extends ValuePlayer {
 
   protected override decide(b: Machine, position: number, count: number, partner: Choice): Choice {
     this.rateOptions(b, position, partner, count);
+    if (P.prior > 0 && this.primeMoves(b, position, count)) this.values.rate(this.features, count);
     const chosen = this.explore(position, count);
-    this.trail.add(this.features, this.values, count, chosen);
+    this.trail.add(this.features, this.values, count, chosen, P.opt * Math.max(0, 1 - this.progress / 0.7));
     return this.options[chosen];
+  }
+
+  /** Starts the options of a matchup that is new to it from a guess: damage is good, and a switch costs a turn. */
+  private primeMoves(b: Machine, position: number, count: number): boolean {
+    const { features, options, values } = this;
+    const { engine } = b;
+    if (b.s[Head.Stop] !== Stop.Turn || !values.isBlank(features.keyRow(0))) return false;
+    const foeHp = Math.max(engine.hp(b, 1, engine.activeSlot(b, 1)), engine.maxHp(b, 1, engine.activeSlot(b, 1)) / 2);
+    for (let option = 0; option < count; option++) {
+      const choice = options[option];
+      const isMove = actionOf(choice) === Action.Move;
+      const damage = isMove ? engine.expectedDamage(b, position, engine.activeSlot(b, position), choice) / foeHp : 0;
+      values.prime(features.keyRow(option), isMove ? P.prior * Math.min(damage, 1) : -P.swp);
+    }
+    return true;
   }
 
   private explore(position: number, count: number): number {
     const { dice, options, progress } = this;
-    if (this.isCurious) return dice.below(count);
-    if (this.repeats[position] > 0) {
+    if (this.repeats[position] > 0 && !this.isCurious) {
       this.repeats[position]--;
       const again = options.indexOf(this.whims[position]);
       if (again >= 0 && again < count) return again;
-    } else if (dice.unit() < P.eps * (1 + (P.epsEnd - 1) * progress)) {
+    } else if (this.isCurious || dice.unit() < P.eps * (1 + (P.epsEnd - 1) * progress)) {
       const whim = dice.below(count);
       if (actionOf(options[whim]) === Action.Move && dice.unit() < P.repeat) {
         this.whims[position] = options[whim];

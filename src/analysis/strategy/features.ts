@@ -150,6 +150,11 @@ export class Features {
     }
   }
 
+  /** The row that stands for an option in this matchup, whatever else holds. */
+  keyRow(option: number): number {
+    return this.rows[this.stays[option] ? this.from[option] : this.from[option] + 5] + this.offset[option];
+  }
+
   private share(row: number, amount: number): void {
     this.amounts[this.size] = amount;
     this.rows[this.size++] = row;

@@ -109,7 +109,7 @@ export class Learner {
     opening.start.restart(dice.next());
     const lead = leads[index];
     const isCurious = this.problem.triesAll === true && dice.below(2) === 0;
-    lead.value += (this.play(opening, isCurious) - lead.value) * Math.max(P.leadStep, 1 / ++lead.plays);
+    lead.value += (this.play(opening, isCurious ? 1 : 0) - lead.value) * Math.max(P.leadStep, 1 / ++lead.plays);
   }
 
   /** A plan keeps its place in its steps, which a stored position does not hold, so it is played from the start. */
@@ -122,12 +122,13 @@ export class Learner {
     const b = machineOf(opening.start.battle);
     b.s.set(pool.states[index]);
     reseed(b, dice.next());
-    this.play(opening, false);
+    const roll = dice.unit() / (1 - this.explorer.progress * P.curEnd);
+    this.play(opening, roll < P.cur * P.cur2 ? 2 : roll < P.cur ? 1 : 0);
     return true;
   }
 
   /** Plays on until the goal is met or lost, learns from it, and returns what the position now seems worth. */
-  private play(opening: Opening, isCurious: boolean): number {
+  private play(opening: Opening, whims: number): number {
     const { explorer, dice } = this;
     const { trail } = explorer;
     const { worth } = this.problem.stakes;
@@ -142,7 +143,7 @@ export class Learner {
     let foeHp = Infinity;
     let isSpoilt = false;
     for (; b.s[Head.Stop] !== Stop.End && !trail.isFull && stops < MOST_STOPS; stops++) {
-      explorer.isCurious = isCurious && stops === 0;
+      explorer.isCurious = stops < whims;
       const isTurn = b.s[Head.Stop] === Stop.Turn;
       const p1a = player.fastChoose(battle, 0);
       battle.fastStep(p1a, 0, player.fastChoose(battle, 2, p1a), 0);
@@ -150,7 +151,7 @@ export class Learner {
       const left = now === standing ? 1 : worth[standing & now] / worth[standing] || mercy;
       if (!(left > 0)) break;
       isSpoilt ||= worth[now] === 0;
-      trail.lose(isTurn ? left * this.discount : left);
+      trail.lose(isTurn ? left * this.discount * (1 - P.abs * (1 - explorer.progress * P.absEnd)) : left);
       standing = now;
       let hp = 0;
       for (let slot = 0; slot < 6; slot++) hp += b.engine.hp(b, 1, slot);

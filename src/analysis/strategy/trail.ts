@@ -23,7 +23,7 @@ export class Trail implements Rows {
     return this.length >= LONGEST;
   }
 
-  add(features: Features, { logits }: Values, count: number, chosen: number): void {
+  add(features: Features, { logits, variances }: Values, count: number, chosen: number, hope: number): void {
     const { rows, amounts } = this;
     const decision = this.length++;
     const shared = features.stays[chosen] ? features.staying : features.common;
@@ -41,8 +41,10 @@ export class Trail implements Rows {
     for (let option = 0; option < count; option++)
       if (option !== chosen && logits[option] > rival) rival = logits[option];
     this.starts[decision + 1] = at;
+    let hoped = rival;
+    if (hope > 0) for (let option = 0; option < count; option++) if (option !== chosen) hoped = Math.max(hoped, logits[option] + hope * Math.max(0, Math.sqrt(variances[option]) - 1));
     this.guesses[decision] = features.guess;
-    this.rivals[decision] = rival;
+    this.rivals[decision] = hoped;
     this.strayed[decision] = rival - logits[chosen] > P.z ? 1 : 0;
     this.kept[decision] = 1;
   }

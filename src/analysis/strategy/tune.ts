@@ -1,9 +1,9 @@
 export const P = {
-  bits: 18,
-  cost: 0.015,
-  phi: 0,
+  bits: 18, prior: 0.5, swp: 0.2, opt: 0, abs: 0.001, absEnd: 0.8, cur: 0.3, cur2: 0.5, curEnd: 0.5,
+  cost: 0.01,
+  phi: 0.2,
   phiEnd: 0.5,
-  keep: 1,
+  keep: 0,
   cend: 1,
   costEnd: 0.8,
   swc: 2,

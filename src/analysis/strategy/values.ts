@@ -15,7 +15,9 @@ export function blankTable(): Table {
 }
 
 export function logistic(logit: number): number {
-  return 1 / (1 + Math.exp(-logit));
+  let power = 1 - Math.max(Math.min(logit, 30), -30) / 1024;
+  for (let squarings = 0; squarings < 10; squarings++) power *= power;
+  return 1 / (1 + power);
 }
 
 /** The rows of one decision, with how much each counts. */
@@ -30,6 +32,15 @@ export class Values {
   readonly variances = new Float64Array(MOST_OPTIONS);
 
   constructor(public table: Table) {}
+
+  isBlank(row: number): boolean {
+    return this.table[2 * row] === 0;
+  }
+
+  /** Gives a row its first weight, unless it has one. */
+  prime(row: number, weight: number): void {
+    if (this.isBlank(row)) this.table[2 * row] = weight || 1e-6;
+  }
 
   rate(features: Features, count: number): void {
     const { table, logits, variances } = this;
@@ -84,7 +95,7 @@ export class Values {
     }
     const value = logistic(logit);
     const slope = value * (1 - value) + P.hmin;
-    const noise = P.pw ? P.noise * Math.pow(4 * slope, P.pw) : P.noise;
+    const noise = P.noise * Math.sqrt(4 * slope);
     const gain = 1 / (slope * variance + noise);
     const step = Math.max(-P.cap, Math.min(P.cap, (target - value) * gain * variance));
     const share = step / variance;
