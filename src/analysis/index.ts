@@ -81,7 +81,6 @@ export { solve, solveInSteps, type Solution, type SolveProgress } from './solve/
 export type { StakeOptions } from './strategy/read-stakes.js';
 export { GOALS, type Goal, type Stakes } from './strategy/stakes.js';
 export type { FightStrategy, Strategy } from './strategy/strategy.js';
-export { P } from './strategy/tune.js';
 export type { ExactOdds } from './solve/exact.js';
 export { describeExact, GOAL_WORDS, meanFaints } from './solve/words.js';
 export type { Message } from './calc/first-hit.js';

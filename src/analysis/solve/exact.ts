@@ -34,6 +34,7 @@ const UNLIKELY = 1e-9;
 const FEW_POSITIONS = 200;
 /** The opening must come out the same from this many seeds. Its few draws are all even chances or near it. */
 const OPENINGS = 40;
+const FEWEST_PATHS = 10_000;
 const MOST_PATHS = 2_000_000;
 /** No one turn may take more paths than this, which also keeps each pause short. */
 const PATHS_A_TURN = 40_000;
@@ -65,7 +66,7 @@ export function* exactOdds(
   const everyone = standingIn(start, own);
   const b = copyOf(start);
   const odds = { win: 0, flawless: 0, margin: 0, isSafe: true };
-  let paths = Math.min(turns, MOST_PATHS);
+  let paths = Math.min(Math.max(turns, FEWEST_PATHS), MOST_PATHS);
   let positions: Position[] = [{ state: start.s, isFlawless: true, chance: 1 }];
   while (positions.length > 0) {
     const reached = new Map<number, Position>();

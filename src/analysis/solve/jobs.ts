@@ -3,16 +3,10 @@ import type { Pack } from '../../core/pack.js';
 import { simulate } from '../sim/simulate.js';
 import type { Simulation } from '../sim/simulation.js';
 import type { Tally } from '../sim/tally.js';
-import { Learner, type Learnt, type Lesson } from '../strategy/learner.js';
-import type { Problem } from '../strategy/problem.js';
+import { takeLesson } from '../strategy/lesson.js';
 
 const JOBS = {
-  learn(
-    input: { problem: Problem; learnt: Learnt; lesson: Lesson },
-    packs: readonly Pack[],
-  ): Learnt & { turns: number } {
-    return new Learner(input.problem, packs).learn(input.learnt, input.lesson);
-  },
+  learn: takeLesson,
   play(input: { simulation: Simulation; first: number; battles: number }, packs: readonly Pack[]): Tally {
     const { simulation, battles, first } = input;
     return simulate({ ...simulation, setup: { ...simulation.setup, packs } }, battles, first);

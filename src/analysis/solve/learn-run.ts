@@ -51,7 +51,7 @@ export class RunLearner {
   constructor(
     private readonly request: SolveRequest,
     private readonly budget: Budget,
-    private readonly lanes: number,
+    private readonly threads: number,
   ) {
     const { simulation, packs } = request;
     this.setups = setupsOf(simulation);
@@ -71,13 +71,12 @@ export class RunLearner {
       const training = new Training(
         problem,
         budget.take(share / setups.length),
-        this.lanes,
+        this.threads,
         seedFor(request.seed, fight),
       );
       budget.ofStage = 0;
       do {
-        const lessons = training.lessons().map((lesson) => ({ problem, ...lesson }));
-        training.accept(yield* doJobs('learn', lessons));
+        training.accept(yield* doJobs('learn', training.assignments()));
         this.adopt(fight, problem, training.learnt);
         budget.ofStage = training.progress;
         if (onRound) yield* onRound();

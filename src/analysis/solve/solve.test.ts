@@ -12,7 +12,7 @@ const quickly = (setup: Parameters<typeof solve>[0], options: SolveOptions = {})
 const speciesOf = ({ sides }: BattleSetup) => sides[0].party!.map(({ species }) => species);
 
 /** The foe's one attack knocks Magikarp out, and cannot touch Gastly. */
-const ghostly = fight([mon('Magikarp', 5, 'Tackle'), mon('Gastly', 30, 'Night Shade')], [mon('Tauros', 15, 'Strength')]);
+const ghostly = fight([mon('Magikarp', 5, 'Tackle'), mon('Gastly', 30, 'Dragon Rage')], [mon('Tauros', 15, 'Strength')]);
 
 /** Its Seismic Toss takes 20 HP. */
 const tossed = [mon('Machop', 20, 'Seismic Toss')];
@@ -115,7 +115,7 @@ describe('goals', () => {
 });
 
 test('each fight of a gauntlet gets its own lead', () => {
-  const party = [mon('Gastly', 30, 'Night Shade'), mon('Poochyena', 30, 'Dragon Rage')];
+  const party = [mon('Gastly', 30, 'Dragon Rage'), mon('Poochyena', 30, 'Dragon Rage')];
   const setup = fight(party, [mon('Tauros', 40, 'Strength')]);
   const next = { opponent: { trainer: 'calvin1', party: [mon('Alakazam', 40, 'Psychic')] } };
   const { odds, plan } = quickly({ setup, gauntlet: [next] }, { effort: 6000 });

@@ -4,7 +4,6 @@ import type { Simulation } from '../sim/simulation.js';
 import type { Tally } from '../sim/tally.js';
 import type { Goal } from '../strategy/stakes.js';
 import { playerOf, type Strategy } from '../strategy/strategy.js';
-import { P } from '../strategy/tune.js';
 import { Budget } from './budget.js';
 import { exactOdds, type ExactOdds } from './exact.js';
 import { findRisks, writePlan } from './explanation.js';
@@ -53,11 +52,6 @@ const EXACT_SHARE = 0.08;
 const SHORT_FIGHT = 12;
 const PROGRESS_BATTLES = 150;
 
-/** A set effort is split among as many lanes on any machine, so that the answer is the same. */
-function lanesFor({ effort }: SolveRequest, threads: number): number {
-  return effort === Infinity ? threads : P.lanes;
-}
-
 /** One solve, as work that a thread or a pool of them can do. */
 export class Solver {
   private readonly budget: Budget;
@@ -82,12 +76,12 @@ export class Solver {
 
   /** Only the strategy, for which it takes the whole budget. */
   strategy(): Work<SolvedRun> {
-    return new RunLearner(this.request, this.budget, lanesFor(this.request, this.threads)).learn(1);
+    return new RunLearner(this.request, this.budget, this.threads).learn(1);
   }
 
   *solution(): Work<Solution> {
     const { request, budget, threads } = this;
-    const learner = new RunLearner(request, budget, lanesFor(request, threads));
+    const learner = new RunLearner(request, budget, threads);
     const run = yield* learner.learn(SHARES.learning, this.onProgress && (() => this.preview(learner.run())));
     return yield* this.solutionFor(run);
   }

@@ -1,12 +1,22 @@
 import { Action, actionOf, type Choice } from '../../core/choice.js';
 import { Head, Stop, type Machine } from '../../core/machine.js';
 import { POSITIONS } from '../../core/vocabulary.js';
-import { P } from './tune.js';
 import { Trail } from './trail.js';
 import { ValuePlayer } from './value-player.js';
 
-/** The most times that a move tried on a whim is used again. */
+/** How many standard deviations of doubt count in an option's favour, and the chance of a whim, at first and at last. */
+const HOPE = [0.2, 0.06] as const;
+const WHIMS = [0.01, 0.002] as const;
+/** Half of the moves tried on a whim are used again, up to this many times. */
 const MOST_REPEATS = 5;
+/** First weights in a new matchup: for a move that can be expected to knock the foe out, and for a switch. */
+const KNOCKOUT = 0.5;
+const SWITCH = -0.3;
+
+/** A setting that goes from its first value to its last in the course of the training. */
+export function scheduled([first, last]: readonly [number, number], progress: number): number {
+  return first + (last - first) * progress;
+}
 
 /**
  * Plays mostly by its values and keeps a trail of what it did. It favours options that it knows little of, and now and
@@ -28,14 +38,14 @@ export class Explorer extends ValuePlayer {
 
   protected override decide(b: Machine, position: number, count: number, partner: Choice): Choice {
     this.rateOptions(b, position, partner, count);
-    if (P.prior > 0 && this.primeMoves(b, position, count)) this.values.rate(this.features, count);
+    if (this.primeOptions(b, position, count)) this.values.rate(this.features, count);
     const chosen = this.explore(position, count);
-    this.trail.add(this.features, this.values, count, chosen, P.opt * Math.max(0, 1 - this.progress / 0.7));
+    this.trail.add(this.features, this.values, count, chosen);
     return this.options[chosen];
   }
 
   /** Starts the options of a matchup that is new to it from a guess: damage is good, and a switch costs a turn. */
-  private primeMoves(b: Machine, position: number, count: number): boolean {
+  private primeOptions(b: Machine, position: number, count: number): boolean {
     const { features, options, values } = this;
     const { engine } = b;
     if (b.s[Head.Stop] !== Stop.Turn || !values.isBlank(features.keyRow(0))) return false;
@@ -44,7 +54,7 @@ export class Explorer extends ValuePlayer {
       const choice = options[option];
       const isMove = actionOf(choice) === Action.Move;
       const damage = isMove ? engine.expectedDamage(b, position, engine.activeSlot(b, position), choice) / foeHp : 0;
-      values.prime(features.keyRow(option), isMove ? P.prior * Math.min(damage, 1) : -P.swp);
+      values.prime(features.keyRow(option), isMove ? KNOCKOUT * Math.min(damage, 1) : SWITCH);
     }
     return true;
   }
@@ -55,14 +65,14 @@ export class Explorer extends ValuePlayer {
       this.repeats[position]--;
       const again = options.indexOf(this.whims[position]);
       if (again >= 0 && again < count) return again;
-    } else if (this.isCurious || dice.unit() < P.eps * (1 + (P.epsEnd - 1) * progress)) {
+    } else if (this.isCurious || dice.unit() < scheduled(WHIMS, progress)) {
       const whim = dice.below(count);
-      if (actionOf(options[whim]) === Action.Move && dice.unit() < P.repeat) {
+      if (actionOf(options[whim]) === Action.Move && dice.below(2) === 0) {
         this.whims[position] = options[whim];
         this.repeats[position] = 1 + dice.below(MOST_REPEATS);
       }
       return whim;
     }
-    return this.values.best(count, P.ucb * (1 + (P.ucbEnd - 1) * progress));
+    return this.values.best(count, scheduled(HOPE, progress));
   }
 }

@@ -8,7 +8,6 @@ import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { BAR_PIXELS } from '../knowledge/index.js';
 import { MOST_OPTIONS } from './menu.js';
 import { Sight, type Fighter } from './sight.js';
-import { P } from './tune.js';
 
 /** A move's rows lie up to this far past its tilings' cells, by its slot and target. */
 const WIDEST_CELL = 3 * MOVE_SLOTS;
@@ -17,7 +16,10 @@ export const ROWS = 2 ** ROW_BITS + WIDEST_CELL;
 /** The most rows that one option can have. */
 export const MOST_ROWS = 160;
 const OWN_ROWS = 16;
+const MATCHUP_ROWS = 5;
 const STAGES = 7;
+/** The first guess, as a logit: less for each Pokémon's worth of HP that the player has lost, or the foe has left. */
+const GUESS = { base: 2.3, hurt: 0.5, foe: 1.5 };
 /** By how far a stage has moved: the first step counts most. */
 const STAGE_AMOUNTS = Float64Array.from({ length: 9 }, (_, steps) => 0.7 * Math.sqrt(steps));
 
@@ -27,7 +29,6 @@ const enum Tiling {
   FoeStages,
   FoeEffects,
   FoeDamage,
-  FoePp,
   FoeSpent,
   Progress,
   Field,
@@ -48,7 +49,6 @@ const enum Tiling {
   MatchupStages,
   MatchupEffects,
   Stages,
-  Pp,
   /** The tilings of one option are numbered on from these. */
   Move,
   Switch = Move + OWN_ROWS,
@@ -62,7 +62,7 @@ function mix(key: number, value: number): number {
 
 function cell(tiling: number, key: number, value: number): number {
   const hash = Math.imul(key + Math.imul(tiling, 0x632be5ab), 0x85ebca6b) + Math.imul(value, 0x9e3779b1);
-  return hash >>> (32 - P.bits);
+  return hash >>> (32 - ROW_BITS);
 }
 
 /** Which of `bands` equal bands a share of HP is in. */
@@ -74,8 +74,11 @@ function conditionOf({ status, effects, details }: Fighter): number {
   return mix(mix(status + 1, effects) + 1, details);
 }
 
-function ppOf(pp: number, move: number): number {
-  return (pp >> (8 * move)) & 255;
+/** A bit for each move slot that has no PP. */
+function spentMoves({ pp }: Fighter): number {
+  let spent = 0;
+  for (let move = 0; move < MOVE_SLOTS; move++) if (((pp >> (8 * move)) & 255) === 0) spent |= 1 << move;
+  return spent;
 }
 
 export class Features {
@@ -118,7 +121,7 @@ export class Features {
     const { sight } = this;
     sight.read(b, members);
     const me = sight.fighters[position];
-    this.guess = P.base - P.own * sight.hurt - P.foe * sight.foeHealth;
+    this.guess = GUESS.base - GUESS.hurt * sight.hurt - GUESS.foe * sight.foeHealth;
     this.stop = 2 * b.s[Head.Stop] + (partner === Action.None ? 0 : 1);
     this.size = 0;
     this.addFoes(b);
@@ -152,7 +155,7 @@ export class Features {
 
   /** The row that stands for an option in this matchup, whatever else holds. */
   keyRow(option: number): number {
-    return this.rows[this.stays[option] ? this.from[option] : this.from[option] + 5] + this.offset[option];
+    return this.rows[this.from[option] + (this.stays[option] ? 0 : MATCHUP_ROWS)] + this.offset[option];
   }
 
   private share(row: number, amount: number): void {
@@ -180,7 +183,7 @@ export class Features {
       const foe = fighters[position];
       const { who, stages } = foe;
       const bar = who < 0 ? 0 : bars[who];
-      const spent = who < 0 ? 0 : this.addFoePp(foe);
+      const spent = spentMoves(foe);
       this.foes = 8 * this.foes + who + 1;
       this.bar = 64 * this.bar + bar;
       this.fineBar = 16 * this.fineBar + (isDoubles ? bar >> 3 : bar >> 2);
@@ -191,23 +194,12 @@ export class Features {
       this.share(cell(Tiling.FoeBar, who + 8 * foesStanding, (bar >> 2) + 16 * items), 1);
       this.share(cell(Tiling.FoeStatus, who, foe.status + 8 * (bar >> 4)), 1);
       this.share(cell(Tiling.FoeEffects, who, mix(foe.effects + 1, foe.details)), 1);
+      this.share(cell(Tiling.FoeSpent, who, spent), 1);
       this.share(cell(Tiling.FoeDamage, who, foesStanding), 1 - bar / BAR_PIXELS);
       this.shareStages(Tiling.FoeStages, who, stages);
     }
     this.share(cell(Tiling.Progress, 64 * foesStanding + standing, this.foes + 64 * this.stop), 1);
     this.share(cell(Tiling.Field, this.foes, field), 1);
-  }
-
-  /** Returns a bit for each of the foe's moves that has run out. */
-  private addFoePp({ who, pp }: Fighter): number {
-    let spent = 0;
-    for (let move = 0; move < MOVE_SLOTS; move++) {
-      const left = ppOf(pp, move);
-      if (left === 0) spent |= 1 << move;
-      else if (P.foepp && left < 15) this.share(cell(Tiling.FoePp, who, move), 1 - left / 15);
-    }
-    this.share(cell(Tiling.FoeSpent, who, spent), 1);
-    return spent;
   }
 
   private addParty(size: number): void {
@@ -252,7 +244,7 @@ export class Features {
     this.size = size;
   }
 
-  private addFighter({ who, stages, effects, details, pp }: Fighter): void {
+  private addFighter({ who, stages, effects, details }: Fighter): void {
     const { sight } = this;
     const matchup = who + 8 * this.foes;
     const first = this.size;
@@ -260,11 +252,6 @@ export class Features {
     for (let row = first; row < this.size; row++) this.amounts[row] = 1;
     if (!sight.isDoubles) this.shareStages(Tiling.MatchupFoeStage, matchup, sight.fighters[1].stages);
     if (effects !== 0 || details !== 0) this.share(cell(Tiling.MatchupEffects, matchup, mix(effects + 1, details)), 1);
-    if (P.ownpp)
-      for (let move = 0; move < MOVE_SLOTS; move++) {
-        const left = ppOf(pp, move);
-        if (left < 5) this.share(cell(Tiling.Pp, who + 8 * sight.foesStanding, move), 1 - left / 5);
-      }
     if (stages === 0) return;
     this.shareStages(Tiling.Stages, who + 8 * sight.foesStanding, stages);
     this.shareStages(Tiling.MatchupStage, matchup, stages);
@@ -291,8 +278,8 @@ export class Features {
     rows[size++] = cell(tiling++, turn, condition);
     rows[size++] = cell(tiling++, turn, sight.foesStanding + 64 * b.engine.gauges.trainerItems(b));
     rows[size++] = cell(tiling++, turn + stages, foeStages + fineBar);
-    if (P.exact) rows[size++] = cell(tiling++, everything, 4096 * hp + this.bar);
-    if (P.mystages) rows[size++] = cell(tiling++, me.who + 8 * this.stop, stages);
+    rows[size++] = cell(tiling++, everything, 4096 * hp + this.bar);
+    rows[size++] = cell(tiling++, me.who + 8 * this.stop, stages);
     if (sight.isDoubles) {
       rows[size++] = cell(tiling++, turn, ally);
       rows[size++] = cell(tiling, turn + ally, fineBar);

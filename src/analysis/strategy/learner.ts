@@ -4,16 +4,13 @@ import { machineOf } from '../../core/live-battle.js';
 import { Head, Stop, type Machine } from '../../core/machine.js';
 import type { Pack } from '../../core/pack.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
-import { PlanPlayer } from '../plan/plan-player.js';
 import { Dice } from '../players/dice.js';
-import type { Player } from '../players/player.js';
 import { countStanding } from '../standing.js';
-import { Explorer } from './explorer.js';
-import { Start, type Problem } from './problem.js';
+import { Explorer, scheduled } from './explorer.js';
+import { openingsOf, type Opening, type Problem } from './problem.js';
 import { Sight } from './sight.js';
 import { discountOf, isWon, standingIn } from './stakes.js';
-import { P } from './tune.js';
-import { blankTable, type Table } from './values.js';
+import { blankTable, logistic, type Table } from './values.js';
 
 /** What has been learnt so far. */
 export interface Learnt {
@@ -22,18 +19,13 @@ export interface Learnt {
   readonly leads: readonly { readonly value: number; readonly plays: number }[];
 }
 
-/** A stretch of training. It ends after `turns`, or at `deadline` on the clock of `Date.now`. */
+/** A stretch of training. It ends after `turns` or `milliseconds`, whichever comes first. */
 export interface Lesson {
   readonly seed: number;
   readonly turns: number;
-  readonly deadline: number;
+  readonly milliseconds: number;
   /** How far the whole training has got, from 0 to 1, as this begins and as it ends. */
   readonly progress: readonly [from: number, to: number];
-}
-
-interface Opening {
-  readonly start: Start;
-  readonly player: Player;
 }
 
 /** Positions met lately, from which to practise without playing up to them. */
@@ -44,6 +36,23 @@ interface Pool {
 }
 
 const POOL_SIZE = 64;
+/** One stop in this many is pooled, and up to this share of practice battles start from a pool. */
+const POOLED = 8;
+const FROM_POOLS = 0.4;
+/** The chance of trying a lead other than the best falls to this, which it reaches this far into the training. */
+const OTHER_LEADS = { least: 0.05, until: 0.4 };
+/** A lead's value follows about this many of its last battles. */
+const LEAD_MEMORY = 100;
+// These go from their first value to their last. The training is eased at first, so that a hard fight has a slope to
+// climb, and ends on the goal itself.
+/** What is left of the stakes after a faint that loses the goal. It is gone by half way. */
+const MERCY = [0.3, -0.3] as const;
+/** What a defeat earns when the foe has next to no HP left. It is far less for each Pokémon still standing. */
+const CONSOLATION = [0.1, 0] as const;
+/** The share of the stakes that a turn costs, so that a safe strategy does not dawdle. */
+const DELAY = [0.002, 0.0003] as const;
+/** The square of the least variance of a weight. */
+const DRIFT = [2e-5, 2e-6] as const;
 /** A practice battle in which the player seldom has a choice is given up after this many stops. */
 const MOST_STOPS = 1000;
 
@@ -72,20 +81,15 @@ export class Learner {
     private readonly problem: Problem,
     packs: readonly Pack[],
   ) {
-    const { beginnings, orders, stakes, rules } = problem;
+    const { orders, stakes } = problem;
     const explorer = (this.explorer = new Explorer(new Float32Array(), stakes, []));
     this.discount = discountOf(stakes);
     this.pools = Array.from({ length: PARTY_SIZE }, () => ({ states: [], openings: [], seen: 0 }));
-    this.openings = orders.map((order) =>
-      beginnings.map((beginning) => {
-        const start = new Start(beginning, order, packs);
-        return { start, player: rules.length > 0 ? new PlanPlayer(rules, start.battle, explorer) : explorer };
-      }),
-    );
+    this.openings = orders.map((order) => openingsOf(problem, order, explorer, packs));
   }
 
   /** Goes on from `learnt`, whose table it changes. The result depends on nothing else that this learner has done. */
-  learn(learnt: Learnt, { seed, turns, deadline, progress: [from, to] }: Lesson): Learnt & { turns: number } {
+  learn(learnt: Learnt, { seed, turns, milliseconds, progress: [from, to] }: Lesson): Learnt & { turns: number } {
     const began = Date.now();
     this.explorer.values.table = learnt.table;
     this.leads = learnt.leads.map((lead) => ({ ...lead }));
@@ -95,92 +99,77 @@ export class Learner {
     for (let done = 0; done < 1;) {
       this.explorer.progress = from + (to - from) * done;
       if (!this.practiseMiddle()) this.practiseStart();
-      const late = deadline === Infinity ? 0 : (Date.now() - began + 1) / Math.max(deadline - began, 1);
-      done = Math.max(this.turns / turns, late);
+      done = Math.max(this.turns / turns, milliseconds === Infinity ? 0 : (Date.now() - began) / milliseconds);
     }
     return { table: learnt.table, leads: this.leads, turns: this.turns };
   }
 
   private practiseStart(): void {
     const { dice, leads } = this;
-    const isOpen = dice.unit() < Math.max(P.leadEnd, 1 - P.leadRate * this.explorer.progress);
+    const isOpen = dice.unit() < Math.max(OTHER_LEADS.least, 1 - this.explorer.progress / OTHER_LEADS.until);
     const index = isOpen ? dice.below(leads.length) : bestLead({ leads });
     const opening = dice.pick(this.openings[index]);
     opening.start.restart(dice.next());
     const lead = leads[index];
     const isCurious = this.problem.triesAll === true && dice.below(2) === 0;
-    lead.value += (this.play(opening, isCurious ? 1 : 0) - lead.value) * Math.max(P.leadStep, 1 / ++lead.plays);
+    lead.value += (this.play(opening, isCurious) - lead.value) / Math.min(++lead.plays, LEAD_MEMORY);
   }
 
   /** A plan keeps its place in its steps, which a stored position does not hold, so it is played from the start. */
   private practiseMiddle(): boolean {
     const { dice } = this;
     const pool = dice.pick(this.pools);
-    if (pool.seen === 0 || this.problem.rules.length > 0 || dice.unit() >= P.restart) return false;
+    if (pool.seen === 0 || this.problem.rules.length > 0 || dice.unit() >= FROM_POOLS) return false;
     const index = dice.below(Math.min(pool.seen, POOL_SIZE));
     const opening = pool.openings[index];
     const b = machineOf(opening.start.battle);
     b.s.set(pool.states[index]);
     reseed(b, dice.next());
-    const roll = dice.unit() / (1 - this.explorer.progress * P.curEnd);
-    this.play(opening, roll < P.cur * P.cur2 ? 2 : roll < P.cur ? 1 : 0);
+    this.play(opening, false);
     return true;
   }
 
-  /** Plays on until the goal is met or lost, learns from it, and returns what the position now seems worth. */
-  private play(opening: Opening, whims: number): number {
+  /**
+   * Plays on until the goal is met or lost, learns from it, and returns what the position now seems worth. If
+   * `isCurious`, the first choice is a random one.
+   */
+  private play(opening: Opening, isCurious: boolean): number {
     const { explorer, dice } = this;
-    const { trail } = explorer;
+    const { trail, progress } = explorer;
     const { worth } = this.problem.stakes;
     const { player, start } = opening;
     const { battle, members } = start;
     const b = machineOf(battle);
+    const mercy = scheduled(MERCY, progress);
+    const discount = this.discount * (1 - scheduled(DELAY, progress));
     explorer.members = members;
     player.restart(dice.next());
     let standing = standingIn(b, members);
     let stops = 0;
-    const mercy = P.phi * Math.max(0, 1 - explorer.progress / P.phiEnd);
-    let foeHp = Infinity;
-    let isSpoilt = false;
     for (; b.s[Head.Stop] !== Stop.End && !trail.isFull && stops < MOST_STOPS; stops++) {
-      explorer.isCurious = stops < whims;
+      explorer.isCurious = isCurious && stops === 0;
       const isTurn = b.s[Head.Stop] === Stop.Turn;
       const p1a = player.fastChoose(battle, 0);
       battle.fastStep(p1a, 0, player.fastChoose(battle, 2, p1a), 0);
       const now = standingIn(b, members);
-      const left = now === standing ? 1 : worth[standing & now] / worth[standing] || mercy;
-      if (!(left > 0)) break;
-      isSpoilt ||= worth[now] === 0;
-      trail.lose(isTurn ? left * this.discount * (1 - P.abs * (1 - explorer.progress * P.absEnd)) : left);
+      const left = (standing & ~now) === 0 ? 1 : worth[standing & now] / worth[standing] || mercy;
+      if (left <= 0) break;
+      trail.lose(isTurn ? left * discount : left);
       standing = now;
-      let hp = 0;
-      for (let slot = 0; slot < 6; slot++) hp += b.engine.hp(b, 1, slot);
-      if (
-        !isSpoilt &&
-        b.s[Head.Stop] !== Stop.End &&
-        (P.keep ? hp < foeHp && dice.below(3) === 0 : dice.below(8) === 0)
-      )
-        this.remember(b, opening);
-      foeHp = hp;
+      if (dice.below(POOLED) === 0 && worth[now] > 0 && b.s[Head.Stop] !== Stop.End) this.remember(b, opening);
     }
     this.turns += stops + 1;
-    const drift = P.drift * Math.pow(P.driftEnd, explorer.progress);
-    return trail.review(
-      explorer.values,
-      this.outcome(b, members, standing),
-      drift,
-      P.cost * Math.pow(P.costEnd, explorer.progress),
-    );
+    return trail.review(explorer.values, this.outcome(b, members, standing), scheduled(DRIFT, progress));
   }
 
-  /** A failure earns a little for getting far, at first, so that a hard fight has a slope to climb. */
+  /** What the end of a practice battle is worth. A faint that `standing` does not show has lost the goal. */
   private outcome(b: Machine, members: readonly number[], standing: number): number {
     const { sight, problem } = this;
     const { stakes, wear } = problem;
     sight.read(b, members);
     if (isWon(b, stakes) && sight.standing === standing) return 1 - (wear * sight.hurt) / members.length;
     if (stakes.goal === 'catch') return 0;
-    return P.console * Math.exp(-P.cpow * sight.foeHealth) * (1 - this.explorer.progress * P.cend);
+    return 2 * scheduled(CONSOLATION, this.explorer.progress) * logistic(-2 * sight.foeHealth);
   }
 
   private remember(b: Machine, opening: Opening): void {

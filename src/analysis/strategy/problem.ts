@@ -7,7 +7,9 @@ import type { StoredBattle } from '../../core/stored.js';
 import { createBattle, loadBattle } from '../../games/index.js';
 import { redraw } from '../knowledge/index.js';
 import { inOrder } from '../plan/lead.js';
+import { PlanPlayer } from '../plan/plan-player.js';
 import type { PlanRule } from '../plan/plan.js';
+import type { Player } from '../players/player.js';
 import type { Stakes } from './stakes.js';
 
 /** A setup without its packs, or a battle in progress. */
@@ -48,4 +50,18 @@ export class Start {
     this.battle.restart(seed);
     if (this.isInProgress) redraw(machineOf(this.battle), seed);
   }
+}
+
+/** A start, with whoever plays it. */
+export interface Opening {
+  readonly start: Start;
+  readonly player: Player;
+}
+
+/** Each of a problem's beginnings in one order, played by its plan and then by `fallback`. */
+export function openingsOf({ beginnings, rules }: Problem, order: readonly number[], fallback: Player, packs: readonly Pack[]): Opening[] {
+  return beginnings.map((beginning) => {
+    const start = new Start(beginning, order, packs);
+    return { start, player: rules.length > 0 ? new PlanPlayer(rules, start.battle, fallback) : fallback };
+  });
 }

@@ -64,7 +64,7 @@ export class Sight {
     if (b.s[Head.Stop] === Stop.Shift) this.fighters[1].expect(b.engine.gauges.announced(b));
   }
 
-  readFoes(b: Machine): void {
+  private readFoes(b: Machine): void {
     const { engine } = b;
     let standing = 0;
     let pixels = 0;

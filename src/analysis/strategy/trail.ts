@@ -1,10 +1,13 @@
 // The decisions of one practice battle, from which values are learnt once it is over.
 import { MOST_ROWS, type Features } from './features.js';
-import { P } from './tune.js';
 import { logistic, type Rows, type Values } from './values.js';
 
 /** A practice battle that takes this many decisions is given up. */
 const LONGEST = 400;
+/** How much of a target comes from what happened next, and not from the next position's value. */
+const TRACE = 0.6;
+/** Each decision costs this much of a logit. Without it a hopeless position would be worth more for every turn put off. */
+const HASTE = 0.009;
 
 export class Trail implements Rows {
   readonly rows = new Int32Array((LONGEST + 2) * MOST_ROWS);
@@ -23,7 +26,7 @@ export class Trail implements Rows {
     return this.length >= LONGEST;
   }
 
-  add(features: Features, { logits, variances }: Values, count: number, chosen: number, hope: number): void {
+  add(features: Features, { logits }: Values, count: number, chosen: number): void {
     const { rows, amounts } = this;
     const decision = this.length++;
     const shared = features.stays[chosen] ? features.staying : features.common;
@@ -41,11 +44,9 @@ export class Trail implements Rows {
     for (let option = 0; option < count; option++)
       if (option !== chosen && logits[option] > rival) rival = logits[option];
     this.starts[decision + 1] = at;
-    let hoped = rival;
-    if (hope > 0) for (let option = 0; option < count; option++) if (option !== chosen) hoped = Math.max(hoped, logits[option] + hope * Math.max(0, Math.sqrt(variances[option]) - 1));
     this.guesses[decision] = features.guess;
-    this.rivals[decision] = hoped;
-    this.strayed[decision] = rival - logits[chosen] > P.z ? 1 : 0;
+    this.rivals[decision] = rival;
+    this.strayed[decision] = rival > logits[chosen] ? 1 : 0;
     this.kept[decision] = 1;
   }
 
@@ -55,14 +56,14 @@ export class Trail implements Rows {
   }
 
   /** Learns from the last decision back to the first, and returns what the first position now seems worth. */
-  review(values: Values, outcome: number, drift: number, haste: number): number {
+  review(values: Values, outcome: number, drift: number): number {
     const { starts } = this;
     let value = outcome;
     for (let decision = this.length - 1; decision >= 0; decision--) {
-      const target = (value * this.kept[decision]) / (1 + haste * (1 - value));
+      const target = (value * this.kept[decision]) / (1 + HASTE * (1 - value));
       const learnt = values.learn(this, starts[decision], starts[decision + 1], this.guesses[decision], target, drift);
       const best = Math.max(learnt, logistic(this.rivals[decision]));
-      value = this.strayed[decision] ? best : Math.max(0, Math.min(1, best + P.lambda * (target - learnt)));
+      value = this.strayed[decision] ? best : Math.max(0, Math.min(1, best + TRACE * (target - learnt)));
     }
     this.length = 0;
     return value;

@@ -7,8 +7,10 @@ import { Bot, botOptions } from '../players/player.js';
 import { Features } from './features.js';
 import { listOptions, MOST_OPTIONS } from './menu.js';
 import type { Stakes } from './stakes.js';
-import { P } from './tune.js';
 import { logistic, Values, type Table } from './values.js';
+
+/** An option that was seldom tried counts as this many standard deviations worse than it seems. */
+const CAUTION = 0.4;
 
 /** Plays p1 by learnt values. It takes no luck, so the same position always gets the same choice. */
 export class ValuePlayer extends Bot {
@@ -48,7 +50,7 @@ export class ValuePlayer extends Bot {
       const count = listOptions(b, position, Action.None, this.stakes, this.options);
       if (count <= 1) continue;
       const worth = this.rateOptions(b, position, Action.None, count);
-      return worth * logistic(this.values.logits[this.values.best(count, -P.lcb)]);
+      return worth * logistic(this.values.logits[this.values.best(count, -CAUTION)]);
     }
     return NaN;
   }
@@ -62,7 +64,7 @@ export class ValuePlayer extends Bot {
 
   protected decide(b: Machine, position: number, count: number, partner: Choice): Choice {
     const { options } = this;
-    if (this.rateOptions(b, position, partner, count) > 0) return options[this.values.best(count, -P.lcb)];
+    if (this.rateOptions(b, position, partner, count) > 0) return options[this.values.best(count, -CAUTION)];
     // The goal is out of reach, and nothing was learnt of what lies beyond it.
     return greedyChoice(b, position, options, botOptions(b, position, options, partner), this.dice.reset(0));
   }

@@ -3,19 +3,28 @@
 // which options it has yet to try.
 import { ROWS, type Features } from './features.js';
 import { MOST_OPTIONS } from './menu.js';
-import { P } from './tune.js';
 
 /** A weight and then its variance, for each row. */
 export type Table = Float32Array;
 
+const FIRST_VARIANCE = 0.3;
+/** How noisy a target is taken to be, where the value is a half. It is less towards 0 and 1. */
+const NOISE = 0.45;
+/** Keeps a value near 0 or 1 from being taken as certain. */
+const LEAST_SLOPE = 0.0005;
+/** The most that one target moves a logit. */
+const LONGEST_STEP = 1.5;
+const LARGEST_LOGIT = 30;
+
 export function blankTable(): Table {
   const table = new Float32Array(2 * ROWS);
-  for (let at = 1; at < table.length; at += 2) table[at] = P.v0;
+  for (let at = 1; at < table.length; at += 2) table[at] = FIRST_VARIANCE;
   return table;
 }
 
+/** By squaring, and not `Math.exp`, whose last bit differs between engines and would change what a seed learns. */
 export function logistic(logit: number): number {
-  let power = 1 - Math.max(Math.min(logit, 30), -30) / 1024;
+  let power = 1 - Math.max(Math.min(logit, LARGEST_LOGIT), -LARGEST_LOGIT) / 1024;
   for (let squarings = 0; squarings < 10; squarings++) power *= power;
   return 1 / (1 + power);
 }
@@ -94,10 +103,10 @@ export class Values {
       variance += table[at + 1] * amount * amount;
     }
     const value = logistic(logit);
-    const slope = value * (1 - value) + P.hmin;
-    const noise = P.noise * Math.sqrt(4 * slope);
+    const slope = value * (1 - value) + LEAST_SLOPE;
+    const noise = NOISE * Math.sqrt(4 * slope);
     const gain = 1 / (slope * variance + noise);
-    const step = Math.max(-P.cap, Math.min(P.cap, (target - value) * gain * variance));
+    const step = Math.max(-LONGEST_STEP, Math.min(LONGEST_STEP, (target - value) * gain * variance));
     const share = step / variance;
     const shrink = slope * gain;
     for (let row = from; row < to; row++) {
