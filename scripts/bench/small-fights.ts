@@ -11,7 +11,18 @@ const MOST_POSITIONS = 2500;
 const INTEREST = 0.03;
 const SWEEPS = 200;
 
-const ATTACKS = ['Tackle', 'Quick Attack', 'Water Gun', 'Vine Whip', 'Peck', 'Rock Throw', 'Slam', 'Mega Kick', 'Karate Chop', 'Sonic Boom'];
+const ATTACKS = [
+  'Tackle',
+  'Quick Attack',
+  'Water Gun',
+  'Vine Whip',
+  'Peck',
+  'Rock Throw',
+  'Slam',
+  'Mega Kick',
+  'Karate Chop',
+  'Sonic Boom',
+];
 const TRICKS = ['Thunder Wave', 'Poison Powder', 'Reflect', 'Super Fang', 'Ember', 'Bite'];
 const SPECIES = ['Rattata', 'Geodude', 'Squirtle', 'Bulbasaur', 'Pidgey', 'Mankey', 'Gastly', 'Vulpix', 'Sandshrew'];
 
@@ -25,7 +36,10 @@ function smallFight({ game }: Bench, dex: Dex, seed: number): BattleSetup {
     moves: [...new Set([pick(ATTACKS), pick(second)])],
   });
   const trainer = dex.trainers.all.find(({ items, doubles }) => items.length === 0 && !doubles)?.id;
-  return { game, sides: [{ party: [pokemon(7, TRICKS), pokemon(7, ATTACKS)] }, { trainer, party: [pokemon(8, ATTACKS)] }] };
+  return {
+    game,
+    sides: [{ party: [pokemon(7, TRICKS), pokemon(7, ATTACKS)] }, { trainer, party: [pokemon(8, ATTACKS)] }],
+  };
 }
 
 /** A position apart from its PP and its turn, neither of which runs out in so short a fight. */
@@ -61,7 +75,9 @@ function bestPossible(start: Battle): number | null {
   const values = battles.map((_, position) => Number(position === WON));
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (let position = battles.length - 1; position >= 2; position--) {
-      const worths = choices[position].map((outcomes) => outcomes.reduce((sum, [next, chance]) => sum + chance * values[next], 0));
+      const worths = choices[position].map((outcomes) =>
+        outcomes.reduce((sum, [next, chance]) => sum + chance * values[next], 0),
+      );
       values[position] = Math.max(...worths);
     }
   }
@@ -78,7 +94,13 @@ export function smallFights(bench: Bench): Figures {
     const solution = solve(setup, { goal: 'flawless', keepOrder: true, effort: EFFORT });
     const reached = solution.exact?.flawless ?? simulate(solution, BATTLES).flawless / BATTLES;
     gaps.push(best - reached);
-    console.error(`fight ${seed}: greedy ${greedy.toFixed(3)} best ${best.toFixed(4)} solver ${reached.toFixed(4)}${solution.exact ? ' exact' : ''}`);
+    console.error(
+      `fight ${seed}: greedy ${greedy.toFixed(3)} best ${best.toFixed(4)} solver ${reached.toFixed(4)}${solution.exact ? ' exact' : ''}`,
+    );
   }
-  return { smallFights: FIGHTS, widestGapFromBest: Math.max(...gaps), meanGapFromBest: gaps.reduce((a, b) => a + b) / FIGHTS };
+  return {
+    smallFights: FIGHTS,
+    widestGapFromBest: Math.max(...gaps),
+    meanGapFromBest: gaps.reduce((a, b) => a + b) / FIGHTS,
+  };
 }

@@ -75,7 +75,10 @@ export async function solver(bench: Bench): Promise<Figures> {
     rows.push({ ...row, errors: errorsApart(solution, row.solver) });
     console.error(setup.sides[1].trainer, ...Object.entries(row).map(([name, rate]) => `${name} ${rate.toFixed(3)}`));
   }
-  const means = ['greedy', 'bestLead', 'solver', 'plan', 'shortSolve'].map((name) => [name, mean(rows.map((row) => row[name]))]);
+  const means = ['greedy', 'bestLead', 'solver', 'plan', 'shortSolve'].map((name) => [
+    name,
+    mean(rows.map((row) => row[name])),
+  ]);
   return {
     ...Object.fromEntries(means),
     secondsAFight: seconds,

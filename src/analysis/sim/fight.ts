@@ -24,6 +24,8 @@ export interface Witness {
 /** Two players, and the means to play one fight between them over and over. */
 export class Fight implements KnockoutListener {
   readonly members: readonly [Member[], Member[]];
+  /** The turns that had been played when it was taken up. */
+  readonly firstTurn: number;
   /** Both parties whole, with a partner's Pokémon. */
   private readonly everyone: readonly Member[][];
   /** Knockouts are explained only against the game. */
@@ -40,6 +42,7 @@ export class Fight implements KnockoutListener {
     readonly order: readonly number[],
   ) {
     const b = machineOf(battle);
+    this.firstTurn = battle.turn;
     this.everyone = membersOfBoth(battle);
     // A partner's Pokémon are not the player's to lose.
     this.members = [this.everyone[0].slice(0, b.engine.ownCount(b, 0)), this.everyone[1]];
@@ -67,14 +70,15 @@ export class Fight implements KnockoutListener {
 
   /** Plays a battle of this fight, just started from `seed`, to its end or to the turn limit. */
   play(battle: Battle, seed: number, witness: Witness): void {
-    const { p1, p2, turnLimit } = this;
+    const { p1, p2 } = this;
+    const lastTurn = this.firstTurn + this.turnLimit;
     const b = machineOf(battle);
     const { s } = b;
     this.witness = witness;
     b.knockouts = this.isLink ? null : this;
     p1.restart(seed);
     p2.restart(seed);
-    while (s[Head.Stop] !== Stop.End && (s[Head.Turn] < turnLimit || s[Head.Stop] !== Stop.Turn)) {
+    while (s[Head.Stop] !== Stop.End && (s[Head.Turn] < lastTurn || s[Head.Stop] !== Stop.Turn)) {
       const asked = s[Head.Asked];
       const p1a = asked & 1 ? p1.fastChoose(battle, 0) : Action.None;
       const p2a = asked & 2 ? p2.fastChoose(battle, 1) : Action.None;

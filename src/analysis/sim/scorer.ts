@@ -95,7 +95,7 @@ export class Scorer implements Witness {
     const { counts } = this;
     const b = machineOf(battle);
     const foes = counts.fights[fight].party;
-    this.turns += battle.turn;
+    this.turns += battle.turn - this.fights[fight].firstTurn;
     this.fainted |= this.fights[fight].fainted(battle) & ~this.absent[fight][0];
     countFaints(foes, faintedMask(b, 1, foes.length) & ~this.absent[fight][1]);
   }

@@ -102,6 +102,7 @@ export class Run {
       : this.start;
     if (isDrawn) battle = createBattle({ ...setup, seed });
     else battle.restart(seed);
+    if (this.position) battle.redraw(seed);
     scorer.choices = null;
     for (let fight = 0; ; fight++) {
       const position = record && fight === 0 && this.position && { position: battle.toJSON() };

@@ -5,14 +5,24 @@ import { advise, meanFaints, simulate, solve, solveInSteps, type SolveOptions } 
 const mon = (species: string, level: number, ...moves: string[]): PokemonSet => ({ species, level, moves });
 
 function fight(party: PokemonSet[], foes: PokemonSet[], own: Partial<SideSetup> = {}): BattleSetup {
-  return { game: 'emerald', sides: [{ party, ...own }, { trainer: 'calvin1', party: foes }] };
+  return {
+    game: 'emerald',
+    sides: [
+      { party, ...own },
+      { trainer: 'calvin1', party: foes },
+    ],
+  };
 }
 
-const quickly = (setup: Parameters<typeof solve>[0], options: SolveOptions = {}) => solve(setup, { effort: 3000, ...options });
+const quickly = (setup: Parameters<typeof solve>[0], options: SolveOptions = {}) =>
+  solve(setup, { effort: 3000, ...options });
 const speciesOf = ({ sides }: BattleSetup) => sides[0].party!.map(({ species }) => species);
 
 /** The foe's one attack knocks Magikarp out, and cannot touch Gastly. */
-const ghostly = fight([mon('Magikarp', 5, 'Tackle'), mon('Gastly', 30, 'Dragon Rage')], [mon('Tauros', 15, 'Strength')]);
+const ghostly = fight(
+  [mon('Magikarp', 5, 'Tackle'), mon('Gastly', 30, 'Dragon Rage')],
+  [mon('Tauros', 15, 'Strength')],
+);
 
 /** Its Seismic Toss takes 20 HP. */
 const tossed = [mon('Machop', 20, 'Seismic Toss')];
@@ -42,7 +52,9 @@ describe('solve', () => {
     expect(simulate({ setup: ghostly }, 20).flawless).toBe(0);
     expect(kept.player().choose(createBattle(ghostly))).toEqual({ p1a: 'switch 2' });
     expect(kept.player().choose(createBattle(solution.setup))).toEqual({ p1a: 'move 1' });
-    expect(() => kept.player().choose(createBattle(fight([mon('Abra', 5, 'Tackle')], tossed)))).toThrow('another party');
+    expect(() => kept.player().choose(createBattle(fight([mon('Abra', 5, 'Tackle')], tossed)))).toThrow(
+      'another party',
+    );
   });
 
   test('takes up a battle in progress, and leaves it as it was', () => {
@@ -63,7 +75,9 @@ describe('solve', () => {
 
   test('gives the same answer for the same seed and effort', () => {
     const [first, second] = [0, 1].map(() => quickly(ghostly, { seed: 7, effort: 1000 }));
-    expect(Buffer.from(first.strategy.fights[0].table.buffer).equals(Buffer.from(second.strategy.fights[0].table.buffer))).toBe(true);
+    expect(
+      Buffer.from(first.strategy.fights[0].table.buffer).equals(Buffer.from(second.strategy.fights[0].table.buffer)),
+    ).toBe(true);
     expect([first.plan, first.odds]).toEqual([second.plan, second.odds]);
   });
 
@@ -92,14 +106,19 @@ describe('goals', () => {
   });
 
   test('the bag is used only when it is allowed', () => {
-    const setup = fight([{ ...mon('Slowpoke', 40, 'Dragon Rage'), hp: 20 }], [mon('Jolteon', 20, 'Seismic Toss')], { bag: { hyperpotion: 1 } });
+    const setup = fight([{ ...mon('Slowpoke', 40, 'Dragon Rage'), hp: 20 }], [mon('Jolteon', 20, 'Seismic Toss')], {
+      bag: { hyperpotion: 1 },
+    });
     expect(quickly(setup).odds).toMatchObject({ items: [], flawless: 0 });
     const { odds } = quickly(setup, { useBag: true });
     expect(odds.flawless).toBe(odds.battles);
   });
 
   test('fastest takes the quick way where safety would take the slow', () => {
-    const setup = fight([mon('Gastly', 5, 'Night Shade'), mon('Abra', 30, 'Dragon Rage')], [mon('Machop', 10, 'Karate Chop')]);
+    const setup = fight(
+      [mon('Gastly', 5, 'Night Shade'), mon('Abra', 30, 'Dragon Rage')],
+      [mon('Machop', 10, 'Karate Chop')],
+    );
     const { odds } = quickly(setup, { goal: 'fastest' });
     expect(odds.turns / odds.battles).toBe(1);
   });
@@ -124,7 +143,12 @@ test('each fight of a gauntlet gets its own lead', () => {
 });
 
 test.each<[string, BattleSetup, SolveOptions, RegExp]>([
-  ['a link battle', { game: 'red', sides: [{ party: [mon('Mew', 5, 'Pound')] }, { party: [mon('Mew', 5, 'Pound')] }] }, {}, /advise/],
+  [
+    'a link battle',
+    { game: 'red', sides: [{ party: [mon('Mew', 5, 'Pound')] }, { party: [mon('Mew', 5, 'Pound')] }] },
+    {},
+    /advise/,
+  ],
   ['both limits', ghostly, { seconds: 1, effort: 5000 }, /not both/],
   ['no time', ghostly, { seconds: 0 }, /seconds/],
   ['a stranger', ghostly, { keep: ['Gastli'] }, /keep.*Gastli/],

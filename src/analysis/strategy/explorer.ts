@@ -7,6 +7,10 @@ import { ValuePlayer } from './value-player.js';
 /** How many standard deviations of doubt count in an option's favour, and the chance of a whim, at first and at last. */
 const HOPE = [0.2, 0.06] as const;
 const WHIMS = [0.01, 0.002] as const;
+/** Options whose logits are this close are chosen between at random. */
+const JITTER = [0.2, 0.04] as const;
+/** Below this logit there is nothing to lose and failures teach nothing, so the choice grows more and more random. */
+const HOPELESS = -7;
 /** Half of the moves tried on a whim are used again, up to this many times. */
 const MOST_REPEATS = 5;
 /** First weights in a new matchup: for a move that can be expected to knock the foe out, and for a switch. */
@@ -73,6 +77,7 @@ export class Explorer extends ValuePlayer {
       }
       return whim;
     }
-    return this.values.best(count, scheduled(HOPE, progress));
+    const despair = Math.max(0, HOPELESS - this.values.logits[this.values.best(count, 0)]);
+    return this.values.best(count, scheduled(HOPE, progress), scheduled(JITTER, progress) + despair, dice.next());
   }
 }

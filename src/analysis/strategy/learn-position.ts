@@ -39,7 +39,12 @@ export function learnPosition(
     triesAll: true,
   };
   const known = { ...nothingLearnt(problem), ...(strategy && { table: strategy.fights[0].table.slice() }) };
-  const lesson: Lesson = { seed, turns, milliseconds: Math.max(deadline - Date.now(), 1), progress: [strategy ? HEAD_START : 0, 1] };
+  const lesson: Lesson = {
+    seed,
+    turns,
+    milliseconds: Math.max(deadline - Date.now(), 1),
+    progress: [strategy ? HEAD_START : 0, 1],
+  };
   const learnt = new Learner(problem, b.rules.packs).learn(known, lesson);
   return { player: new ValuePlayer(learnt.table, stakes, members), turns: learnt.turns };
 }

@@ -29,7 +29,12 @@ const PERFECT_BATTLES = 6000;
 const LONGEST_BATTLE = 400;
 
 /** The worth of one battle after another, played without exploring, with the stops that each took. */
-function* trialBattles(problem: Problem, learnt: Learnt, seed: number, packs: readonly Pack[]): Generator<[number, number]> {
+function* trialBattles(
+  problem: Problem,
+  learnt: Learnt,
+  seed: number,
+  packs: readonly Pack[],
+): Generator<[number, number]> {
   const { stakes, orders } = problem;
   const values = new ValuePlayer(learnt.table, stakes, []);
   const openings = openingsOf(problem, orders[bestLead(learnt)], values, packs);

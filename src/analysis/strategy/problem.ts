@@ -59,7 +59,12 @@ export interface Opening {
 }
 
 /** Each of a problem's beginnings in one order, played by its plan and then by `fallback`. */
-export function openingsOf({ beginnings, rules }: Problem, order: readonly number[], fallback: Player, packs: readonly Pack[]): Opening[] {
+export function openingsOf(
+  { beginnings, rules }: Problem,
+  order: readonly number[],
+  fallback: Player,
+  packs: readonly Pack[],
+): Opening[] {
   return beginnings.map((beginning) => {
     const start = new Start(beginning, order, packs);
     return { start, player: rules.length > 0 ? new PlanPlayer(rules, start.battle, fallback) : fallback };

@@ -6,6 +6,8 @@ import { logistic, type Rows, type Values } from './values.js';
 const LONGEST = 400;
 /** How much of a target comes from what happened next, and not from the next position's value. */
 const TRACE = 0.6;
+/** An option within this much of the best logit is as good as the best. */
+const AS_GOOD = 0.03;
 /** Each decision costs this much of a logit. Without it a hopeless position would be worth more for every turn put off. */
 const HASTE = 0.009;
 
@@ -46,7 +48,7 @@ export class Trail implements Rows {
     this.starts[decision + 1] = at;
     this.guesses[decision] = features.guess;
     this.rivals[decision] = rival;
-    this.strayed[decision] = rival > logits[chosen] ? 1 : 0;
+    this.strayed[decision] = rival > logits[chosen] + AS_GOOD ? 1 : 0;
     this.kept[decision] = 1;
   }
 

@@ -18,8 +18,8 @@ const LESSON_MILLISECONDS = 200;
 const FIRST_LESSON = 0.25;
 /** About what one thread plays, for judging how many starts a time has room for. */
 const TURNS_A_MILLISECOND = 200;
-/** There is a start for each so many turns of training, and a set effort has a lane for each so many. */
-const TURNS_A_START = 1_000_000;
+/** There is a start for each so many turns of training. Lanes grow as the root of the turns, and steady the learning. */
+const TURNS_A_START = 1_500_000;
 const TURNS_A_LANE = 250_000;
 const MOST_STARTS = 12;
 const MOST_LANES = 16;
@@ -33,7 +33,10 @@ function counted(turns: number, each: number, most: number): number {
 function merged({ table, leads }: Learnt, lanes: readonly Learnt[]): Learnt {
   if (lanes.length === 1) return lanes[0];
   return {
-    table: mergeTables(table, lanes.map((lane) => lane.table)),
+    table: mergeTables(
+      table,
+      lanes.map((lane) => lane.table),
+    ),
     leads: leads.map((before, lead) => {
       const tries = lanes.map((lane) => lane.leads[lead]);
       const added = tries.reduce((sum, { plays }) => sum + plays - before.plays, 0);
@@ -63,10 +66,12 @@ export class Training {
     private readonly seed: number,
   ) {
     const turns = this.isTimed ? (allowance.deadline - this.began) * TURNS_A_MILLISECOND * threads : allowance.turns;
+    // A timed round keeps every thread busy.
+    const evened = (count: number): number =>
+      this.isTimed ? Math.max(Math.round(count / threads), 1) * threads : count;
     const starts = counted(turns, TURNS_A_START, MOST_STARTS);
-    const shared = this.isTimed && starts > 1 ? Math.max(Math.round(starts / threads), 1) * threads : starts;
-    this.contenders = Array.from({ length: shared }, () => nothingLearnt(problem));
-    this.lanes = (this.isTimed ? threads : Math.ceil(Math.sqrt(counted(turns, TURNS_A_LANE, MOST_LANES ** 2))));
+    this.contenders = Array.from({ length: starts > 1 ? evened(starts) : 1 }, () => nothingLearnt(problem));
+    this.lanes = evened(Math.ceil(Math.sqrt(counted(turns, TURNS_A_LANE, MOST_LANES ** 2))));
   }
 
   get isOver(): boolean {
@@ -91,7 +96,14 @@ export class Training {
     const learners = isHeat ? contenders : copies(contenders[0]);
     const limit = isHeat ? HEATS : 1;
     const length = this.advance(learners.length, limit);
-    const trial = this.progress < limit ? (round >= 2 && (round & (round - 1)) === 0 ? 'perfection' : null) : isHeat ? 'score' : null;
+    const trial =
+      this.progress < limit
+        ? round >= 2 && (round & (round - 1)) === 0
+          ? 'perfection'
+          : null
+        : isHeat
+          ? 'score'
+          : null;
     return learners.map((learnt, lane) => ({
       problem,
       learnt,

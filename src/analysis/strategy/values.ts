@@ -73,13 +73,17 @@ export class Values {
     }
   }
 
-  /** The best option after `rate`, counting each as `hope` standard deviations better than it seems. */
-  best(count: number, hope: number): number {
+  /**
+   * The best option after `rate`, counting each as `hope` standard deviations better than it seems, and as up to
+   * `jitter` better still by the bits of `luck`.
+   */
+  best(count: number, hope: number, jitter = 0, luck = 0): number {
     const { logits, variances } = this;
     let best = 0;
     let top = -Infinity;
     for (let option = 0; option < count; option++) {
-      const score = logits[option] + hope * Math.sqrt(variances[option]);
+      const score = logits[option] + hope * Math.sqrt(variances[option]) + (jitter * (luck >>> 24)) / 256;
+      luck = Math.imul(luck, 0x2c9277b5);
       if (score > top) {
         top = score;
         best = option;

@@ -13,7 +13,15 @@ test('solve prints the lead, both odds, the plan and the risks, and can tell a b
 test("the plan in solve's JSON gives its stated odds in sim", async () => {
   const { plan, planOdds, odds } = JSON.parse((await solve(...BROCK, '--json')).stdout);
   expect(odds.odds.flawless.rate).toBe(odds.flawless / odds.battles);
-  const flags = ['--plan', scratchFile('plan.txt', plan), '--p1', 'greedy', '--battles', String(planOdds.battles), '--json'];
+  const flags = [
+    '--plan',
+    scratchFile('plan.txt', plan),
+    '--p1',
+    'greedy',
+    '--battles',
+    String(planOdds.battles),
+    '--json',
+  ];
   const played = JSON.parse((await runCommand(['sim', ...BROCK, ...flags])).stdout);
   expect([played.wins, played.flawless]).toEqual([planOdds.wins, planOdds.flawless]);
 });
