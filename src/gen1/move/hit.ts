@@ -9,7 +9,7 @@ import { foeOf, has, type Gen1Machine } from '../state/machine.js';
 import { positionOf } from '../state/names.js';
 import { Active, Damage, Field, Has, Stat, type Battler } from '../state/offsets.js';
 import { activate, blocked, verdict } from '../state/report.js';
-import { hitFor, Strike, type Move } from '../state/rows.js';
+import { damageIn, hitFor, Strike, type Move } from '../state/rows.js';
 import { raiseStage } from '../state/stages.js';
 import { Limit, stageOf } from '../state/stats.js';
 import { hitTest } from './accuracy.js';
@@ -80,7 +80,7 @@ export function land(b: Gen1Machine, user: Battler, move: Move, strike: Strike):
     move.onMiss?.(b, user, move);
     return;
   }
-  const damage = strike >> Strike.DamageShift;
+  const damage = damageIn(strike);
   // Breaking a Substitute cancels the move's effect, but a multi-hit move finishes its hits.
   let hasEffect = true;
   let hits = 1;

@@ -22,11 +22,16 @@ export const enum Strike {
   /** It went through the type chart, which then has a say in the message. */
   Typed = 4,
   OneHitKo = 8,
-  DamageShift = 4,
 }
 
+const STRIKE_FLAG_BITS = 4;
+
 export function hitFor(damage: number): Strike {
-  return (damage << Strike.DamageShift) | Strike.Hit;
+  return (damage << STRIKE_FLAG_BITS) | Strike.Hit;
+}
+
+export function damageIn(strike: Strike): number {
+  return strike >> STRIKE_FLAG_BITS;
 }
 
 /** How a move differs from a plain attack, in the order that its parts run. */
