@@ -43,6 +43,6 @@ export async function inEachGame<T>(
   }
   if (results.length > 0) return results;
   if (refusals[0].message === refusals[1].message) throw refusals[0];
-  const reasons = usual.map(({ name }, i) => `\n  ${name}: ${refusals[i].message}`);
+  const reasons = usual.map(({ name }, i) => `\n  ${name}: ${refusals[i].plainMessage}`);
   throw new TallgrassError(refusals[0].code, `This fits no game.${reasons.join('')}`);
 }

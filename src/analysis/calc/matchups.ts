@@ -146,6 +146,13 @@ export function matchups(given: BattleSetup, givenEdit: PositionEdit = {}): Duel
     const [own, foe] = moves.map((known, side) =>
       known.map((figures, slot) => moveOdds(figuresOf(ways[side], slot, effort, figures))),
     );
-    return { slots, firstChance: firstChance(ways[0]), moves: [own, foe], assumptions: ways[0].assumptions };
+    return {
+      slots,
+      firstChance: firstChance(ways[0]),
+      moves: [own, foe],
+      assumptions: [
+        ...new Map(ways.flatMap(({ assumptions }) => assumptions).map((each) => [each.text, each])).values(),
+      ],
+    };
   });
 }

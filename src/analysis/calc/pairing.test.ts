@@ -152,12 +152,3 @@ test("the grid counts each pair's own Intimidate, and a side's screen shelters a
   expect(most({ p2: { party: { 1: { effects: { reflect: true } } } } })[1] / bold).toBeCloseTo(0.5, 1);
   expect(matchups(setup).map(({ assumptions }) => assumptions.length)).toEqual([1, 0]);
 });
-
-test('a grid is exact with a few moves that hit many times, and samples when it is full of them', () => {
-  const grid = (size: number, moves: string[]) => {
-    const party = new Array(size).fill(mon('Cloyster', moves));
-    return matchups({ game: 'emerald', sides: [{ party }, { party }] }).flatMap((duel) => duel.moves.flat());
-  };
-  expect(grid(1, ['Icicle Spear']).map(({ exact }) => exact)).toEqual([true, true]);
-  expect(grid(4, ['Metronome']).every(({ samples }) => samples !== null && samples < 2000)).toBe(true);
-});

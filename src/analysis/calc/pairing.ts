@@ -185,6 +185,13 @@ export function pairUp(source: BattleSetup | Battle, options: PairingOptions = {
 
   const foe = (position & 1) ^ 1;
   const { defender = POSITIONS[isStanding(foe) ? meant(foe) : foe + 2] } = options;
+  // Intimidate on the defender, which does not attack, changes nothing.
+  const bearsOnAttack = ({ kind, side: whose }: Assumption): boolean => kind !== 'stages' || whose === side;
   const prepared = Object.keys(more).length === 0 ? battle : editBattle(battle, { [side]: more });
-  return { battle: prepared, combatants: { attacker, defender, helped }, steps, assumptions };
+  return {
+    battle: prepared,
+    combatants: { attacker, defender, helped },
+    steps,
+    assumptions: assumptions.filter(bearsOnAttack),
+  };
 }

@@ -21,7 +21,6 @@ import { firstCalculation, withinDex } from './from-fight.js';
 import { WorkingsCard } from './workings-card.js';
 
 const WEATHERS: Option<Calculation['weather']>[] = [
-  [null, 'As it would be'],
   ['none', 'Clear'],
   ...Object.entries(WEATHER_NAMES).map(([id, name]): Option<Weather> => [id as Weather, capitalised(name)]),
 ];
@@ -40,13 +39,25 @@ function withDoubles({ fighters, origin }: Calculation, doubles: boolean): Parti
   return { doubles, fighters: [own, foe], origin: origin?.trainer?.includes('+') ? undefined : origin };
 }
 
-function FieldCard({ calculation, onChange }: Calculating): JSX.Element {
+function FieldCard({
+  calculation,
+  onChange,
+  inForce,
+}: Calculating & { inForce: Weather | null | undefined }): JSX.Element {
   const { badges, weather, doubles } = calculation;
   return (
     <Card title="The field">
       {useDex().features.weather && (
         <div class="columns bottom">
-          <Select label="Weather" value={weather} options={WEATHERS} onChange={(weather) => onChange({ weather })} />
+          <Select
+            label="Weather"
+            value={weather}
+            options={[
+              [null, weather === null && inForce ? `As it would be: ${WEATHER_NAMES[inForce]}` : 'As it would be'],
+              ...WEATHERS,
+            ]}
+            onChange={(weather) => onChange({ weather })}
+          />
           <Check checked={doubles} onChange={(doubles) => onChange(withDoubles(calculation, doubles))}>
             Double battle
           </Check>
@@ -57,12 +68,13 @@ function FieldCard({ calculation, onChange }: Calculating): JSX.Element {
   );
 }
 
-/** The stages that abilities have left the two at, for the fields that show them. */
-function stagesOf({ setup, edit }: CalculationPosition): Boosts[] {
-  const { battle } = pairUp({ ...setup, packs: packs.value }, { edit });
-  return battle
-    .view()
-    .sides.map(({ active }, side) => active.find(({ slot }) => slot === edit[SIDES[side]]?.out?.[0])?.boosts ?? {});
+/** The stages and the weather once the two have come out, for the fields that show them. */
+function openingOf({ setup, edit }: CalculationPosition): { stages: Boosts[]; weather: Weather | null } {
+  const { sides, weather } = pairUp({ ...setup, packs: packs.value }, { edit }).battle.view();
+  const stages = sides.map(
+    ({ active }, side) => active.find(({ slot }) => slot === edit[SIDES[side]]?.out?.[0])?.boosts ?? {},
+  );
+  return { stages, weather };
 }
 
 export function CalculatorScreen(): JSX.Element {
@@ -74,7 +86,7 @@ export function CalculatorScreen(): JSX.Element {
     onChange: (change) => RECORDS.calculation.set({ ...calculation, ...change }),
   };
   const position = positionOf(calculation, dex.game);
-  const stages = useMemo(() => attempt(() => stagesOf(position)).value, [calculation]);
+  const { stages, weather } = useMemo(() => attempt(() => openingOf(position)).value, [calculation]) ?? {};
   const fighters = calculation.fighters.map(({ first = [], set: { moves } }) => ({ first, moves }));
   const task = useTask('moveDamage', { ...position, fighters }, packSpecs.value);
   const odds = task.value?.[calculation.attacker][calculation.move];
@@ -88,6 +100,11 @@ export function CalculatorScreen(): JSX.Element {
         {lost.length > 0 && (
           <Note tone="warn">Without its pack, {listed(lost)} cannot be shown. Add the pack again to get it back.</Note>
         )}
+        {position.setup.kind === 'wild' && (
+          <Note>
+            The opponent is wild, so the range covers every make-up that it can have, apart from what you give it.
+          </Note>
+        )}
         {odds ? (
           <>
             <DamageCard {...{ calculation, position, odds }} />
@@ -99,7 +116,7 @@ export function CalculatorScreen(): JSX.Element {
           </Card>
         )}
       </div>
-      <FieldCard {...calculating} />
+      <FieldCard {...calculating} inForce={weather} />
     </div>
   );
 }

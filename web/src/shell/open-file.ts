@@ -1,7 +1,7 @@
 // Works out what a file is, and hands it to the part of the page that takes it.
 import { gameInfo, GAMES, getDex, TallgrassError } from 'tallgrass';
 import { textIfAny } from 'tallgrass/formats';
-import { attemptAsync } from '../attempt.js';
+import { attempt, attemptAsync } from '../attempt.js';
 import { openReplay } from '../battle/session.js';
 import { loadPackLibrary, packOf } from '../state/packs.js';
 import { desk, LINK_DESK } from '../state/desk.js';
@@ -23,8 +23,10 @@ const PACK = /"format"\s*:\s*"tallgrass-pack"|"kind"\s*:\s*"type-chart"/;
 
 async function addPack(bytes: Uint8Array, text: string, source: string): Promise<void> {
   const { readPack } = await loadPackLibrary();
+  // A link's pack may build on the link's others, so it is not tried after the reader's own.
+  const name = attempt(() => packOf({ name: source, text }).name).value;
+  if (name !== undefined && isAwaited(name)) return supplyPack({ name, text });
   const pack = readPack(bytes, { source, after: packsInForce.value });
-  if (isAwaited(pack.name)) return supplyPack({ name: pack.name, text });
   const target = [gameInfo(game.value), ...GAMES].filter((info) => pack.isFor(info))[0].id;
   const where = desk.value === LINK_DESK && target === game.value ? LINK_DESK : target;
   const packs = RECORDS.packs.at(where);

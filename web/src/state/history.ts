@@ -40,7 +40,7 @@ const history = computed((): History => {
   return (text === null ? undefined : attempt(() => unwrap(text, HISTORY)).value) ?? { undo: [], redo: [] };
 });
 
-/** Counts the changes that this tab has begun. */
+/** Goes up whenever this tab makes a change that can be undone, or undoes one. */
 export const changesBegun = signal(0);
 
 export function checksum(text: string | null): number {
@@ -121,7 +121,6 @@ export function change(label: string, act: () => void): void {
   if (before) return act();
   const earlier = (before = new Map());
   batch(() => {
-    changesBegun.value++;
     try {
       act();
     } finally {
@@ -134,6 +133,7 @@ export function change(label: string, act: () => void): void {
 /** Writes a key as a change of its own, or as part of the one in progress. */
 export function storeUndoably(key: string, text: string | null, label: string): void {
   change(label, () => {
+    changesBegun.value++;
     if (!before?.has(key)) before?.set(key, readText(key));
     store(key, text);
   });
