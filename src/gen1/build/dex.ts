@@ -1,4 +1,4 @@
-// Red's data as users read it. A table's row numbers are the ones that the state holds.
+// A game's data as users read it. A table's row numbers are the ones that the state holds.
 import { Table, type Named } from '../../core/catalog.js';
 import { argumentCheck } from '../../core/check.js';
 import type { ItemInfo, Matchup, MoveInfo, SpeciesInfo, TrainerInfo, TypeInfo } from '../../core/dex.js';

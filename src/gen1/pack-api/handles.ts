@@ -179,7 +179,7 @@ class FighterHandle implements RedFighter {
   }
 }
 
-/** Red has one Special where later games have two. */
+/** This generation has one Special where later games have two. */
 function statNumber(stat: BoostId): Stat {
   const name = stat === 'spa' || stat === 'spd' ? 'spc' : stat;
   return RED_STAGE_NAMES.indexOf(packCheck.word(name, 'stat', RED_STAGE_NAMES));

@@ -1,4 +1,4 @@
-// The builder that a code pack is handed for Red.
+// The builder that a code pack is handed for Red and Yellow.
 import { packCheck } from '../../core/check.js';
 import type { Counter, Member, MoveEffect } from '../../core/rule-api.js';
 import { checkFunctions, MOST_COUNTED, namedByPack } from '../../core/rule-checks.js';

@@ -1,9 +1,9 @@
-// What a code pack sees of Red.
+// What a code pack sees of Red and Yellow.
 import type { MoveInfo } from '../../core/dex.js';
 import type { Fighter, Hooks, RuleBuilder } from '../../core/rule-api.js';
 import type { RedMatchup } from '../state/type-chart.js';
 
-/** A Pokémon that is out in a Red battle. Its `stat` is the one in use, after stages, status and badges. */
+/** A Pokémon that is out in Red or Yellow. Its `stat` is the one in use, after stages, status and badges. */
 export interface RedFighter extends Fighter {
   /** Whether it has a volatile effect, by the id that a view gives: `focusenergy`, `substitute`. */
   has(effect: string): boolean;
@@ -21,8 +21,8 @@ export interface RedAttack {
 }
 
 /**
- * The points at which a pack can step into Red. One that is given a figure returns the figure to use. Those run for
- * bots and the calculator too, so they must change nothing and ask no question of chance.
+ * The points at which a pack can step into Red and Yellow. One that is given a figure returns the figure to use.
+ * Those run for bots and the calculator too, so they must change nothing and ask no question of chance.
  */
 export interface RedHooks extends Hooks<RedFighter> {
   /** Follows a side's part of each turn, where poison strikes, if both Pokémon are standing. */
@@ -39,5 +39,5 @@ export interface RedHooks extends Hooks<RedFighter> {
   aiMultiplier(multiplier: number, matchup: RedMatchup): number;
 }
 
-/** What a pack can do to Red's rules. */
+/** What a pack can do to the rules of Red and Yellow. */
 export type RedBuilder = RuleBuilder<RedFighter, RedHooks>;

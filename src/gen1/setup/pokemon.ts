@@ -52,7 +52,10 @@ function readExp(b: Gen1Machine, mon: number, set: PokemonSet, where: string): n
 
 function readStatus(b: Gen1Machine, mon: number, set: PokemonSet, where: string): number {
   if (set.status === 'tox') {
-    check.fail(`${where}.status`, 'In Red, bad poison is "psn" with the effect "toxic" on the Pokémon that is out.');
+    check.fail(
+      `${where}.status`,
+      `In ${b.engine.game.name}, bad poison is "psn" with the effect "toxic" on the Pokémon that is out.`,
+    );
   }
   const name = set.status === undefined ? undefined : check.word(set.status, `${where}.status`, STATUS_NAMES);
   if (name !== 'slp' && set.sleepTurns)
