@@ -21,7 +21,6 @@ const SECTIONS: Record<string, (bench: Bench) => Figures | Promise<Figures>> = {
   attackOdds: async (bench) => (await import('./odds.js')).attackOdds(bench),
   versusRandom: async (bench) => (await import('./strength.js')).versusRandom(bench),
   versusGreedy: async (bench) => (await import('./strength.js')).versusGreedy(bench),
-  versusLeaders: async (bench) => (await import('./strength.js')).versusLeaders(bench),
   picks: async (bench) => (await import('./picks.js')).picks(bench),
   solver: async (bench) => (await import('./solver.js')).solver(bench),
   smallFights: async (bench) => (await import('./small-fights.js')).smallFights(bench),

@@ -91,7 +91,7 @@ export async function solveShortly(
   const effort = fights * Math.max(Math.round(SHORT_EFFORT / Math.sqrt(fights * simulations.length)), SHORTEST_EFFORT);
   const solvers = simulations.map((simulation) => {
     const options = { ...stakes, effort, seed: simulation.setup.seed, keepOrder: true };
-    return new Solver(readRequest(simulation, options), pool.threads);
+    return new Solver(readRequest(simulation, options, 'usual'), pool.threads);
   });
   const solved = [...simulations];
   const waiting = solvers.entries();

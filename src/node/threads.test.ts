@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
-import { advise, simulate } from '../analysis/index.js';
+import { addTallies, advise, simulate } from '../analysis/index.js';
 import { againstBrock } from '../analysis/sim/fights.fixture.js';
 import { scratchFile } from '../cli/run.fixture.js';
 import { createBattle } from '../index.js';
@@ -44,6 +44,30 @@ test('any number of threads gives the advice of one', async () => {
   for (const threads of [1, 3]) {
     expect(await built.adviseOnThreads(built.createBattle(againstBrock()), { ...options, threads })).toEqual(expected);
   }
+});
+
+test('any number of threads gives the solution of one, also where it learns in several lanes', async () => {
+  const [one, three] = await Promise.all(
+    [1, 3].map((threads) => built.solveOnThreads(againstBrock(), { effort: 750_000, seed: 4, threads })),
+  );
+  expect([three.plan, three.odds, three.planOdds]).toEqual([one.plan, one.odds, one.planOdds]);
+  expect(three.strategy.fights[0].table).toEqual(one.strategy.fights[0].table);
+});
+
+test('the ranges of a run that a short solve plays add up to the whole, and beat greedy', async () => {
+  const play = async (first: number, battles: number, threads: number) =>
+    (await built.simulateOnThreads([{ setup: againstBrock() }], { first, battles, threads, solve: {} }))[0];
+  const whole = await play(0, 2000, 1);
+  expect(addTallies(await play(0, 700, 2), await play(700, 1300, 1))).toEqual(whole);
+  expect(whole.wins.p1).toBeGreaterThan(simulate({ setup: againstBrock() }, 2000).wins.p1);
+});
+
+test('a stopped solve gives the best so far', async () => {
+  const stop = new AbortController();
+  const options = { effort: 1e9, threads: 2, signal: stop.signal, onProgress: () => stop.abort() };
+  const { odds, plan } = await built.solveOnThreads(againstBrock(), options);
+  expect(odds.wins.p1).toBeGreaterThan(0);
+  expect(() => simulate({ setup: againstBrock(), plan }, 1)).not.toThrow();
 });
 
 test('a stopped run gives the battles so far, of every simulation', async () => {

@@ -7,7 +7,8 @@ import { machineOf } from '../../core/live-battle.js';
 import type { Pack } from '../../core/pack.js';
 import type { BattleSetup } from '../../core/setup.js';
 import { simulate } from '../sim/simulate.js';
-import { firstBattle, type Simulation } from '../sim/simulation.js';
+import { firstBattle, setupsOf, type Simulation } from '../sim/simulation.js';
+import { withWorstWeather } from '../sim/worst-weather.js';
 import { readStakes, STAKE_FIELDS, type StakeOptions } from '../strategy/read-stakes.js';
 import type { Stakes } from '../strategy/stakes.js';
 
@@ -64,7 +65,20 @@ function readSeconds({ seconds, effort }: SolveOptions): number {
   return check.fail('seconds', `Expected more than 0, and at most ${MOST_SECONDS}.`);
 }
 
-export function readRequest(fight: Solvable, options: SolveOptions): SolveRequest {
+/** Each fight that has yet to begin, in the worst of its trainer's weathers unless it gives its own. */
+function inWorstWeather(simulation: Simulation): Simulation {
+  const [first, ...later] = setupsOf(simulation).map((setup, fight) =>
+    fight === 0 && simulation.position ? setup : withWorstWeather(setup),
+  );
+  const gauntlet = simulation.gauntlet?.map((fight, index) => ({ ...fight, weather: later[index].weather }));
+  return { ...simulation, setup: first, ...(gauntlet && { gauntlet }) };
+}
+
+export function readRequest(
+  fight: Solvable,
+  options: SolveOptions,
+  weather: 'worst' | 'usual' = 'worst',
+): SolveRequest {
   check.fields(options, 'options', [...STAKE_FIELDS, 'keepOrder', 'seconds', 'effort', 'seed']);
   const { effort, seed = 0, keepOrder = false } = options;
   const given = simulationOf(fight);
@@ -74,9 +88,10 @@ export function readRequest(fight: Solvable, options: SolveOptions): SolveReques
     const problem = 'A link battle has no fixed opponent to solve for. Use advise, which searches for both sides.';
     throw new TallgrassError('bad-argument', problem);
   }
-  const { packs = [], ...setup } = given.setup;
+  const simulation = weather === 'worst' ? inWorstWeather(given) : given;
+  const { packs = [], ...setup } = simulation.setup;
   return {
-    simulation: { ...given, setup },
+    simulation: { ...simulation, setup },
     packs,
     stakes: readStakes(battle, options, 'survivors'),
     keepOrder: check.boolean(keepOrder, 'keepOrder'),

@@ -66,6 +66,21 @@ describe('solve', () => {
     expect(battle.toJSON()).toEqual(before);
   });
 
+  test('gives the same odds for two positions that differ only in a hidden counter', () => {
+    const sleeper = { ...mon('Machop', 20, 'Seismic Toss'), status: 'slp' as const };
+    const battle = createBattle(fight([{ ...mon('Abra', 20, 'Sonic Boom'), hp: 20 }], [sleeper]));
+    const counters = new Map(
+      [0, 1, 2, 3, 4, 5].map((seed) => {
+        const twin = battle.clone();
+        twin.redraw(seed);
+        return [twin.view().sides[1].party[0].sleepTurns, twin] as const;
+      }),
+    );
+    const [first, second] = [...counters.values()].slice(0, 2).map((twin) => quickly(twin, { effort: 1000 }));
+    expect([second.odds, second.exact]).toEqual([first.odds, first.exact]);
+    expect(first.odds.wins.p1 / first.odds.battles).toSatisfy((rate: number) => rate > 0.1 && rate < 0.9);
+  });
+
   test('gives exact odds that a count of the ways agrees with', () => {
     // Rattata has one Slam, which hits three times in four, before Seismic Toss knocks it out.
     const { exact, odds } = quickly(fight([{ ...mon('Rattata', 90, 'Slam'), hp: 20 }], tossed));
