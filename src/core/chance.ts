@@ -36,9 +36,16 @@ export function chanceBelow(b: Machine, modulus: number, limit: number): number 
   return countBelow(drawRange(b), modulus, limit) / drawRange(b);
 }
 
-function remainderWeights(range: number, modulus: number): number[] {
-  const weights: number[] = [];
-  for (let value = 0; value < modulus; value++) weights.push(Math.ceil((range - value) / modulus));
+/** The few ranges and moduli that rules ask about, with their weights. */
+const weightsByQuestion = new Map<number, readonly number[]>();
+
+function remainderWeights(range: number, modulus: number): readonly number[] {
+  const key = modulus * 0x20000 + range;
+  let weights = weightsByQuestion.get(key);
+  if (weights === undefined) {
+    weights = Array.from({ length: modulus }, (_, value) => Math.ceil((range - value) / modulus) | 0);
+    weightsByQuestion.set(key, weights);
+  }
   return weights;
 }
 

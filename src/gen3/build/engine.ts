@@ -1,8 +1,7 @@
 // A game of this generation as the core sees it.
-import { moveChoice } from '../../core/choice.js';
 import { assembleGame, type GameOn, type SharedEngine } from '../../core/game.js';
 import { Head, Stop } from '../../core/machine.js';
-import { BATTLE_KINDS, MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
+import { BATTLE_KINDS, PARTY_SIZE } from '../../core/vocabulary.js';
 import type { Gen3Definition } from '../data/definition.js';
 import { putOut } from '../setup/put-out.js';
 import { setUp } from '../setup/set-up.js';
@@ -18,7 +17,7 @@ import { UNSEEN } from '../state/unseen.js';
 import { partyOf, view } from '../state/view.js';
 import { accept, listChoices, stuckPositions } from '../turn/choices.js';
 import { runPhase } from '../turn/phases.js';
-import { expectedDamage } from '../turn/rehearsal.js';
+import { expectedDamage, expectedDamages } from '../turn/rehearsal.js';
 import { Draft } from './draft.js';
 import { buildRules } from './rules.js';
 
@@ -42,10 +41,7 @@ const SHARED: SharedEngine<Gen3Machine> = {
   activeSlot: (b, position) => (position < b.s[Field.Positions] ? b.s[Active.Slot + position] : -1),
   activeMove: (b, position, slot) => b.rules.dex.moves.rows[moveIn(b, position, slot)],
   expectedDamage,
-  expectedDamages(b, position, slot, target, out) {
-    for (let move = 0; move < MOVE_SLOTS; move++)
-      out[move] = expectedDamage(b, position, slot, moveChoice(move, target));
-  },
+  expectedDamages,
   walk: walkParty,
   restore,
   faults(b) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Dice } from '../../analysis/players/dice.js';
-import { moveChoice } from '../../core/choice.js';
+import { detailOf, moveChoice } from '../../core/choice.js';
 import { machineOf } from '../../core/live-battle.js';
 import { createBattle } from '../../index.js';
 import { randomAnswers, randomSetup } from '../../testing/random-battles.fixture.js';
@@ -16,6 +16,7 @@ test('a hit is expected to deal its middle roll, times its chance to hit', () =>
 test.each([false, true])('working a plain hit out gives what carrying it out does (doubles: %s)', (doubles) => {
   const dice = new Dice();
   const differences = [];
+  const four = new Float64Array(4);
   let attacks = 0;
   for (let seed = 0; seed < Number(process.env.FUZZ_RUNS ?? 25); seed++) {
     const battle = createBattle(randomSetup(dice.reset(seed), { game: 'emerald', kind: 'trainer', doubles }));
@@ -28,7 +29,8 @@ test.each([false, true])('working a plain hit out gives what carrying it out doe
           if (isOut && b.engine.activeMove(b, 0, slot).id !== id) return;
           const choice = moveChoice(slot, doubles ? 1 + 2 * dice.below(2) : -1);
           const [quick, slow] = [expectedDamage, rehearsedDamage].map((estimate) => estimate(b, 0, member, choice));
-          if (quick !== slow) differences.push({ seed, stop, id, quick, slow });
+          b.engine.expectedDamages(b, 0, member, detailOf(choice), four);
+          if (quick !== slow || four[slot] !== slow) differences.push({ seed, stop, id, quick, slow });
           attacks++;
         });
       });

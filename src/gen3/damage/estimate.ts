@@ -84,5 +84,5 @@ export function plainHitDamage(b: Gen3Machine, user: number, target: number, mov
   );
   const damage = rolledDamage(b, typedDamage(b, user, target, move, type, base), MIDDLE_ROLL);
   const chance = isSure(b, move) ? 1 : chanceBelow(b, 100, accuracyOf(b, user, target, move, type));
-  return Math.min(damage, b.s[Active.Hp + target]) * chance;
+  return Math.min(damage, b.s[Active.Hp + target]) * chance * perTurn(b, move);
 }

@@ -174,8 +174,8 @@ export const RAMPAGE_STEP = step('rampage', 0, Volatile.Rampage, tireOfRampage);
 
 export const RAMPAGES: Mechanic = {
   effects: {
-    rampage: { use: rampage, added: startRampage },
-    uproar: { use: rampage, added: startUproar },
+    rampage: { use: rampage, added: startRampage, flags: MoveFlag.Plain },
+    uproar: { use: rampage, added: startUproar, flags: MoveFlag.Plain },
     rollout: { use: rollout },
     furycutter: { use: furyCutter },
     bide: { use: bide, flags: MoveFlag.TwoTurn },

@@ -52,7 +52,7 @@ export function release(b: Gen3Machine, user: number): void {
 
 function twoTurns(hidingPlace = 0, onCharge?: (b: Gen3Machine, user: number) => void): MoveEffect {
   return {
-    flags: MoveFlag.TwoTurn,
+    flags: MoveFlag.TwoTurn | MoveFlag.Plain,
     prepare: noteSecondTurn,
     use(b, user, target) {
       if (!isMarked(b, Mark.Striking)) {
@@ -92,9 +92,9 @@ export const RECHARGE_CHECK = step('recharge', 0, Volatile.Recharge, checkRechar
 export const TWO_TURN: Mechanic = {
   effects: {
     razorwind: twoTurns(),
-    skyattack: { ...twoTurns(), added: flinch, flags: MoveFlag.TwoTurn | MoveFlag.HighCritical },
+    skyattack: { ...twoTurns(), added: flinch, flags: MoveFlag.TwoTurn | MoveFlag.Plain | MoveFlag.HighCritical },
     skullbash: twoTurns(0, (b, user) => shiftStage(b, user, Stat.Defense, 1)),
-    solarbeam: { ...twoTurns(), prepare: readySolarBeam, flags: MoveFlag.TwoTurn | MoveFlag.Solar },
+    solarbeam: { ...twoTurns(), prepare: readySolarBeam, flags: MoveFlag.TwoTurn | MoveFlag.Plain | MoveFlag.Solar },
     semiinvulnerable: twoTurns(Stance.Airborne),
     'semiinvulnerable:dig': twoTurns(Stance.Underground),
     'semiinvulnerable:dive': twoTurns(Stance.Underwater),

@@ -1,6 +1,6 @@
 // What a move can be expected to do, found by carrying it out on a spare machine with middling luck.
-import { detailOf, slotOf, type Choice } from '../../core/choice.js';
-import { PARTY_SIZE } from '../../core/vocabulary.js';
+import { detailOf, moveChoice, slotOf, type Choice } from '../../core/choice.js';
+import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
 import { canAttack, hpToLose, isPlainHit, MiddlingLuck, perTurn, plainHitDamage } from '../damage/estimate.js';
 import { clearUse } from '../move/current.js';
 import { runAgain, runMove, standingPositions } from '../move/start.js';
@@ -15,8 +15,9 @@ import { areFoes, firstFoe, sideOf } from '../state/positions.js';
 import type { Gen3Rules } from '../state/rows.js';
 import { chooseMove } from './choices.js';
 
-const luck = new MiddlingLuck();
+const NEEDS_REHEARSAL = -1;
 
+const luck = new MiddlingLuck();
 const spares = new WeakMap<Gen3Rules, Gen3Machine>();
 
 function spareCopy(b: Gen3Machine): Gen3Machine {
@@ -76,15 +77,43 @@ export function rehearsedDamage(b: Gen3Machine, position: number, member: number
   return lost * luck.chance * perTurn(b, move);
 }
 
+function canAttackAs(b: Gen3Machine, position: number, member: number, slot: number): boolean {
+  if (member === b.s[Active.Slot + position]) return canAttack(b, position, slot);
+  return canAttackFromBench(b, sideOf(position) * PARTY_SIZE + member, slot);
+}
+
+/** The battle itself if the member is out, and otherwise the spare machine with it brought out. */
+function fieldWith(b: Gen3Machine, position: number, member: number): Gen3Machine {
+  return member === b.s[Active.Slot + position] ? b : withMemberOut(b, position, member);
+}
+
+/** The expected damage of the move in a slot, or `NEEDS_REHEARSAL` if it is not a plain hit. */
+function workOut(b: Gen3Machine, position: number, slot: number, aim: number): number {
+  const move = moveRowIn(b, position, slot);
+  const target = isDoubles(b) ? aim : firstFoe(position);
+  return target >= 0 && isPlainHit(b, position, target, move)
+    ? plainHitDamage(b, position, target, move)
+    : NEEDS_REHEARSAL;
+}
+
 export function expectedDamage(b: Gen3Machine, position: number, member: number, choice: Choice): number {
   const slot = slotOf(choice);
-  const isOut = member === b.s[Active.Slot + position];
-  if (slot < 0) return 0;
-  if (!(isOut ? canAttack(b, position, slot) : canAttackFromBench(b, sideOf(position) * PARTY_SIZE + member, slot)))
-    return 0;
-  const field = isOut ? b : withMemberOut(b, position, member);
-  const move = moveRowIn(field, position, slot);
-  const target = isDoubles(b) ? detailOf(choice) : firstFoe(position);
-  if (target >= 0 && isPlainHit(field, position, target, move)) return plainHitDamage(field, position, target, move);
-  return rehearsedDamage(b, position, member, choice);
+  if (slot < 0 || !canAttackAs(b, position, member, slot)) return 0;
+  const damage = workOut(fieldWith(b, position, member), position, slot, detailOf(choice));
+  return damage === NEEDS_REHEARSAL ? rehearsedDamage(b, position, member, choice) : damage;
+}
+
+/** The plain hits come first, because a rehearsal overwrites the spare machine that they share. */
+export function expectedDamages(
+  b: Gen3Machine,
+  position: number,
+  member: number,
+  target: number,
+  out: Float64Array,
+): void {
+  const field = fieldWith(b, position, member);
+  for (let slot = 0; slot < MOVE_SLOTS; slot++)
+    out[slot] = canAttackAs(b, position, member, slot) ? workOut(field, position, slot, target) : 0;
+  for (let slot = 0; slot < MOVE_SLOTS; slot++)
+    if (out[slot] === NEEDS_REHEARSAL) out[slot] = rehearsedDamage(b, position, member, moveChoice(slot, target));
 }
