@@ -24,9 +24,7 @@ interface Flags extends BattleFlags, StakeOptions {
 }
 
 const SETUP_FLAGS = ['party', 'heal', 'doubles', 'badges', 'bag', 'terrain', 'weather', 'shift', 'cap'];
-const USUAL_SECONDS = 1;
-/** Working out the whole fight takes as long as this many turns' advice. */
-const TURNS_FOR_A_STRATEGY = 4;
+const STRATEGY_SECONDS = 4;
 
 async function begin([first, second]: readonly string[], flags: Flags, terminal: Terminal): Promise<Follower> {
   const { resume } = flags;
@@ -42,12 +40,12 @@ async function begin([first, second]: readonly string[], flags: Flags, terminal:
 
 /** Each turn's search starts from a strategy for the whole fight, which makes it far stronger for its time. */
 async function adviceFor({ battle }: Follower, flags: Flags, signal: AbortSignal): Promise<AdviceOptions> {
-  const { goal = 'survivors', time: seconds = USUAL_SECONDS, seed, pack: packs } = flags;
+  const { goal = 'survivors', time: seconds, seed, pack: packs } = flags;
   const asked = { ...stakesFrom(flags), goal, seconds, seed };
   if (battle.request === null) return asked;
   const { strategy } = await solveOnThreads(battle, {
     ...asked,
-    seconds: TURNS_FOR_A_STRATEGY * seconds,
+    seconds: STRATEGY_SECONDS,
     keepOrder: true,
     packs,
     signal,
@@ -89,7 +87,7 @@ async function follow(teams: readonly string[], flags: Flags, terminal: Terminal
 export function define(command: Command, terminal: Terminal): void {
   command.argument('[team]', `yours: ${TEAM_HELP}`).argument('[foe]', 'trainer:ID or wild:SPECIES:LEVEL');
   stakeOptions(battleOptions(command), 'survivors')
-    .option('--time <seconds>', `how long to think each turn (default: ${USUAL_SECONDS})`, parseSeconds)
+    .option('--time <seconds>', 'how long to think each turn (default: as long as 4,000 iterations take)', parseSeconds)
     .option('--no-advice', 'only keep up with the battle')
     .option('--record <file>', 'keep the battle in this file, after every report')
     .addOption(new Option('--resume <file>', 'go on with a battle that was saved').conflicts(SETUP_FLAGS));

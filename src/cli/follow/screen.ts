@@ -34,11 +34,12 @@ export function fieldLines(follower: Follower, terminal: Terminal): string[] {
 export function adviceLines(follower: Follower, options: AdviceOptions, terminal: Terminal): string[] {
   const { battle } = follower;
   const { goal, ranking } = advise(battle, options);
-  const rows = ranking.slice(0, MOST_CHOICES).map(({ choices, rate }, rank) => {
+  const rows = ranking.slice(0, MOST_CHOICES).map(({ choices, rate, low, high }, rank) => {
     const risk = battle.request === 'turn' ? follower.riskOf(choices) : 0;
     const label = describeChoices(battle, choices);
     return [
       `  ${percent(rate, 0)}`,
+      terminal.paint('dim', high - low < 0.01 ? '' : `${percent(low, 0)} to ${percent(high, 0)}`),
       rank === 0 ? terminal.paint('bold', label) : label,
       risk > 0 ? terminal.paint('red', `loses a Pokémon this turn ${percent(risk, 0)}`) : '',
     ];
