@@ -36,6 +36,8 @@ export interface Allowance {
 export const DEFAULT_BUDGET = 1_000_000;
 /** States take memory, so each that is held counts for this many paths. */
 const PATHS_FOR_A_STATE = 16;
+/** However large the budget, no more are held at once, which keeps memory under a gigabyte. */
+const MOST_STATES = 200_000;
 /** How many states of a layer are expanded before the cost of the rest is forecast. */
 const FORECAST_AFTER = 64;
 
@@ -141,7 +143,7 @@ class Enumeration {
     walk.begin(chance);
     do {
       const waiting = this.atFork.branches.length + this.atStop.branches.length;
-      if (--this.allowance.paths < waiting * PATHS_FOR_A_STATE) return false;
+      if (--this.allowance.paths < waiting * PATHS_FOR_A_STATE || waiting > MOST_STATES) return false;
       inquirer.b.s.set(state);
       this.runOn(inquirer.runPhase(note, walk), walk.chance);
     } while (walk.next());
@@ -207,6 +209,7 @@ export function enumerate(
   const ends = new BranchSet();
   const keep: Sink = (b, note, chance) => {
     if (ends.add(b, note, chance)) allowance.paths -= PATHS_FOR_A_STATE;
+    if (ends.branches.length > MOST_STATES) allowance.paths = 0;
   };
   return walkPaths(start, choices, inquiry, allowance, keep) ? ends.branches : null;
 }

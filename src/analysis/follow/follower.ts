@@ -30,7 +30,7 @@ const MOST_OPENINGS = 64;
 /** How many states are kept from one stop to the next. A single battle seldom has as many. */
 const MOST_STATES = { singles: 400, doubles: 60 };
 const WIDTH = 1500;
-const WIDEST = 10_000;
+const WIDEST = 4000;
 const FEWEST_GLIMPSES = 20;
 const RISK_PLAYS = 4000;
 const STATUSES = ['slp', 'psn', 'brn', 'frz', 'par'] as const;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Battle } from '../../index.js';
 import { duel } from '../duel.fixture.js';
-import { aiOdds, choiceRisks, damageOdds, preview, wildOdds } from '../index.js';
+import { aiOdds, choiceRisks, damageOdds, preview, turnOdds, wildOdds } from '../index.js';
 import { Dice } from '../players/dice.js';
 
 const PLAYS = 3000;
@@ -87,4 +87,17 @@ test.each(['red', 'emerald'] as const)('in %s the odds of a catch and of an esca
   );
   expectRate(flee.chance, (seed) => preview(battle, { p1a: 'run' }, seed).battle.result === 'fled');
   expect(wildOdds(duel(game, { species: 'Mew' }, { species: 'Mew' }))).toBeNull();
+});
+
+test('sampled outcomes hold no states, and each gives the same battle whenever it is asked', () => {
+  const wagger = { species: 'Clefable', moves: ['Metronome'] };
+  const battle = duel('emerald', wagger, wagger);
+  const before = process.memoryUsage().arrayBuffers;
+  const { outcomes } = turnOdds(battle, { p1a: 'move 1', p2a: 'move 1' }, { budget: 1, samples: 4000 });
+  expect(outcomes.length).toBeGreaterThan(3000);
+  // Their states would take over 10 MB.
+  expect(process.memoryUsage().arrayBuffers - before).toBeLessThan(2e6);
+  const hashes = () => outcomes.slice(0, 50).map((outcome) => outcome.battle().hash());
+  expect(new Set(hashes()).size).toBe(50);
+  expect(hashes()).toEqual(hashes());
 });

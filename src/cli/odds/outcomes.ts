@@ -1,5 +1,5 @@
 // A turn's outcomes: each one for programs, and grouped for people.
-import type { TurnOdds } from '../../analysis/index.js';
+import type { TurnOdds, TurnOutcome } from '../../analysis/index.js';
 import { percent } from '../../formats/index.js';
 import type { Battle, BattleView, Dex } from '../../index.js';
 import { counted } from '../figures.js';
@@ -26,15 +26,16 @@ function fielded({ sides }: BattleView, dex: Dex): { side: number; slot: number;
 }
 
 export function outcomesJson({ exact, samples, outcomes }: TurnOdds): object {
-  const described = outcomes.map((outcome) => {
+  const describe = (outcome: TurnOutcome): object => {
     const { request, result, sides } = outcome.battle().view();
     const standing = sides.map(({ party, active }) => ({
       hp: party.map(({ hp }) => hp),
       active: active.map(({ slot, status, boosts, effects }) => ({ slot, status, boosts, effects })),
     }));
     return { chance: outcome.chance, fraction: outcome.fraction, request, result, sides: standing };
-  });
-  return { exact, samples, outcomes: described };
+  };
+  // There can be a million, so each is described only as it is written.
+  return { exact, samples, outcomes: outcomes.map((outcome) => ({ toJSON: () => describe(outcome) })) };
 }
 
 function grouped(battle: Battle, { outcomes }: TurnOdds): Group[] {
