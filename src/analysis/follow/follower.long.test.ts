@@ -1,7 +1,8 @@
 // Battles played in secret. FUZZ_RUNS=1000 follows a thousand in each generation.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { TallgrassError } from '../../index.js';
+import { setupBetween, wildTeam } from '../../formats/index.js';
+import { getDex, TallgrassError } from '../../index.js';
 import { Follower, readReport } from '../index.js';
 import { Dice } from '../players/dice.js';
 import { followInSecret, trainerFight } from './console.fixture.js';
@@ -40,6 +41,17 @@ test.each(['red', 'emerald'])(
 
 test('in doubles it takes every true report, and shows the true position', () => {
   expect(follow('emerald', true, Math.ceil(RUNS / 10)).filter(({ looksRight }) => !looksRight)).toEqual([]);
+});
+
+test.each(['red', 'emerald'])('in %s it takes every true report of a wild battle', (game) => {
+  const dex = getDex(game);
+  const stops = Array.from({ length: Math.ceil(RUNS / 4) }, (_, seed) => {
+    const dice = new Dice().reset(seed);
+    const [player, foe] = [0, 1].map(() => wildTeam(dice.pick(dex.species.all).id, 3 + (seed % 20), dex));
+    return followInSecret({ ...setupBetween(player, foe).setup, seed: dice.next() }, dice);
+  }).flat();
+  expect(stops.length).toBeGreaterThan(RUNS / 2);
+  expect(stops.filter(({ refusal }) => refusal)).toEqual([]);
 });
 
 describe('whatever it is told, it answers or refuses clearly', () => {

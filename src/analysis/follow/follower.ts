@@ -11,7 +11,7 @@ import { checkFormat, type StoredBattle } from '../../core/stored.js';
 import type { Position } from '../../core/vocabulary.js';
 import { createBattle, loadBattle } from '../../games/index.js';
 import { completed } from '../joint.js';
-import { redraw } from '../knowledge/index.js';
+import { hasUnseenWild, redraw } from '../knowledge/index.js';
 import { Dice } from '../players/dice.js';
 import { editBattle } from '../position/edit-battle.js';
 import type { PositionEdit } from '../position/edit.js';
@@ -81,7 +81,9 @@ export class Follower {
     private readonly belief: Belief,
     private readonly past: Past | null,
   ) {
-    this.battle = withState(like, belief[0].state);
+    const { s, engine } = machineOf((this.battle = withState(like, belief[0].state)));
+    // The belief's wild Pokémon are samples, which advice must not take for the truth.
+    s[engine.unseen.wildAt] = machineOf(like).s[engine.unseen.wildAt];
   }
 
   /** Follows a battle against the game from its opening, or from a position. */
@@ -194,7 +196,7 @@ export class Follower {
   /** Takes what happened up to the next stop, and either moves on, asks a question, or says why it cannot be so. */
   report(given: Report): FollowReply {
     const report = checkReport(given);
-    const step = this.stepFor(report.choices);
+    let step = this.stepFor(report.choices);
     if (!report.hp && !report.bars) {
       const glimpses = step.theirs.every((at) => report.actions?.[at])
         ? []
@@ -202,7 +204,11 @@ export class Follower {
       const question = glimpses.length >= FEWEST_GLIMPSES && actionQuestion(step, report, glimpses);
       if (question) return question;
     }
-    const outcomes = this.outcomesOf(step, report);
+    let outcomes = this.outcomesOf(step, report);
+    if (outcomes.length === 0 && this.previous && hasUnseenWild(machineOf(this.battle))) {
+      step = new Step(this.battle, this.withWildReopened(), report.choices);
+      outcomes = this.outcomesOf(step, report);
+    }
     if (outcomes.length === 0 && !report.force) return { kind: 'impossible', reason: explain(step, report) };
     const settled = outcomes.length === 0 ? forced(step, report) : settle(step, report, outcomes);
     return Array.isArray(settled) ? { kind: 'done', follower: this.after(step, report, settled) } : settled;
@@ -242,6 +248,13 @@ export class Follower {
       if (!step.hasThinned) break;
     }
     return [];
+  }
+
+  /** For when none of the wild Pokémon that were sampled fits: it may be anything again. */
+  private withWildReopened(): Belief {
+    const { s, engine } = machineOf(this.battle);
+    const { wildAt } = engine.unseen;
+    return this.belief.map(({ state, chance }) => ({ state: state.with(wildAt, s[wildAt]), chance }));
   }
 
   private after(step: Step, report: Report, outcomes: readonly Outcome[]): Follower {

@@ -41,7 +41,7 @@ export interface Search {
 
 const FORECAST_PLAYS = 400;
 /** One wild Pokémon is tried for every so many states of a search's width. */
-const WIDTH_FOR_A_WILD = 25;
+const WIDTH_FOR_A_WILD = 10;
 
 // A note is the signs so far, each followed by a comma. It starts with `DOUBTED` once the AI has decided against what it
 // is reported to have done, which Encore and the like can still bring about.
@@ -156,8 +156,6 @@ export class Step {
   outcomes(report: Report, search: Search): Outcome[] {
     const found: Outcome[] = [];
     const figures = entriesOf(report.hp);
-    const { wildAt } = this.b.engine.unseen;
-    const leftToChance = this.belief[0].state[wildAt];
     const inquiry = {
       observe: (note: string, event: BattleEvent) => this.hear(note, event, report, search),
       until: (_: Machine, note: string) => note === RULED_OUT,
@@ -170,14 +168,12 @@ export class Step {
       const bars = POSITIONS.map((_, position) => barAt(b, position));
       const outcome = { state: b.s, signs: signsIn(note), hp, bars, chance: 0 };
       if (!fitsBarsAndSigns(outcome, report)) return;
-      const state = b.s.slice();
-      state[wildAt] = leftToChance;
-      found.push({ ...outcome, state, chance: chance.toNumber() });
+      found.push({ ...outcome, state: b.s.slice(), chance: chance.toNumber() });
     });
     return found;
   }
 
-  /** The belief's states, or for a wild Pokémon that is left to chance, a sample of what it can be. */
+  /** The belief's states, or for a wild Pokémon that is left to chance, a sample of what it can be, each then settled. */
   private starts(width: number): Pick<Branch, 'state' | 'chance'>[] {
     const { b, belief } = this;
     b.s.set(belief[0].state);

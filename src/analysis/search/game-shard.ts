@@ -29,7 +29,7 @@ export function searchGame(battle: Battle, shard: Shard): Findings {
   const b = copyOf(start);
   let turns = learning;
   const playOut = ([first, second]: Pair, luck: number): Playout => {
-    b.s.set(start.s);
+    b.s.set(machineOf(battle).s);
     redraw(b, luck);
     let everStanding = -1;
     for (let stops = 1; ; stops++, turns++) {
