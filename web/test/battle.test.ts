@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { runCommand } from '../../src/cli/run.fixture.js';
 import { useBrowser, type Visitor } from './browser.fixture.js';
 
-const visit = useBrowser();
+const visit = useBrowser({ battles: 200 });
 
 const ENDING = /^You (won|lost)$/;
 

@@ -116,8 +116,9 @@ export function useBrowser({ battles = 0 } = {}): (
         content: { foe: null, doubles: false, shift: false, seed: 1, battles },
       });
       await context.addInitScript((text) => {
-        for (const game of ['red', 'emerald'])
-          if (window.localStorage) localStorage[`tallgrass:${game}:match`] ??= text;
+        // A new tab is blank at first, and has no storage.
+if (location.protocol !== 'http:' || !window.localStorage) return;
+for (const game of ['red', 'emerald']) localStorage[`tallgrass:${game}:match`] ??= text;
       }, match);
     }
     const page = await context.newPage();
