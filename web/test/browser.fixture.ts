@@ -117,8 +117,8 @@ export function useBrowser({ battles = 0 } = {}): (
       });
       await context.addInitScript((text) => {
         // A new tab is blank at first, and has no storage.
-if (location.protocol !== 'http:' || !window.localStorage) return;
-for (const game of ['red', 'emerald']) localStorage[`tallgrass:${game}:match`] ??= text;
+        if (location.protocol !== 'http:' || !window.localStorage) return;
+        for (const game of ['red', 'emerald']) localStorage[`tallgrass:${game}:match`] ??= text;
       }, match);
     }
     const page = await context.newPage();

@@ -41,6 +41,12 @@ test('Future Sight is followed until it lands', () => {
   ).toBeGreaterThan(40);
 });
 
+test('a use of Future Sight lasts until it lands', () => {
+  const battle = duel('emerald', user('Xatu', 'Future Sight'), { species: 'Snorlax', hp: 30 });
+  const [once, twice] = knockoutOdds(battle, [1], { uses: 2 }).knockouts.map(({ chance }) => chance);
+  expect([once, twice]).toEqual([expect.closeTo(0.9, 2), expect.closeTo(0.99, 2)]);
+});
+
 test.each(['red', 'emerald'] as const)('in %s a move that hits several times gives each hit and the total', (game) => {
   const { damage, critDamage, multiHit } = damageOdds(
     duel(game, user('Fearow', 'Fury Attack'), { species: 'Snorlax' }),

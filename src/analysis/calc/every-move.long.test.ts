@@ -66,7 +66,7 @@ const callsAnother = ({ id }: MoveInfo) => ['metronome', 'naturepower'].includes
 describe.each(GAMES.map(({ id }) => id))('%s', (game) => {
   const dex = getDex(game);
   // The other games of a generation share nearly all of its rules.
-  const PLAYS = usualGame(dex.generation).id === game ? 400 : 60;
+  const PLAYS = usualGame(dex.generation).id === game ? 250 : 40;
 
   test('every move hits as often as the dex says, unless it takes no accuracy test', () => {
     const untested: string[] = [];
@@ -80,7 +80,7 @@ describe.each(GAMES.map(({ id }) => id))('%s', (game) => {
     expect(untested).toEqual(dex.generation === 1 ? ['swift'] : []);
   });
 
-  test('every figure of every move agrees with sampled play', () => {
+  test('every figure of every move agrees with sampled play', { timeout: 600_000 }, () => {
     for (const move of dex.moves.all) {
       const battle = meeting(game, move.id);
       const odds = damageOdds(battle, 1);

@@ -7,7 +7,7 @@ import { Head, Stop, type Machine } from '../../core/machine.js';
 import { isStanding } from '../standing.js';
 import { probability, weigh, type Effort, type Precision, type Probability, type Survey } from '../weigh.js';
 import { Attack, COMBATANT_KEYS, MOST_USES, type Combatants, type Deed, type Step } from './attack.js';
-import { isPause } from './first-hit.js';
+import { isMoveBy, isPause } from './first-hit.js';
 
 /** Who attacks whom, and how many times. */
 export interface KnockoutOptions extends Combatants, Effort {
@@ -26,10 +26,13 @@ const NEVER = Infinity;
 // A note has a mark for each use begun, and ends with `PAUSED` while the turn in progress is not to count as one.
 const USED = '.';
 const PAUSED = '~';
+/** One for each turn that the attacker has yet to wait for Future Sight to land. */
+const WAITING = '_';
+const FUTURE_TURNS = 2;
 
 function count(note: string, event: BattleEvent, attacker: number): string {
   const isPaused = note.endsWith(PAUSED);
-  if (event.type === 'turn') return isPaused ? note.slice(0, -1) : note + USED;
+  if (event.type === 'turn') return isPaused || note.endsWith(WAITING) ? note.slice(0, -1) : note + USED;
   return !isPaused && isPause(event, attacker) ? note + PAUSED : note;
 }
 
@@ -39,15 +42,26 @@ function usesIn(note: string): number {
 
 function knockoutsOf(attack: Attack, deeds: readonly Deed[], uses: number, effort: Effort): KnockoutOdds {
   const { start, attacker, defender, defenderSlot } = attack;
+  const { moves } = start.rules.dex;
   const turnAfter = (b: Machine, done: number): JointChoice => attack.turn(b, deeds[Math.min(done, deeds.length - 1)]);
   const survey: Survey<number> = {
-    observe: (note, event) => count(note, event, attacker),
+    observe(note, event) {
+      // Earlier in a sequence, the steps after it fill the wait.
+      const isDelayed =
+        event.type === 'move' && isMoveBy(event, attacker) && moves.find(event.move)?.effect === 'futuresight';
+      return isDelayed && usesIn(note) >= deeds.length
+        ? note + WAITING.repeat(FUTURE_TURNS)
+        : count(note, event, attacker);
+    },
     until: (b) => attack.defenderHp(b) === 0,
     playOn(b, note) {
       const done = usesIn(note) - Number(note.endsWith(PAUSED));
       const isSameFight = isStanding(b, attacker) && b.engine.activeSlot(b, defender) === defenderSlot;
-      const hasTime = done < uses && b.s[Head.Turn] - start.s[Head.Turn] <= 2 * uses;
-      return hasTime && isSameFight && b.s[Head.Stop] === Stop.Turn ? turnAfter(b, done) : null;
+      if (!isSameFight || b.s[Head.Stop] !== Stop.Turn) return null;
+      if (note.endsWith(WAITING)) return attack.turn(b);
+      return done < uses && b.s[Head.Turn] - start.s[Head.Turn] <= (1 + FUTURE_TURNS) * uses
+        ? turnAfter(b, done)
+        : null;
     },
     conclude: (b, note) => (attack.defenderHp(b) === 0 ? usesIn(note) : NEVER),
   };
@@ -61,8 +75,8 @@ function knockoutsOf(attack: Attack, deeds: readonly Deed[], uses: number, effor
 
 /**
  * The chance of a knockout as the attacker takes these steps in order. Whole turns are
- * played, so everything counts: misses, paralysis, each hit, berries and the end of the turn. A turn spent charging or
- * recharging is not a use.
+ * played, so everything counts: misses, paralysis, each hit, berries and the end of the turn. A turn spent charging,
+ * recharging or waiting for Future Sight is not a use.
  */
 export function knockoutOdds(battle: Battle, moves: readonly Step[], options: KnockoutOptions = {}): KnockoutOdds {
   check.fields(options, 'options', [...COMBATANT_KEYS, 'uses', 'budget', 'samples']);
