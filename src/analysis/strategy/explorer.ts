@@ -7,6 +7,8 @@ import { ValuePlayer } from './value-player.js';
 /** How many standard deviations of doubt count in an option's favour, and the chance of a whim, at first and at last. */
 const HOPE = [0.2, 0.06] as const;
 const WHIMS = [0.01, 0.002] as const;
+/** Whims are far likelier in the first few hundred battles, which may be all that a small effort has. */
+const NOVICE = { whims: 15, battles: 50 };
 /** Options whose logits are this close are chosen between at random. */
 const JITTER = [0.2, 0.04] as const;
 /** Below this logit there is nothing to lose and failures teach nothing, so the choice grows more and more random. */
@@ -30,6 +32,8 @@ export class Explorer extends ValuePlayer {
   readonly trail = new Trail();
   /** How far the training has got, from 0 to 1. It explores less and less. */
   progress = 0;
+  /** How many battles the training has played from the start. */
+  battles = 0;
   /** While this is set it chooses at random. */
   isCurious = false;
   private readonly whims = new Int32Array(POSITIONS.length);
@@ -69,7 +73,10 @@ export class Explorer extends ValuePlayer {
       this.repeats[position]--;
       const again = options.indexOf(this.whims[position]);
       if (again >= 0 && again < count) return again;
-    } else if (this.isCurious || dice.unit() < scheduled(WHIMS, progress)) {
+    } else if (
+      this.isCurious ||
+      dice.unit() < scheduled(WHIMS, progress) + NOVICE.whims / (NOVICE.battles + this.battles)
+    ) {
       const whim = dice.below(count);
       if (actionOf(options[whim]) === Action.Move && dice.below(2) === 0) {
         this.whims[position] = options[whim];

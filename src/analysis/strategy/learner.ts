@@ -93,6 +93,7 @@ export class Learner {
     const began = Date.now();
     this.explorer.values.table = learnt.table;
     this.leads = learnt.leads.map((lead) => ({ ...lead }));
+    this.explorer.battles = this.leads.reduce((sum, { plays }) => sum + plays, 0);
     this.dice.reset(seed);
     this.turns = 0;
     for (const pool of this.pools) pool.seen = 0;
@@ -111,6 +112,7 @@ export class Learner {
     const opening = dice.pick(this.openings[index]);
     opening.start.restart(dice.next());
     const lead = leads[index];
+    this.explorer.battles++;
     const isCurious = this.problem.triesAll === true && dice.below(2) === 0;
     lead.value += (this.play(opening, isCurious) - lead.value) / Math.min(++lead.plays, LEAD_MEMORY);
   }
