@@ -9,6 +9,7 @@ import { trainerTitle } from '../../formats/trainer-title.js';
 import { findMember, membersOf, type Member } from '../members.js';
 import type { PlanFoe } from './plan.js';
 import { slotsOf } from './priority.js';
+import { repertoires } from './repertoire.js';
 import { ORDINALS, SHORT_ORDINALS } from './words.js';
 
 export const planCheck: Checker = new Checker('bad-plan');
@@ -48,6 +49,7 @@ export class PlanNames {
   readonly fights: readonly Battle[];
   where = 'plan';
   private readonly views: readonly BattleView[];
+  private readonly repertoires: readonly (readonly string[])[];
   /** The fights that the rule in hand is for. */
   private scope: readonly BattleView[];
 
@@ -56,6 +58,7 @@ export class PlanNames {
     if (this.fights.length === 0) planCheck.fail('fights', 'A plan needs at least one fight.');
     this.dex = this.fights[0].dex;
     this.scope = this.views = this.fights.map((fight) => fight.view());
+    this.repertoires = repertoires(this.views, this.dex);
     // A partner's Pokémon follow the player's, and take no orders.
     this.party = membersOf(this.fights[0], 0).slice(0, this.fights[0].party('p1').length);
   }
@@ -142,7 +145,7 @@ export class PlanNames {
     return foe;
   }
 
-  /** A move that this member knows or, with no slot, that someone in the party does. */
+  /** A move that this member knows or is about to learn; with no slot, anyone in the party. */
   move(typed: string, slot: number | null): string {
     const move = this.dex.moves.find(typed);
     if (!move) {
@@ -183,10 +186,8 @@ export class PlanNames {
   }
 
   private known(slot: number | null): Named[] {
-    const { party } = this.views[0].sides[0];
-    return (slot === null ? party : [party[slot]]).flatMap(({ moves }) =>
-      moves.map(({ id }) => this.dex.moves.get(id)),
-    );
+    const moves = this.repertoires.slice(0, this.party.length);
+    return (slot === null ? moves.flat() : moves[slot]).map((id) => this.dex.moves.get(id));
   }
 
   private get bag(): Named[] {

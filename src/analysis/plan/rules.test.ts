@@ -63,6 +63,13 @@ describe.each(['red', 'emerald'])('in %s, a condition', (game) => {
 });
 
 describe('a rule', () => {
+  test('can name a move that is learnt during the fight, and no later one', () => {
+    const party = [{ species: 'Squirtle', level: 14, exp: 2000, moves: ['Surf'] }];
+    const played = stops('vs Onix: Water Gun', againstBrock({ party }));
+    expect(played.find(({ foe, request }) => foe === 'onix' && request === 'turn')!.choice).toBe('move 2');
+    expect(() => stops('vs Onix: Bite', againstBrock({ party }))).toThrow(/Nobody in the party knows Bite/);
+  });
+
   test('can ask about the weather', () => {
     const plan = 'if weather is rain: Sand Attack; Pip: Gust';
     expect(choices(plan, { ...sparring(), weather: 'raindance', weatherTurns: 2 }).slice(0, 3)).toEqual([

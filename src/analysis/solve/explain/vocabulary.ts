@@ -5,6 +5,7 @@ import type { Lineup } from '../../plan/conditions.js';
 import { HEALING_ITEMS } from '../../plan/names.js';
 import type { PlanFoe, PlanRule, PlanStep } from '../../plan/plan.js';
 import { slotsOf, Tier } from '../../plan/priority.js';
+import { repertoires } from '../../plan/repertoire.js';
 import { readingsFor, type Reading } from './readings.js';
 
 /** What can be done at a stop: a move by its slot, the best attack, a switch to each slot, and then the bag's items. */
@@ -81,7 +82,7 @@ export class Vocabulary {
     const { sides, doubles } = battle.view();
     const species = sides[1].party.map((foe) => foe.species);
     this.isDoubles = doubles;
-    this.moves = sides[0].party.slice(0, battle.party('p1').length).map(({ moves }) => moves.map(({ id }) => id));
+    this.moves = repertoires([battle.view()], battle.dex).slice(0, battle.party('p1').length);
     this.lineup = { places: [...this.moves.keys()], foes: species };
     this.readings = readingsFor(battle, this.lineup);
     const isLikely = (id: string): number =>
