@@ -30,7 +30,7 @@ function countFaints(party: readonly MemberTally[], mask: number): void {
 export class Scorer implements Witness {
   choices: Choices[] | null = null;
   /** How the last battle went: a bit for each of p1's Pokémon that fainted, and whether it was won. */
-  readonly latest = { fainted: 0, isWon: false };
+  readonly latest = { fainted: 0, isWon: false, isCaught: false };
   private readonly counts: Tally;
   /** For each side of each fight, those who were down before it began, and so cannot count as lost. */
   private readonly absent: readonly (readonly number[])[];
@@ -106,6 +106,7 @@ export class Scorer implements Witness {
     const { wins, examples } = counts;
     this.fainted = this.turns = 0;
     this.latest.fainted = fainted;
+    this.latest.isCaught = result === 'caught';
     this.latest.isWon = result === 'p1' || result === 'caught';
     counts.battles++;
     counts.turns += turns;

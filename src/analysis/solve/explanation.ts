@@ -1,32 +1,22 @@
 // The stages of a solve that explain its strategy: the written plan, and the risks.
 import { seedFor } from '../../core/generator.js';
 import { machineOf } from '../../core/live-battle.js';
-import { Head, type Machine } from '../../core/machine.js';
 import { createBattle } from '../../games/index.js';
 import { formatPlan } from '../plan/format-plan.js';
-import { inOrder } from '../plan/lead.js';
 import type { PlanRule } from '../plan/plan.js';
-import { seatsOf } from '../sim/seats.js';
-import { replayBattle, Run } from '../sim/simulate.js';
+import { Run } from '../sim/simulate.js';
 import { firstBattle, setupsOf } from '../sim/simulation.js';
-import { serves } from '../strategy/menu.js';
-import { Start } from '../strategy/problem.js';
-import { scoreOf, standingIn, type Stakes } from '../strategy/stakes.js';
-import { ValuePlayer } from '../strategy/value-player.js';
+import { standingIn } from '../strategy/stakes.js';
+import { briefFor, FEWEST_TURNS } from './brief.js';
 import type { Budget } from './budget.js';
-import type { Brief } from './explain/study.js';
-import { PlanWriter } from './explain/writer.js';
-import type { Work } from './jobs.js';
+import { PlanWriter, type Writing } from './explain/writer.js';
+import { doJobs, type Work } from './jobs.js';
 import type { SolvedRun } from './learn-run.js';
 import { RiskFinder, type Risk } from './risks.js';
 
-/** For each fight, its `lead` included. */
-const MOST_RULES = 15;
-/** A later fight is explained as these many runs reach it, out of at most `MOST_TRIES`. */
-const ARRIVALS = 8;
-const MOST_TRIES = 40;
-/** Work pauses after about this many turns. When it is stopped early, a plan still gets this many. */
+/** Work pauses after about this many turns. */
 const STEP_TURNS = 15_000;
+const STINT_MILLISECONDS = 900;
 /** Shares are known well enough after this many losses, or this many battles. */
 const ENOUGH_LOSSES = 400;
 const ENOUGH_BATTLES = 10_000;
@@ -48,70 +38,53 @@ function* spend(budget: Budget, share: number, step: () => number | null): Work<
   }
 }
 
-/** How a fight begins in the runs that reach it, with the party in that fight's order. */
-function startsOf(run: SolvedRun, fight: number): Start[] {
-  const { setup, position } = run;
-  const packs = setup.packs ?? [];
-  if (fight === 0) return [new Start(position ? { position } : { setup }, [], packs)];
-  const cut = { ...run, gauntlet: run.gauntlet?.slice(0, fight) };
-  const starts: Start[] = [];
-  for (let index = 0; index < MOST_TRIES && starts.length < ARRIVALS; index++) {
-    const reached = replayBattle(cut, index).at(fight);
-    if (reached) starts.push(new Start({ setup: reached.setup }, [], packs));
+function* writeHere(run: SolvedRun, fight: number, seed: number, budget: Budget, share: number): Work<Writing | null> {
+  const brief = briefFor(run, fight, seed);
+  if (!brief) return null;
+  const writer = new PlanWriter(brief);
+  const steps = writer.write(null);
+  yield* spend(budget, share, () => (steps.next().done ? null : writer.turns));
+  if (budget.isTimed || budget.isStopped) while (writer.turns < FEWEST_TURNS && !steps.next().done);
+  return writer.best;
+}
+
+/** Writers with different luck end far apart. So each thread has one, and after a stint the worse half take up the best. */
+function* writeOnThreads(
+  run: SolvedRun,
+  fight: number,
+  seed: number,
+  budget: Budget,
+  share: number,
+  threads: number,
+): Work<Writing | null> {
+  const { deadline: end } = budget.take(share);
+  const job = { run: { ...run, setup: { ...run.setup, packs: undefined } }, fight };
+  let field: Writing[] = [];
+  for (let stints = Math.max(Math.round((end - Date.now()) / STINT_MILLISECONDS), 1); stints > 0; stints--) {
+    const deadline = Date.now() + (budget.isStopped ? 0 : (end - Date.now()) / stints);
+    const jobs = Array.from({ length: threads }, (_, lane) => {
+      const from = field.at(lane < threads / 2 ? lane : 0) ?? null;
+      return { ...job, seed: seedFor(seedFor(seed, stints), lane), from, deadline };
+    });
+    field = (yield* doJobs('write', jobs)).filter((writing) => writing !== null).sort((a, b) => b.score - a.score);
+    if (budget.isStopped || Date.now() >= end || (field.at(0)?.isFinished ?? true)) break;
   }
-  return starts;
-}
-
-/** Among the survivors a mishap is one Pokémon; in a race it is some turns; otherwise it is the battle. */
-function mishapOf({ goal }: Stakes, partySize: number): number {
-  return goal === 'survivors' ? 1 / partySize : goal === 'fastest' ? 0.2 : 1;
-}
-
-function briefFor(run: SolvedRun, { fights }: Run, index: number, seed: number): Brief | null {
-  const { battle: fight, order, p1: player } = fights[index];
-  const { stakes } = run.p1;
-  const values = seatsOf(run, firstBattle(run)).player(index, order);
-  if (!(values instanceof ValuePlayer)) return null;
-  const arrivals = startsOf(run, index);
-  const isDecided = (b: Machine): boolean => stakes.worth[standingIn(b, values.members)] === 0;
-  const firstTurn = fight.turn;
-  const { dex } = fight;
-  const bag = stakes.useBag || run.plan !== undefined ? Object.keys(fight.view().sides[0].bag) : [];
-  return {
-    fight,
-    starts:
-      arrivals.length > 0
-        ? arrivals
-        : [new Start({ setup: inOrder(setupsOf(run)[index], order) }, [], run.setup.packs ?? [])],
-    teacher: { player, rate: values.rate.bind(values) },
-    aim: {
-      isDecided,
-      mishap: mishapOf(stakes, order.length),
-      score: (b) => scoreOf(b, values.members, stakes, b.s[Head.Turn] - firstTurn),
-    },
-    items: bag.filter((id) => serves(dex.items.get(id).battleUse, stakes)),
-    mostRules: MOST_RULES - 1,
-    seed: seedFor(~seed >>> 0, index),
-  };
+  return field.at(0) ?? null;
 }
 
 /** The strategy as a plan's text, with a section for each fight of a gauntlet. `run` has its packs. */
-export function* writePlan(run: SolvedRun, seed: number, budget: Budget, share: number): Work<string> {
-  const played = new Run(run);
-  const { fights } = played;
+export function* writePlan(run: SolvedRun, seed: number, budget: Budget, share: number, threads: number): Work<string> {
+  const { fights } = new Run(run);
   const sections: { fight: number; rules: PlanRule[] }[] = [];
   for (const [index, { battle, order }] of fights.entries()) {
-    const brief = briefFor(run, played, index, seed);
-    const writer = brief && new PlanWriter(brief);
-    if (writer) {
-      const steps = writer.write();
-      yield* spend(budget, share / fights.length, () => (steps.next().done ? null : writer.turns));
-    }
+    const task = [run, index, seedFor(~seed >>> 0, index), budget, share / fights.length] as const;
+    // A set effort must give the same plan on any number of threads.
+    const writing = yield* budget.isTimed && threads > 1 ? writeOnThreads(...task, threads) : writeHere(...task);
     const { doubles, sides } = battle.view();
     const hasBegun = index === 0 && (run.position ?? run.setup.sides[0].active) !== undefined;
     const out = sides[0].active.slice(0, doubles ? 2 : 1).flatMap(({ slot }) => order.at(slot - 1) ?? []);
     const lead: PlanRule[] = hasBegun || order.length < 2 ? [] : [{ kind: 'lead', slots: out }];
-    const rules = writer?.rules((slot) => order[slot]) ?? [];
+    const rules = writing?.rules ?? [];
     sections.push({ fight: index, rules: [...lead, ...(rules.length > 0 ? rules : [JUST_ATTACK])] });
   }
   const plan = sections.length === 1 ? { rules: sections[0].rules, sections: [] } : { rules: [], sections };
@@ -138,6 +111,7 @@ export function* findRisks(run: SolvedRun, budget: Budget, share: number): Work<
   const finder = new RiskFinder(
     run,
     party.reduce((mask, { member }, slot) => (matters(member) ? mask | (1 << slot) : mask), 0),
+    stakes.goal === 'catch',
   );
   finder.play(FEWEST_BATTLES);
   yield* spend(budget, share, () =>

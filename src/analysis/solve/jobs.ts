@@ -4,6 +4,7 @@ import { simulate } from '../sim/simulate.js';
 import type { Simulation } from '../sim/simulation.js';
 import type { Tally } from '../sim/tally.js';
 import { takeLesson } from '../strategy/lesson.js';
+import { writeUntil } from './brief.js';
 
 const JOBS = {
   learn: takeLesson,
@@ -11,6 +12,7 @@ const JOBS = {
     const { simulation, battles, first } = input;
     return simulate({ ...simulation, setup: { ...simulation.setup, packs } }, battles, first);
   },
+  write: writeUntil,
 };
 
 type Name = keyof typeof JOBS;
@@ -23,6 +25,7 @@ export type Job = { [N in Name]: { readonly name: N; readonly input: Input<N> } 
 export type Work<T, J = Job> = Generator<readonly J[], T, readonly unknown[]>;
 
 export function runJob(job: Job, packs: readonly Pack[]): unknown {
+  if (job.name === 'write') return JOBS.write(job.input, packs);
   return job.name === 'learn' ? JOBS.learn(job.input, packs) : JOBS.play(job.input, packs);
 }
 

@@ -101,6 +101,7 @@ export class RiskFinder {
     private readonly simulation: Simulation,
     /** A bit for each slot whose fainting is a loss. A battle that is not won always is. */
     private readonly precious: number,
+    private readonly mustCatch = false,
   ) {
     this.run = new Run(simulation);
   }
@@ -113,9 +114,9 @@ export class RiskFinder {
   play(battles: number): this {
     for (const end = this.battles + battles; this.battles < end; this.battles++) {
       this.run.play(this.battles);
-      const { fainted, isWon } = this.run.scorer.latest;
+      const { fainted, isWon, isCaught } = this.run.scorer.latest;
       if (fainted & this.precious) this.review(this.precious);
-      else if (!isWon) this.review(EVERYONE);
+      else if (!(this.mustCatch ? isCaught : isWon)) this.review(EVERYONE);
     }
     return this;
   }
@@ -156,7 +157,8 @@ export class RiskFinder {
 
   /** What is said of HP and of switching is true of every knockout in the group. */
   private describe(knockouts: readonly Knockout[]): string {
-    if (knockouts.length === 0) return 'The fight is not won, though nobody faints';
+    if (knockouts.length === 0)
+      return this.mustCatch ? 'It faints or gets away' : 'The fight is not won, though nobody faints';
     const [{ species, cause, isCritical, name }] = knockouts;
     const { dex } = firstBattle(this.simulation);
     const attacker = species === null ? '' : `${dex.species.get(species).name}'s `;

@@ -94,7 +94,7 @@ export class Solver {
     const odds = yield* measure(run, budget.take(SHARES.odds), budget, threads);
     const exact = yield* this.exact(simulation, odds);
     this.report('writing', run, odds);
-    const plan = yield* writePlan(simulation, request.seed, budget, SHARES.writing);
+    const plan = yield* writePlan(simulation, request.seed, budget, SHARES.writing, threads);
     const risks = yield* findRisks(simulation, budget, SHARES.risks);
     this.report('measuring', run, odds);
     const planOdds = yield* measure({ ...run, p1: 'greedy', plan }, budget.take(SHARES.planOdds), budget, threads);

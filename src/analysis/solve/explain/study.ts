@@ -19,6 +19,8 @@ export interface Brief {
   readonly aim: Aim;
   /** The ids of the items that a rule may use. */
   readonly items: readonly string[];
+  /** The plan's slot for each of the fight's. */
+  readonly order: readonly number[];
   readonly mostRules: number;
   readonly seed: number;
 }
@@ -45,7 +47,7 @@ export class Study {
   private overhead = 0;
 
   /** Watches the teacher play. */
-  constructor(private readonly brief: Brief) {
+  constructor(readonly brief: Brief) {
     const { fight, teacher, aim, seed } = brief;
     this.vocabulary = new Vocabulary(fight, brief.items);
     this.samples = new Samples(this.vocabulary, fight, teacher, CAPACITY, aim.mishap);

@@ -19,17 +19,31 @@ const WINDOW = 3;
 const PROGRESS = 0.02;
 const FAR_SHORT = 0.2;
 
+/** Below any score. */
+const UNTRIED = -1;
+
 function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
+/** The best rules so far, as plain data. */
+export interface Writing {
+  readonly rules: readonly PlanRule[];
+  /** The same rules, for another writer to go on from. */
+  readonly drafts: Drafts;
+  /** Their mean score in their latest battles. */
+  readonly score: number;
+  readonly isFinished: boolean;
+}
+
 export class PlanWriter {
   private readonly study: Study;
+  private isFinished = false;
   private drafts: Drafts = [];
   /** The recent score of `drafts`. */
-  private score = -Infinity;
+  private score = UNTRIED;
   /** The best of the lists that were set aside. */
-  private reserve = { drafts: this.drafts, score: -Infinity };
+  private reserve = { drafts: this.drafts, score: UNTRIED };
 
   constructor(brief: Brief) {
     this.study = new Study(brief);
@@ -39,17 +53,24 @@ export class PlanWriter {
     return this.study.turns;
   }
 
-  /** The best rules so far. `label` gives the plan's slot for each of the fight's. */
-  rules(label: (slot: number) => number): PlanRule[] {
-    const { drafts } = this.reserve.score > this.score ? this.reserve : { drafts: this.drafts };
-    return drafts.map((draft) => this.study.vocabulary.rule(draft, label));
+  get best(): Writing {
+    const { vocabulary, brief } = this.study;
+    const { drafts, score } =
+      this.reserve.score > this.score ? this.reserve : { drafts: this.drafts, score: this.score };
+    const rules = drafts.map((draft) => vocabulary.rule(draft, (slot) => brief.order[slot]));
+    return { rules, drafts, score, isFinished: this.isFinished };
   }
 
   /** Works on the rules, pausing every few milliseconds. It ends only if they are as good as the teacher, and settled. */
-  *write(): Generator<void> {
+  *write(from: Writing | null): Generator<void> {
+    if (this.study.samples.size > 0) yield* this.search(from);
+    this.isFinished = true;
+  }
+
+  private *search(from: Writing | null): Generator<void> {
     const { samples, teacherScore } = this.study;
-    if (samples.size === 0) return;
-    yield* this.draft();
+    if (from) this.drafts = from.drafts;
+    else yield* this.draft();
     // If the strategy never succeeds, play cannot tell one list from another.
     while (teacherScore > 0 && !(yield* this.polish())) {
       if (this.score > this.reserve.score) this.reserve = { drafts: this.drafts, score: this.score };
@@ -62,12 +83,12 @@ export class PlanWriter {
     const { study } = this;
     let drafts: Drafts = [];
     let price = FIRST_RULE_PRICE;
-    this.score = -Infinity;
+    this.score = UNTRIED;
     for (const tries of FITS) {
       const fitter = study.fitter(price);
       for (let done = 0; done < tries; done += TRIES_AT_ONCE) {
         drafts = fitter.improve(drafts, TRIES_AT_ONCE);
-        if (this.score === -Infinity) this.drafts = drafts;
+        if (this.score === UNTRIED) this.drafts = drafts;
         study.charge(fitter);
         yield;
       }
