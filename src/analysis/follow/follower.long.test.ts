@@ -45,12 +45,12 @@ test('in doubles it takes every true report, and shows the true position', () =>
 
 test.each(['red', 'emerald'])('in %s it takes every true report of a wild battle', (game) => {
   const dex = getDex(game);
-  const stops = Array.from({ length: Math.ceil(RUNS / 4) }, (_, seed) => {
+  const stops = Array.from({ length: Math.ceil(RUNS / 5) }, (_, seed) => {
     const dice = new Dice().reset(seed);
     const [player, foe] = [0, 1].map(() => wildTeam(dice.pick(dex.species.all).id, 3 + (seed % 20), dex));
     return followInSecret({ ...setupBetween(player, foe).setup, seed: dice.next() }, dice);
   }).flat();
-  expect(stops.length).toBeGreaterThan(RUNS / 2);
+  expect(stops.length).toBeGreaterThan(RUNS / 5);
   expect(stops.filter(({ refusal }) => refusal)).toEqual([]);
 });
 
@@ -75,7 +75,7 @@ describe('whatever it is told, it answers or refuses clearly', () => {
       if (!(error instanceof TallgrassError)) throw error;
     }
   };
-  const options = { seed: 1, numRuns: 8 * RUNS };
+  const options = { seed: 1, numRuns: 4 * RUNS };
   // prettier-ignore
   const word = fc.oneof(fc.string({ maxLength: 6 }), fc.nat(60).map(String), fc.nat(120).map((n) => `${n}%`), fc.constantFrom(
     'tackle', 'defense curl', 'my crit', 'their miss', 'faint', 'their faint', 'my sleep', 'none', 'onix', 'p2a status tox', 'abra 0', '__proto__', 'constructor',

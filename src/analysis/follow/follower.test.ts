@@ -119,6 +119,7 @@ test.each([
   ['growl, hedbutt', /Did you mean Headbutt/],
   ['tackle, crit', /Start it with "my" or "their"/],
   ['tackle, linoone crit', /is not one of the foe's moves/],
+  ['growl, {', /is not one of the foe's moves/],
   ['growl, 30, 31', /already said/],
   ['growl, 140%', /more than a full bar/],
   ['growl'.padEnd(1001, ','), /at most 1000/],

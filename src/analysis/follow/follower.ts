@@ -27,9 +27,14 @@ const FORMAT = 'tallgrass-follow';
 const VERSION = 1;
 const MOST_ENTRIES = 1000;
 const MOST_OPENINGS = 64;
-/** How many states are kept from one stop to the next. A single battle seldom has as many. */
-const MOST_STATES = { singles: 400, doubles: 60 };
-const WIDTH = 1500;
+/** How many states are kept from one stop to the next, and held at once. A trainer's single battle seldom has as many. */
+const LIMITS = {
+  singles: { states: 400, width: 1500 },
+  doubles: { states: 60, width: 1500 },
+  wild: { states: 100, width: 400 },
+};
+/** An edit is slow, so it is made in fewer. */
+const MOST_EDITED = 60;
 const WIDEST = 4000;
 const FEWEST_GLIMPSES = 20;
 const RISK_PLAYS = 4000;
@@ -217,7 +222,7 @@ export class Follower {
   /** Changes the position by hand, as `editBattle` does, and remembers all else. */
   edit(edit: PositionEdit): Follower {
     const b = machineOf(this.battle);
-    const edited = beliefOf(b, this.belief, MOST_STATES.doubles).map(({ state, chance }) => ({
+    const edited = beliefOf(b, this.belief, MOST_EDITED).map(({ state, chance }) => ({
       state: machineOf(editBattle(withState(this.battle, state), edit)).s,
       chance,
     }));
@@ -231,6 +236,11 @@ export class Follower {
     return { format: FORMAT, version: VERSION, start, entries: this.entries };
   }
 
+  private get limits(): (typeof LIMITS)['singles'] {
+    const b = machineOf(this.battle);
+    return LIMITS[hasUnseenWild(b) ? 'wild' : isDoubles(b) ? 'doubles' : 'singles'];
+  }
+
   private stepFor(choices: Choices): Step {
     const key = JSON.stringify(checkReport({ choices }).choices);
     if (this.latest?.key !== key) this.latest = { key, step: new Step(this.battle, this.belief, choices) };
@@ -239,7 +249,7 @@ export class Follower {
 
   /** Looks first where the report says all, then for a fluke that it left out, and then harder if states were dropped. */
   private outcomesOf(step: Step, report: Report): Outcome[] {
-    for (const width of [WIDTH, WIDEST]) {
+    for (const width of [this.limits.width, WIDEST]) {
       step.hasThinned = false;
       for (const allowsFlukes of [false, true]) {
         const outcomes = step.outcomes(report, { width, allowsFlukes });
@@ -260,7 +270,7 @@ export class Follower {
   private after(step: Step, report: Report, outcomes: readonly Outcome[]): Follower {
     const b = machineOf(this.battle);
     const likeliest = outcomes.reduce((best, outcome) => (outcome.chance > best.chance ? outcome : best));
-    const belief = beliefOf(b, outcomes, MOST_STATES[isDoubles(b) ? 'doubles' : 'singles']);
+    const belief = beliefOf(b, outcomes, this.limits.states);
     return this.next(belief, { report }, step.glossary.tell(likeliest.signs));
   }
 

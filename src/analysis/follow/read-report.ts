@@ -110,9 +110,9 @@ class Reader {
   }
 
   private readSign(part: string): void {
-    const [first, ...rest] = wordsIn(part).map((word) => SYNONYMS.get(word) ?? word);
-    const owner = OWNERS.get(first);
-    const words = owner ? rest : [first, ...rest];
+    const typed = wordsIn(part).map((word) => SYNONYMS.get(word) ?? word);
+    const owner = OWNERS.get(typed[0]);
+    const words = owner ? typed.slice(1) : typed;
     const signs = this.follower.signs(this.report.choices).filter(({ sign }) => verbOf(sign) !== 'move');
     const has = ({ sign, label }: PossibleSign, word: string): boolean =>
       // "Sleep" is never the end of it.
@@ -128,7 +128,7 @@ class Reader {
       return named.length < words.length && isTarget && !(owner && possible.sign.startsWith(owner));
     });
     const seen = fitting.filter(({ sign, chance }) => chance > 0 || verbOf(sign) === 'miss');
-    const found = words.length === 0 || first === undefined ? [] : seen.length > 0 ? seen : fitting;
+    const found = words.length === 0 ? [] : seen.length > 0 ? seen : fitting;
     if (found.length > 1) {
       const labels = found.slice(0, MOST_LISTED).map(({ label }) => label);
       refuse(part, `could be any of these: ${labels.join('; ')}. Start it with "my" or "their", or say on whom.`);

@@ -41,7 +41,7 @@ export interface Search {
 
 const FORECAST_PLAYS = 400;
 /** One wild Pokémon is tried for every so many states of a search's width. */
-const WIDTH_FOR_A_WILD = 10;
+const WIDTH_FOR_A_WILD = 4;
 
 // A note is the signs so far, each followed by a comma. It starts with `DOUBTED` once the AI has decided against what it
 // is reported to have done, which Encore and the like can still bring about.
