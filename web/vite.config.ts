@@ -1,3 +1,6 @@
+import { createHash } from 'node:crypto';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 
 const CHUNK_URL = '?chunk-url';
@@ -18,13 +21,36 @@ function sharedWorker(): Plugin {
   };
 }
 
+const SERVICE_WORKER = 'service-worker.js';
+
+/** Builds the service worker, with the list of the files that it is to keep. */
+function offline(): Plugin {
+  return {
+    name: 'offline',
+    apply: 'build',
+    enforce: 'post',
+    buildStart() {
+      const id = join(this.environment.config.root, 'src/offline/service-worker.ts');
+      this.emitFile({ type: 'chunk', id, fileName: SERVICE_WORKER });
+    },
+    generateBundle(_, { [SERVICE_WORKER]: worker, 'index.html': page, ...others }) {
+      if (worker.type !== 'chunk' || page.type !== 'asset')
+        return this.error('The page or its service worker was not built.');
+      const files = ['./', ...Object.keys(others), ...readdirSync(this.environment.config.publicDir)];
+      // The other built files have their content's hash in their names.
+      const version = createHash('sha256').update(page.source).update(files.join()).digest('hex').slice(0, 16);
+      worker.code = `const BUILD = ${JSON.stringify({ version, files })};\n${worker.code}`;
+    },
+  };
+}
+
 // `tallgrass` resolves through package.json to dist/, and not to src/, because only tsc inlines every `const enum`.
 export default defineConfig({
   // Relative addresses, so that the folder works under any path.
   base: './',
   // Each game's code is fetched when it is first needed.
   resolve: { conditions: ['tallgrass-lazy', ...defaultClientConditions] },
-  plugins: [sharedWorker()],
+  plugins: [sharedWorker(), offline()],
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,

@@ -25,3 +25,12 @@ export function attemptAsync<T>(work: () => T | Promise<T>): Promise<Attempt<T>>
     (error: unknown) => ({ problem: problemOf(error) }),
   );
 }
+
+export const NOT_FETCHED = 'This part of the page could not be fetched. Check that its server is running, then reload.';
+
+/** For a dynamic import: a part that cannot be fetched is refused in words, as bad input is. */
+export function orRefuse<T>(fetching: Promise<T>): Promise<T> {
+  return fetching.catch(() => {
+    throw new TallgrassError('bad-file', NOT_FETCHED);
+  });
+}

@@ -96,17 +96,16 @@ test('HP, status and stages can be edited to follow a real game', async () => {
   await expect.poll(() => visitor.region('The odds').textContent()).toContain('Charmander faints');
 });
 
-test('a lost battle of the plan can be watched to its loss', async () => {
+test('a risk of the plan can be watched to the knockout that it names', async () => {
   const visitor = await visit();
   await visitor.press(/Brock/);
   await visitor.odds();
-  await visitor.press('Watch what went wrong');
-  await visitor.page
-    .getByRole('button', { name: /^Battle \d/ })
-    .nth(2)
-    .click();
+  const [, move, victim] = /^(?:\w+'s )?(?:critical )?(.+?) on (\w+)/.exec(
+    await visitor.region('Where the risk lies').getByRole('listitem').first().innerText(),
+  )!;
+  await visitor.press(/^Watch ?: /);
   await visitor.press('To the end');
-  expect(await visitor.page.getByRole('heading', { name: ENDING }).textContent()).toBe('You lost');
+  expect(await logOf(visitor)).toMatch(new RegExp(`${move}.*${victim} faints`, 's'));
 });
 
 test('a wild Pokémon is caught with a ball from the bag', async () => {
@@ -119,6 +118,8 @@ test('a wild Pokémon is caught with a ball from the bag', async () => {
   await visitor.press('Meet it');
   await visitor.press('Play it');
   await expect.poll(() => visitor.region('The odds').textContent()).toContain('Master Ball100%');
+  await page.getByLabel("The adviser's aim").selectOption('To catch it');
+  await expect.poll(() => visitor.region('The odds').textContent()).toMatch(/Master Ball\s*Adviser's pick\s*catch/);
   await visitor.press('Bag');
   await visitor.press(/^Master Ball/);
   await page.getByRole('heading', { name: 'Caught it' }).waitFor();

@@ -68,7 +68,7 @@ export class Visitor {
     await expect.poll(() => this.page.locator('[aria-busy=true], .pending, [role=progressbar]').count()).toBe(0);
   }
 
-  /** The two headline chances, once every battle is played. */
+  /** The two headline chances, once they are final: to win and lose nobody, and to win. */
   async odds(): Promise<string[]> {
     await this.region('Your odds').waitFor();
     await this.settle();
@@ -85,8 +85,16 @@ export class Visitor {
   }
 }
 
-/** With `battles`, the page starts with runs of that many, for tests that are not about the odds. */
-export function useBrowser({ battles = 0 } = {}): (
+/** The solver's effort in every test, unless it chooses another. */
+export const EFFORT = 20_000;
+
+export function storedMatch(battles: number): string {
+  const content = { foe: null, doubles: false, shift: false, seed: 1, battles, effort: EFFORT };
+  return JSON.stringify({ version: 2, content });
+}
+
+/** The page starts with runs of `battles` battles. */
+export function useBrowser({ battles = 200 } = {}): (
   address?: string,
   options?: Parameters<Browser['newContext']>[0],
 ) => Promise<Visitor> {
@@ -98,29 +106,23 @@ export function useBrowser({ battles = 0 } = {}): (
 
   return async (address = '', options) => {
     const url = new URL(address, inject('site').url);
-    const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+    const context = await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...options });
     const faults: string[] = [];
     context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     context.on('weberror', (error) => faults.push(String(error.error())));
     context.on('request', (request) => new URL(request.url()).origin !== url.origin && faults.push(request.url()));
     onTestFinished(async () => {
       await context.close();
-      expect(faults).toEqual([]);
+      expect(faults, faults.join('\n')).toEqual([]);
     });
     context.setDefaultTimeout(60_000);
     // The page takes each battle's seed from here.
     await context.addInitScript(() => (Math.random = () => 0.25));
-    if (battles > 0) {
-      const match = JSON.stringify({
-        version: 2,
-        content: { foe: null, doubles: false, shift: false, seed: 1, battles },
-      });
-      await context.addInitScript((text) => {
-        // A new tab is blank at first, and has no storage.
-        if (location.protocol !== 'http:' || !window.localStorage) return;
-        for (const game of ['red', 'emerald']) localStorage[`tallgrass:${game}:match`] ??= text;
-      }, match);
-    }
+    await context.addInitScript((text) => {
+      // A new tab is blank at first, and has no storage.
+      if (location.protocol !== 'http:' || !window.localStorage) return;
+      for (const game of ['red', 'emerald']) localStorage[`tallgrass:${game}:match`] ??= text;
+    }, storedMatch(battles));
     const page = await context.newPage();
     await page.goto(url.href);
     return new Visitor(page);

@@ -45,6 +45,7 @@ const browser = await launchChromium();
 async function firstOdds(team: string, trainer: string): Promise<[Page, number]> {
   const page = await browser.newPage();
   await page.goto(site.url);
+  await page.mouse.move(1, 1);
   await page.getByLabel('Game', { exact: true }).selectOption(team.startsWith('red') ? 'Red/Blue' : 'Emerald');
   await page.getByLabel('Open a save').setInputFiles(`examples/teams/${team}.txt`);
   await page.waitForTimeout(READING_MILLISECONDS);
@@ -62,10 +63,10 @@ try {
     console.log(`First odds against ${trainer}: ${times.sort((a, b) => a - b).join(', ')} ms`);
   }
   const [page] = await firstOdds('emerald-rain', 'Tate & Liza');
-  await page.getByLabel('Battles to play').selectOption('1,000,000 battles');
-  console.log(`Longest frame of a million-battle run: ${await longestFrame(page)} ms`);
-  const stopping = await timeClick(page.getByRole('button', { name: 'Stop' }), '.run-controls', /Stopped/);
-  console.log(`Stop: ${stopping} ms. ${await page.getByRole('progressbar').textContent()} a million.`);
+  await page.getByLabel('Effort').selectOption('Think for minutes');
+  console.log(`Longest frame of a long solve: ${await longestFrame(page)} ms`);
+  const stopping = await timeClick(page.getByRole('button', { name: 'Stop' }), 'main', /Stopped early/);
+  console.log(`From Stop to the plan: ${stopping} ms`);
   console.log(`Chromium ${browser.version()}, load average ${loadavg()[0].toFixed(1)}`);
 } finally {
   await browser.close();

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { Risk, Tally } from '../../src/analysis/index.js';
 import { runCommand, scratchFile } from '../../src/cli/run.fixture.js';
 import { percent } from '../../src/formats/index.js';
 import {
@@ -9,7 +10,7 @@ import {
   redSave,
   writeRedList,
 } from '../../src/formats/saves/saves.fixture.js';
-import { useBrowser } from './browser.fixture.js';
+import { EFFORT, useBrowser } from './browser.fixture.js';
 
 const visit = useBrowser();
 
@@ -18,40 +19,135 @@ const SAVES = {
   emerald: flash([emeraldSlot([emeraldMember(), emeraldMember({ nickname: 'SPARE' })]), 1], null),
 };
 
+const solved = async (file: string, ...args: string[]) => {
+  const { stdout } = await runCommand(['solve', file, ...args, '--effort', `${EFFORT}`, '--threads', '1', '--json']);
+  return JSON.parse(stdout);
+};
+const headline = ({ flawless, wins, battles }: Tally) => [percent(flawless / battles), percent(wins.p1 / battles)];
+
 test.each([
   ['red', 'rival1-6'],
   ['emerald', 'ricky1'],
-] as const)("a dropped %s save gives the command's odds for the same seed", async (game, trainer) => {
+] as const)("a dropped %s save gives the command's answer for the same seed and effort", async (game, trainer) => {
   const visitor = await visit();
   const { page } = visitor;
   await visitor.drop('my.sav', SAVES[game]);
+  await visitor.press('Another opponent');
   await page.getByLabel('Search every trainer').fill(trainer);
   await page.locator('.trainers .tile').first().click();
-  await page.getByLabel('Battles to play').selectOption('1,000 battles');
   await page.getByText('Luck', { exact: true }).click();
   await page.getByLabel('Seed').fill('77');
+  await visitor.press('Must survive: SPARE');
   const shown = await visitor.odds();
 
-  const { stdout } = await runCommand([
-    'sim',
-    scratchFile('my.sav', SAVES[game]),
-    `trainer:${trainer}`,
-    '--seed',
-    '77',
-    '--battles',
-    '1000',
-    '--threads',
-    '1',
-    '--json',
-  ]);
-  const { battles, wins, flawless, party } = JSON.parse(stdout);
+  const file = scratchFile('my.sav', SAVES[game]);
+  const { odds, lead, plan, risks } = await solved(file, `trainer:${trainer}`, '--seed', '77', '--keep', 'SPARE');
   // Odds of 0 or 1 would agree whatever the seed.
-  expect(flawless).toBeGreaterThan(20);
-  expect(flawless).toBeLessThan(battles - 20);
-  expect(shown).toEqual([percent(wins.p1 / battles), percent(flawless / battles)]);
-  expect(await visitor.region('Chance of fainting').getByRole('listitem').first().textContent()).toContain(
-    percent(party[0].faints / battles),
+  expect(odds.flawless).toBeGreaterThan(0);
+  expect(odds.flawless).toBeLessThan(odds.battles);
+  expect(shown).toEqual(headline(odds));
+  expect(await page.getByRole('group', { name: 'Lead with' }).textContent()).toMatch(new RegExp(lead[0], 'i'));
+  const listed = await visitor.region('Where the risk lies').locator('.identity-text > :first-child').allTextContents();
+  expect(listed).toEqual(risks.map(({ text }: Risk) => text));
+  await visitor.press('Edit as text');
+  expect(await page.getByLabel('Plan, one rule').inputValue()).toBe(plan);
+});
+
+test("a save opens its next fight, and the level cap is the command's", async () => {
+  const visitor = await visit();
+  const file = scratchFile('my.sav', SAVES.red);
+  const { fights } = JSON.parse((await runCommand(['next', file, '--json'])).stdout);
+  await visitor.drop('my.sav', SAVES.red);
+  await visitor.region(`Your odds against ${fights[0].name}`).waitFor();
+  expect(await visitor.region('Next fights').locator('.chip').allTextContents()).toEqual(
+    fights.slice(0, 4).map(({ cap }: { cap: number }) => `Cap ${cap}`),
   );
+  await visitor.press(/^Brock/);
+  await visitor.page.getByLabel('Raise all to the level cap of 14').check();
+  await visitor.page.reload();
+  expect(await visitor.odds()).toEqual(
+    headline((await solved(file, 'trainer:brock', '--cap', 'auto', '--seed', '1')).odds),
+  );
+  expect(await visitor.region('Your rules').textContent()).toContain('10 to 14');
+});
+
+test('the League is one run, which says where it ends', async () => {
+  const visitor = await visit();
+  const paste =
+    '=== [gen1] Two ===\nStarmie\nLevel: 70\n- Surf\n- Thunderbolt\n- Ice Beam\n\nSnorlax\nLevel: 62\n- Body Slam';
+  await visitor.drop('team.txt', paste);
+  await visitor.page.getByLabel('Your starter').selectOption('Bulbasaur');
+  await visitor.press(/^The whole League/);
+  const shown = await visitor.odds();
+  const foes = ['lorelei', 'bruno', 'agatha', 'lance', 'rival3-3'].map((name) => `trainer:${name}`);
+  expect(shown).toEqual(headline((await solved(scratchFile('team.txt', paste), ...foes, '--seed', '1')).odds));
+  expect(await visitor.region('Where the run ends').innerText()).toMatch(/Lorelei.*Bruno.*Agatha.*Lance.*All beaten/s);
+  await visitor.expectAccessible();
+});
+
+test('the weather and the second trainer can be changed, and the weather goes with its opponent', async () => {
+  const visitor = await visit();
+  const { page } = visitor;
+  const paste = 'Combusken\nLevel: 17\n- Ember\n\nVulpix\nLevel: 17\n- Ember';
+  await visitor.drop('team.txt', `=== [gen3] Hot ===\n${paste}`);
+  await page.getByLabel('Search every trainer').fill('rhett');
+  await page.locator('.trainers .tile').first().click();
+  await page.getByLabel('Second trainer').selectOption({ index: 1 });
+  await page.getByLabel('Weather').selectOption('Rain');
+  const file = scratchFile('team.txt', paste);
+  const { odds } = await solved(
+    file,
+    'trainer:rhett+marcos',
+    '--game',
+    'emerald',
+    '--weather',
+    'raindance',
+    '--seed',
+    '1',
+  );
+  expect(await visitor.odds()).toEqual(headline(odds));
+  await page.getByLabel('Second trainer').selectOption('None');
+  expect(await page.getByLabel('Weather').inputValue()).toBe('As in the game: clear');
+});
+
+test('a team is picked from the boxes, with a list of what to change that outlasts a reload', async () => {
+  const visitor = await visit();
+  const paste = [...Array(6).fill('Caterpie\nLevel: 3\n- Tackle'), 'Wartortle\nLevel: 20\n- Water Gun'].join('\n\n');
+  await visitor.drop('team.txt', `=== [gen1] Many ===\n${paste}`);
+  await visitor.press(/^Brock/);
+  await visitor.press('Pick my team');
+  await visitor.press('Find the best team');
+  await visitor.button('Use this team').waitFor();
+  await visitor.expectAccessible();
+  await visitor.press('Use this team');
+  await visitor.page.reload();
+  expect(await visitor.region('To do in the game').textContent()).toContain('Bring Wartortle');
+  expect(await visitor.region('Your team').textContent()).toContain('Wartortle');
+});
+
+test('a save file that is being watched is read again when it changes', async () => {
+  const visitor = await visit();
+  const { page } = visitor;
+  // The browser's own file system stands in for the person's, whose picker cannot be driven.
+  const write = (save: Uint8Array) =>
+    page.evaluate(
+      async (bytes) => {
+        const handle = await (await navigator.storage.getDirectory()).getFileHandle('my.sav', { create: true });
+        const file = await handle.createWritable();
+        await file.write(Uint8Array.from(bytes));
+        await file.close();
+        Object.assign(window, { showOpenFilePicker: async () => [handle] });
+      },
+      [...save],
+    );
+  await write(SAVES.red);
+  await visitor.drop('my.sav', SAVES.red);
+  await visitor.press('Watch my save file');
+  await page.getByText('Watching my.sav').waitFor();
+  await write(SAVES.red.subarray(0, 20_000));
+  await page.getByText('Cannot read my.sav now').waitFor();
+  await write(redSave([redMember({ nickname: 'NEWER' })]));
+  await visitor.button('Edit NEWER').waitFor();
 });
 
 test('a change is compared with what came before, and can be taken back', async () => {
@@ -64,20 +160,37 @@ test('a change is compared with what came before, and can be taken back', async 
   expect(await visitor.odds()).not.toEqual(before);
   const card = await visitor.region('Your odds').textContent();
   expect(card).toContain('Charmander at level 16, not 12');
-  expect(card).toContain(`from ${before[0]}`);
+  expect(card).toContain(`from ${before[1]}`);
   await visitor.press('Go back');
   expect(await visitor.odds()).toEqual(before);
 });
 
-test('a plan changes the odds, and a faulty one is explained without being used', async () => {
+test('a typed plan is put in sentences with odds of its own, and a faulty one is explained', async () => {
   const visitor = await visit();
+  const card = visitor.region('Your own plan');
   await visitor.press(/Brock/);
-  const before = await visitor.odds();
   await visitor.page.getByLabel('Plan, one rule').fill('vs Geodud: Growl');
   expect(await visitor.page.getByRole('alert').textContent()).toContain('Did you mean Geodude?');
-  expect(await visitor.odds()).toEqual(before);
   await visitor.page.getByLabel('Plan, one rule').fill('vs Geodude: Scratch');
-  expect(await visitor.odds()).not.toEqual(before);
+  await visitor.settle();
+  const args = ['examples/teams/red-early.txt', 'trainer:brock', '--plan', 'vs Geodude: Scratch', '--seed', '1'];
+  const { stdout } = await runCommand([
+    'sim',
+    ...args,
+    '--p1',
+    'greedy',
+    '--battles',
+    '200',
+    '--threads',
+    '1',
+    '--json',
+  ]);
+  const [flawless, win] = headline(JSON.parse(stdout));
+  expect(await card.textContent()).toContain('Against Geodude, use Scratch.');
+  expect(await card.textContent()).toContain(`${flawless} to lose nobody, and ${win} to win`);
+  await visitor.press('Watch what went wrong');
+  await visitor.press(/^Battle \d/);
+  await visitor.button('To the end').waitFor();
 });
 
 test("a save's hurt Pokémon show their HP, and its fainted ones are not called safe", async () => {
@@ -206,23 +319,16 @@ test('a nickname of markup stays text on every screen', async () => {
   await expectText('Log');
 });
 
-test('a run of a million battles leaves the page in use, and stops when told', async () => {
+test('a long solve shows odds as it goes, leaves the page in use, and stops with the best so far', async () => {
   const visitor = await visit();
-  const played = async () => Number(await visitor.page.getByRole('progressbar').getAttribute('aria-valuenow'));
   await visitor.press(/Tate and Liza/);
-  await visitor.page.getByLabel('Battles to play').selectOption('1,000,000 battles');
-  await expect.poll(played).toBeGreaterThan(2000);
+  await visitor.page.getByLabel('Effort').selectOption('Think for minutes');
+  await visitor.page.getByRole('progressbar', { name: 'Finding the best play' }).waitFor();
+  expect(await visitor.region('Your odds').locator('.figure').first().textContent()).toContain('%');
   expect(await visitor.link()).toContain('#plan/');
-  const meanwhile = await played();
-  await expect.poll(played).toBeGreaterThan(meanwhile);
   await visitor.press('Stop');
-  await visitor.button('Run again').waitFor();
-  const stoppedAt = await played();
-  // Work for the same workers, so that any batch still running would have come back.
-  await visitor.press('Watch what went wrong');
-  await visitor.button(/^Battle \d/).waitFor();
-  expect(await played()).toBe(stoppedAt);
-  expect(stoppedAt).toBeLessThan(1_000_000);
+  await visitor.button('Think again').waitFor();
+  expect(await visitor.region('The plan').textContent()).toContain('Lead with');
 });
 
 test('the keyboard follows a Pokémon that is moved up', async () => {

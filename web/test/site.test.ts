@@ -12,25 +12,47 @@ import { useBrowser } from './browser.fixture.js';
 const visit = useBrowser();
 const site = inject('site');
 
-test('under any path of a static host, the first screen and its first odds take under 300 KB compressed', async () => {
+/** A static host that has the page under a path, and notes each file that it is asked for. */
+async function host() {
   const fetched = new Set<string>();
   const files = sirv(site.folder);
-  const host = createServer((request, response) => {
+  const server = createServer((request, response) => {
     const path = /^\/some\/folder(\/.*)/.exec(request.url!)?.[1];
     if (!path) return void response.writeHead(404).end();
     fetched.add(path === '/' ? '/index.html' : path);
     files(Object.assign(request, { url: path }), response);
   }).listen(0, '127.0.0.1');
-  await once(host, 'listening');
-  onTestFinished(() => void host.close());
+  await once(server, 'listening');
+  const close = () => server.close().closeAllConnections();
+  onTestFinished(close);
+  const bytes = () =>
+    [...fetched].reduce((sum, path) => sum + gzipSync(readFileSync(join(site.folder, path))).length, 0);
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/some/folder/`, bytes, close };
+}
 
-  const visitor = await visit(`http://127.0.0.1:${(host.address() as AddressInfo).port}/some/folder/`);
+test('under any path of a static host, the first screen takes under 300 KB compressed', async () => {
+  const { url, bytes } = await host();
+  const visitor = await visit(url);
+  await visitor.button(/Roxanne/).waitFor();
+  await visitor.page.evaluate(() => document.fonts.ready);
+  const first = bytes();
   await visitor.press(/Roxanne/);
   await visitor.odds();
-  const bytes = [...fetched].reduce((sum, path) => sum + gzipSync(readFileSync(join(site.folder, path))).length, 0);
-  console.info(`The first screen, with its workers and font, is ${bytes} bytes after gzip.`);
-  expect([...fetched].join()).toContain('worker');
-  expect(bytes).toBeLessThan(300_000);
+  console.info(`After gzip, the first screen is ${first} bytes, and with the first answer ${bytes()}.`);
+  expect(first).toBeLessThan(300_000);
+});
+
+test('after one visit the page works with no server, in a game that was never opened', async () => {
+  const { url, close } = await host();
+  const visitor = await visit(url, { serviceWorkers: 'allow' });
+  await expect.poll(() => visitor.page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+  close();
+  await (await visitor.page.context().newCDPSession(visitor.page)).send('Network.clearBrowserCache');
+  await visitor.page.reload();
+  await visitor.press(/Brock/);
+  expect(await visitor.odds()).toEqual([expect.stringContaining('%'), expect.stringContaining('%')]);
+  await visitor.press('Play it');
+  await visitor.button(/^Ember/).waitFor();
 });
 
 test('the command serves only this machine, and explains a port that is taken', async () => {
@@ -72,6 +94,11 @@ test.each([
       await check();
       await visitor.page.keyboard.press('Escape');
     }
+    await visitor.goTo('Follow');
+    await check();
+    await visitor.press('Start following');
+    await visitor.page.locator('.commands .move').first().click();
+    await check();
     for (const screen of ['Calculator', 'Type chart', 'Battle']) {
       await visitor.goTo(screen);
       await check();

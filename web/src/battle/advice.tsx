@@ -1,21 +1,36 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Battle, Choices, Position } from 'tallgrass';
-import type { ChoiceRisk, Estimate, FaintRisk } from 'tallgrass/analysis';
+import {
+  GOAL_WORDS,
+  GOALS,
+  type ChoiceRisk,
+  type Estimate,
+  type FaintRisk,
+  type Goal,
+  type StakeOptions,
+  type StoredFollower,
+  type Strategy,
+} from 'tallgrass/analysis';
 import { percent } from 'tallgrass/formats';
-import { changeSettings, settings } from '../state/workspace.js';
-import { Segmented } from '../ui/choices.js';
+import { Select } from '../ui/choices.js';
 import { Chip } from '../ui/marks.js';
 import { Pending } from '../ui/pending.js';
-import { useTask, useTasks } from '../work/use-task.js';
+import { useTask } from '../work/use-task.js';
 import { counted, span } from '../words.js';
 import type { Question } from './ai-odds.js';
 import { aimOf, labelOf, memberName } from './labels.js';
+import { playerPositions } from './stop.js';
 
-const GOALS = [
-  ['win', 'To win'],
-  ['flawless', 'To lose nobody'],
-] as const;
 const ADVICE_ITERATIONS = 2000;
+/** What goes before the adviser's figure. */
+const FIGURES: Record<Goal, string> = {
+  survivors: 'survive',
+  flawless: 'no loss',
+  win: 'win',
+  fastest: 'score',
+  catch: 'catch',
+};
 
 /** A sampled chance. It needs no second sign where it is only a bound, as in `<1%`. */
 function roughly(chance: number): string {
@@ -52,65 +67,114 @@ function Faints({ battle, risk: { faints, samples } }: { battle: Battle; risk: C
   );
 }
 
+interface Weighing extends Question {
+  position: Position;
+  chosen: Choices;
+  /** In a real battle, whose position is not known exactly. */
+  followed?: StoredFollower | undefined;
+}
+
+function KnownRisk({ battle, stored, rules, position, chosen }: Weighing): JSX.Element {
+  const task = useTask('risk', { stored, position, choices: chosen }, rules);
+  return task.value && !task.busy ? (
+    <Faints battle={battle} risk={task.value} />
+  ) : (
+    <Pending of={task}>Weighing it…</Pending>
+  );
+}
+
+/** Over every position that fits the reports, since the likeliest alone could call a choice safe that is not. */
+function FollowedRisk({ followed, chosen, rules }: Weighing & { followed: StoredFollower }): JSX.Element {
+  const { value: risk, ...task } = useTask('followRisk', { followed, choices: chosen }, rules);
+  if (risk === undefined || task.busy) return <Pending of={task}>Weighing it…</Pending>;
+  return risk > 0 ? (
+    <Chip tone={risk < 0.1 ? 'warn' : 'bad'}>You lose a Pokémon {roughly(risk)}</Chip>
+  ) : (
+    <Chip tone="good">Safe in every sample</Chip>
+  );
+}
+
+function goalsIn(battle: Battle): Goal[] {
+  const { kind, sides } = battle.view();
+  const hasBall = Object.keys(sides[0].bag).some((item) => battle.dex.items.find(item)?.battleUse === 'ball');
+  return GOALS.filter((goal) =>
+    goal === 'catch' ? kind === 'wild' && hasBall : goal !== 'fastest' || kind !== 'link',
+  );
+}
+
+interface AdviceProps extends Weighing {
+  stakes: StakeOptions;
+  /** What the solver found for this fight. */
+  strategy?: Strategy | undefined;
+  onGoal: (goal: Goal) => void;
+}
+
 /** Each of a position's choices: who may faint after it, and what the adviser makes of it. */
-export function Advice({
-  battle,
-  stored,
-  rules,
-  position,
-  chosen,
-}: Question & { position: Position; chosen: Choices }): JSX.Element {
-  const { goal } = settings.value;
-  const advice = useTask('advice', { stored, side: 'p1', goal, iterations: ADVICE_ITERATIONS }, rules);
+export function Advice({ stakes, strategy: solved, onGoal, ...weighing }: AdviceProps): JSX.Element {
+  const { battle, stored, rules, position, chosen, followed } = weighing;
+  const [showsBag, setShowsBag] = useState(false);
+  const isLink = battle.view().kind === 'link';
+  const goals = goalsIn(battle);
+  const goal = goals.find((each) => each === stakes.goal) ?? 'win';
+  const strategy = solved?.stakes.goal === goal ? solved : undefined;
+  const asking = { ...stakes, goal, useBag: stakes.useBag && !isLink, strategy, iterations: ADVICE_ITERATIONS };
+  const advice = useTask('advice', { stored, side: 'p1', ...asking }, rules);
   const isOpen = (choices: Choices): boolean =>
     Object.entries(chosen).every(([at, choice]) => choices[at as Position] === choice);
   const ranking = advice.busy ? [] : (advice.value?.ranking.filter(({ choices }) => isOpen(choices)) ?? []);
   const pick = ranking.at(0)?.choices[position];
+  const rankOf = (choice: string): (typeof ranking)[number] | undefined =>
+    ranking.find(({ choices }) => choices[position] === choice);
 
-  const isForfeit = (choice: string): boolean => choice === 'run' && battle.view().kind === 'link';
+  const isForfeit = (choice: string): boolean => choice === 'run' && isLink;
   const isTaken = (choice: string): boolean => choice.startsWith('switch') && Object.values(chosen).includes(choice);
   const options = battle.options(position).filter((choice) => !isForfeit(choice) && !isTaken(choice));
-  const risks = useTasks(
-    'risk',
-    options.map((choice) => ({ stored, position, choices: { ...chosen, [position]: choice } })),
-    rules,
-  );
+  const bag = battle.bagOptions(position);
+  const otherBag = bag.filter((choice) => choice !== pick);
 
-  const row = (choice: string, i: number): JSX.Element | null => {
+  const row = (choice: string): JSX.Element | null => {
     if (aimOf(battle, position, choice)?.startsWith('on ally') && choice !== pick) return null;
-    const [ranked, risk] = [ranking.find(({ choices }) => choices[position] === choice), risks[i]];
+    const ranked = rankOf(choice);
+    const own = { ...chosen, [position]: choice };
+    // The follower needs the partner's choice too, and takes the adviser's.
+    const whole = playerPositions(battle).every((asked) => own[asked]) ? own : ranked?.choices;
     return (
-      <li class="stack tight">
+      <li class="stack tight" key={choice}>
         <div class="row small">
           <strong class="grow">{labelOf(battle, position, choice)}</strong>
           {choice === pick && <span class="chip pick">Adviser's pick</span>}
           {ranked && (
             <span class="estimate">
-              <span class="tiny muted">{goal === 'win' ? 'win' : 'no loss'}</span> <strong>{rangeOf(ranked)}</strong>
+              <span class="tiny muted">{FIGURES[goal]}</span> <strong>{rangeOf(ranked)}</strong>
             </span>
           )}
         </div>
         <div class="row tight wrap">
-          {risk.value && !risk.busy ? (
-            <Faints battle={battle} risk={risk.value} />
-          ) : (
-            <Pending of={risk}>Weighing it…</Pending>
-          )}
+          {!followed && <KnownRisk {...weighing} chosen={own} />}
+          {followed && whole && <FollowedRisk {...weighing} followed={followed} chosen={whole} />}
         </div>
       </li>
     );
   };
+  const aims = goals.map((each) => [each, `To ${GOAL_WORDS[each].aim}`] as const);
   return (
     <section class="stack tight">
       <h3 class="eyebrow">Your choices this turn</h3>
-      <Segmented label="The adviser's aim" value={goal} options={GOALS} onChange={(goal) => changeSettings({ goal })} />
-      <ul class="divided">{options.map(row)}</ul>
+      <div class="small">
+        <Select hideLabel label="The adviser's aim" value={goal} options={aims} onChange={onGoal} />
+      </div>
+      <ul class="divided">{[...options, ...bag.filter((choice) => choice === pick)].map(row)}</ul>
+      {otherBag.length > 0 && (
+        <details open={showsBag} onToggle={(event) => setShowsBag(event.currentTarget.open)}>
+          <summary>From the bag</summary>
+          <ul class="divided">{showsBag && otherBag.map(row)}</ul>
+        </details>
+      )}
       {advice.busy || advice.problem ? (
         <Pending of={advice}>The adviser is searching…</Pending>
       ) : (
         <p class="tiny muted">
-          On the right is the adviser's range for your chance{' '}
-          {goal === 'win' ? 'to win' : 'to win and lose nobody more'}. It sees their team, but not the luck to come.
+          {GOAL_WORDS[goal].figure} is on the right, as a range. The adviser sees their team, but not the luck to come.
         </p>
       )}
     </section>

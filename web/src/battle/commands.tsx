@@ -1,6 +1,6 @@
 // The panel under the stage: whatever the player can do now.
-import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Battle, Choices, Result } from 'tallgrass';
 import { HpMeter, StatusChip } from '../team/condition.js';
 import { Button } from '../ui/button.js';
@@ -21,7 +21,7 @@ import {
 } from './session.js';
 import { playerPositions } from './stop.js';
 
-const RESULTS: Record<Result, string> = {
+export const RESULTS: Record<Result, string> = {
   p1: 'You won',
   p2: 'You lost',
   draw: 'A draw',
@@ -114,7 +114,13 @@ function Content({ current, chosen, isPlaying, onChosen }: CommandsProps): JSX.E
         </Button>
       </div>
     );
-  return <Menu key={`${position} ${current.stop.steps.length}`} {...{ current, position, chosen, onChosen }} />;
+  return (
+    <Menu
+      key={`${position} ${current.stop.steps.length}`}
+      {...{ battle, position, chosen, onChosen }}
+      onChoose={(choices) => choose(current, choices)}
+    />
+  );
 }
 
 /** On a phone a double battle's menu is longer than the screen, so the foes stay in view above it. */
@@ -139,17 +145,25 @@ function Foes({ battle }: { battle: Battle }): JSX.Element | null {
   );
 }
 
-export function Commands(props: CommandsProps): JSX.Element {
+interface CommandPanelProps {
+  /** Changes whenever the buttons do. */
+  step: unknown;
+  /** A double click or a held key counts each time. */
+  takesRepeats?: boolean;
+  children: ComponentChildren;
+}
+
+export function CommandPanel({ step, takesRepeats, children }: CommandPanelProps): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   // The button that was just pressed is gone, so a keyboard would otherwise start again from the top of the page.
   useLayoutEffect(() => {
     if (document.activeElement !== document.body) return;
     panel.current?.querySelector<HTMLElement>('button:enabled:not([aria-disabled])')?.focus({ preventScroll: true });
-  }, [props.current.stop, props.current.script, props.isPlaying, JSON.stringify(props.chosen)]);
+  }, [step]);
   // The second click of a double click, or a key that is held down, would land on the next turn's menu.
   const guard = (event: MouseEvent | KeyboardEvent): void => {
     const isRepeat = 'repeat' in event ? event.repeat && event.key === 'Enter' : event.detail > 1;
-    if (!isRepeat || props.current.script) return;
+    if (!isRepeat || takesRepeats) return;
     event.preventDefault();
     event.stopPropagation();
   };
@@ -161,8 +175,22 @@ export function Commands(props: CommandsProps): JSX.Element {
       onClickCapture={guard}
       onKeyDownCapture={guard}
     >
-      {!props.isPlaying && <Foes battle={props.current.stop.battle} />}
-      <Content {...props} />
+      {children}
     </section>
+  );
+}
+
+export function Commands(props: CommandsProps): JSX.Element {
+  const {
+    current: { stop, script },
+    isPlaying,
+    chosen,
+  } = props;
+  const step = useMemo(() => ({}), [stop, script, isPlaying, JSON.stringify(chosen)]);
+  return (
+    <CommandPanel step={step} takesRepeats={script !== null}>
+      {!isPlaying && <Foes battle={stop.battle} />}
+      <Content {...props} />
+    </CommandPanel>
   );
 }

@@ -8,7 +8,7 @@ import { FileButton } from '../ui/file-button.js';
 import { showProblem } from '../ui/messages.js';
 import { BATTLES, MOST_BATTLES_KEPT } from '../state/battles.js';
 import { isLinkFoe, isReady, setupOf, type ReadyFight } from '../state/fight-setup.js';
-import { fight } from '../state/workspace.js';
+import { fight, packs } from '../state/workspace.js';
 import { Examples } from '../team/examples.js';
 import { TeamCard } from '../team/team-card.js';
 import { TeamDialog } from '../team/team-dialog.js';
@@ -25,14 +25,12 @@ const BOTS = PLAYER_NAMES.map((name) => [name, capitalised(name)] as const);
 function Start({ ready }: { ready: ReadyFight }): JSX.Element {
   const [bot, setBot] = useState<PlayerName>('greedy');
   const start = (): void => {
-    const { problem } = attempt(() => startBattle(setupOf(ready), bot));
+    const { problem } = attempt(() => startBattle(setupOf(ready, packs.value), bot));
     if (problem) showProblem(`This battle cannot start. ${problem}\nChange your team or the opponent to carry on.`);
   };
   return (
     <Card title="Ready to battle">
-      <p class="small muted">
-        You choose each turn, with the odds beside you. You can undo, or edit the position to follow a real game.
-      </p>
+      <p class="small muted">You choose each turn, with the odds beside you. You can undo, or edit the position.</p>
       <div class="row wrap bottom">
         {isLinkFoe(ready.foe) && <Select label="Bot, weakest first" value={bot} options={BOTS} onChange={setBot} />}
         <Button look="primary" icon="battle" onClick={start}>

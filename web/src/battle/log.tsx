@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChild, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Card } from '../ui/card.js';
 import type { Beat } from './beats.js';
@@ -10,8 +10,22 @@ function linesOf(beats: readonly Beat[]): JSX.Element[] {
     .map(({ text, isHeading }) => <p class={isHeading ? 'eyebrow' : undefined}>{text}</p>);
 }
 
-export function Log({ stop, shown }: { stop: Stop; shown: number }): JSX.Element {
+/** It keeps its last line in view. */
+export function LogCard({ children }: { children: ComponentChild[] }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    box.current?.scrollTo(0, box.current.scrollHeight);
+  }, [children.length]);
+  return (
+    <Card title="Log">
+      <div ref={box} class="log small" role="log" aria-label="What has happened" tabIndex={0}>
+        {children}
+      </div>
+    </Card>
+  );
+}
+
+export function Log({ stop, shown }: { stop: Stop; shown: number }): JSX.Element {
   const earlier = useMemo(
     () =>
       linesOf(
@@ -21,14 +35,5 @@ export function Log({ stop, shown }: { stop: Stop; shown: number }): JSX.Element
       ),
     [stop],
   );
-  useLayoutEffect(() => {
-    box.current?.scrollTo(0, box.current.scrollHeight);
-  }, [stop, shown]);
-  return (
-    <Card title="Log">
-      <div ref={box} class="log small" role="log" aria-label="What has happened" tabIndex={0}>
-        {[...earlier, ...linesOf(stop.beats.slice(0, shown + 1))]}
-      </div>
-    </Card>
-  );
+  return <LogCard>{[...earlier, ...linesOf(stop.beats.slice(0, shown + 1))]}</LogCard>;
 }

@@ -11,7 +11,6 @@ import { Note } from '../ui/marks.js';
 import { Opener } from '../ui/opener.js';
 import { nameIn } from '../words.js';
 import { activeName, aimOf, labelOf, memberName } from './labels.js';
-import { choose, type Session } from './session.js';
 import { playerPositions } from './stop.js';
 
 const PROMPTS: Record<Request, (name: string) => string> = {
@@ -144,22 +143,23 @@ function BagButton({ battle, position, options, onPick }: Offer): JSX.Element {
 }
 
 interface MenuProps {
-  current: Session;
+  battle: Battle;
   position: Position;
   chosen: Choices;
   onChosen: (choices: Choices) => void;
+  /** Takes the choices once every position has one. It may throw a refusal, which is shown. */
+  onChoose: (choices: Choices) => void;
 }
 
 /** One position's choices. */
-export function Menu({ current, position, chosen, onChosen }: MenuProps): JSX.Element {
+export function Menu({ battle, position, chosen, onChosen, onChoose }: MenuProps): JSX.Element {
   const [problem, setProblem] = useState<string>();
-  const { battle } = current.stop;
   const { request, sides } = battle.view();
   const active = sides[0].active.find((out) => out.position === position) ?? sides[0].active[0];
   const onPick = (choice: string): void => {
     const choices = { ...chosen, [position]: choice };
     if (playerPositions(battle).some((asked) => !choices[asked])) return onChosen(choices);
-    const refusal = attempt(() => choose(current, choices)).problem;
+    const refusal = attempt(() => onChoose(choices)).problem;
     setProblem(refusal);
     if (!refusal) onChosen({});
   };

@@ -1,7 +1,7 @@
 // The odds beside a battle: what the AI will do, what each choice risks, and what the adviser would pick.
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { changeSettings, settings } from '../state/workspace.js';
+import { changeSettings, fight, settings } from '../state/workspace.js';
 import { Card } from '../ui/card.js';
 import { Check } from '../ui/choices.js';
 import type { Deciding } from './commands.js';
@@ -28,7 +28,11 @@ function Odds({
   return (
     <>
       <AiChoices {...{ battle, stored, rules }} />
-      <Advice {...{ battle, stored, rules, position, chosen }} />
+      <Advice
+        {...{ battle, stored, rules, position, chosen }}
+        stakes={{ goal: settings.value.goal, useBag: fight.value.useBag }}
+        onGoal={(goal) => changeSettings({ goal })}
+      />
     </>
   );
 }

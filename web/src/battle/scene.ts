@@ -9,6 +9,8 @@ export interface Figure {
   readonly level: number;
   readonly hp: number;
   readonly maxHp: number;
+  /** Shown in place of `hp`, where that is not known exactly. */
+  readonly hpRange?: string;
   readonly status: Status | null;
   readonly boosts: Boosts;
   readonly effects: readonly string[];

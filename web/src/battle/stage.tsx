@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { POSITIONS, type Battle, type BoostId, type Position, type Side } from 'tallgrass';
 import { effectName, STAT_LABELS, WEATHER_NAMES } from 'tallgrass/formats';
 import { Emblem } from '../emblem/emblem.js';
@@ -26,7 +26,7 @@ function EffectChips({ effects, battle }: { effects: readonly string[]; battle: 
 }
 
 function Plate({ battle, position, figure }: { battle: Battle; position: Position; figure: Figure }): JSX.Element {
-  const { slot, level, hp, maxHp, status, boosts, effects, isGone } = figure;
+  const { slot, level, hp, hpRange, maxHp, status, boosts, effects, isGone } = figure;
   const name = memberName(battle, sideOf(position), slot);
   const stages = (Object.entries(boosts) as [BoostId, number][]).filter(([, stage]) => stage !== 0);
   return (
@@ -38,7 +38,7 @@ function Plate({ battle, position, figure }: { battle: Battle; position: Positio
       <HpMeter {...{ hp, maxHp }} />
       <div class="row tight wrap">
         <span class="small grow hp">
-          {hp}/{maxHp}
+          {hpRange ?? hp}/{maxHp}
         </span>
         <StatusChip hp={isGone ? hp : undefined} status={status} />
         {!isGone &&
@@ -110,11 +110,14 @@ function Half({ side, battle, scene, beat, shown }: HalfProps): JSX.Element {
   );
 }
 
-export function Stage({ current: { stop, shown }, beat }: { current: Session; beat: Beat | undefined }): JSX.Element {
-  const { battle, beats } = stop;
-  const scene = beat?.scene ?? sceneOf(battle);
-  // Two lines, since one such as "That makes 2 hits" means little alone.
-  const lines = beats.slice(0, beat ? shown + 1 : undefined).filter(({ text, isHeading }) => text && !isHeading);
+interface StageViewProps extends Pick<HalfProps, 'battle' | 'scene'> {
+  beat?: Beat | undefined;
+  shown?: number;
+  /** The caption. */
+  children: ComponentChildren;
+}
+
+export function StageView({ battle, scene, beat, shown = 0, children }: StageViewProps): JSX.Element {
   return (
     <section
       class={`stage ${battle.view().doubles ? 'doubles' : ''}`}
@@ -130,10 +133,19 @@ export function Stage({ current: { stop, shown }, beat }: { current: Session; be
           <Half {...{ side, battle, scene, beat, shown }} />
         ))}
       </div>
-      <div class="caption">
-        <p class="small muted clip">{lines.at(-2)?.text}</p>
-        <p>{lines.at(-1)?.text}</p>
-      </div>
+      <div class="caption">{children}</div>
     </section>
+  );
+}
+
+export function Stage({ current: { stop, shown }, beat }: { current: Session; beat: Beat | undefined }): JSX.Element {
+  const { battle, beats } = stop;
+  // Two lines, since one such as "That makes 2 hits" means little alone.
+  const lines = beats.slice(0, beat ? shown + 1 : undefined).filter(({ text, isHeading }) => text && !isHeading);
+  return (
+    <StageView {...{ battle, beat, shown }} scene={beat?.scene ?? sceneOf(battle)}>
+      <p class="small muted clip">{lines.at(-2)?.text}</p>
+      <p>{lines.at(-1)?.text}</p>
+    </StageView>
   );
 }

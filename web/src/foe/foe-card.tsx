@@ -1,26 +1,21 @@
-import type { ComponentChildren, JSX } from 'preact';
-import type { Dex } from 'tallgrass';
-import type { Team } from 'tallgrass/formats';
+import type { JSX } from 'preact';
+import { trainerTeam, type Team } from 'tallgrass/formats';
 import { useDex } from '../state/dex.js';
 import { isLinkFoe } from '../state/fight-setup.js';
 import { changeFight, fight } from '../state/workspace.js';
-import { Identity, Kit } from '../team/summary.js';
+import { Identity, Kit, Lineup } from '../team/summary.js';
 import { Card, Scroller } from '../ui/card.js';
 import { Check } from '../ui/choices.js';
-import { Dialog } from '../ui/dialog.js';
-import { Opener } from '../ui/opener.js';
-import { nameIn, nameOf } from '../words.js';
-import { FoePicker } from './foe-picker.js';
-
-function titleOf({ source, name, party }: Team, dex: Dex): string {
-  return source === 'wild' ? `a wild ${nameOf(party[0], dex)}` : (name ?? 'another team');
-}
+import { nameIn } from '../words.js';
+import { FoeButton } from './foe-picker.js';
+import { Surroundings } from './surroundings.js';
+import { titleOf } from './title.js';
 
 function Particulars({ foe }: { foe: Team }): JSX.Element {
   const dex = useDex();
-  const { doubles, shift } = fight.value;
+  const { doubles, shift, later } = fight.value;
   const trainer = foe.trainer === null ? undefined : dex.trainers.find(foe.trainer);
-  const stock = trainer?.items ?? [];
+  const stock = later ? [] : (trainer?.items ?? []);
   const items = [...new Set(stock)]
     .map((item) => {
       const { length } = stock.filter((other) => other === item);
@@ -45,33 +40,42 @@ function Particulars({ foe }: { foe: Team }): JSX.Element {
   );
 }
 
-export function FoeCard({ foe, actions }: { foe: Team; actions?: ComponentChildren }): JSX.Element {
-  const dialog = (close: () => void): JSX.Element => (
-    <Dialog title="Pick an opponent" onClose={close}>
-      <FoePicker onDone={close} />
-    </Dialog>
-  );
+function Party({ foe }: { foe: Team }): JSX.Element {
   return (
-    <Card
-      title={`Against ${titleOf(foe, useDex())}`}
-      actions={
-        <>
-          <Opener dialog={dialog}>Change</Opener>
-          {actions}
-        </>
-      }
-    >
-      <Scroller label="Their party">
-        <ol class="tiles foe-party">
-          {foe.party.map((set) => (
-            <li class="stack tight">
-              <Identity set={set} />
-              <Kit set={set} showsAbility />
-            </li>
+    <Scroller label={`${foe.name ?? 'Their'} party`}>
+      <ol class="tiles foe-party">
+        {foe.party.map((set) => (
+          <li class="stack tight">
+            <Identity set={set} />
+            <Kit set={set} showsAbility />
+          </li>
+        ))}
+      </ol>
+    </Scroller>
+  );
+}
+
+export function FoeCard({ foe }: { foe: Team }): JSX.Element {
+  const dex = useDex();
+  const { later } = fight.value;
+  return (
+    <Card title={`Against ${titleOf({ foe, later }, dex)}`} actions={<FoeButton>Change</FoeButton>}>
+      {later ? (
+        <div>
+          {[foe, ...later.flatMap((id) => (dex.trainers.find(id) ? trainerTeam(id, dex) : []))].map((each) => (
+            <details>
+              <summary>
+                {each.name} <Lineup party={each.party} />
+              </summary>
+              <Party foe={each} />
+            </details>
           ))}
-        </ol>
-      </Scroller>
+        </div>
+      ) : (
+        <Party foe={foe} />
+      )}
       <Particulars foe={foe} />
+      {!later && !isLinkFoe(foe) && <Surroundings foe={foe} />}
     </Card>
   );
 }

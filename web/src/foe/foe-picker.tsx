@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { wildTeam, type Team } from 'tallgrass/formats';
+import { wildTeam } from 'tallgrass/formats';
 import { useDex } from '../state/dex.js';
-import { changeFight } from '../state/workspace.js';
 import { chooseTeam } from '../team/import-team.js';
 import { PasteForm } from '../team/paste-form.js';
 import { freshSet } from '../team/sets.js';
 import { Identity, Kit } from '../team/summary.js';
 import { Segmented } from '../ui/choices.js';
+import { Dialog } from '../ui/dialog.js';
 import { NameField, NumberField } from '../ui/fields.js';
 import { Form, Submit } from '../ui/form.js';
+import { Opener } from '../ui/opener.js';
 import { levelOf } from '../words.js';
-import { TrainerPicker, type Picking } from './trainer-picker.js';
+import { pickFoes, TrainerPicker, type Picking } from './trainer-picker.js';
 
 function WildPicker({ onPick }: Picking): JSX.Element {
   const dex = useDex();
@@ -64,8 +65,8 @@ const KINDS = [
 export function FoePicker({ onDone }: { onDone?: () => void }): JSX.Element {
   const [kind, setKind] = useState<keyof typeof PICKERS>('trainer');
   const Picker = PICKERS[kind];
-  const pick = (foe: Team): void => {
-    changeFight({ foe, doubles: false });
+  const pick: Picking['onPick'] = (...foes) => {
+    pickFoes(...foes);
     onDone?.();
     scrollTo(0, 0);
   };
@@ -75,4 +76,13 @@ export function FoePicker({ onDone }: { onDone?: () => void }): JSX.Element {
       <Picker onPick={pick} />
     </>
   );
+}
+
+export function FoeButton({ children }: { children: string }): JSX.Element {
+  const dialog = (close: () => void): JSX.Element => (
+    <Dialog title="Pick an opponent" onClose={close}>
+      <FoePicker onDone={close} />
+    </Dialog>
+  );
+  return <Opener dialog={dialog}>{children}</Opener>;
 }

@@ -6,14 +6,16 @@ import {
   searchTrainers,
   storyFights,
   trainerTeam,
+  trainerTeams,
   trainerTitle,
   whereMet,
   type Meeting,
   type Team,
 } from 'tallgrass/formats';
+import { attempt } from '../attempt.js';
 import { useDex } from '../state/dex.js';
 import { LONGEST_NAME } from '../state/schema.js';
-import { changeSettings, fight, settings } from '../state/workspace.js';
+import { changeFight, changeSettings, fight, settings } from '../state/workspace.js';
 import { Lineup } from '../team/summary.js';
 import { Tile } from '../ui/button.js';
 import { Select, type Option } from '../ui/choices.js';
@@ -22,13 +24,20 @@ import { Chip } from '../ui/marks.js';
 import { counted, levelOf, nameIn, span } from '../words.js';
 
 const MOST_RESULTS = 36;
+const LEAGUE = 'The League';
 const RIVALS = [
   ['may', 'May'],
   ['brendan', 'Brendan'],
 ] as const;
 
 export interface Picking {
-  onPick: (foe: Team) => void;
+  /** Several make one run. */
+  onPick: (foe: Team, ...later: Team[]) => void;
+}
+
+export function pickFoes(foe: Team, ...rest: Team[]): void {
+  const later = rest.flatMap(({ trainer }) => trainer ?? []);
+  changeFight({ foe, doubles: false, ...(later.length > 0 && { later }) });
 }
 
 interface TrainerTileProps extends Picking {
@@ -89,7 +98,7 @@ function Results({ query, onPick }: Picking & { query: string }): JSX.Element {
 function chaptersOf(fights: readonly Meeting[]): { title: string; fights: Meeting[] }[] {
   const gyms = fights.flatMap(({ role }, i) => (role === 'leader' ? i + 1 : []));
   const cuts = [0, gyms[3], gyms[7]];
-  return ['The first four badges', 'The last four badges', 'The League'].map((title, i) => ({
+  return ['The first four badges', 'The last four badges', LEAGUE].map((title, i) => ({
     title,
     fights: fights.slice(cuts[i], cuts[i + 1]),
   }));
@@ -114,6 +123,9 @@ export function TrainerPicker({ onPick }: Picking): JSX.Element {
     choose({ ...chosen, ...choice });
     changeSettings(choice);
   };
+  const branch = { ahead: progress?.ahead ?? [], starter: species[starter], rival, evolution: progress?.evolution };
+  const league =
+    (hasStory && team && attempt(() => trainerTeams('league', dex, { ...team, progress: branch })).value) || [];
   const showsStory = hasStory && query.trim() === '';
   return (
     <>
@@ -138,6 +150,14 @@ export function TrainerPicker({ onPick }: Picking): JSX.Element {
           <section class="stack tight">
             <h3 class="eyebrow">{title}</h3>
             <div class="tiles trainers">
+              {title === LEAGUE && league.length > 0 && (
+                <Tile onClick={() => onPick(league[0], ...league.slice(1))}>
+                  <span class="grow identity-text">
+                    <strong>The whole League</strong>
+                    <span class="tiny muted">{counted(league.length, 'fight')} in one run</span>
+                  </span>
+                </Tile>
+              )}
               {fights.map(({ id, place }) => (
                 <TrainerTile
                   trainer={dex.trainers.get(id)}

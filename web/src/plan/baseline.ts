@@ -1,61 +1,50 @@
-// The "before" of a comparison: the first finished run of this team against this opponent, until another is chosen.
+// The "before" of a comparison: the first finished answer for this team against this opponent, until another is chosen.
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Tally } from 'tallgrass/analysis';
-import { attempt } from '../attempt.js';
 import { useDex } from '../state/dex.js';
-import { isReady, simulationOf, type ReadyFight } from '../state/fight-setup.js';
+import { isLinkFoe, isReady, type ReadyFight } from '../state/fight-setup.js';
 import { change, checksum } from '../state/history.js';
-import { changeFight, packs, packSpecs, RECORDS } from '../state/workspace.js';
-import type { Run } from '../work/use-simulation.js';
-import { useTasks } from '../work/use-task.js';
+import { MATCH, type Fight, type Odds } from '../state/schema.js';
+import { changeFight, packSpecs, RECORDS } from '../state/workspace.js';
 import { changesBetween } from './changes.js';
 
 export interface Comparison {
-  /** Undefined while it is being worked out again, after a reload. */
-  readonly tally: Tally | undefined;
+  readonly odds: Odds;
   readonly changes: readonly string[];
-  /** Brings back the team and the style, and leaves the plan as it was typed. Undefined if only the plan differs. */
+  /** Brings back the team and the rules, and leaves the plan as it was typed. Undefined if only the plan differs. */
   readonly goBack: (() => void) | undefined;
   readonly startFromHere: () => void;
 }
 
-/** Only the fight is stored, so its tally is kept here while the page is open. */
-let known: { of: string; tally: Tally } | undefined;
+const NOT_RESTORED = ['foe', 'later', 'seed', 'battles', 'effort'];
+const RESTORED = [
+  'team',
+  ...Object.keys(MATCH.entries).filter((key) => !NOT_RESTORED.includes(key)),
+] as (keyof Fight)[];
 
-/** Null until something has changed. */
-export function useBaseline(fight: ReadyFight, run: Run): Comparison | null {
+/** Null until something has changed. `finished` is the fight's tally, once it is final. */
+export function useBaseline(fight: ReadyFight, finished: Tally | undefined): Comparison | null {
   const dex = useDex();
   const occasion = useMemo(
-    () => String(checksum(JSON.stringify([fight.foe, packSpecs.value]))),
-    [fight.foe, packSpecs.value],
+    () => String(checksum(JSON.stringify([fight.foe, fight.later, packSpecs.value]))),
+    [fight.foe, fight.later, packSpecs.value],
   );
   const stored = RECORDS.baseline.value;
   const before = stored?.occasion === occasion && isReady(stored.fight) ? stored.fight : null;
-  const changes = before ? changesBetween(before, fight, dex) : [];
-  const tally = run.busy || run.running ? undefined : run.value;
+  const apartFromPlan = before ? changesBetween({ ...before, plan: fight.plan }, fight, dex) : [];
+  // A typed plan has no bearing on the solver's odds.
+  const changes = before && isLinkFoe(fight.foe) ? changesBetween(before, fight, dex) : apartFromPlan;
   useEffect(() => {
-    if (!tally || changes.length > 0) return;
-    known = { of: JSON.stringify({ occasion, fight }), tally };
-    RECORDS.baseline.set({ occasion, fight });
-  }, [tally, changes.length]);
+    if (finished && changes.length === 0) RECORDS.baseline.set({ occasion, fight, odds: finished });
+  }, [finished, changes.length]);
 
-  const kept = useMemo(
-    () => (known?.of === JSON.stringify(stored) ? known.tally : undefined),
-    [stored, changes.length],
-  );
-  const batches = useMemo(() => {
-    const { value } = before && !kept && changes.length > 0 ? attempt(() => simulationOf(before, packs.value)) : {};
-    return value && before ? [{ simulation: value.simulation, first: 0, battles: before.battles }] : [];
-  }, [before, kept, changes.length > 0]);
-  const replayed = useTasks('playBatch', batches, packSpecs.value).at(0);
-
-  if (!before || changes.length === 0) return null;
-  const { team, shift, doubles } = before;
-  const goBack = (): void => change('going back', () => changeFight({ team, shift, doubles }));
+  if (!stored || !before || changes.length === 0) return null;
+  const goBack = (): void =>
+    change('going back', () => changeFight(Object.fromEntries(RESTORED.map((key) => [key, before[key]]))));
   return {
-    tally: kept ?? (replayed?.busy ? undefined : replayed?.value),
+    odds: stored.odds,
     changes,
-    goBack: changesBetween({ ...before, plan: fight.plan }, fight, dex).length > 0 ? goBack : undefined,
+    goBack: apartFromPlan.length > 0 ? goBack : undefined,
     startFromHere: () => RECORDS.baseline.clear(),
   };
 }

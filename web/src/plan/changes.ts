@@ -54,6 +54,11 @@ export function changesBetween(before: ReadyFight, after: ReadyFight, dex: Dex):
     before.plan.trim() !== after.plan.trim() && 'a different plan',
     differs(before.team.badges, after.team.badges) && 'different badges',
     differs(before.team.bag, after.team.bag) && 'a different bag',
+    differs(before.cap, after.cap) && (after.cap ? 'raised to the level cap' : 'no level cap'),
+    !before.useBag !== !after.useBag && (after.useBag ? 'the bag may be used' : 'no items'),
+    (differs(before.goal, after.goal) || differs(before.marks ?? {}, after.marks ?? {})) && 'a different goal',
+    (before.weather !== after.weather || before.terrain !== after.terrain) && 'different weather or ground',
+    before.between !== after.between && 'different care between fights',
     (before.shift !== after.shift || before.doubles !== after.doubles) && 'a different battle style',
   ];
   return [...partyChanges(before.team.party, after.team.party, dex), ...others.filter((change) => change !== false)];

@@ -29,8 +29,10 @@ interface Finished {
   tally: Tally;
 }
 
+/** In a run, it is the last fight that was reached. */
 export function watch(simulation: Simulation, index: number): void {
-  watchBattle(replayBattle(withPacks(simulation, packs.value), index)[0]);
+  const fights = replayBattle(withPacks(simulation, packs.value), index);
+  watchBattle(fights[fights.length - 1]);
 }
 
 function casualties({ party }: Tally): string {

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { BattleSetup, PokemonSet } from 'tallgrass';
 import { needsCrit, rankMoves, useText, type Duel, type MoveOdds } from 'tallgrass/analysis';
-import { listed, percent } from 'tallgrass/formats';
+import { listed, percent, type Team } from 'tallgrass/formats';
 import { calculationOf } from '../calculator/from-fight.js';
 import { Emblem } from '../emblem/emblem.js';
 import { goTo } from '../state/route.js';
 import { packs, useDex } from '../state/dex.js';
-import { fight, packSpecs, RECORDS } from '../state/workspace.js';
+import { packSpecs, RECORDS } from '../state/workspace.js';
 import { Card, Scroller } from '../ui/card.js';
+import { Select, type Option } from '../ui/choices.js';
 import { Chip, Meter } from '../ui/marks.js';
 import { Pending } from '../ui/pending.js';
 import { useTask } from '../work/use-task.js';
@@ -73,9 +75,23 @@ function Heading({ set }: { set: PokemonSet }): JSX.Element {
   );
 }
 
-export function MatchupCard({ setup }: { setup: BattleSetup }): JSX.Element {
+/** It takes a setup and a foe for each fight of a run. */
+export function MatchupCard({
+  setups,
+  teams,
+}: {
+  setups: readonly BattleSetup[];
+  teams: readonly Team[];
+}): JSX.Element {
+  const [chosen, choose] = useState(0);
+  const shown = chosen < setups.length ? chosen : 0;
+  const setup = setups[shown];
+  const opponents = teams.map(({ name }, i): Option<number> => [i, name ?? '']);
+  const picker = teams.length > 1 && (
+    <Select hideLabel label="Matchups against" value={shown} options={opponents} onChange={choose} />
+  );
   const task = useTask('matchups', setup, packSpecs.value);
-  const [own, foes] = [fight.value.team?.party ?? [], fight.value.foe?.party ?? []];
+  const [own, foes] = [setup.sides[0].party ?? [], teams[shown].party];
   const causes = [
     ...new Set(task.value?.flatMap(({ assumptions }) => assumptions.flatMap(({ cause }) => cause ?? []))),
   ];
@@ -89,7 +105,7 @@ export function MatchupCard({ setup }: { setup: BattleSetup }): JSX.Element {
     return <td>{duel && <Cell duel={duel} onOpen={open} />}</td>;
   };
   return (
-    <Card title="Matchups" busy={task.busy}>
+    <Card title="Matchups" busy={task.busy} actions={picker}>
       <p class="small muted">
         Each side's strongest move, as a share of full HP without a critical hit. A KO mark is the chance that one move
         knocks yours out. Open a square for the full calculation.

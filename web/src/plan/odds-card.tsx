@@ -1,22 +1,24 @@
-import type { JSX } from 'preact';
-import { estimate, type Simulation, type Tally } from 'tallgrass/analysis';
+import type { ComponentChildren, JSX } from 'preact';
+import { estimate, meanFaints, type Tally } from 'tallgrass/analysis';
 import { percent } from 'tallgrass/formats';
+import { titleOf } from '../foe/title.js';
+import { useDex } from '../state/dex.js';
 import type { ReadyFight } from '../state/fight-setup.js';
+import type { Odds } from '../state/schema.js';
+import { goalOf } from '../state/stakes.js';
 import { Button } from '../ui/button.js';
 import { Card, keepingFocus } from '../ui/card.js';
 import { Meter, Note, toneOfChance } from '../ui/marks.js';
-import type { Run } from '../work/use-simulation.js';
+import type { Progress } from '../work/use-task.js';
 import { capitalised } from '../words.js';
 import type { Comparison } from './baseline.js';
-import { LossesButton, watch } from './losses.js';
-import { RunControls } from './run-controls.js';
 import { Shift } from './shift.js';
 
 interface ChanceProps {
   label: string;
-  count: (tally: Tally) => number;
+  count: (odds: Odds) => number;
   tally: Tally | undefined;
-  before: Tally | undefined;
+  before: Odds | undefined;
 }
 
 /** Rounded outwards. */
@@ -29,39 +31,57 @@ function Chance({ label, count, tally, before }: ChanceProps): JSX.Element {
   return (
     <div class="stack tight" role="group" aria-label={label}>
       <h3 class="eyebrow">{label}</h3>
-      <div class="row wrap">
-        <span class="figure large">{tally ? percent(rate) : '–'}</span>
+      <span class="figure large">{tally ? percent(rate) : '–'}</span>
+      <Meter share={rate} tone={toneOfChance(rate)} />
+      <div class="row wrap spread">
+        <span class="tiny muted">{tally ? `95% interval: ${intervalText(low, high)}` : 'No battles played yet'}</span>
         {tally && before && <Shift before={count(before) / before.battles} now={rate} />}
       </div>
-      <Meter share={rate} tone={toneOfChance(rate)} />
-      <span class="tiny muted">{tally ? `95% interval: ${intervalText(low, high)}` : 'No battles played yet'}</span>
     </div>
   );
 }
 
-function footnote({ battles, turns, items, wins }: Tally): string {
+function footnote(tally: Tally): string {
+  const { battles, turns, items, wins } = tally;
   const uses = items.map(({ name, count }) => `${Number((count / battles).toPrecision(2))} ${name}`).join(', ');
   const draws = wins.draw > 0 ? ` ${percent(wins.draw / battles)} end with no winner.` : '';
-  return `On average it lasts ${(turns / battles).toFixed(1)} turns and uses ${uses || 'no items'}.${draws}`;
+  return `On average it lasts ${(turns / battles).toFixed(1)} turns, costs ${meanFaints(tally).toFixed(2)} Pokémon and uses ${uses || 'no items'}.${draws}`;
 }
 
 interface OddsCardProps {
   fight: ReadyFight;
-  simulation: Simulation;
-  run: Run;
+  odds: Progress<Tally>;
   comparison: Comparison | null;
+  /** Who leads, to go beside the figures. */
+  lead?: ComponentChildren;
+  /** What else is to be said of the figures. */
+  remarks?: readonly string[];
+  actions: ComponentChildren;
+  children: ComponentChildren;
 }
 
-export function OddsCard({ fight, simulation, run, comparison }: OddsCardProps): JSX.Element {
-  const { value: tally, busy, problem } = run;
-  const before = comparison?.tally;
-  const firstWin = tally?.examples.win ?? null;
+export function OddsCard({
+  fight,
+  odds,
+  comparison,
+  lead,
+  remarks = [],
+  actions,
+  children,
+}: OddsCardProps): JSX.Element {
+  const { value: tally, busy, problem } = odds;
+  const shared = { tally, before: comparison?.odds };
   return (
-    <Card title="Your odds" busy={busy} actions={<RunControls {...{ fight, run }} />}>
+    <Card title={`Your odds against ${titleOf(fight, useDex())}`} busy={busy} actions={actions}>
       {problem && <Note tone="bad">{problem}</Note>}
       <div class="columns chances">
-        <Chance label="Win" count={({ wins }) => wins.p1} {...{ tally, before }} />
-        <Chance label="Win and lose nobody" count={({ flawless }) => flawless} {...{ tally, before }} />
+        {goalOf(fight) === 'catch' ? (
+          <Chance label="Catch it" count={({ caught }) => caught} {...shared} />
+        ) : (
+          <Chance label="Win and lose nobody" count={({ flawless }) => flawless} {...shared} />
+        )}
+        <Chance label="Win" count={({ wins }) => wins.p1} {...shared} />
+        {lead}
       </div>
       {comparison && (
         <div class="note comparison">
@@ -76,17 +96,8 @@ export function OddsCard({ fight, simulation, run, comparison }: OddsCardProps):
           <Button onClick={keepingFocus(comparison.startFromHere)}>Compare from here</Button>
         </div>
       )}
-      <div class="row spread wrap">
-        <p class="small muted">{tally && footnote(tally)}</p>
-        <div class="row wrap">
-          {firstWin !== null && (
-            <Button icon="play" disabled={busy} onClick={() => watch(simulation, firstWin)}>
-              Watch a win
-            </Button>
-          )}
-          {tally && tally.flawless < tally.battles && <LossesButton {...{ simulation, tally }} disabled={busy} />}
-        </div>
-      </div>
+      <p class="small muted">{[tally && footnote(tally), ...remarks].filter(Boolean).join(' ')}</p>
+      <div class="row spread wrap">{children}</div>
     </Card>
   );
 }

@@ -1,83 +1,48 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { Dex } from 'tallgrass';
-import { attempt } from '../attempt.js';
-import { packs, useDex } from '../state/dex.js';
-import { simulationOf, type ReadyFight } from '../state/fight-setup.js';
-import { typing } from '../state/history.js';
-import { LARGEST_SEED, LONGEST_PLAN } from '../state/schema.js';
-import { changeFight } from '../state/workspace.js';
+import type { ReadyFight } from '../state/fight-setup.js';
+import { change } from '../state/history.js';
+import { changeFight, changeTeam } from '../state/workspace.js';
+import { Button } from '../ui/button.js';
 import { Card } from '../ui/card.js';
-import { Field, NumberField } from '../ui/fields.js';
-import { nameIn } from '../words.js';
+import { Pending } from '../ui/pending.js';
+import type { PlainSolution } from '../work/solving.js';
+import { PlanOdds, Sentences } from './sentences.js';
 
-/** One rule of each kind, in this fight's own names. */
-function sampleRules({ team: { party }, foe }: ReadyFight, dex: Dex): [rule: string, meaning: string][] {
-  const [first, last] = [0, -1].map((slot) => nameIn(dex.moves, party[0].moves.at(slot) ?? ''));
-  const [target, reserve] = [foe.party[0], party[party.length - 1]].map(({ species }) => nameIn(dex.species, species));
-  return [
-    [`open ${first} x2, ${last}`, 'The first turns.'],
-    [`vs ${target}: ${last}`, 'A move for one foe.'],
-    ['heal below 30%', 'Only a plan opens the bag.'],
-    [`switch below 25% to ${reserve}`, 'Get out of trouble.'],
-    [`next ${reserve}`, 'Who comes in after a faint.'],
-  ];
+function edit({ team: { party } }: ReadyFight, { plan, strategy }: PlainSolution): void {
+  // A plan tells twins apart by their places, which are those of the solver's order.
+  const hasTwins = new Set(party.map(({ nickname, species }) => nickname ?? species)).size < party.length;
+  change('the copy of the plan', () => {
+    if (hasTwins && strategy.party.length === party.length)
+      changeTeam({ party: strategy.party.map(({ member }) => party[member]) });
+    changeFight({ plan });
+  });
+  document.querySelector<HTMLElement>('textarea.own-plan')?.focus();
 }
 
-export function PlanCard({ fight }: { fight: ReadyFight }): JSX.Element {
-  const rules = sampleRules(fight, useDex());
-  const problem = useMemo(
-    () => attempt(() => simulationOf(fight, packs.value)).value?.planProblem,
-    [fight, packs.value],
+interface PlanCardProps {
+  fight: ReadyFight;
+  solution: PlainSolution | undefined;
+  isEditable?: boolean;
+}
+
+/** The solver's written plan. */
+export function PlanCard({ fight, solution, isEditable }: PlanCardProps): JSX.Element {
+  const actions = solution && isEditable && (
+    <Button icon="edit" onClick={() => edit(fight, solution)}>
+      {fight.plan.trim() === '' ? 'Edit as text' : 'Replace my plan'}
+    </Button>
   );
-  const type = (plan: string): void => typing(() => changeFight({ plan }));
   return (
-    <Card title="Your plan">
-      <p class="small muted">Where the plan is silent, your side picks whatever does the most damage.</p>
-      <Field
-        hideLabel
-        label="Plan, one rule to a line"
-        problem={problem && `Not in use yet: the odds are without a plan. ${problem}`}
-      >
-        {(id) => (
-          <textarea
-            id={id}
-            class="input"
-            rows={3}
-            spellcheck={false}
-            maxLength={LONGEST_PLAN}
-            placeholder={`For example:\n${rules[1][0]}\n${rules[2][0]}`}
-            value={fight.plan}
-            aria-invalid={problem !== undefined}
-            onInput={(event) => type(event.currentTarget.value)}
-          />
-        )}
-      </Field>
-      <div>
-        <details>
-          <summary>What a plan can say</summary>
-          <dl class="stack tight small">
-            {rules.map(([rule, meaning]) => (
-              <div>
-                <dt>
-                  <code>{rule}</code>
-                </dt>
-                <dd class="tiny muted">{meaning}</dd>
-              </div>
-            ))}
-          </dl>
-        </details>
-        <details>
-          <summary>Luck</summary>
-          <NumberField
-            label="Seed: the same one gives the same battles"
-            value={fight.seed}
-            min={0}
-            max={LARGEST_SEED}
-            onChange={(seed) => changeFight({ seed })}
-          />
-        </details>
-      </div>
+    <Card title="The plan" actions={actions}>
+      {solution ? (
+        <>
+          <Sentences plan={solution.plan} simulation={solution.simulation} />
+          <PlanOdds tally={solution.planOdds} />
+          <p class="tiny muted">Where no rule fits, use the strongest attack.</p>
+        </>
+      ) : (
+        <Pending of={{}}>It is written once the best play has been found.</Pending>
+      )}
     </Card>
   );
 }

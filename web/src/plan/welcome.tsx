@@ -3,9 +3,11 @@ import { FileButton } from '../ui/file-button.js';
 import { Examples } from '../team/examples.js';
 import { importTeam } from '../team/import-team.js';
 import { PasteForm } from '../team/paste-form.js';
-import { BuildButton } from '../team/team-dialog.js';
 import { Dialog } from '../ui/dialog.js';
+import { lazy } from '../ui/lazy.js';
 import { Opener } from '../ui/opener.js';
+
+const BuildDialog = lazy(async () => (await import('../team/team-dialog.js')).BuildDialog);
 
 function pasteDialog(close: () => void): JSX.Element {
   return (
@@ -22,8 +24,8 @@ export function Welcome(): JSX.Element {
       <header class="stack">
         <h2 class="figure large">Will your team beat this trainer?</h2>
         <p class="muted">
-          Tallgrass plays the fight ten thousand times by the cartridge's own rules, against the trainer's real AI. Then
-          it tells you who is at risk, and from what.
+          Tallgrass plays the fight thousands of times by the cartridge's own rules, against the trainer's real AI. Then
+          it tells you who should lead, what to do, and where the risk lies.
         </p>
       </header>
       <section class="stack drop-zone" aria-label="Bring your team">
@@ -34,7 +36,9 @@ export function Welcome(): JSX.Element {
         <div class="row wrap">
           <FileButton look="primary">Open a save</FileButton>
           <Opener dialog={pasteDialog}>Paste a team</Opener>
-          <BuildButton />
+          <Opener icon="edit" dialog={(close) => <BuildDialog onClose={close} />}>
+            Build one
+          </Opener>
         </div>
       </section>
       <section class="stack">

@@ -16,8 +16,9 @@ import { screen, type Screen } from '../state/route.js';
 import { OpenFiles } from '../ui/file-button.js';
 import { openFiles } from './open-file.js';
 
-const CONTENT: Record<Screen, () => JSX.Element> = {
+const CONTENT: Record<Screen, (props: object) => JSX.Element> = {
   plan: PlanScreen,
+  follow: lazy(async () => (await import('../follow/follow-screen.js')).FollowScreen),
   battle: lazy(async () => (await import('../battle/battle-screen.js')).BattleScreen),
   calculator: lazy(async () => (await import('../calculator/calculator-screen.js')).CalculatorScreen),
   chart: lazy(async () => (await import('../chart/chart-screen.js')).ChartScreen),

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { holdDropped } from '../plan/held-save.js';
 import { openFiles } from './open-file.js';
 
 /** Makes the whole window take dropped files. */
@@ -21,6 +22,7 @@ export function DropTarget(): JSX.Element | null {
       setOver(false);
       // A dialog would hide the outcome, and a form would go on editing a team that has been replaced.
       for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+      holdDropped(event.dataTransfer);
       void openFiles([...(event.dataTransfer?.files ?? [])]);
     });
     return () => listening.abort();

@@ -12,6 +12,7 @@ import { UndoButtons } from './undo-buttons.js';
 
 export const TITLES: Record<Screen, string> = {
   plan: 'Plan a fight',
+  follow: 'Follow',
   battle: 'Battle',
   calculator: 'Calculator',
   chart: 'Type chart',

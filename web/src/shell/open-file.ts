@@ -1,8 +1,7 @@
 // Works out what a file is, and hands it to the part of the page that takes it.
 import { gameInfo, GAMES, getDex, TallgrassError } from 'tallgrass';
 import { textIfAny } from 'tallgrass/formats';
-import { attempt, attemptAsync } from '../attempt.js';
-import { openReplay } from '../battle/session.js';
+import { attempt, attemptAsync, orRefuse } from '../attempt.js';
 import { loadPackLibrary, packOf } from '../state/packs.js';
 import { desk, LINK_DESK } from '../state/desk.js';
 import { change } from '../state/history.js';
@@ -50,7 +49,7 @@ async function open(bytes: Uint8Array, name: string): Promise<void> {
     );
   const text = textIfAny(bytes);
   if (PACK.test(text)) return addPack(bytes, text, name);
-  if (REPLAY.test(text)) return openReplay(text);
+  if (REPLAY.test(text)) return (await orRefuse(import('../battle/session.js'))).openReplay(text);
   importTeam(bytes, () => goTo('plan'));
 }
 

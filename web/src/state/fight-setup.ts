@@ -1,6 +1,6 @@
-import type { BattleSetup, Pack } from 'tallgrass';
-import { simulate, type Simulation } from 'tallgrass/analysis';
-import { setupBetween, type Team } from 'tallgrass/formats';
+import { getDex, type BattleSetup, type Dex, type Pack } from 'tallgrass';
+import { levelCapFor, raiseToCap, settleBetween, simulate, type Simulation } from 'tallgrass/analysis';
+import { setupBetween, trainerTeam, type Team } from 'tallgrass/formats';
 import { attempt } from '../attempt.js';
 import type { Fight } from './schema.js';
 
@@ -16,14 +16,46 @@ export function isLinkFoe(foe: Team | null): boolean {
   return foe?.source === 'paste' || foe?.source === 'save';
 }
 
-/** The setup that the command makes of the same two teams, without its packs. */
-export function setupOf({ team, foe, seed, doubles, shift }: ReadyFight): BattleSetup {
-  const { setup } = setupBetween({ ...team, style: shift ? 'shift' : 'set' }, foe);
-  return {
-    ...setup,
-    seed,
-    ...(setup.kind === 'link' && doubles && { doubles }),
-  };
+/** The opponents in order: the foe, and those who follow in a run. */
+export function foesOf({ foe, later = [] }: ReadyFight, dex: Dex): Team[] {
+  return [foe, ...later.map((id) => trainerTeam(id, dex))];
+}
+
+/** The level that the party is raised to, if there is one. */
+export function capOf(fight: ReadyFight, dex: Dex): number | undefined {
+  if (isLinkFoe(fight.foe)) return undefined;
+  return fight.cap === 'auto' ? levelCapFor(foesOf(fight, dex).flatMap(({ party }) => party)) : fight.cap;
+}
+
+/** The setups that the command makes of the same teams, one for each opponent, without their packs. */
+export function setupsOf(fight: ReadyFight, packs: readonly Pack[]): BattleSetup[] {
+  const { team, seed, doubles, shift, weather, terrain } = fight;
+  const dex = getDex(team.game, packs);
+  const cap = capOf(fight, dex);
+  const party = cap === undefined ? team.party : raiseToCap(team.party, cap, dex);
+  return foesOf(fight, dex).map((foe) => {
+    const { setup } = setupBetween({ ...team, party, style: shift ? 'shift' : 'set' }, foe);
+    return {
+      ...setup,
+      seed,
+      ...(setup.kind === 'link' && doubles && { doubles }),
+      ...(weather && { weather }),
+      ...(terrain && { terrain }),
+    };
+  });
+}
+
+/** The first of those. */
+export function setupOf(fight: ReadyFight, packs: readonly Pack[] = []): BattleSetup {
+  return setupsOf(fight, packs)[0];
+}
+
+/** The fight or the run, with no plan. */
+export function runOf(fight: ReadyFight, packs: readonly Pack[]): Simulation {
+  const [setup, ...rest] = setupsOf(fight, packs);
+  if (rest.length === 0) return { setup };
+  const gauntlet = rest.map(({ sides, kind }) => ({ opponent: sides[1], kind }));
+  return { setup, gauntlet, ...settleBetween({ between: fight.between }, setup.sides[0]) };
 }
 
 export function withPacks(simulation: Simulation, packs: readonly Pack[]): Simulation {
@@ -32,7 +64,7 @@ export function withPacks(simulation: Simulation, packs: readonly Pack[]): Simul
 
 /** The fight as plain data for a worker. Throws if the engine refuses its teams or its plan. */
 export function checkedSimulation(fight: ReadyFight, packs: readonly Pack[]): Simulation {
-  const simulation = { setup: setupOf(fight), ...(fight.plan.trim() !== '' && { plan: fight.plan }) };
+  const simulation = { ...runOf(fight, packs), ...(fight.plan.trim() !== '' && { plan: fight.plan }) };
   simulate(withPacks(simulation, packs), 0);
   return simulation;
 }

@@ -1,7 +1,7 @@
 // The address names the screen, and in a shared link carries its content: `#plan` or `#plan/CODE`.
 import { signal } from '@preact/signals';
 
-export const SCREENS = ['plan', 'battle', 'calculator', 'chart'] as const;
+export const SCREENS = ['plan', 'follow', 'battle', 'calculator', 'chart'] as const;
 export type Screen = (typeof SCREENS)[number];
 
 export const screen = signal<Screen>('plan');

@@ -8,6 +8,8 @@ export const LONGEST_NAME = 64;
 export const LONGEST_PLAN = 10_000;
 export const LARGEST_SEED = 0xffffffff;
 export const MOST_BATTLES = 1_000_000;
+export const MOST_EFFORT = 30_000_000;
+const MOST_LATER_FIGHTS = 8;
 export const PARTY_SIZE = 6;
 export const MOST_FIRST_STEPS = 12;
 
@@ -60,6 +62,8 @@ export const TEAM: v.GenericSchema<Team> = v.strictObject({
   notices: v.array(v.string()),
 });
 
+const goal = v.picklist(['survivors', 'flawless', 'win', 'fastest', 'catch']);
+
 /** The opponent and how the fight is played. */
 export const MATCH = v.strictObject({
   foe: v.nullable(TEAM),
@@ -67,12 +71,36 @@ export const MATCH = v.strictObject({
   doubles: v.boolean(),
   shift: v.boolean(),
   seed: whole(0, LARGEST_SEED),
+  /** How many are played of a plan that was typed, or against a bot. */
   battles: whole(1, MOST_BATTLES),
+  ...v.partial(
+    v.object({
+      /** The ids of the trainers who follow the foe in one run. */
+      later: list(name, MOST_LATER_FIGHTS),
+      between: v.picklist(['bag', 'heal', 'none']),
+      weather: v.picklist(['raindance', 'sunnyday', 'sandstorm', 'hail', 'none']),
+      terrain: name,
+      goal,
+      /** By `markKeys`. */
+      marks: v.record(v.string(), v.picklist(['keep', 'expendable'])),
+      cap: v.union([v.literal('auto'), whole(1, 100)]),
+      useBag: v.boolean(),
+      /** The solver's, in turns. */
+      effort: whole(1000, MOST_EFFORT),
+    }),
+  ).entries,
 });
 
 export const PLAN = v.pipe(v.string(), v.maxLength(LONGEST_PLAN));
 
 export const FIGHT = v.strictObject({ ...MATCH.entries, team: v.nullable(TEAM), plan: PLAN });
+
+/** The part of a tally that a comparison needs. */
+export const ODDS = v.object({
+  ...v.entriesFromList(['battles', 'flawless', 'caught'], v.number()),
+  wins: v.object({ p1: v.number() }),
+  party: list(v.object({ name: v.string(), species: name, faints: v.number() }), PARTY_SIZE),
+});
 
 const fighter = v.strictObject({
   set: POKEMON,
@@ -111,7 +139,7 @@ export const SETTINGS = v.strictObject({
   /** The player's starter, by its place in the Pokédex, which decides the rival's teams. */
   starter: whole(0, 2),
   rival: v.picklist(['may', 'brendan']),
-  goal: v.picklist(['win', 'flawless']),
+  goal,
   showsOdds: v.boolean(),
 });
 
@@ -123,6 +151,7 @@ export const SHARED = v.strictObject({
 
 export type Settings = v.InferOutput<typeof SETTINGS>;
 export type Fight = v.InferOutput<typeof FIGHT>;
+export type Odds = v.InferOutput<typeof ODDS>;
 export type Fighter = v.InferOutput<typeof fighter>;
 export type Calculation = v.InferOutput<typeof CALCULATION>;
 /** What a pack is made from, as plain data that can be stored and sent to a worker. */

@@ -1,14 +1,12 @@
 // What goes into a link, and where what comes out of one is put: on a desk of its own, beside the reader's work.
 import { computed } from '@preact/signals';
 import { GAMES, TallgrassError } from 'tallgrass';
-import { pairUp } from 'tallgrass/analysis';
 import type { Team } from 'tallgrass/formats';
 import * as v from 'valibot';
-import { positionOf } from './calculation-setup.js';
+import { orRefuse } from '../attempt.js';
 import { game, LINK_DESK, LINK_GAME_KEY, showDesk } from './desk.js';
-import { checkedSimulation, isReady } from './fight-setup.js';
 import { change, storeUndoably } from './history.js';
-import { findPack, nameOfPack, packOf, preparePacks } from './packs.js';
+import { findPack, nameOfPack, preparePacks } from './packs.js';
 import { clearDesk, defineRecord } from './records.js';
 import { PACKS, SHARED, type PackName, type PackSpec, type Shared } from './schema.js';
 import { adoptTeam, changeFight, chooseGame, fight, packSpecs, RECORDS } from './workspace.js';
@@ -40,17 +38,6 @@ export function share(subject: Shared['subject']): Shared {
   };
 }
 
-/** Has the engine try what a link holds. */
-export function checkShared({ game, subject }: Shared, specs: readonly PackSpec[]): void {
-  const packs = specs.map(packOf);
-  if ('calculation' in subject) {
-    const { setup, edit } = positionOf(subject.calculation, game);
-    pairUp({ ...setup, packs }, { edit });
-  } else if (isReady(subject.fight) && subject.fight.team.game === game) {
-    checkedSimulation({ ...subject.fight, plan: '' }, packs);
-  } else throw new TallgrassError('bad-file', `It does not hold a fight for ${game}.`);
-}
-
 /** Opens a link, or has it wait for the data packs that are not at hand. Throws if the engine refuses it. */
 export async function takeLink(shared: Shared, dropped: PackSpec[] = []): Promise<void> {
   await preparePacks(shared.packs);
@@ -58,6 +45,7 @@ export async function takeLink(shared: Shared, dropped: PackSpec[] = []): Promis
   const lacks = shared.packs.filter((wanted) => !findPack(wanted, atHand)).map(({ name }) => name);
   if (lacks.length > 0) return WAITING.set({ shared, dropped, lacks });
   const specs = shared.packs.flatMap((wanted) => findPack(wanted, atHand) ?? []);
+  const { checkShared } = await orRefuse(import('./check-shared.js'));
   checkShared(shared, specs);
   change('the opening of the link', () => {
     storeUndoably(LINK_GAME_KEY, shared.game, 'the opening of the link');

@@ -1,14 +1,14 @@
 // Everything that the person has set up, and the ways to change it.
 import { computed } from '@preact/signals';
 import { getDex, type GameId, type Pack } from 'tallgrass';
-import { trainerTeam, wildTeam, type Team } from 'tallgrass/formats';
+import { nextFights, trainerTeam, wildTeam, type Team } from 'tallgrass/formats';
 import * as v from 'valibot';
 import { desk, game, showDesk, type Desk } from './desk.js';
 import { onceFetched } from './fetched.js';
 import { change } from './history.js';
 import { packOf } from './packs.js';
 import { defineRecord } from './records.js';
-import { CALCULATION, FIGHT, MATCH, PACKS, PLAN, SETTINGS, TEAM, type Fight, type Settings } from './schema.js';
+import { CALCULATION, FIGHT, MATCH, ODDS, PACKS, PLAN, SETTINGS, TEAM, type Fight, type Settings } from './schema.js';
 
 export { game };
 
@@ -44,10 +44,17 @@ export const RECORDS = {
     label: 'the change to the calculation',
   }),
   packs: defineRecord({ name: 'packs', schema: PACKS, empty: [], label: 'the change of packs' }),
+  /** What is to be done in the game to get the team that was picked. */
+  checklist: defineRecord({
+    name: 'checklist',
+    schema: v.array(v.string()),
+    empty: [],
+    label: 'the change to the list',
+  }),
   /** The "before" of a comparison, and the opponent and packs that it holds for. */
   baseline: defineRecord({
     name: 'baseline',
-    schema: v.nullable(v.strictObject({ occasion: v.string(), fight: FIGHT })),
+    schema: v.nullable(v.strictObject({ occasion: v.string(), fight: FIGHT, odds: ODDS })),
     empty: null,
   }),
 };
@@ -58,8 +65,9 @@ export const packs = computed(() => onceFetched(() => packSpecs.value.map(packOf
 export const dex = computed(() => onceFetched(() => getDex(game.value, packs.value)));
 
 /** What tells one opponent's plan from another's. */
-export function opponentKey(foe: Team | null): string {
+export function opponentKey({ foe, later }: Pick<Fight, 'foe' | 'later'>): string {
   if (!foe) return 'nobody';
+  if (later) return `run:${[foe.trainer, ...later]}`;
   return foe.trainer === null ? `${foe.source}:${foe.party.map(({ species }) => species)}` : `trainer:${foe.trainer}`;
 }
 
@@ -75,7 +83,7 @@ function lookedUp(stored: Team | null): Team | null {
 
 const storedFoe = computed(() => JSON.stringify(RECORDS.match.value.foe));
 const foe = computed(() => lookedUp(JSON.parse(storedFoe.value) as Team | null));
-const plan = computed(() => RECORDS.plans.value[opponentKey(RECORDS.match.value.foe)] ?? '');
+const plan = computed(() => RECORDS.plans.value[opponentKey(RECORDS.match.value)] ?? '');
 
 export const fight = computed((): Fight => ({
   ...RECORDS.match.value,
@@ -108,11 +116,12 @@ export function changeFight({ team, plan: text, ...rest }: Partial<Fight>, where
           ? 'to the plan'
           : 'to the fight';
   change(`the change ${subject}`, () => {
-    const match = { ...RECORDS.match.at(where), ...rest };
+    const ofLastFoe = 'foe' in rest && { later: undefined, weather: undefined, terrain: undefined };
+    const match = { ...RECORDS.match.at(where), ...ofLastFoe, ...rest };
     RECORDS.match.set(match, where);
     if (team !== undefined) RECORDS.team.set(team, where);
     if (text === undefined) return;
-    const plans = Object.entries({ ...RECORDS.plans.at(where), [opponentKey(match.foe)]: text });
+    const plans = Object.entries({ ...RECORDS.plans.at(where), [opponentKey(match)]: text });
     RECORDS.plans.set(Object.fromEntries(plans.filter(([, each]) => each !== '')), where);
   });
 }
@@ -132,5 +141,17 @@ export function adoptTeam(team: Team): void {
     changeFight({ team, ...(team.style && { shift: team.style === 'shift' }) });
     RECORDS.earlierTeams.set(distinct.slice(1, 1 + MOST_EARLIER_TEAMS));
     RECORDS.baseline.clear();
+  });
+}
+
+/** Takes up a team that was read from a file. A save that is at a new point of the story opens its next fight. */
+export function adoptRead(team: Team): void {
+  const [before, { foe: chosen }] = [RECORDS.team.at(team.game), RECORDS.match.at(team.game)];
+  const hasMovedOn = !chosen || JSON.stringify(before?.progress) !== JSON.stringify(team.progress);
+  const data = getDex(team.game, packsFor(team.game));
+  const next = team.progress && hasMovedOn ? nextFights(team, data).at(0) : undefined;
+  change('the change of team', () => {
+    adoptTeam(team);
+    if (next) changeFight({ foe: trainerTeam(next.id, data), doubles: false });
   });
 }

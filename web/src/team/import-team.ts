@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { gameInfo, usualGame, type GameId } from 'tallgrass';
 import { detectGames, listTeams, readTeam, type Team } from 'tallgrass/formats';
-import { adoptTeam, game, packsFor } from '../state/workspace.js';
+import { adoptRead, game, packsFor } from '../state/workspace.js';
 
 /** A backup of several teams, waiting for one of them to be picked. */
 export const backup = signal<{ teams: ReturnType<typeof listTeams>; take: (pick: string) => void } | null>(null);
@@ -27,7 +27,7 @@ export function chooseTeam(input: string | Uint8Array, onTeam: (team: Team) => v
 /** Makes a save or a paste the player's team, in whichever game it is for. */
 export function importTeam(input: string | Uint8Array, onDone: () => void): void {
   chooseTeam(input, (team) => {
-    adoptTeam(team);
+    adoptRead(team);
     onDone();
   });
 }

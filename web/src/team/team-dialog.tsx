@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { PokemonSet } from 'tallgrass';
 import { printTeam } from 'tallgrass/formats';
 import { useContext, useState } from 'preact/hooks';
 import { attempt } from '../attempt.js';
@@ -22,23 +23,13 @@ import { Lineup } from './summary.js';
 type Closable = { onClose: () => void };
 
 /** Starts a team from its first Pokémon. */
-export function BuildButton({ onDone }: { onDone?: () => void }): JSX.Element {
+export function BuildDialog({ onClose, onDone }: Closable & { onDone?: (() => void) | undefined }): JSX.Element {
   const dex = useDex();
-  const dialog = (close: () => void): JSX.Element => (
-    <PokemonDialog
-      set={freshSet(dex)}
-      onClose={close}
-      onSave={(set) => {
-        adoptTeam(teamOf([set], dex));
-        onDone?.();
-      }}
-    />
-  );
-  return (
-    <Opener icon="edit" dialog={dialog}>
-      Build one
-    </Opener>
-  );
+  const save = (set: PokemonSet): void => {
+    adoptTeam(teamOf([set], dex));
+    onDone?.();
+  };
+  return <PokemonDialog set={freshSet(dex)} onClose={onClose} onSave={save} />;
 }
 
 function Load({ onClose }: Closable): JSX.Element {
@@ -51,7 +42,9 @@ function Load({ onClose }: Closable): JSX.Element {
     <>
       <div class="row wrap">
         <FileButton onFiles={open}>Open a save or a team</FileButton>
-        <BuildButton onDone={onClose} />
+        <Opener icon="edit" dialog={(close) => <BuildDialog onClose={close} onDone={onClose} />}>
+          Build one
+        </Opener>
       </div>
       <PasteForm onSubmit={(text) => importTeam(text, onClose)} />
     </>

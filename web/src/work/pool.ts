@@ -1,15 +1,22 @@
 // Hands tasks to Web Workers, first come, first served.
 import type { Attempt } from '../attempt.js';
-import type { Input, Order, Output, Rules, TaskName } from './protocol.js';
+import type { Input, Interruption, News, Order, Output, Rules, TaskName } from './protocol.js';
 import workerUrl from './worker.js?chunk-url';
 
-/** At least two, so that one long task never holds up all the rest. */
-export const WORKER_COUNT = Math.min(8, Math.max(2, navigator.hardwareConcurrency - 1));
+/** At least three, so that a solve and a pick never hold up all the rest. */
+export const WORKER_COUNT = Math.min(8, Math.max(3, navigator.hardwareConcurrency - 1));
 
 /** How long an abandoned task may run on. Most end by themselves, and a new worker would start cold. */
-const GRACE_MILLISECONDS = 500;
+const GRACE_MILLISECONDS = 1000;
+
+/** How to hear from a task that is done in steps, and to have it end with the best so far. */
+interface Watching<N> {
+  readonly onNews: (news: N) => void;
+  readonly stop: AbortSignal;
+}
 
 interface Job extends Order {
+  readonly watching: Watching<never> | undefined;
   readonly rules: Rules;
   readonly signal: AbortSignal;
   readonly finish: (outcome: Attempt<never>) => void;
@@ -26,7 +33,8 @@ class WorkerSlot {
   wake(): Worker {
     if (this.worker) return this.worker;
     const worker = (this.worker = new Worker(workerUrl, { type: 'module' }));
-    worker.onmessage = ({ data }: MessageEvent<Attempt<never>>) => this.finish(data);
+    worker.onmessage = ({ data }: MessageEvent<Attempt<never> | { news: never }>) =>
+      'news' in data ? this.job?.watching?.onNews(data.news) : this.finish(data);
     worker.onerror = ({ message }) => {
       this.dismiss();
       this.finish({
@@ -44,10 +52,19 @@ class WorkerSlot {
       this.wake().postMessage({ name, input, rules: rules === this.rules ? undefined : rules } satisfies Order);
       this.rules = rules;
       job.signal.onabort = giveUpSoon;
+      if (!job.watching) continue;
+      const { stop } = job.watching;
+      if (stop.aborted) this.interrupt(job, 'stop');
+      stop.onabort = () => this.interrupt(job, 'stop');
+      job.signal.addEventListener('abort', () => this.interrupt(job, 'abandon'));
     }
   }
 
-  /** A task cannot be interrupted, so one that nobody is waiting for costs its worker. */
+  private interrupt(job: Job, how: Interruption): void {
+    if (this.job === job) this.worker?.postMessage(how);
+  }
+
+  /** A task that nobody is waiting for, and that has not ended by now, costs its worker. */
   drop(abandoned: AbortSignal): void {
     if (this.job?.signal !== abandoned) return;
     this.dismiss();
@@ -84,9 +101,10 @@ export function runTask<Name extends TaskName>(
   input: Input<Name>,
   rules: Rules,
   signal: AbortSignal,
+  watching?: Watching<News<Name>>,
 ): Promise<Attempt<Output<Name>>> {
   return new Promise((finish) => {
-    queue.push({ name, input, rules, signal, finish });
+    queue.push({ name, input, rules, signal, finish, watching });
     for (const slot of slots) slot.takeJob();
   });
 }

@@ -17,8 +17,11 @@ import {
   type Simulation,
   type Tally,
 } from 'tallgrass/analysis';
+import { attempt } from '../attempt.js';
 import type { CalculationPosition } from '../state/calculation-setup.js';
 import { withPacks } from '../state/fight-setup.js';
+import { FOLLOWING } from './following.js';
+import { SOLVING } from './solving.js';
 
 type Packs = readonly Pack[];
 
@@ -45,6 +48,9 @@ interface CalculationTask extends CalculationPosition {
 }
 
 export const TASKS = {
+  ...SOLVING,
+  ...FOLLOWING,
+
   playBatch: (
     { simulation, first, battles }: { simulation: Simulation; first: number; battles: number },
     packs: Packs,
@@ -88,6 +94,9 @@ export const TASKS = {
   risk: ({ stored, ...options }: { stored: StoredBattle } & RiskOptions, packs: Packs) =>
     choiceRisks(loadBattle(stored, packs), options)[0],
 
-  advice: ({ stored, ...options }: { stored: StoredBattle } & AdviceOptions, packs: Packs) =>
-    advise(loadBattle(stored, packs), options),
+  /** A strategy is refused once the party has been edited, and the adviser then does without it. */
+  advice: ({ stored, strategy, ...options }: { stored: StoredBattle } & AdviceOptions, packs: Packs) => {
+    const battle = loadBattle(stored, packs);
+    return (strategy && attempt(() => advise(battle, { ...options, strategy })).value) ?? advise(battle, options);
+  },
 };

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Attempt } from '../attempt.js';
 import { runTask } from './pool.js';
-import type { Input, Output, Rules, TaskName } from './protocol.js';
+import { keyOf, type Input, type Output, type Rules, type TaskName } from './protocol.js';
 
 export interface Progress<T> {
   /** While `busy`, this is the answer to the previous input, if there was one. */
@@ -16,7 +16,7 @@ export function useTasks<Name extends TaskName>(
   inputs: readonly Input<Name>[],
   rules: Rules,
 ): Progress<Output<Name>>[] {
-  const control = useMemo(() => new AbortController(), [name, JSON.stringify(inputs), rules]);
+  const control = useMemo(() => new AbortController(), [name, keyOf(inputs), rules]);
   const [answers, setAnswers] = useState<Record<number, Attempt<Output<Name>> & { of: AbortController }>>({});
   useEffect(() => {
     inputs.forEach(async (input, i) => {

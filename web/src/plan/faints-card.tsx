@@ -4,10 +4,11 @@ import type { MemberTally, Tally } from 'tallgrass/analysis';
 import { percent } from 'tallgrass/formats';
 import { Emblem } from '../emblem/emblem.js';
 import { useDex } from '../state/dex.js';
+import type { Odds } from '../state/schema.js';
 import { Card } from '../ui/card.js';
 import { Meter, toneOfChance } from '../ui/marks.js';
 import { Pending } from '../ui/pending.js';
-import type { Run } from '../work/use-simulation.js';
+import type { Progress } from '../work/use-task.js';
 import { nameOf } from '../words.js';
 import { Shift } from './shift.js';
 
@@ -22,18 +23,19 @@ function causesOf({ faints, knockouts }: MemberTally): string {
 }
 
 /** Its risk before, unless it is new or has a twin that it could be mistaken for. */
-function earlierRisk({ name, species }: MemberTally, before: Tally | undefined): number | null {
+function earlierRisk({ name, species }: MemberTally, before: Odds | undefined): number | null {
   const namesakes = before?.party.filter((member) => member.name === name && member.species === species);
   return before && namesakes?.length === 1 ? namesakes[0].faints / before.battles : null;
 }
 
-interface RiskCardProps {
+interface FaintsCardProps {
+  /** In the tally's order. */
   party: readonly PokemonSet[];
-  run: Run;
-  before: Tally | undefined;
+  run: Progress<Tally>;
+  before: Odds | undefined;
 }
 
-export function RiskCard({ party, run, before }: RiskCardProps): JSX.Element {
+export function FaintsCard({ party, run, before }: FaintsCardProps): JSX.Element {
   const dex = useDex();
   const tally = run.value;
   return (

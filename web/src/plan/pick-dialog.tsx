@@ -1,0 +1,172 @@
+// Picks the team for a fight from the party and the boxes, and says what to change in the game.
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Tally } from 'tallgrass/analysis';
+import { percent, teamMembers } from 'tallgrass/formats';
+import { attempt } from '../attempt.js';
+import { packs, useDex } from '../state/dex.js';
+import { capOf, runOf, type ReadyFight } from '../state/fight-setup.js';
+import { change } from '../state/history.js';
+import { PARTY_SIZE } from '../state/schema.js';
+import { goalOf, marked, USUAL_EFFORT, type Mark } from '../state/stakes.js';
+import { changeFight, packSpecs, RECORDS } from '../state/workspace.js';
+import { Identity, Kit, Lineup } from '../team/summary.js';
+import { Button } from '../ui/button.js';
+import { Card } from '../ui/card.js';
+import { Check, toggled } from '../ui/choices.js';
+import { Dialog } from '../ui/dialog.js';
+import { Note } from '../ui/marks.js';
+import type { Input, Output } from '../work/protocol.js';
+import { useLongTask } from '../work/use-long-task.js';
+import { counted } from '../words.js';
+import { withPicked } from './picked-team.js';
+import { Thinking } from './thinking.js';
+
+/** A pick solves many teams, so it gets this many times the effort of one solve. */
+const SOLVES = 4;
+
+function oddsText({ flawless, wins, battles }: Tally): string {
+  return `${percent(flawless / battles)} to lose nobody, ${percent(wins.p1 / battles)} to win`;
+}
+
+function Changes({ changes }: { changes: readonly string[] }): JSX.Element {
+  return (
+    <ol class="stack tight small numbered">
+      {changes.map((text) => (
+        <li>{text}</li>
+      ))}
+    </ol>
+  );
+}
+
+function Picked({ picked: { party, members, changes, before, solution } }: { picked: Output<'pick'> }): JSX.Element {
+  return (
+    <>
+      <Note>
+        <strong>{oddsText(solution.odds)}.</strong> As your party stands: {oddsText(before)}.
+      </Note>
+      <section class="stack tight">
+        <h3 class="eyebrow">What to change in the game</h3>
+        {changes.length > 0 ? <Changes changes={changes} /> : <p class="small">Nothing.</p>}
+      </section>
+      <ol class="tiles foe-party">
+        {party.map((set, slot) => (
+          <li class="stack tight">
+            <Identity set={set} />
+            <Kit set={set} />
+            <span class="tiny muted">{members[slot].role}</span>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function Picking({ input, onUse }: { input: Input<'pick'>; onUse: (picked: Output<'pick'>) => void }): JSX.Element {
+  const task = useLongTask('pick', input, packSpecs.value);
+  const { value: picked, problem, news } = task;
+  if (problem) return <Note tone="bad">{problem}</Note>;
+  if (!picked) {
+    return (
+      <>
+        <Thinking {...task} />
+        {news?.best && (
+          <p class="row wrap small">
+            <Lineup party={news.best.party} /> The best so far: {oddsText(news.best.odds)}.
+          </p>
+        )}
+      </>
+    );
+  }
+  return (
+    <>
+      <Picked picked={picked} />
+      <div class="row wrap">
+        <Button look="primary" onClick={() => onUse(picked)}>
+          Use this team
+        </Button>
+        {task.isStopped && <Button onClick={task.restart}>Think again</Button>}
+      </div>
+    </>
+  );
+}
+
+export function PickDialog({ fight, onClose }: { fight: ReadyFight; onClose: () => void }): JSX.Element {
+  const dex = useDex();
+  const { team, seed, useBag, effort = USUAL_EFFORT } = fight;
+  const boxes = team.boxes.flatMap((box, i) => (box.length > 0 ? i + 1 : []));
+  const [excludeBoxes, setExcluded] = useState<number[]>([]);
+  const [hasBegun, setBegun] = useState(false);
+  const { value: input, problem } = useMemo(() => {
+    const members = teamMembers(team);
+    const sets = members.map(({ set }) => set);
+    const places = (mark: Mark): string[] =>
+      marked(fight, sets, mark)
+        .slice(0, PARTY_SIZE)
+        .map((i) => members[i].place);
+    const stakes = { goal: goalOf(fight), keep: places('keep'), expendable: places('expendable'), useBag };
+    return attempt(() => ({
+      team,
+      run: runOf(fight, packs.value),
+      cap: capOf(fight, dex),
+      ...stakes,
+      excludeBoxes,
+      seed,
+      effort: SOLVES * effort,
+    }));
+  }, [fight, excludeBoxes]);
+  const use = (picked: Output<'pick'>): void => {
+    change('the picked team', () => {
+      changeFight({ team: withPicked(team, picked) });
+      RECORDS.checklist.set([...picked.changes]);
+    });
+    onClose();
+  };
+  return (
+    <Dialog title="Pick my team" onClose={onClose}>
+      {problem && <Note tone="bad">{problem}</Note>}
+      {hasBegun && input ? (
+        <Picking input={input} onUse={use} />
+      ) : (
+        <>
+          <p class="small muted">
+            It picks from your {teamMembers(team).length} Pokémon, with the moves, TMs and items that you have, under
+            your rules.
+            {boxes.length > 0 && ' Untick a box whose Pokémon cannot come.'}
+          </p>
+          {boxes.map((box) => (
+            <Check
+              checked={!excludeBoxes.includes(box)}
+              onChange={(isIn) => setExcluded(toggled(boxes, excludeBoxes, box, !isIn))}
+            >
+              Box {box}, with {counted(team.boxes[box - 1].length, 'member')}
+            </Check>
+          ))}
+          <div>
+            <Button look="primary" disabled={!input} onClick={() => setBegun(true)}>
+              Find the best team
+            </Button>
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+/** What the last pick asks of the player, until they have done it. */
+export function ChecklistCard(): JSX.Element | null {
+  const changes = RECORDS.checklist.value;
+  if (changes.length === 0) return null;
+  return (
+    <Card
+      title="To do in the game"
+      actions={
+        <Button icon="check" onClick={() => RECORDS.checklist.clear()}>
+          Done
+        </Button>
+      }
+    >
+      <Changes changes={changes} />
+    </Card>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { attempt } from '../attempt.js';
+import { FoeCard } from '../foe/foe-card.js';
+import { FoePicker } from '../foe/foe-picker.js';
+import { isLinkFoe, isReady, simulationOf, type ReadyFight } from '../state/fight-setup.js';
+import { fight as chosen, packs } from '../state/workspace.js';
+import { TeamCard } from '../team/team-card.js';
+import { Card } from '../ui/card.js';
+import { Note } from '../ui/marks.js';
+import { Answer } from './answer.js';
+import { BotForecast } from './bot-forecast.js';
+import { NextFights } from './next-fights.js';
+import { ChecklistCard } from './pick-dialog.js';
+import { RulesCard } from './rules-card.js';
+
+/** All that the page can say about the fight. */
+function Findings({ fight }: { fight: ReadyFight }): JSX.Element {
+  const { value: simulation, problem } = useMemo(
+    () => attempt(() => simulationOf(fight, packs.value).simulation),
+    [fight, packs.value],
+  );
+  if (simulation)
+    return isLinkFoe(fight.foe) ? <BotForecast {...{ fight, simulation }} /> : <Answer {...{ fight, simulation }} />;
+  return (
+    <>
+      <Note tone="bad">{`This fight cannot be played. ${problem}\nChange your team or the opponent to carry on.`}</Note>
+      <FoeCard foe={fight.foe} />
+    </>
+  );
+}
+
+/** The Plan screen once there is a team. */
+export function Planner(): JSX.Element {
+  const fight = chosen.value;
+  return (
+    <div class="stack">
+      {isReady(fight) && <NextFights fight={fight} />}
+      <div class="with-sidebar leading plan-screen">
+        <div class="stack loose">
+          <ChecklistCard />
+          {isReady(fight) && !isLinkFoe(fight.foe) && <RulesCard fight={fight} />}
+          {fight.team && <TeamCard team={fight.team} />}
+        </div>
+        <div class="stack loose">
+          {isReady(fight) ? (
+            <Findings fight={fight} />
+          ) : (
+            <Card title="Pick an opponent">
+              <FoePicker />
+            </Card>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

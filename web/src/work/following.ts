@@ -1,0 +1,80 @@
+// The follower's tasks. Each is handed the whole followed battle, and the worker keeps the last so as not to replay it.
+import type { Choices, Pack, StoredBattle } from 'tallgrass';
+import {
+  Follower,
+  type FoeHp,
+  type FollowEntry,
+  type FollowReply,
+  type Report,
+  type StoredFollower,
+} from 'tallgrass/analysis';
+
+/** A followed battle as it stands. */
+export interface FollowView {
+  /** How many reports and edits have led to it. */
+  readonly entries: number;
+  readonly stored: StoredBattle;
+  readonly foeHp: readonly FoeHp[];
+  /** What each of them was taken to mean. `turn` is there if it began one. */
+  readonly log: readonly { readonly turn: number | null; readonly story: readonly string[] }[];
+}
+
+export type PlainReply =
+  Exclude<FollowReply, { kind: 'done' }> | { readonly kind: 'done'; readonly story: readonly string[] };
+
+let last: { start: string; packs: readonly Pack[]; follower: Follower } | undefined;
+
+function chainTo(follower: Follower): Follower[] {
+  const chain = [];
+  for (let each: Follower | null = follower; each; each = each.previous) chain.push(each);
+  return chain.reverse();
+}
+
+/** Goes back to where the entries part from the follower's own, and on from there. Null if one is no longer taken as it is. */
+function movedTo(known: Follower, entries: readonly FollowEntry[]): Follower | null {
+  const had = known.entries;
+  const parting = had.findIndex((entry, i) => JSON.stringify(entry) !== JSON.stringify(entries[i]));
+  const shared = parting < 0 ? had.length : parting;
+  let follower = chainTo(known)[shared];
+  for (const entry of entries.slice(shared)) {
+    const reply =
+      'edit' in entry
+        ? ({ kind: 'done', follower: follower.edit(entry.edit) } as const)
+        : follower.report(entry.report);
+    if (reply.kind !== 'done') return null;
+    follower = reply.follower;
+  }
+  return follower;
+}
+
+function followerOf(followed: StoredFollower, packs: readonly Pack[]): Follower {
+  const start = JSON.stringify(followed.start);
+  const isKnown =
+    last?.start === start && last.packs.length === packs.length && packs.every((pack) => last?.packs.includes(pack));
+  const follower = (isKnown && last && movedTo(last.follower, followed.entries)) || Follower.load(followed, packs);
+  last = { start, packs, follower };
+  return follower;
+}
+
+export const FOLLOWING = {
+  followView(followed: StoredFollower, packs: readonly Pack[]): FollowView {
+    const follower = followerOf(followed, packs);
+    const chain = chainTo(follower);
+    const log = follower.entries.map((entry, i) => {
+      const { request, turn } = chain[i].battle;
+      if ('edit' in entry) return { turn: null, story: ['You edit the position.'] };
+      return { turn: request === 'turn' ? turn + 1 : null, story: chain[i + 1].story };
+    });
+    return { entries: log.length, stored: follower.battle.toJSON(), foeHp: follower.foeHp, log };
+  },
+
+  followReport({ followed, report }: { followed: StoredFollower; report: Report }, packs: readonly Pack[]) {
+    const follower = followerOf(followed, packs);
+    const answer = follower.report(report);
+    const reply: PlainReply = answer.kind === 'done' ? { kind: 'done', story: answer.follower.story } : answer;
+    return { reply, signs: follower.signs(report.choices) };
+  },
+
+  followRisk: ({ followed, choices }: { followed: StoredFollower; choices: Choices }, packs: readonly Pack[]) =>
+    followerOf(followed, packs).riskOf(choices),
+};
