@@ -17,7 +17,8 @@ export interface EntryPoint {
   walk(party: readonly PokemonSet[], steps: number, packs?: readonly Pack[]): PokemonSet[];
 }
 
-export function entryPoint({ engine }: Game): EntryPoint {
+export function entryPoint(game: Game): EntryPoint {
+  const { engine } = game;
   return {
     createBattle: (setup) => startBattle(engine, setup),
     loadBattle: (stored, packs = []) => openBattle(engine, stored, packs),

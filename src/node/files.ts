@@ -10,7 +10,6 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { TallgrassError } from '../core/errors.js';
 
@@ -30,9 +29,9 @@ function refusal(verb: string, where: string, error: unknown): Error {
 }
 
 /** The bytes of a file, or of a stream such as standard input. More than 8 MiB is refused without being read. */
-export async function readWholeFile(source: string | Readable): Promise<Uint8Array> {
+export async function readWholeFile(source: string | AsyncIterable<Uint8Array>): Promise<Uint8Array> {
   const where = typeof source === 'string' ? source : 'standard input';
-  const chunks: Buffer[] = [];
+  const chunks: Uint8Array[] = [];
   let size = 0;
   try {
     for await (const chunk of typeof source === 'string' ? createReadStream(source) : source) {

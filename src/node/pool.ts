@@ -21,7 +21,7 @@ export interface Pool {
 }
 
 /** One thread's worth of work is done on this one, which saves starting another. */
-async function inProcess(module: URL): Promise<Pool> {
+async function inProcess(module: { readonly href: string }): Promise<Pool> {
   const functions = await import(module.href);
   return {
     threads: 1,
@@ -36,7 +36,10 @@ export function cores(): number {
 }
 
 /** `threads` defaults to one for each core. `hasLongTasks` keeps even one off this thread, so that `close` can end it. */
-export async function openPool(threads = cores(), { module = TASKS, hasLongTasks = false } = {}): Promise<Pool> {
+export async function openPool(
+  threads = cores(),
+  { module = TASKS, hasLongTasks = false }: { module?: { readonly href: string }; hasLongTasks?: boolean } = {},
+): Promise<Pool> {
   if (check.integer(threads, 'threads', 1, MOST_THREADS) === 1 && !hasLongTasks) return inProcess(module);
   const { Piscina } = await import('piscina');
   const workers = new Piscina({ filename: module.href, minThreads: threads, maxThreads: threads, recordTiming: false });
