@@ -90,6 +90,8 @@ export interface EventFields extends Record<Verdict, AtPosition> {
   };
   /** Below 0, what a loss costs if the player has that much. */
   money: { readonly amount: number };
+  /** A pack's own words, to be shown as plain text. `{name}` in them stands for the Pokémon at `position`. */
+  message: AtPosition & { readonly cause: Cause; readonly text: string };
   /** The game's AI has settled on a choice. `scores` rates its move slots, where it rated them. Players see none of this. */
   decision: AtPosition & { readonly choice: string; readonly scores?: readonly number[] | undefined };
   glitch: AtPosition & { readonly glitch: Glitch; readonly detail: string };

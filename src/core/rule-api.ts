@@ -1,12 +1,13 @@
 // What a code pack sees of any game. Each game extends these with what only it has.
 import type { MoveInfo } from './dex.js';
-import type { BoostId, Position, StatId, Status } from './vocabulary.js';
+import type { BattleKind, BoostId, Position, StatId, Status } from './vocabulary.js';
 
 /**
  * The battle as a whole. Its questions are the only luck that a rule may use: play answers them from the generator,
  * `odds` walks every answer, and a test answers them by `tag`.
  */
 export interface Arena {
+  readonly kind: BattleKind;
   /** Turns begun so far. */
   readonly turn: number;
   /** True `times` in `outOf`: whether one draw, modulo `outOf`, is below `times`. */
@@ -34,6 +35,8 @@ export interface Fighter extends Member {
   /** Its own entry in `party`. */
   readonly member: Member;
   readonly party: readonly Member[];
+  /** Its one or two types as they are now. */
+  readonly types: readonly string[];
   hasType(type: string): boolean;
   stat(stat: StatId): number;
   /** −6 to 6. */
@@ -50,6 +53,14 @@ export interface Fighter extends Member {
   /** False if it has a status already, or is immune. */
   inflict(status: Status): boolean;
   cure(): void;
+  /** False if it is confused already, or is protected. */
+  confuse(): boolean;
+  /** Costs it this turn's move, if it has yet to act. */
+  flinch(): void;
+  /** Replaces its types until it leaves. */
+  setTypes(first: string, second?: string): void;
+  /** Shows the players a sentence of up to 200 characters, in which `{name}` stands for this Pokémon. */
+  say(text: string): void;
 }
 
 /** A pack's own number inside the battle, so it is cloned, hashed and saved with the rest. It starts at 0. */
@@ -63,8 +74,8 @@ export interface Counter<Owner> {
 export interface MoveEffect<F extends Fighter> {
   /** All that a status move does, once it has hit. Return false to report that it failed. */
   use?(user: F, target: F): boolean;
-  /** Follows each hit that did damage. */
-  onHit?(user: F, target: F): void;
+  /** Follows each hit that did damage. `dealt` is the HP that the target or its Substitute lost. */
+  onHit?(user: F, target: F, dealt: number): void;
   /** The added effect, which comes as often as the move's data says. */
   secondary?(user: F, target: F): void;
 }

@@ -8,6 +8,14 @@ import { toId } from './names.js';
 /** The most that a counter can be declared to hold. */
 export const MOST_COUNTED = 0x7fffffff;
 
+const LONGEST_MESSAGE = 200;
+
+/** It is checked whether or not anyone listens, so that a simulation and a shown battle refuse the same packs. */
+export function checkMessage(text: string, cause: string): string {
+  const where = `${cause}, message`;
+  return packCheck.text(text, where, LONGEST_MESSAGE).trim() || packCheck.fail(where, 'A message needs some words.');
+}
+
 export function namedByPack(name: string): Named {
   const id = toId(packCheck.text(name, 'name', LONGEST_NAME));
   if (id === '') packCheck.fail('name', `${quote(name)} has no letter or digit.`);

@@ -2,6 +2,7 @@ import type { Battle } from '../../core/battle.js';
 import type { BattleEvent, Cause } from '../../core/events.js';
 import type { Position, Side, Status, Weather } from '../../core/vocabulary.js';
 import { effectName, STATUS_NAMES, WEATHER_NAMES } from '../labels.js';
+import { singleLine } from '../text.js';
 import { Cast, nameIn, sharedOwner, sideOf } from './cast.js';
 import { BLOCKS, EFFECTS, GENERAL_PHRASES, STAT_NAMES, STATUSES } from './phrases.js';
 
@@ -179,6 +180,7 @@ const TELLERS: { readonly [Type in BattleEvent['type']]: (event: EventOf<Type>, 
   levelup: (e, w) => `${w.who(e)} reaches level ${e.level} and has ${e.hp}/${e.stats.hp} HP`,
   learn: tellLearning,
   money: (e, w) => `${w.owner('p1')} ${e.amount < 0 ? 'pays up to' : 'collects'} ${Math.abs(e.amount)} in money`,
+  message: (e, w) => singleLine(e.text).replaceAll('{name}', () => w.who(e)),
   decision: () => null,
   glitch: (e) => `Here the cartridge would go wrong (${e.glitch.replaceAll('-', ' ')}): ${e.detail.replace(/\.$/, '')}`,
   result: tellResult,
@@ -195,6 +197,7 @@ export function narrator(battle: Battle): (event: BattleEvent) => string | null 
     const tell = TELLERS[event.type] as (event: BattleEvent, words: Words) => string | null;
     const sentence = tell(event, words);
     if (sentence === null || event.type === 'turn') return sentence;
-    return `${sentence.replace(/^./, (first) => first.toUpperCase())}.`;
+    const isClosed = event.type === 'message' && /[\p{Sentence_Terminal}…][\p{Pe}\p{Pf}"']*$/u.test(sentence);
+    return sentence.replace(/^./, (first) => first.toUpperCase()) + (isClosed ? '' : '.');
   };
 }

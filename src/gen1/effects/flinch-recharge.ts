@@ -11,14 +11,18 @@ function cancelRecharge(b: Gen1Machine, target: Battler): void {
   end(b, target, Has.Recharge, 'effect:flinch');
 }
 
-/** `FlinchSideEffect`. Nothing shows until the target tries to move, so the flag is set with no event. */
+/** Nothing shows until the target tries to move, so the flag is set with no event. */
+export function flinch(b: Gen1Machine, target: Battler): void {
+  b.s[target + Active.Flags] |= Has.Flinch;
+  cancelRecharge(b, target);
+}
+
+/** `FlinchSideEffect`. */
 function mayFlinch(b: Gen1Machine, user: Battler, move: Move): void {
   const target = foeOf(user);
   if (has(b, target, Has.Substitute)) return;
   if (has(b, target, Has.Recharge) && isLink(b) && b.rules.switches.linkFlinchEndsRecharge) cancelRecharge(b, target);
-  if (!addedEffectOccurs(b, move)) return;
-  b.s[target + Active.Flags] |= Has.Flinch;
-  cancelRecharge(b, target);
+  if (addedEffectOccurs(b, move)) flinch(b, target);
 }
 
 export const flinchChance: Effect = { secondary: mayFlinch, needs: ['chance'] };

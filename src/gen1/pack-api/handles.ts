@@ -4,20 +4,24 @@ import { packCheck } from '../../core/check.js';
 import type { Cause } from '../../core/events.js';
 import { Head } from '../../core/machine.js';
 import type { Arena, Member } from '../../core/rule-api.js';
+import { checkMessage } from '../../core/rule-checks.js';
 import {
   PARTY_SIZE,
+  type BattleKind,
   type BoostId,
   type Position,
   type StatId,
   type Status as StatusName,
 } from '../../core/vocabulary.js';
 import { RED_STAGE_NAMES } from '../data/types.js';
+import { becomeConfused } from '../effects/confusion.js';
+import { flinch } from '../effects/flinch-recharge.js';
 import { startToxic } from '../effects/poison.js';
 import { heal, hurt } from '../state/hp.js';
 import { COUNTER_WORDS } from '../state/layout.js';
 import { foeOf, has, hasType, hpOf, levelOf, maxHpOf, memberAt, type Gen1Machine } from '../state/machine.js';
-import { positionOf, STATUS_MASKS, STATUS_NAMES, statusName, VOLATILES } from '../state/names.js';
-import { Active, Battler, Has, Party, SideField, type Stat } from '../state/offsets.js';
+import { KIND_NAMES, positionOf, STATUS_MASKS, STATUS_NAMES, statusName, typeNames, VOLATILES } from '../state/names.js';
+import { Active, Battler, Field, Has, Party, SideField, type Stat } from '../state/offsets.js';
 import { lowerStage, raiseStage } from '../state/stages.js';
 import { Limit, stageOf } from '../state/stats.js';
 import { cure, inflict } from '../state/status.js';
@@ -124,6 +128,10 @@ class FighterHandle implements RedFighter {
     return VOLATILES.some(({ id, flag }) => id === effect && has(this.b, this.side, flag));
   }
 
+  get types(): readonly string[] {
+    return typeNames(this.b, this.side);
+  }
+
   hasType(type: string): boolean {
     return hasType(this.b, this.side, this.b.rules.dex.types.numberOf(type));
   }
@@ -173,6 +181,33 @@ class FighterHandle implements RedFighter {
     end(this.b, this.side, Has.Toxic, this.arena.cause);
   }
 
+  confuse(): boolean {
+    const { b, side } = this;
+    if (this.hp === 0 || has(b, side, Has.Confusion) || this.isShielded(Has.Substitute)) return false;
+    becomeConfused(b, side, this.arena.cause);
+    return true;
+  }
+
+  flinch(): void {
+    if (this.hp > 0 && !this.isShielded(Has.Substitute)) flinch(this.b, this.side);
+  }
+
+  setTypes(first: string, second = first): void {
+    const { b, side, position } = this;
+    const { cause } = this.arena;
+    const [type1, type2] = [first, second].map((type) => b.rules.dex.types.numberOf(type, cause));
+    if (this.hp === 0) return;
+    b.s[side + Active.Type1] = type1;
+    b.s[side + Active.Type2] = type2;
+    b.events?.push({ type: 'typechange', position, types: this.types, cause });
+  }
+
+  say(words: string): void {
+    const { cause } = this.arena;
+    const text = checkMessage(words, cause);
+    this.b.events?.push({ type: 'message', position: this.position, cause, text });
+  }
+
   /** These effects stop only what the foe does. */
   private isShielded(effects: Has): boolean {
     return this.arena.actor !== this.side && has(this.b, this.side, effects);
@@ -187,7 +222,7 @@ function statNumber(stat: BoostId): Stat {
 
 /** One machine's handles, with whose doing the pack code that is now running counts as. */
 class Handles implements Arena {
-  cause: Cause | undefined = undefined;
+  cause: Cause = 'effect:pack';
   actor: Battler = Battler.P1;
   private readonly p1: RedFighter;
   private readonly p2: RedFighter;
@@ -195,6 +230,10 @@ class Handles implements Arena {
   constructor(private readonly b: Gen1Machine) {
     this.p1 = new FighterHandle(b, Battler.P1, this);
     this.p2 = new FighterHandle(b, Battler.P2, this);
+  }
+
+  get kind(): BattleKind {
+    return KIND_NAMES[this.b.s[Field.Kind]];
   }
 
   get turn(): number {

@@ -25,7 +25,7 @@ function toEffect({ use, onHit, secondary }: MoveEffect<RedFighter>): Effect {
         if (!worked) verdict(b, 'fail', target);
       },
     }),
-    ...(onHit && { onHit: (b, user, move) => runAs(b, user, move.cause, onHit) }),
+    ...(onHit && { onHit: (b, user, move, dealt) => runAs(b, user, move.cause, (own, foe) => onHit(own, foe, dealt)) }),
     ...(secondary && {
       needs: ['chance'],
       secondary(b, user, move) {

@@ -18,7 +18,7 @@ function cannotChangeHands(item: Item): boolean {
   return item === Item.EnigmaBerry || (item >= Item.OrangeMail && item <= Item.RetroMail);
 }
 
-function wasKnockedOff(b: Gen3Machine, p: number): boolean {
+export function wasKnockedOff(b: Gen3Machine, p: number): boolean {
   return (b.s[Party.Flags + memberAt(b, p)] & MemberFlag.KnockedOff) !== 0;
 }
 
@@ -27,7 +27,7 @@ function mayTakeItems(b: Gen3Machine, user: number): boolean {
   return isLink(b) || (isOnP1(user) && !wasKnockedOff(b, user));
 }
 
-function stickyHold(b: Gen3Machine, p: number): boolean {
+export function stickyHold(b: Gen3Machine, p: number): boolean {
   if (!hasAbility(b, p, Ability.StickyHold)) return false;
   blockWithAbility(b, p);
   return true;

@@ -59,7 +59,7 @@ export function runForecast(b: Gen3Machine): boolean {
 }
 
 /** `turns` is 0 for no end. */
-function startWeather(b: Gen3Machine, weather: Weather, turns: number, cause?: Cause, source = -1): void {
+export function startWeather(b: Gen3Machine, weather: Weather, turns: number, cause?: Cause, source = -1): void {
   b.s[Field.Weather] = weather;
   b.s[Field.WeatherTurns] = turns;
   reportWeather(b, 'start', cause, source);

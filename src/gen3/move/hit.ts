@@ -148,10 +148,19 @@ export function storeForBide(b: Gen3Machine, p: number, from: number, damage: nu
   b.s[Active.BideTarget + p] = from;
 }
 
+function countsAsSpecial(b: Gen3Machine): boolean {
+  const move = currentMove(b);
+  return isSpecial(b, isMarked(b, Mark.CountsAsListed) ? move.type : moveType(b, move));
+}
+
+/** The HP that the move in progress last took from a Pokémon that it has damaged. */
+export function lastDealt(b: Gen3Machine, p: number): number {
+  return b.s[(countsAsSpecial(b) ? Turn.Special : Turn.Physical) + p];
+}
+
 function rememberHit(b: Gen3Machine, p: number, from: number, dealt: number): void {
   const s = b.s;
-  const move = currentMove(b);
-  const special = isSpecial(b, isMarked(b, Mark.CountsAsListed) ? move.type : moveType(b, move));
+  const special = countsAsSpecial(b);
   const took = special ? Brief.TookSpecial : Brief.TookPhysical;
   s[(special ? Turn.Special : Turn.Physical) + p] = dealt;
   s[(special ? Turn.SpecialBy : Turn.PhysicalBy) + p] = from;

@@ -1,6 +1,7 @@
 import { packCheck } from '../../core/check.js';
 import { Action } from '../../core/choice.js';
 import type { Member } from '../../core/rule-api.js';
+import { checkMessage } from '../../core/rule-checks.js';
 import {
   POSITIONS,
   SIDES,
@@ -13,6 +14,7 @@ import {
 import { STAT_IDS } from '../data/formulas.js';
 import { Ability } from '../data/ids.generated.js';
 import { flinch } from '../effects/flinching.js';
+import { isLockedOn } from '../move/accuracy.js';
 import {
   abilityOf,
   has,
@@ -22,12 +24,11 @@ import {
   isAtFullHp,
   isEndOfTurn,
   isStanding,
-  itemOf,
   share,
   stageOf,
 } from '../state/battler.js';
 import { TurnFlag, Volatile } from '../state/flags.js';
-import { blockWithAbility, consumeItem } from '../state/holdings.js';
+import { blockWithAbility, gainAbility, reveal } from '../state/holdings.js';
 import { checkFaint, checkTeams, setHp } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Spot, Stride, Turn, Use, type Stat } from '../state/offsets.js';
@@ -36,7 +37,9 @@ import { changeStage, isMisted, keepsStat, STAGE_IDS } from '../state/stages.js'
 import { confuse, cure, inflict, isSafeguarded, STATUS_IDS, STATUSES, statusId } from '../state/status.js';
 import { breakOffMove, STANCE_IDS, VOLATILE_IDS } from '../state/volatiles.js';
 import { priorityOf, quickClawWorks, speedOf } from '../turn/order.js';
+import { canBeForcedOut, holdsGround } from '../turn/switching-moves.js';
 import { Doing, wholeFigure, type ArenaHandle } from './handles.js';
+import { canReceiveItem, giveItem, heldItem, takeItem, useUpItem } from './items.js';
 import type { EmeraldFighter, EmeraldMove } from './types.js';
 
 const ACTIONS: Partial<Record<Action, EmeraldFighter['action']>> = {
@@ -96,7 +99,21 @@ export class FighterHandle implements EmeraldFighter {
   }
 
   get item(): string | null {
-    return itemOf(this.b, this.p).id || null;
+    return this.b.rules.items[heldItem(this.b, this.p)].id || null;
+  }
+
+  get types(): readonly string[] {
+    const { s, rules } = this.b;
+    const numbers = new Set([s[Active.Type1 + this.p], s[Active.Type2 + this.p]]);
+    return Array.from(numbers, (type) => rules.dex.types.ids[type + 1]);
+  }
+
+  get canReceiveItem(): boolean {
+    return canReceiveItem(this.b, this.p);
+  }
+
+  get canBeForcedOut(): boolean {
+    return isStanding(this.b, this.p) && canBeForcedOut(this.b, this.p);
   }
 
   get member(): Member {
@@ -130,6 +147,10 @@ export class FighterHandle implements EmeraldFighter {
 
   isHurried(): boolean {
     return quickClawWorks(this.b, this.p);
+  }
+
+  isLockedOn(target: EmeraldFighter): boolean {
+    return isLockedOn(this.b, this.p, POSITIONS.indexOf(target.position));
   }
 
   has(effect: string): boolean {
@@ -197,8 +218,11 @@ export class FighterHandle implements EmeraldFighter {
     cure(this.b, this.p, this.arena.cause, this.source);
   }
 
-  confuse(): void {
-    if (!this.isSafe()) confuse(this.b, this.p, this.arena.cause, this.source);
+  confuse(): boolean {
+    const { b, p } = this;
+    if (this.isSafe() || has(b, p, Volatile.Confusion)) return false;
+    confuse(b, p, this.arena.cause, this.source);
+    return has(b, p, Volatile.Confusion);
   }
 
   flinch(): void {
@@ -219,7 +243,57 @@ export class FighterHandle implements EmeraldFighter {
   }
 
   consumeItem(): void {
-    if (this.item !== null) consumeItem(this.b, this.p);
+    useUpItem(this.b, this.p);
+  }
+
+  giveItem(item: string): boolean {
+    const { b, p, arena } = this;
+    const isMoving = arena.doing !== Doing.Other && p === b.s[Use.User];
+    return giveItem(b, p, b.rules.dex.items.numberOf(item, arena.cause), arena.cause, this.source, isMoving);
+  }
+
+  takeItem(): string | null {
+    const { b, p, arena, item } = this;
+    if (arena.actor !== p && arena.doing !== Doing.Other && has(b, p, Volatile.Substitute)) return null;
+    return takeItem(b, p, arena.cause, this.source) ? item : null;
+  }
+
+  setTypes(first: string, second = first): void {
+    const { b, p, position } = this;
+    const { cause } = this.arena;
+    const [type1, type2] = [first, second].map((type) => b.rules.dex.types.numberOf(type, cause) - 1);
+    if (!isStanding(b, p)) return;
+    b.s[Active.Type1 + p] = type1;
+    b.s[Active.Type2 + p] = type2;
+    b.events?.push({ type: 'typechange', position, types: this.types, cause });
+  }
+
+  setAbility(ability: string): void {
+    const { b, p, arena } = this;
+    const number = b.rules.dex.abilities.numberOf(ability, arena.cause);
+    if (isStanding(b, p)) gainAbility(b, p, number, arena.cause, this.source);
+  }
+
+  revealAbility(): void {
+    reveal(this.b, this.p);
+  }
+
+  holdsGround(): boolean {
+    return holdsGround(this.b, this.p);
+  }
+
+  forceOut(): boolean {
+    const { b, p, arena } = this;
+    if (arena.doing === Doing.Other || p !== b.s[Use.Target] || p === b.s[Use.User])
+      packCheck.fail(arena.cause, "Only a move's effect can force a Pokémon out, and only the move's target.");
+    if (!this.canBeForcedOut || this.holdsGround()) return false;
+    return (arena.isForcingOut = true);
+  }
+
+  say(words: string): void {
+    const { cause } = this.arena;
+    const text = checkMessage(words, cause);
+    this.b.events?.push({ type: 'message', position: this.position, cause, text });
   }
 
   /** A Substitute stops what another's move does, and Shield Dust its added effect. */

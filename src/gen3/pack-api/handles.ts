@@ -4,17 +4,19 @@ import { packCheck } from '../../core/check.js';
 import type { Cause } from '../../core/events.js';
 import { Head } from '../../core/machine.js';
 import type { Member } from '../../core/rule-api.js';
-import { PARTY_SIZE, type Status, type Weather } from '../../core/vocabulary.js';
+import { BATTLE_KINDS, PARTY_SIZE, type BattleKind, type Status, type Weather } from '../../core/vocabulary.js';
+import { reportWeather, runForecast, startWeather } from '../effects/weather.js';
 import { isStanding, weatherInEffect } from '../state/battler.js';
 import { DRAW_RANGE, type Gen3Machine } from '../state/machine.js';
 import { Field, Party } from '../state/offsets.js';
-import { WEATHER_IDS } from '../state/ranges.js';
+import { MOST_WEATHER_TURNS, WEATHER_IDS } from '../state/ranges.js';
 import { statusId } from '../state/status.js';
 import { FighterHandle } from './fighter.js';
 import type { EmeraldArena } from './types.js';
 
 const LARGEST_FIGURE = 0xffff;
 const MOST_BRANCHES = 256;
+const WEATHERS = WEATHER_IDS.filter((id) => id !== null);
 
 /** The actor of a field effect. */
 export const NOBODY = -1;
@@ -53,12 +55,18 @@ export class ArenaHandle implements EmeraldArena {
   cause: Cause = 'effect:pack';
   actor = 0;
   doing = Doing.Other;
+  /** Whether the move in progress is to force its target out as it ends. */
+  isForcingOut = false;
   /** By position. */
   readonly all: readonly FighterHandle[];
   private readonly parties: MemberHandle[][] = [[], []];
 
   constructor(readonly b: Gen3Machine) {
     this.all = [0, 1, 2, 3].map((p) => new FighterHandle(b, p, this));
+  }
+
+  get kind(): BattleKind {
+    return BATTLE_KINDS[this.b.s[Field.Kind]];
   }
 
   get turn(): number {
@@ -79,6 +87,20 @@ export class ArenaHandle implements EmeraldArena {
 
   pick(tag: string, count: number): number {
     return pick(this.b, tag, packCheck.integer(count, `the pick ${tag}`, 1, MOST_BRANCHES));
+  }
+
+  setWeather(weather: Weather | null, turns?: number): boolean {
+    const { b, cause } = this;
+    const number = WEATHER_IDS.indexOf(weather === null ? null : packCheck.word(weather, `${cause}, weather`, WEATHERS));
+    const length = turns === undefined ? 0 : packCheck.integer(turns, `${cause}, turns`, 1, MOST_WEATHER_TURNS);
+    if (b.s[Field.Weather] === number && (length !== 0 || b.s[Field.WeatherTurns] === 0)) return false;
+    if (weather !== null) startWeather(b, number, length, cause, this.actor);
+    else {
+      reportWeather(b, 'end', cause, this.actor);
+      b.s[Field.Weather] = b.s[Field.WeatherTurns] = 0;
+      while (runForecast(b));
+    }
+    return true;
   }
 
   /** Whom an event about `p` names as its source. */

@@ -5,6 +5,7 @@ import type { Status as StatusId } from '../../core/vocabulary.js';
 import type { Draft } from '../build/draft.js';
 import { deepenPoison } from '../effects/poison.js';
 import { addResult, currentMove, mark, moveType } from '../move/current.js';
+import { lastDealt } from '../move/hit.js';
 import { commit } from '../move/messages.js';
 import { abilityOf, has, hasStatus, isStanding, itemOf } from '../state/battler.js';
 import { Mark, Result, Status, Volatile } from '../state/flags.js';
@@ -66,7 +67,7 @@ function toPowers(trait: Trait, cause: Cause): Powers {
     onHit:
       onDamaged &&
       ((b, holder, attacker) => {
-        if (holder !== attacker) runAs(b, holder, cause, () => onDamaged(hitOn(b, attacker, holder)));
+        if (holder !== attacker) runAs(b, holder, cause, () => onDamaged(hitOn(b, attacker, holder), lastDealt(b, holder)));
         return false;
       }),
     blocks:

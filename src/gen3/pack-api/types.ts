@@ -12,6 +12,8 @@ export interface EmeraldArena extends Arena {
   readonly weather: Weather | null;
   /** The Pokémon that are out and standing, in position order. */
   readonly fighters: readonly EmeraldFighter[];
+  /** Starts weather for 1 to 255 turns or else for ever, or with null clears it. False if it is so already. */
+  setWeather(weather: Weather | null, turns?: number): boolean;
 }
 
 /** The Pokémon in one of Emerald's positions. */
@@ -34,13 +36,33 @@ export interface EmeraldFighter extends Fighter {
   /** Whether it is under `protect`, or an effect as `Battle.view` spells it: `confusion`, `substitute`, `airborne`. */
   has(effect: string): boolean;
 
-  confuse(): void;
-  /** Costs it this turn's move, if it has yet to act. */
-  flinch(): void;
+  /** Whether it holds nothing, and has had no item knocked off that a new one would replace for good. */
+  readonly canReceiveItem: boolean;
+  /** Whether another could take its place, or the battle is a wild one. */
+  readonly canBeForcedOut: boolean;
+  /** Whether it has this Pokémon under Lock-On or Mind Reader. */
+  isLockedOn(target: EmeraldFighter): boolean;
+
+  /** Replaces its ability until it leaves. As with Skill Swap, what the new one does on entry does not happen. */
+  setAbility(ability: string): void;
+  /** Lets the trainers' AI know its ability, as the built-in abilities do when they act. */
+  revealAbility(): void;
+  /** It keeps the item after the battle. A move's user gets the good of it as the move ends. False unless `canReceiveItem`. */
+  giveItem(item: string): boolean;
+  /** Removes its item for good, and returns the id. Null if it has none, or a Substitute or Sticky Hold guards it. */
+  takeItem(): string | null;
+  /** Whether Suction Cups or Ingrain keeps it from being forced out, which is then announced. */
+  holdsGround(): boolean;
+  /**
+   * For a move's target: once the move has done all else, a random party member takes its place, or a wild battle ends.
+   * The move goes on to no other target. False if it `holdsGround`, or unless it `canBeForcedOut`.
+   */
+  forceOut(): boolean;
   /** Ends its Protect or Detect for the rest of the turn. */
   liftProtection(): void;
   /** Ends a move of several turns, such as Fly, and costs it the action that would have gone on with it. */
   interrupt(): void;
+  /** Uses up its item, which Recycle can bring back. */
   consumeItem(): void;
 }
 
@@ -58,6 +80,10 @@ export interface Hit {
 export interface EmeraldMoveEffect extends MoveEffect<EmeraldFighter> {
   /** The user spends a turn getting ready: in reach of attacks, or in reach of none but those under Lock-On. */
   readonly charges?: 'exposed' | 'vanished';
+  /** False leaves out the draw for an added effect, which the cartridge takes for most attacks, though not for Giga Drain. */
+  readonly drawsSecondary?: boolean;
+  /** Asked first. True ends the move with no message of failure, for when the effect has given its own. */
+  isStopped?(user: EmeraldFighter, target: EmeraldFighter): boolean;
   /** False makes the move fail, before its accuracy is tested. */
   works?(user: EmeraldFighter, target: EmeraldFighter): boolean;
   /** The attack's power, in place of the listed one. It must change nothing and ask no chance. */
@@ -84,8 +110,8 @@ export interface Trait {
   /** Runs when poison or a burn is about to hurt the holder. True spares it. */
   onStatusDamage?(holder: EmeraldFighter, status: Status): boolean;
   onEntry?(holder: EmeraldFighter): void;
-  /** A hit has damaged the holder itself, not its Substitute. It may have fainted. */
-  onDamaged?(hit: Hit): void;
+  /** A hit has damaged the holder itself, not its Substitute, by `dealt` HP. It may have fainted. */
+  onDamaged?(hit: Hit, dealt: number): void;
   endOfTurn?(holder: EmeraldFighter): void;
 }
 

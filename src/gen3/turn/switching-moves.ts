@@ -127,21 +127,35 @@ function drawDragged(b: Gen3Machine, p: number): number {
   return firstOwnSlot(b, p) + pickWhere(b, 'drag', places, canBeDragged, p);
 }
 
-function roar(b: Gen3Machine, user: number, target: number): void {
-  commit(b);
-  if (hasAbility(b, target, Ability.SuctionCups)) return blockWithAbility(b, target);
-  if (has(b, target, Volatile.Ingrain)) return reportBlocked(b, target, 'move:ingrain');
-  if (!reaches(b, user, target) || !hits(b, user, target)) return;
-  const isWild = b.s[Field.Kind] === Kind.Wild;
-  if ((!isWild && !hasSpare(b, target)) || resistsRoar(b, user, target)) return fail(b);
+/** Whether Suction Cups or Ingrain keeps it from being forced out, which is announced. */
+export function holdsGround(b: Gen3Machine, p: number): boolean {
+  if (hasAbility(b, p, Ability.SuctionCups)) blockWithAbility(b, p);
+  else if (has(b, p, Volatile.Ingrain)) reportBlocked(b, p, 'move:ingrain');
+  else return false;
+  return true;
+}
+
+export function canBeForcedOut(b: Gen3Machine, p: number): boolean {
+  return b.s[Field.Kind] === Kind.Wild || hasSpare(b, p);
+}
+
+/** The last thing that a move does: it ends a wild battle, or drags in another Pokémon. */
+export function forceOut(b: Gen3Machine, target: number): void {
   recall(b, target);
-  if (isWild) {
+  if (b.s[Field.Kind] === Kind.Wild) {
     skipMoveEnd(b);
     return escape(b, target);
   }
   b.s[Turn.Incoming + target] = 1 + drawDragged(b, target);
   sendOut(b, target, 'effect:drag');
   entryEffects(b, target);
+}
+
+function roar(b: Gen3Machine, user: number, target: number): void {
+  commit(b);
+  if (holdsGround(b, target) || !reaches(b, user, target) || !hits(b, user, target)) return;
+  if (!canBeForcedOut(b, target) || resistsRoar(b, user, target)) fail(b);
+  else forceOut(b, target);
 }
 
 function teleport(b: Gen3Machine, user: number): void {

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { loadPacks } from '../node/index.js';
+import { compareBattles } from './rewrites.fixture.js';
+
+test('the rewritten effects give the same battles over 2,000 seeds, whatever stands in their way', async () => {
+  const causes = compareBattles(await loadPacks(['examples/packs/rewrites.js']), 1000, 2000);
+  expect([...causes]).toEqual(
+    expect.arrayContaining([
+      'damage ability:liquidooze',
+      'blocked ability:stickyhold',
+      'blocked ability:suctioncups',
+      'blocked move:ingrain',
+      'flee move:roar',
+      'damage move:spikes',
+    ]),
+  );
+}, 300_000);
