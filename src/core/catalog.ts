@@ -69,6 +69,12 @@ export class Table<T extends Named> implements Catalog<T> {
     throw new TallgrassError('unknown-name', `Unknown ${this.noun} ${quote(name)}.`, { where, suggestion });
   }
 
+  /** Adds a row that is reached only by its number, which is returned. */
+  protected append(row: T): number {
+    (this.ids as string[]).push(row.id);
+    return (this.rows as T[]).push(row) - 1;
+  }
+
   private lookUp(name: string): number | undefined {
     return this.numbers.get(name) ?? this.numbers.get(toId(name));
   }

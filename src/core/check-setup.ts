@@ -1,13 +1,13 @@
 // The part of a setup's checking that is the same in every game.
 import { setupCheck as check } from './check.js';
+import { isCustomId, LONGEST_TRAINER_ID } from './custom-trainer.js';
 import type { Dex } from './dex.js';
 import type { Generation } from './features.js';
 import type { GameInfo } from './game.js';
 import type { BattleSetup, PokemonSet, SideSetup } from './setup.js';
-import type { SideNames } from './view.js';
-import { BATTLE_KINDS, MOVE_SLOTS, PARTY_SIZE, SHARED_PARTY_SIZE, type BattleKind } from './vocabulary.js';
+import { dataText } from './side-names.js';
+import { BATTLE_KINDS, LONGEST_NAME, MOVE_SLOTS, PARTY_SIZE, SHARED_PARTY_SIZE, type BattleKind } from './vocabulary.js';
 
-export const LONGEST_NAME = 64;
 export const LARGEST_SEED = 0xffffffff;
 export const MOST_PACKS = 64;
 
@@ -38,6 +38,7 @@ const POKEMON_KEYS: Keys<PokemonSet> = {
     'stats',
     'exp',
     'traded',
+    'data',
   ],
   1: ['dvs', 'statExp'],
   3: ['ivs', 'evs', 'ability', 'item', 'nature', 'gender', 'friendship', 'disobedient'],
@@ -60,6 +61,7 @@ export function checkPokemon(set: PokemonSet, where: string, game: GameInfo): vo
   if (set.level !== undefined) check.integer(set.level, `${where}.level`, 1, 100);
   if (set.traded !== undefined) check.boolean(set.traded, `${where}.traded`);
   if (set.disobedient !== undefined) check.boolean(set.disobedient, `${where}.disobedient`);
+  if (set.data !== undefined) dataText(set.data, `${where}.data`);
   if (set.pp !== undefined) check.list(set.pp, `${where}.pp`, length, length);
   if (set.ppUps === undefined) return;
   check
@@ -72,10 +74,10 @@ function checkSide(side: SideSetup, index: number, game: GameInfo): void {
   checkKeys(side, where, SIDE_KEYS, game);
   if (side.name !== undefined) check.text(side.name, `${where}.name`, LONGEST_NAME);
   if (side.trainer !== undefined) {
-    check.text(side.trainer, `${where}.trainer`, LONGEST_NAME);
+    check.text(side.trainer, `${where}.trainer`, LONGEST_TRAINER_ID);
     if (index === 0) check.fail(`${where}.trainer`, "The game's trainers play only the second side.");
   }
-  if (side.party !== undefined || side.trainer === undefined) {
+  if (side.party !== undefined || side.trainer === undefined || isCustomId(side.trainer)) {
     const party = check.list(side.party, `${where}.party`, 1, PARTY_SIZE) as PokemonSet[];
     party.forEach((set, slot) => checkPokemon(set, `${where}.party[${slot}]`, game));
   }
@@ -190,13 +192,4 @@ export function itemsLeftOf(
     return check.fail(where, `This trainer starts with ${listing || 'no items'}, and can have no more left.`);
   });
   return new Map(left);
-}
-
-export function namesOf(side: SideSetup, dex: Dex): SideNames {
-  const trainer = side.trainer === undefined ? undefined : dex.trainers.get(side.trainer);
-  const party = side.party ?? trainer?.party ?? [];
-  return {
-    name: side.name ?? trainer?.name.slice(0, LONGEST_NAME) ?? null,
-    nicknames: party.map((set) => set.nickname ?? null),
-  };
 }

@@ -89,6 +89,8 @@ export interface TrainerInfo extends Named, Surroundings {
   readonly party: readonly PokemonSet[];
   /** The ids of the items that the trainer may use. */
   readonly items: readonly string[];
+  /** For one that `customTrainer` made, whose name and party are the setup's and not here. */
+  readonly isCustom?: true;
   /** For two trainers who are looked up together as `first+second`: their ids. `party` is then what both bring. */
   readonly members?: readonly [string, string];
   /** For one who is only ever fought together with another: the two's id, `first+second`. */

@@ -70,12 +70,12 @@ export function flag(place: Place): Field {
 }
 
 /** A number stored as its name in `names`. */
-export function named(place: Place, names: readonly (string | null)[]): Field {
+export function named(place: Place, names: readonly (string | null)[], numberOf = (name: string): number => names.indexOf(name)): Field {
   return coded(
     place,
     (value) => names[value],
     (value, where) => {
-      const number = typeof value === 'string' ? names.indexOf(value) : -1;
+      const number = typeof value === 'string' ? numberOf(value) : -1;
       return number >= 0 ? number : check.fail(where, `Unknown name ${quote(value)}.`);
     },
   );

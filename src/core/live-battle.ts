@@ -1,7 +1,7 @@
 import type { Battle } from './battle.js';
 import { reseed } from './chance.js';
 import { argumentCheck as check } from './check.js';
-import { checkSetup, LARGEST_SEED, namesOf } from './check-setup.js';
+import { checkSetup, LARGEST_SEED } from './check-setup.js';
 import { Action, actionOf, formatChoice, parseChoice, type Choice } from './choice.js';
 import type { Dex } from './dex.js';
 import type { Engine } from './engine.js';
@@ -11,8 +11,9 @@ import { drawsBetween } from './generator.js';
 import { legalBagChoices, legalChoices, readChoices, type Choices } from './legal.js';
 import { copyOf, Head, isAsked, listen, REQUESTS, RESULTS, resume, runToStop, Stop, type Machine } from './machine.js';
 import type { Pack } from './pack.js';
-import type { BattleSetup, PokemonSet } from './setup.js';
+import type { BattleSetup, Json, PokemonSet } from './setup.js';
 import { withSubject } from './setup-errors.js';
+import { namesOf } from './side-names.js';
 import { load, store, type StoredBattle } from './stored.js';
 import { redraw } from './unseen.js';
 import type { BattleView, SideNames } from './view.js';
@@ -90,12 +91,16 @@ class LiveBattle implements Battle {
 
   view(): BattleView {
     const { game, turn, request, result, machine } = this;
-    return { game, turn, request, result, ...machine.engine.view(machine) };
+    const view = { game, turn, request, result, ...machine.engine.view(machine) };
+    const { spareItems } = this.names[0];
+    if (spareItems === undefined) return view;
+    const [own, foe] = view.sides;
+    return { ...view, sides: [{ ...own, bag: { ...own.bag, ...spareItems } }, foe] };
   }
 
   party(side: Side, { live = false } = {}): PokemonSet[] {
     const index = SIDES.indexOf(check.word(side, 'side', SIDES));
-    const { nicknames } = this.names[index];
+    const { nicknames, data } = this.names[index];
     const isDeferred = !live && this.machine.rules.defersParty === true && this.result === null;
     const shown = isDeferred ? copyOf(this.machine) : this.machine;
     if (isDeferred) shown.s.set(this.origin.state);
@@ -103,7 +108,8 @@ class LiveBattle implements Battle {
     if (index === 0 && !live) party.length = shown.engine.ownCount(shown, index);
     return party.map((set, slot) => {
       const nickname = nicknames[slot];
-      return nickname ? { ...set, nickname } : set;
+      const named = nickname ? { ...set, nickname } : set;
+      return data?.[slot] ? { ...named, data: JSON.parse(data[slot]) as Json } : named;
     });
   }
 

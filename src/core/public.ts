@@ -1,6 +1,7 @@
 // What every game's entry point exports.
 export type { Battle } from './battle.js';
 export type { Catalog, Named } from './catalog.js';
+export { customTrainer, type CustomTrainer } from './custom-trainer.js';
 export type {
   ChartRow,
   Dex,
@@ -30,7 +31,7 @@ export type { Features, Generation } from './features.js';
 export type { Game, GameDefinition, GameInfo } from './game.js';
 export type { Choices } from './legal.js';
 export type { Pack } from './pack.js';
-export type { ActiveSetup, BattleSetup, Effects, PokemonSet, SideSetup } from './setup.js';
+export type { ActiveSetup, BattleSetup, Effects, Json, PokemonSet, SideSetup } from './setup.js';
 export type { Cartridge, Gen1SaveLayout, Gen3SaveLayout, Pocket, SaveLayout } from './save-layout.js';
 export type { Story, StoryBranch, StoryFight, StoryMarks, StoryOpponent } from './story.js';
 export type { PackReference, StoredBattle } from './stored.js';

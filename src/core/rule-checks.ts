@@ -1,9 +1,9 @@
 // Checks on what a pack's code hands to any game's builder. Plain JavaScript gets no help from the types.
 import type { Named } from './catalog.js';
 import { packCheck } from './check.js';
-import { LONGEST_NAME } from './check-setup.js';
 import { quote } from './errors.js';
 import { toId } from './names.js';
+import { LONGEST_NAME } from './vocabulary.js';
 
 /** The most that a counter can be declared to hold. */
 export const MOST_COUNTED = 0x7fffffff;

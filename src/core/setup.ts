@@ -1,6 +1,9 @@
 import type { Pack } from './pack.js';
 import type { BattleKind, Boosts, GameId, Stats, Status, Weather } from './vocabulary.js';
 
+/** Whatever JSON can hold. */
+export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json | undefined };
+
 /** A Pokémon. Names are ids or display names, in any letter case. A field of the other game is refused. */
 export interface PokemonSet {
   readonly species: string;
@@ -44,6 +47,8 @@ export interface PokemonSet {
   readonly gender?: 'M' | 'F' | 'N';
   /** Emerald: 0 to 255. Default 255. */
   readonly friendship?: number;
+  /** Your own, of up to 4,096 characters as JSON. It stays with the Pokémon, and no rule reads it. */
+  readonly data?: Json;
 }
 
 /**
@@ -67,7 +72,7 @@ export interface SideSetup {
   readonly party?: readonly PokemonSet[];
   /**
    * p2 only: the id of one of the game's trainers, who brings their AI, items and, unless `party` is given, party.
-   * In Emerald `first+second` is two trainers at once.
+   * In Emerald `first+second` is two trainers at once. `customTrainer` makes a side with a trainer of your own.
    */
   readonly trainer?: string;
   /**

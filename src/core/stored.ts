@@ -1,13 +1,14 @@
 // A battle's stored form. It uses names throughout, so the state's layout can change without breaking a file.
 import { fileCheck as check } from './check.js';
-import { LONGEST_NAME, MOST_PACKS } from './check-setup.js';
+import { MOST_PACKS } from './check-setup.js';
 import type { Engine } from './engine.js';
 import { quote, TallgrassError } from './errors.js';
 import { Head, Outcome, Stop, type Machine } from './machine.js';
 import type { Pack } from './pack.js';
+import { loadNames } from './side-names.js';
 import { hideEveryCount, unseenFaults } from './unseen.js';
 import type { SideNames } from './view.js';
-import { PARTY_SIZE, type GameId } from './vocabulary.js';
+import type { GameId } from './vocabulary.js';
 
 const FORMAT = 'tallgrass-battle';
 const VERSION = 1;
@@ -74,12 +75,6 @@ export function findPacks(references: unknown, available: readonly Pack[]): Pack
   });
 }
 
-function loadNames(value: unknown, where: string): SideNames {
-  const text = (name: unknown): string | null => (name === null ? null : check.text(name, where, LONGEST_NAME));
-  const { name, nicknames } = check.fields(value, where, ['name', 'nicknames']);
-  return { name: text(name), nicknames: check.list(nicknames, `${where}.nicknames`, 0, PARTY_SIZE).map(text) };
-}
-
 /** The game's own faults, and those of the words that the core keeps. */
 export function faultsOf(b: Machine): string[] {
   const stop = b.s[Head.Stop];
@@ -97,8 +92,8 @@ export function checkStored(stored: unknown): Readonly<Record<string, unknown>> 
 export function load(engine: Engine, stored: unknown, packs: readonly Pack[]): [Machine, StoredBattle['names']] {
   const file = check.fields(checkStored(stored), 'file', ['format', 'version', 'game', 'packs', 'names', 'state']);
   check.word(file.game, 'game', [engine.game.id]);
-  const [p1, p2] = check.list(file.names, 'names', 2, 2).map((names, side) => loadNames(names, `names[${side}]`));
   const b = engine.machine(engine.rules(findPacks(file.packs, packs)));
+  const [p1, p2] = check.list(file.names, 'names', 2, 2).map((names, side) => loadNames(names, `names[${side}]`, b.rules.dex));
   b.rules.layout.load(b.s, file.state, 'state');
   engine.restore(b);
   // The first release did not record what the players have seen.

@@ -65,7 +65,7 @@ export interface SideView {
   /** Where two trainers share the side: the slot at which the Pokémon of the one who plays position b start. */
   readonly partnerSlot?: number;
   readonly badges: readonly string[];
-  /** The items left that have a use in battle, a trainer's included. */
+  /** The items left, by id. The player's include those that a battle has no use for. */
   readonly bag: Readonly<Record<string, number>>;
 }
 
@@ -91,9 +91,13 @@ export interface BattleView extends FieldView {
   readonly result: Result | null;
 }
 
-/** What people call a side and its Pokémon. It plays no part in the rules. */
+/** What people call a side and its Pokémon, and what else they carry that plays no part in the rules. */
 export interface SideNames {
   readonly name: string | null;
   /** By party slot, from index 0. */
   readonly nicknames: readonly (string | null)[];
+  /** By party slot: each Pokémon's `data` as JSON text, if any has some. */
+  readonly data?: readonly (string | null)[];
+  /** The bag's items that a battle has no use for, if there are any. */
+  readonly spareItems?: Readonly<Record<string, number>>;
 }

@@ -43,3 +43,6 @@ export const PARTY_SIZE = 6;
 /** The most Pokémon that each of two trainers brings to a side that they share. */
 export const SHARED_PARTY_SIZE = 3;
 export const MOVE_SLOTS = 4;
+
+/** Of a side, a nickname, or anything that a setup names. */
+export const LONGEST_NAME = 64;

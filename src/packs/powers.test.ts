@@ -114,7 +114,7 @@ test('whatever an effect does, and in whatever order, the battle can be saved an
   const packs = [hexPack('emerald', { onHit }, { power: 30 })];
   const formats = FORMATS.filter(({ game, shared }) => game === 'emerald' && !shared);
   for (let seed = 0; seed < 30; seed++) {
-    const dice = new Dice(seed);
+    const dice = new Dice().reset(seed);
     const setup = randomSetup(dice, formats[seed % formats.length], packs);
     const hexing = (set) => ({ ...set, moves: ['Hex', 'Spikes'], pp: undefined, ppUps: undefined });
     const [p1, p2] = setup.sides.map((side) => ({ ...side, party: side.party?.map(hexing) }));

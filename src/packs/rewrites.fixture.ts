@@ -42,7 +42,7 @@ function withoutCredit(event: BattleEvent): object {
 export function compareBattles(packs: readonly Pack[], first: number, count: number): Set<string> {
   const causes = new Set<string>();
   for (let seed = first; seed < first + count; seed++) {
-    const dice = new Dice(seed);
+    const dice = new Dice().reset(seed);
     const setup = crowdedSetup(dice);
     const battles = [createBattle(setup), createBattle({ ...JSON.parse(asRewritten(JSON.stringify(setup))), packs })];
     let events = battles.map((battle) => battle.opening());

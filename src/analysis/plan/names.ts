@@ -88,8 +88,8 @@ export class PlanNames {
   /** What a fight's opponent is called, shortest first. */
   opponentNames(fight: number): string[] {
     const { trainer } = this.views[fight].sides[1];
-    if (trainer === null) return [this.fights[fight].names[1].name ?? []].flat();
-    const info = this.dex.trainers.get(trainer);
+    const info = trainer === null ? null : this.dex.trainers.get(trainer);
+    if (info === null || info.isCustom) return [this.fights[fight].names[1].name ?? []].flat();
     return [info.name, trainerTitle(info), info.id];
   }
 
@@ -191,7 +191,7 @@ export class PlanNames {
   }
 
   private get bag(): Named[] {
-    return Object.keys(this.views[0].sides[0].bag).map((id) => this.dex.items.get(id));
+    return Object.keys(this.views[0].sides[0].bag).map((id) => this.dex.items.get(id)).filter(({ battleUse }) => battleUse !== null);
   }
 }
 

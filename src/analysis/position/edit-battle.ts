@@ -6,6 +6,7 @@ import { TallgrassError } from '../../core/errors.js';
 import { battleFrom, machineOf } from '../../core/live-battle.js';
 import { copyOf, type Machine } from '../../core/machine.js';
 import type { ActiveSetup, BattleSetup, Effects, PokemonSet, SideSetup } from '../../core/setup.js';
+import { withSpareItems } from '../../core/side-names.js';
 import { faultsOf } from '../../core/stored.js';
 import type { SideView } from '../../core/view.js';
 import { SIDES } from '../../core/vocabulary.js';
@@ -237,7 +238,9 @@ class Editor {
     this.settleUnseen(b, edits);
     const [fault] = faultsOf(b);
     if (fault) check.fail('', `No battle can reach this position: ${fault}. Leave that change out.`);
-    this.battle = battleFrom(b, this.battle.names);
+    const [own, foe] = this.battle.names;
+    const bag = edits[0]?.bag;
+    this.battle = battleFrom(b, [bag ? withSpareItems(own, bag, this.battle.dex) : own, foe]);
   }
 }
 

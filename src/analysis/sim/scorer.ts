@@ -14,7 +14,8 @@ function blankMember(member: Member): MemberTally {
 }
 
 function opponentName(battle: Battle, trainer: string | null): string | null {
-  return trainer === null ? battle.names[1].name : trainerTitle(battle.dex.trainers.get(trainer));
+  const info = trainer === null ? null : battle.dex.trainers.get(trainer);
+  return info === null || info.isCustom ? battle.names[1].name : trainerTitle(info);
 }
 
 function blankFight({ battle, members }: Fight): FightTally {

@@ -47,7 +47,8 @@ export const MOST_EFFORT = 1_000_000_000;
 function setupAround(battle: Battle): BattleSetup {
   const { kind, doubles, sides } = battle.view();
   const { trainer } = sides[1];
-  const foe = trainer === null ? { party: battle.party('p2') } : { trainer };
+  const isListed = trainer !== null && !battle.dex.trainers.get(trainer).isCustom;
+  const foe = isListed ? { trainer } : { trainer: trainer ?? undefined, party: battle.party('p2') };
   const { packs } = machineOf(battle).rules;
   return { game: battle.game, kind, ...(doubles && { doubles }), sides: [{ party: battle.party('p1') }, foe], packs };
 }

@@ -24,7 +24,7 @@ export interface Line {
   readonly where: string;
 }
 
-type Key = Exclude<keyof Fields, 'species' | 'moves' | 'natureSigns' | 'hpPercent'>;
+type Key = Exclude<keyof Fields, 'data' | 'species' | 'moves' | 'natureSigns' | 'hpPercent'>;
 
 const NATURE_EFFECT = / ?\((?:[+-][^()]*|neutral)\)/gi;
 

@@ -1,6 +1,7 @@
 // A JSON party: a list of sets, ours or Showdown's, or an object with a `party`, such as `tallgrass team --json` prints.
 import * as v from 'valibot';
 import { quote } from '../../core/errors.js';
+import type { Json } from '../../core/setup.js';
 import { suggest } from '../../core/names.js';
 import { parseJson } from '../text.js';
 import { COSMETIC, teamCheck as check, type Draft, type Fields, type Notes, type Section } from './draft.js';
@@ -20,6 +21,8 @@ const POKEMON = v.object({
   ...v.entriesFromList(['pp', 'ppUps'], numbers),
   ...v.entriesFromList(['stats', 'dvs', 'statExp', 'ivs', 'evs'], stats),
   ...v.entriesFromList(['traded', 'disobedient'], v.optional(v.boolean())),
+  // Whatever was parsed is JSON, and the check of each set limits its size.
+  data: v.optional(v.custom<Json>(() => true)),
 });
 
 const TEAM = v.object({
@@ -61,7 +64,7 @@ function conform<Schema extends v.GenericSchema>(schema: Schema, value: unknown,
 }
 
 function readPokemon(value: unknown, where: string, notes: Notes): Draft {
-  const given = Object.entries(check.record(value, where)).filter(([, field]) => field !== null && field !== '');
+  const given = Object.entries(check.record(value, where)).filter(([key, field]) => key === 'data' || (field !== null && field !== ''));
   for (const [key] of given) {
     if (SHOWDOWN_EXTRAS.includes(key)) notes.addToList(COSMETIC, key);
     else if (!Object.hasOwn(POKEMON.entries, key)) {

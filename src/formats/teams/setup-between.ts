@@ -1,7 +1,6 @@
 import { argumentCheck as check } from '../../core/check.js';
-import { LONGEST_NAME } from '../../core/check-setup.js';
 import type { BattleSetup, PokemonSet, SideSetup } from '../../core/setup.js';
-import { SHARED_PARTY_SIZE, type BattleKind } from '../../core/vocabulary.js';
+import { LONGEST_NAME, SHARED_PARTY_SIZE, type BattleKind } from '../../core/vocabulary.js';
 import { GAME_NAMES, gameInfo, getDex } from '../../games/index.js';
 import { assumed } from '../notices.js';
 import type { Team } from '../team.js';

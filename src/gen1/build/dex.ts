@@ -1,6 +1,7 @@
 // A game's data as users read it. A table's row numbers are the ones that the state holds.
 import { Table, type Named } from '../../core/catalog.js';
 import { argumentCheck } from '../../core/check.js';
+import { Trainers } from '../../core/custom-trainer.js';
 import type { ItemInfo, Matchup, MoveInfo, SpeciesInfo, TrainerInfo, TypeInfo } from '../../core/dex.js';
 import { FEATURES } from '../../core/features.js';
 import { movesAtLevel } from '../../core/learnset.js';
@@ -17,6 +18,7 @@ import { BADGES } from '../state/names.js';
 import { Damage } from '../state/offsets.js';
 import type { Gen1Dex } from '../state/rows.js';
 import { earlierRow, lastRow, TypeChart } from '../state/type-chart.js';
+import { customRules } from './custom-trainer.js';
 import type { Draft } from './draft.js';
 import { NO_STAT_EXP, partyRules } from './party-rules.js';
 
@@ -109,7 +111,7 @@ export function buildDex(draft: Draft): [Gen1Dex, TypeChart] {
     types,
     ...catalogs,
     ...partyRules(draft, catalogs),
-    trainers: new Table('trainer', numbered(trainers), { hidden: draft.trainers.hidden }),
+    trainers: new Trainers(numbered(trainers), draft.trainers.hidden, customRules(draft, catalogs.items)),
     abilities: new Table('ability', []),
     natures: new Table('nature', []),
     effects: new Table('effect', numbered(draft.causes.all())),

@@ -19,6 +19,7 @@ import { STATUS_MASKS } from '../state/names.js';
 import { BAG, Has, Loaded, Stat, Status } from '../state/offsets.js';
 import type { Effect, Gen1Dex, Gen1Rules, Item, Move, Species, Trainer } from '../state/rows.js';
 import { Limit } from '../state/stats.js';
+import { customClass } from './custom-trainer.js';
 import { buildDex } from './dex.js';
 import type { Draft } from './draft.js';
 
@@ -161,6 +162,8 @@ export function buildRules(draft: Draft, packs: readonly Pack[]): Gen1Rules {
   const moves = [NO_MOVE, NO_MOVE, ...draft.moves.all()].map((data, number) => buildMove(data, number, draft, dex));
   const items = buildItems(draft);
   const classes = new Map(draft.trainerClasses.all().map((data) => [data.id, buildTrainer(data, items, draft, dex)]));
+  const trainers = fromOne(draft.trainers.all().flatMap((data) => classes.get(data.class) ?? []));
+  dex.trainers.onCustom((tactics) => trainers.push(buildTrainer(customClass(tactics, draft), items, draft, dex)));
   const bag = items.flatMap((item) => item?.id ?? []);
   const type = (id: string): number => dex.types.numberOf(id);
   return {
@@ -183,7 +186,7 @@ export function buildRules(draft: Draft, packs: readonly Pack[]): Gen1Rules {
     plainHit: buildMove(PLAIN_HIT, 0, draft, dex),
     metronome: metronomeTable(draft, dex),
     items,
-    trainers: fromOne(draft.trainers.all().flatMap((data) => classes.get(data.class) ?? [])),
+    trainers,
     expAlls: items.flatMap((item) => (item?.kind === 'expall' ? item.at : [])),
     damageMemo: new Memo(),
     aiMemo: new Memo(),

@@ -143,7 +143,7 @@ function soloFields(dex: Gen1Dex, bag: readonly string[]): StoredField {
     runAttempts: integer(Field.RunAttempts, 0, 255),
     menuSlot: integer(Field.MenuSlot, 0, MOVE_SLOTS - 1),
     menuLength: integer(Field.MenuLength, 0, MOVE_SLOTS + 1),
-    trainer: named(Field.Trainer, idsOf(dex.trainers)),
+    trainer: named(Field.Trainer, dex.trainers.ids, dex.trainers.storedNumber),
     trainerItemsUsed: integer(Field.TrainerItemsUsed, 0, 255),
     trainerMoves: integer(Field.TrainerMoves, 0, 255),
     fought: partyMask(Field.Fought),

@@ -1,6 +1,7 @@
 // The rule set as the rules read it: rows reached by number, all of one shape so that reading them stays fast.
 import type { Table } from '../../core/catalog.js';
 import type { DrawTable } from '../../core/chance.js';
+import type { Trainers } from '../../core/custom-trainer.js';
 import type { Dex, ItemInfo, MoveInfo, SpeciesInfo, TrainerInfo, TypeInfo } from '../../core/dex.js';
 import type { Cause } from '../../core/events.js';
 import type { Rules } from '../../core/machine.js';
@@ -217,5 +218,5 @@ export interface Gen1Dex extends Dex {
   readonly moves: Table<MoveInfo>;
   readonly types: Table<TypeInfo>;
   readonly items: Table<ItemInfo>;
-  readonly trainers: Table<TrainerInfo>;
+  readonly trainers: Trainers<TrainerInfo>;
 }

@@ -71,6 +71,8 @@ const BUILT_IN = new Map<
 ]);
 
 export const AI_FLAGS: readonly string[] = [...BUILT_IN.keys()];
+/** A Gym Leader's. */
+export const USUAL_AI: readonly string[] = ['checkbadmove', 'trytofaint', 'checkviability'];
 const ALL_FLAGS = (1 << AI_FLAGS.length) - 1;
 
 const EARLIER_ORDER = [...new Set(['checkbadmove', 'checkviability', ...AI_FLAGS])];
@@ -91,7 +93,8 @@ export function buildPlaybook(
   const last = packRule ? [{ byMove: moves.map(() => packRule), onAlly: null }] : [];
   const maskOf = (flags: readonly string[]): number =>
     flags.reduce((mask, flag) => mask | (1 << AI_FLAGS.indexOf(flag)), 0) & ALL_FLAGS;
-  const masks = Int32Array.from(dex.trainers.rows, ({ aiFlags }, number) => (number === 0 ? 0 : maskOf(aiFlags)));
+  const masks = dex.trainers.rows.map(({ aiFlags }, number) => (number === 0 ? 0 : maskOf(aiFlags)));
+  dex.trainers.onCustom(({ ai }) => masks.push(maskOf(ai)));
   const doublesMask = switches.aiScoresOneTarget ? 0 : maskOf([DOUBLES_FLAG]);
   const byMask = new Array<readonly Strategy[] | null>(ALL_FLAGS + 1).fill(null);
   // Two trainers pool their flags, and a partner borrows them.

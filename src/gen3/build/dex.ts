@@ -111,6 +111,7 @@ export function buildDex(draft: Draft, chart: Chart): Gen3Dex {
       withBlank(draft.trainers.all(), { isLesson: false }),
       draft.trainers.hidden,
       draft.game.trainers.PARTNERS,
+      catalogs.items,
     ),
     chart: draft.chart,
     matchup(attack, defend, damage) {

@@ -1,8 +1,10 @@
 // The game's trainers, among whom any two that fight together can be looked up as `first+second`.
-import { Table } from '../../core/catalog.js';
+import type { Catalog } from '../../core/catalog.js';
+import { isCustomId, Trainers, type CustomRules } from '../../core/custom-trainer.js';
 import { quote, TallgrassError } from '../../core/errors.js';
 import { SHARED_PARTY_SIZE } from '../../core/vocabulary.js';
-import type { EmeraldPartnerData, EmeraldTrainerData } from '../data/types.js';
+import { AI_FLAGS, USUAL_AI } from '../ai/strategies.js';
+import type { EmeraldItemData, EmeraldPartnerData, EmeraldTrainerData } from '../data/types.js';
 
 function markInseparable(
   row: EmeraldTrainerData,
@@ -13,22 +15,33 @@ function markInseparable(
   return both && !both.some((id) => hidden.has(id)) ? { ...row, foughtAs: both.join('+') } : row;
 }
 
-export class TrainerTable extends Table<EmeraldTrainerData> {
+function customRules(items: Catalog<EmeraldItemData>): CustomRules<EmeraldTrainerData> {
+  return {
+    strategies: AI_FLAGS,
+    usual: USUAL_AI,
+    items,
+    canUse: (item) => items.get(item).use !== null,
+    row: (info, { ai, prize }) => ({ ...info, terrains: ['building'], class: 'trainer', aiFlags: ai, prizeFactor: prize / 4 }),
+  };
+}
+
+export class TrainerTable extends Trainers<EmeraldTrainerData> {
   constructor(
     rows: readonly EmeraldTrainerData[],
     hidden: ReadonlySet<string>,
     private readonly partners: readonly EmeraldPartnerData[],
+    items: Catalog<EmeraldItemData>,
   ) {
     super(
-      'trainer',
       rows.map((row) => markInseparable(row, partners, hidden)),
-      { hidden },
+      hidden,
+      customRules(items),
     );
   }
 
   override find(name: string): EmeraldTrainerData | undefined {
     if (!name.includes('+')) return super.find(name);
-    const [first, second, ...more] = name.split('+').map((part) => super.find(part));
+    const [first, second, ...more] = name.split('+').map((part) => (isCustomId(part) ? undefined : super.find(part)));
     return first && second && more.length === 0 && this.allowsPairs() ? this.together(first, second) : super.find(name);
   }
 
@@ -36,7 +49,9 @@ export class TrainerTable extends Table<EmeraldTrainerData> {
     if (typeof name !== 'string' || !name.includes('+')) return super.get(name, where);
     const found = this.find(name);
     if (found) return found;
-    for (const part of name.split('+')) super.get(part, where);
+    for (const part of name.split('+')) {
+      if (super.get(part, where).isCustom) throw new TallgrassError('bad-setup', 'A custom trainer fights alone.', { where });
+    }
     const problem = this.allowsPairs()
       ? 'At most two trainers fight at once'
       : 'In this game trainers fight one at a time';

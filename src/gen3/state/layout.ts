@@ -111,7 +111,7 @@ function fieldWords(dex: Gen3Dex): Stored {
     kind: named(Field.Kind, BATTLE_KINDS),
     positions: integer(Field.Positions, 2, 4),
     terrain: named(Field.Terrain, TERRAIN_IDS),
-    trainer: named(Field.Trainer, dex.trainers.ids),
+    trainer: named(Field.Trainer, dex.trainers.ids, dex.trainers.storedNumber),
     secondTrainer: named(Field.SecondTrainer, dex.trainers.ids),
     badges: namedBits(Field.Badges, dex.badges),
     weather: named(Field.Weather, WEATHER_IDS),

@@ -1,6 +1,7 @@
 // The shape of a rule set: rows that the rules reach by number, lists of steps, and hooks.
 import type { Named, Table } from '../../core/catalog.js';
 import type { DrawTable } from '../../core/chance.js';
+import type { Trainers } from '../../core/custom-trainer.js';
 import type { Dex, TypeInfo } from '../../core/dex.js';
 import type { Cause } from '../../core/events.js';
 import type { Rules as CoreRules } from '../../core/machine.js';
@@ -27,7 +28,7 @@ export interface Gen3Dex extends Dex {
   readonly abilities: Table<Named>;
   readonly items: Table<EmeraldItemData>;
   readonly natures: Table<EmeraldNatureData>;
-  readonly trainers: Table<EmeraldTrainerData>;
+  readonly trainers: Trainers<EmeraldTrainerData>;
   readonly chart: readonly EmeraldChartRow[];
 }
 

@@ -2,7 +2,7 @@
 import { toId } from '../../core/names.js';
 import { byId, Registry } from '../../core/registry.js';
 import type { PokemonSet } from '../../core/setup.js';
-import { AI_FLAGS } from '../../gen3/ai/strategies.js';
+import { AI_FLAGS, USUAL_AI } from '../../gen3/ai/strategies.js';
 import { genderOf, statsFrom } from '../../gen3/data/formulas.js';
 import { NATURES } from '../../gen3/data/tables.generated.js';
 import type {
@@ -22,7 +22,6 @@ import type { EmeraldContent } from './types.js';
 const NO_EVS = statsFrom([0, 0, 0, 0, 0, 0]);
 const EVEN_GENDERS = 127;
 const MALE_IF_POSSIBLE = 255;
-const USUAL_AI = ['checkbadmove', 'trytofaint', 'checkviability'];
 
 /** What a new move does not say, it takes from the first move with its effect, but for what is that move's own. */
 function usualFields(draft: Draft, effect: string, power: number): Pick<EmeraldMoveData, Usual> {

@@ -1,6 +1,6 @@
 // The shapes that the page stores and puts in links. They are checked only far enough to be shown safely: whether a
 // team is possible is the engine's to say.
-import { GAMES, TallgrassError, type GameId, type PokemonSet } from 'tallgrass';
+import { GAMES, TallgrassError, type GameId, type Json, type PokemonSet } from 'tallgrass';
 import type { Team } from 'tallgrass/formats';
 import * as v from 'valibot';
 
@@ -38,6 +38,7 @@ export const POKEMON: v.GenericSchema<PokemonSet> = v.strictObject({
       gender: v.picklist(['M', 'F', 'N']),
       traded: v.boolean(),
       disobedient: v.boolean(),
+      data: v.custom<Json>(() => true),
     }),
   ).entries,
 });
@@ -125,7 +126,7 @@ export const CALCULATION = v.strictObject({
   weather: v.nullable(v.picklist(['raindance', 'sunnyday', 'sandstorm', 'hail', 'none'])),
   doubles: v.boolean(),
   /** The fight that it was opened from. With none, the opponent is some trainer's. */
-  origin: v.optional(v.strictObject({ kind: v.picklist(['link', 'trainer', 'wild']), trainer: v.optional(name) })),
+  origin: v.optional(v.strictObject({ kind: v.picklist(['link', 'trainer', 'wild']), trainer: v.optional(v.string()) })),
 });
 
 const builtInPack = v.strictObject({ name, rules: v.array(name) });
