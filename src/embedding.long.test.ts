@@ -25,7 +25,7 @@ test.each(['red', 'emerald'])('in %s a custom trainer can be solved, from a setu
   const effort = 5000;
   const solutions = [await solveOnThreads(setup, { effort, threads: 2 }), solve(createBattle(setup), { effort })];
   for (const solution of solutions) {
-    expect(solution.odds.wins[0] / solution.odds.battles).toBeGreaterThan(0.9);
+    expect(solution.odds.wins.p1 / solution.odds.battles).toBeGreaterThan(0.9);
     const { party } = solution.setup.sides[0];
     expect(party.find(({ data }) => data.id === 2).species).toMatch(/bulbasaur/i);
   }

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { betweenFights, editBattle, evolve, gainLevels, teach, treatParty } from './entries/analysis.js';
 import { healParty, parseTeam, playReplay, recordReplay } from './entries/formats.js';
-import { createBattle, customTrainer, getDex, loadBattle, walk } from './entries/index.js';
+import { createBattle, customTrainer, getDex, loadBattle } from './entries/index.js';
 
 const saved = (battle) => loadBattle(JSON.parse(JSON.stringify(battle)));
 const first = { p1a: 'move 1' };
@@ -105,7 +105,7 @@ describe.each(['red', 'emerald'])('in %s', (game) => {
   test("a Pokémon's data stays through all that happens between battles, and in a team's JSON", () => {
     let own = [{ ...hero, hp: 1, status: 'psn', data }];
     own = treatParty(own, { potion: 1 }, dex).party;
-    own = healParty(walk(game, own, 4));
+    own = healParty(own);
     own = evolve(gainLevels(teach(own, 1, 'HM01', dex), 1, 17, dex, { evolve: false }), 1, 'level', dex);
     const setup = against({}, { party: parseTeam(JSON.stringify(own), game) });
     const battle = createBattle(setup);

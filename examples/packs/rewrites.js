@@ -9,7 +9,7 @@ export default {
   emerald(rules) {
     rules.ability('Downpour', {
       onEntry(holder) {
-        if (holder.arena.setWeather('rain')) holder.revealAbility();
+        if (holder.arena.setWeather('raindance')) holder.revealAbility();
       },
     });
 

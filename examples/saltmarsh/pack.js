@@ -1,12 +1,12 @@
-// Saltmarsh, the game that docs/tutorial.md builds. To play it:
+// The rules of Saltmarsh, which docs/tutorial.md builds. game.js is the game; for one battle in a terminal:
 //   tallgrass play examples/saltmarsh/team.txt trainer:odile --pack examples/saltmarsh/pack.js
-import { readFileSync } from 'node:fs';
+import data from './data.json' with { type: 'json' };
 
 /** @type {import('tallgrass/packs').PackDefinition} */
 export default {
   name: 'saltmarsh',
   version: '1',
-  data: JSON.parse(readFileSync(new URL('data.json', import.meta.url), 'utf8')),
+  data,
 
   emerald(rules) {
     const salted = rules.status('Salted', {
