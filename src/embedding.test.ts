@@ -133,7 +133,9 @@ const holding = (data) => {
 
 test('any JSON within the limit comes back from a saved battle as it was', () => {
   const small = fc.jsonValue({ maxDepth: 3 }).map((value) => JSON.stringify(value)).filter((text) => text.length <= 4096);
-  const check = (text) => expect(JSON.stringify(saved(holding(JSON.parse(text))).party('p1')[0].data)).toBe(text);
+  const check = (text) => {
+ expect(JSON.stringify(saved(holding(JSON.parse(text))).party('p1')[0].data)).toBe(text);
+};
   fc.assert(fc.property(small, check), { seed: 1, numRuns: 30, examples: [[`"${'x'.repeat(4094)}"`]] });
 });
 

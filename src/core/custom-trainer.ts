@@ -109,7 +109,7 @@ export class Trainers<T extends TrainerInfo> extends Table<T> {
   override find(name: string): T | undefined {
     if (!isCustomId(name)) return super.find(name);
     try {
-      return this.get(name);
+      return this.rows[this.numberOf(name)];
     } catch (error) {
       if (error instanceof TallgrassError) return undefined;
       throw error;

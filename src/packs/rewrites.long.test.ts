@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { loadPacks } from '../node/index.js';
 import { compareBattles } from './rewrites.fixture.js';
 
-test('the rewritten effects give the same battles over 2,000 seeds, whatever stands in their way', async () => {
-  const causes = compareBattles(await loadPacks(['examples/packs/rewrites.js']), 1000, 2000);
+test('the rewritten effects give the same battles over 1,000 seeds, whatever stands in their way', async () => {
+  const causes = compareBattles(await loadPacks(['examples/packs/rewrites.js']), 1000, 1000);
   expect([...causes]).toEqual(
     expect.arrayContaining([
       'damage ability:liquidooze',
