@@ -1,7 +1,7 @@
 // Plays the same random battles with the game's own effects, and with those of examples/packs/rewrites.js.
 import { expect } from 'vitest';
 import { Dice } from '../analysis/players/dice.js';
-import { createBattle, type BattleEvent, type BattleSetup, type Pack, type PokemonSet } from '../index.js';
+import { createBattle, getDex, type BattleEvent, type BattleSetup, type Pack, type PokemonSet } from '../index.js';
 import { FORMATS, randomAnswers, randomSetup, spellAnswers } from '../testing/random-battles.fixture.js';
 
 const REWRITTEN = ['gigadrain', 'thief', 'roar'];
@@ -20,7 +20,7 @@ const ITEMS = [undefined, undefined, undefined, 'choiceband', 'lumberry', 'shell
 const asRewritten = (text: string): string => text.replaceAll('drizzle', 'downpour').replaceAll('colorchange', 'chameleon');
 
 function crowdedSetup(dice: Dice): BattleSetup {
-  const setup = randomSetup(dice, dice.pick(FORMATS.filter(({ game, shared }) => game === 'emerald' && !shared)));
+  const setup = randomSetup(dice, dice.pick(FORMATS.filter(({ game, shared }) => getDex(game).generation === 3 && !shared)));
   const recast = ({ species }: PokemonSet): PokemonSet => ({
     species,
     level: 30 + dice.below(20),
