@@ -44,7 +44,10 @@ export default defineConfig(
       '@typescript-eslint/prefer-literal-enum-member': 'off',
     },
   },
-  { files: ['examples/saltmarsh/{art,screen}.js'], languageOptions: { globals: { document: 'readonly', window: 'readonly' } } },
+  {
+    files: ['examples/saltmarsh/{art,screen}.js'],
+    languageOptions: { globals: { document: 'readonly', window: 'readonly' } },
+  },
   {
     files: ['**/*.ts', '**/*.tsx'],
     ignores: TESTS,

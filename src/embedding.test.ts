@@ -41,7 +41,9 @@ describe.each(['red', 'emerald'])('in %s', (game) => {
     const movesUsed = (ai) => {
       const setup = against({ ai, party: [{ ...party[0], moves: ['Pound', 'Bubble'] }] }, { party: ghostly });
       const events = Array.from({ length: 12 }, (_, seed) => createBattle({ ...setup, seed }).step(first)).flat();
-      return new Set(events.filter(({ type, position }) => type === 'move' && position === 'p2a').map(({ move }) => move));
+      return new Set(
+        events.filter(({ type, position }) => type === 'move' && position === 'p2a').map(({ move }) => move),
+      );
     };
     expect(movesUsed(undefined)).toEqual(new Set(['bubble']));
     expect(movesUsed([])).toEqual(new Set(['bubble', 'pound']));
@@ -132,10 +134,13 @@ const holding = (data) => {
 };
 
 test('any JSON within the limit comes back from a saved battle as it was', () => {
-  const small = fc.jsonValue({ maxDepth: 3 }).map((value) => JSON.stringify(value)).filter((text) => text.length <= 4096);
+  const small = fc
+    .jsonValue({ maxDepth: 3 })
+    .map((value) => JSON.stringify(value))
+    .filter((text) => text.length <= 4096);
   const check = (text) => {
- expect(JSON.stringify(saved(holding(JSON.parse(text))).party('p1')[0].data)).toBe(text);
-};
+    expect(JSON.stringify(saved(holding(JSON.parse(text))).party('p1')[0].data)).toBe(text);
+  };
   fc.assert(fc.property(small, check), { seed: 1, numRuns: 30, examples: [[`"${'x'.repeat(4094)}"`]] });
 });
 
@@ -149,7 +154,12 @@ test('data that JSON would change, or that is past the limit, is refused', () =>
 
 test('a saved battle whose data or spare items are damaged is refused', () => {
   const stored = holding(1).toJSON();
-  for (const damage of [{ data: ['{'] }, { data: [1] }, { spareItems: { potion: 1 } }, { spareItems: { nugget: -1 } }]) {
+  for (const damage of [
+    { data: ['{'] },
+    { data: [1] },
+    { spareItems: { potion: 1 } },
+    { spareItems: { nugget: -1 } },
+  ]) {
     const names = [{ ...stored.names[0], ...damage }, stored.names[1]];
     expect(() => loadBattle({ ...stored, names })).toThrow(expect.objectContaining({ code: 'bad-file' }));
   }

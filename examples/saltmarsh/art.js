@@ -22,7 +22,9 @@ export const colorOf = (type) => (TYPES[type] ?? TYPES.normal)[0];
 
 export function portrait({ types, baseStats }) {
   const width = 16 + baseStats.hp / 5;
-  const features = types.map((type) => (TYPES[type] ?? TYPES.normal)).map(([color, path]) => `<path d="${path}" fill="${color}"/>`);
+  const features = types
+    .map((type) => TYPES[type] ?? TYPES.normal)
+    .map(([color, path]) => `<path d="${path}" fill="${color}"/>`);
   const brows = baseStats.atk >= 80 ? '<path d="M35 54l10 4M65 54l-10 4"/>' : '';
   const holder = document.createElement('span');
   holder.className = 'portrait';

@@ -114,7 +114,9 @@ async function main() {
     await next();
   }
   screen.showCamp(state);
-  await screen.say(`Odile takes your Ferry Token and lifts the gate. You cross the marsh on day ${state.day}. The end.`);
+  await screen.say(
+    `Odile takes your Ferry Token and lifts the gate. You cross the marsh on day ${state.day}. The end.`,
+  );
 }
 
 main();

@@ -38,7 +38,13 @@ export class Screen {
       const menu = find('#menu');
       for (const { label, note, species, type, value } of buttons) {
         const kind = species && this.dex.species.get(species);
-        const button = element('button', {}, kind && portrait(kind), element('b', {}, label), element('small', {}, note));
+        const button = element(
+          'button',
+          {},
+          kind && portrait(kind),
+          element('b', {}, label),
+          element('small', {}, note),
+        );
         button.style.setProperty('--tint', colorOf(type ?? kind?.types[0]));
         button.onclick = () => {
           menu.replaceChildren();
@@ -69,12 +75,18 @@ export class Screen {
     const place = find(`#${position}`);
     Object.assign(place.dataset, { slot: creature.slot, species: creature.species });
     place.className = 'glow';
-    place.replaceChildren(element('div', { className: 'tag' }, ...this.heading(creature, maxHp)), this.picture(creature));
+    place.replaceChildren(
+      element('div', { className: 'tag' }, ...this.heading(creature, maxHp)),
+      this.picture(creature),
+    );
   }
 
   showCamp(state) {
     find('#p2a').replaceChildren();
-    this.showCreature('p1a', state.party.find(({ hp }) => hp !== 0));
+    this.showCreature(
+      'p1a',
+      state.party.find(({ hp }) => hp !== 0),
+    );
     this.showBelongings(state);
   }
 

@@ -6,7 +6,14 @@ import type { Generation } from './features.js';
 import type { GameInfo } from './game.js';
 import type { BattleSetup, PokemonSet, SideSetup } from './setup.js';
 import { dataText } from './side-names.js';
-import { BATTLE_KINDS, LONGEST_NAME, MOVE_SLOTS, PARTY_SIZE, SHARED_PARTY_SIZE, type BattleKind } from './vocabulary.js';
+import {
+  BATTLE_KINDS,
+  LONGEST_NAME,
+  MOVE_SLOTS,
+  PARTY_SIZE,
+  SHARED_PARTY_SIZE,
+  type BattleKind,
+} from './vocabulary.js';
 
 export const LARGEST_SEED = 0xffffffff;
 export const MOST_PACKS = 64;

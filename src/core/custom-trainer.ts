@@ -76,13 +76,16 @@ function readTactics(id: string, rules: CustomRules<unknown>, where: string): Ta
   const [, aiPart, itemsPart, prize] =
     /^custom:([\w,]*):([\w,]*):(\d+)$/.exec(check.text(id, where, LONGEST_TRAINER_ID)) ??
     check.fail(where, `${quote(id)} is not an id that customTrainer gives.`);
-  const names = (part: string, most: number): readonly unknown[] => check.list(part ? part.split(',') : [], where, 0, most);
+  const names = (part: string, most: number): readonly unknown[] =>
+    check.list(part ? part.split(',') : [], where, 0, most);
   const asked = names(aiPart, MOST_STRATEGIES).flatMap((name) =>
     name === USUAL ? rules.usual : check.word(name, `${where}.ai`, rules.strategies),
   );
   const items = names(itemsPart, MOST_ITEMS).map((name) => {
     const item = rules.items.get(name as string, `${where}.items`);
-    return rules.canUse(item.id) ? item.id : check.fail(`${where}.items`, `A trainer cannot use ${item.name} in battle.`);
+    return rules.canUse(item.id)
+      ? item.id
+      : check.fail(`${where}.items`, `A trainer cannot use ${item.name} in battle.`);
   });
   const ai = rules.strategies.filter((strategy) => asked.includes(strategy));
   return { ai, items, prize: check.integer(Number(prize), `${where}.prize`, 0, MOST_PRIZE) };
@@ -132,7 +135,15 @@ export class Trainers<T extends TrainerInfo> extends Table<T> {
     }
     const id = idOf(tactics);
     const nowhere = { location: null, terrains: [], weathers: [null], pairs: [] };
-    const info = { id, name: 'Trainer', className: 'Trainer', ...nowhere, doubles: false, party: [], items: tactics.items };
+    const info = {
+      id,
+      name: 'Trainer',
+      className: 'Trainer',
+      ...nowhere,
+      doubles: false,
+      party: [],
+      items: tactics.items,
+    };
     const number = this.append(this.custom.row({ ...info, isCustom: true }, tactics));
     this.customNumbers.set(id, number);
     for (const listener of this.listeners) listener(tactics);

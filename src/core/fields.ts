@@ -70,7 +70,11 @@ export function flag(place: Place): Field {
 }
 
 /** A number stored as its name in `names`. */
-export function named(place: Place, names: readonly (string | null)[], numberOf = (name: string): number => names.indexOf(name)): Field {
+export function named(
+  place: Place,
+  names: readonly (string | null)[],
+  numberOf = (name: string): number => names.indexOf(name),
+): Field {
   return coded(
     place,
     (value) => names[value],

@@ -27,7 +27,8 @@ export function dataText(data: unknown, where: string, check: Checker = setupChe
     room -= typeof value === 'string' ? value.length + 2 : typeof value === 'object' ? 2 : 1;
     if (room < 0) refuseLength();
     if (Array.isArray(value)) for (const entry of value) visit(entry);
-    else if (typeof value === 'object') for (const field of Object.values(value ?? {})) if (field !== undefined) visit(field);
+    else if (typeof value === 'object')
+      for (const field of Object.values(value ?? {})) if (field !== undefined) visit(field);
   };
   visit(data);
   const text = JSON.stringify(data);
@@ -49,7 +50,9 @@ export function withSpareItems(names: SideNames, bag: SideSetup['bag'], dex: Dex
 export function namesOf(side: SideSetup, dex: Dex): SideNames {
   const trainer = side.trainer === undefined ? undefined : dex.trainers.get(side.trainer);
   const party = side.party ?? trainer?.party ?? [];
-  const data = [...party, ...(side.partner ?? [])].map((set) => (set.data === undefined ? null : JSON.stringify(set.data)));
+  const data = [...party, ...(side.partner ?? [])].map((set) =>
+    set.data === undefined ? null : JSON.stringify(set.data),
+  );
   const names = {
     name: side.name ?? trainer?.name.slice(0, LONGEST_NAME) ?? null,
     nicknames: party.map((set) => set.nickname ?? null),
@@ -80,8 +83,14 @@ function loadSpareItems(value: unknown, where: string, dex: Dex): Record<string,
 
 export function loadNames(value: unknown, where: string, dex: Dex): SideNames {
   const text = (name: unknown): string | null => (name === null ? null : fileCheck.text(name, where, LONGEST_NAME));
-  const slots = (list: unknown, key: string): readonly unknown[] => fileCheck.list(list, `${where}.${key}`, 0, PARTY_SIZE);
-  const { name, nicknames, data, spareItems } = fileCheck.fields(value, where, ['name', 'nicknames', 'data', 'spareItems']);
+  const slots = (list: unknown, key: string): readonly unknown[] =>
+    fileCheck.list(list, `${where}.${key}`, 0, PARTY_SIZE);
+  const { name, nicknames, data, spareItems } = fileCheck.fields(value, where, [
+    'name',
+    'nicknames',
+    'data',
+    'spareItems',
+  ]);
   return {
     name: text(name),
     nicknames: slots(nicknames, 'nicknames').map(text),

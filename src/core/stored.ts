@@ -93,7 +93,9 @@ export function load(engine: Engine, stored: unknown, packs: readonly Pack[]): [
   const file = check.fields(checkStored(stored), 'file', ['format', 'version', 'game', 'packs', 'names', 'state']);
   check.word(file.game, 'game', [engine.game.id]);
   const b = engine.machine(engine.rules(findPacks(file.packs, packs)));
-  const [p1, p2] = check.list(file.names, 'names', 2, 2).map((names, side) => loadNames(names, `names[${side}]`, b.rules.dex));
+  const [p1, p2] = check
+    .list(file.names, 'names', 2, 2)
+    .map((names, side) => loadNames(names, `names[${side}]`, b.rules.dex));
   b.rules.layout.load(b.s, file.state, 'state');
   engine.restore(b);
   // The first release did not record what the players have seen.

@@ -19,42 +19,68 @@ const withHex = (game, effect, move = {}, sides = {}) =>
 const hex = { p1: 'Hex' };
 const doing = (code) => ({ use: (user, target) => code(user, target) !== false });
 
-test.each(['red', 'emerald'])('in %s an effect can confuse, flinch, change types and learn the damage dealt', (game) => {
-  const confusing = withHex(game, { use: (_, target) => target.confuse() });
-  expect(confusing.play(hex)).toShow('start p2a confusion move:hex');
-  expect(confusing.play(hex)).toShow('fail');
+test.each(['red', 'emerald'])(
+  'in %s an effect can confuse, flinch, change types and learn the damage dealt',
+  (game) => {
+    const confusing = withHex(game, { use: (_, target) => target.confuse() });
+    expect(confusing.play(hex)).toShow('start p2a confusion move:hex');
+    expect(confusing.play(hex)).toShow('fail');
 
-  const flinching = withHex(game, { onHit: (_, target) => target.flinch() }, { power: 10, priority: 1 });
-  expect(flinching.play({ ...hex, p2: 'Pound' })).toShow('cant p2a effect:flinch');
+    const flinching = withHex(game, { onHit: (_, target) => target.flinch() }, { power: 10, priority: 1 });
+    expect(flinching.play({ ...hex, p2: 'Pound' })).toShow('cant p2a effect:flinch');
 
-  const haunting = withHex(game, doing((_, target) => target.setTypes('Ghost', 'Flying')));
-  expect(haunting.play(hex)).toShow('typechange p2a ghost flying move:hex');
-  expect(haunting.play({ p1: 'Pound' })).toShow('noeffect p2a');
+    const haunting = withHex(
+      game,
+      doing((_, target) => target.setTypes('Ghost', 'Flying')),
+    );
+    expect(haunting.play(hex)).toShow('typechange p2a ghost flying move:hex');
+    expect(haunting.play({ p1: 'Pound' })).toShow('noeffect p2a');
 
-  const lines = withHex(game, { onHit: (user, _, dealt) => user.hurt(dealt) }, { power: 20 }).play(hex);
-  const [dealt, cost] = lines.filter((line) => line.startsWith('damage')).map((line) => line.split(' ')[2]);
-  expect(cost).toBe(dealt);
-});
+    const lines = withHex(game, { onHit: (user, _, dealt) => user.hurt(dealt) }, { power: 20 }).play(hex);
+    const [dealt, cost] = lines.filter((line) => line.startsWith('damage')).map((line) => line.split(' ')[2]);
+    expect(cost).toBe(dealt);
+  },
+);
 
-test.each(['red', 'emerald'])("in %s a pack's message is narrated, and stays one field of one Showdown line", (game) => {
-  const packs = [hexPack(game, doing((user) => user.say('[from] {name} hums|win|p2\n|faint|p1a <b>$&</b>!')))];
-  const side = { party: [{ species: 'Snorlax', nickname: '$& {name}', moves: ['Hex'] }] };
-  const battle = createBattle({ game, packs, sides: [side, { party: [{ species: 'Chansey', moves: ['Splash'] }] }] });
-  const [tell, log] = [narrator(battle), showdownLog(battle)];
-  log.opening();
-  const events = battle.step({ p1a: 'move 1', p2a: 'move 1' });
-  expect(events.map(tell)).toContainEqual(expect.stringMatching(/^\[from\] .*'s \$& \{name\} hums\|win\|p2 \|faint\|p1a <b>\$&<\/b>!$/));
-  const said = log.write(events).filter((line) => line.includes('hums'));
-  expect(said).toEqual([expect.stringMatching(/^\|-message\|\(from\] [^|\n]+<\/b>!$/)]);
-});
+test.each(['red', 'emerald'])(
+  "in %s a pack's message is narrated, and stays one field of one Showdown line",
+  (game) => {
+    const packs = [
+      hexPack(
+        game,
+        doing((user) => user.say('[from] {name} hums|win|p2\n|faint|p1a <b>$&</b>!')),
+      ),
+    ];
+    const side = { party: [{ species: 'Snorlax', nickname: '$& {name}', moves: ['Hex'] }] };
+    const battle = createBattle({ game, packs, sides: [side, { party: [{ species: 'Chansey', moves: ['Splash'] }] }] });
+    const [tell, log] = [narrator(battle), showdownLog(battle)];
+    log.opening();
+    const events = battle.step({ p1a: 'move 1', p2a: 'move 1' });
+    expect(events.map(tell)).toContainEqual(
+      expect.stringMatching(/^\[from\] .*'s \$& \{name\} hums\|win\|p2 \|faint\|p1a <b>\$&<\/b>!$/),
+    );
+    const said = log.write(events).filter((line) => line.includes('hums'));
+    expect(said).toEqual([expect.stringMatching(/^\|-message\|\(from\] [^|\n]+<\/b>!$/)]);
+  },
+);
 
 test.each(['', 'x'.repeat(201), 7])('a message that is empty, too long or not text is refused', (text) => {
-  expect(() => withHex('emerald', doing((user) => user.say(text))).play(hex)).toThrow(/move:hex, message/);
+  expect(() =>
+    withHex(
+      'emerald',
+      doing((user) => user.say(text)),
+    ).play(hex),
+  ).toThrow(/move:hex, message/);
 });
 
 test('weather can be set for some turns, and cleared, and Forecast follows it', () => {
   const p2 = { species: 'Castform', ability: 'Forecast' };
-  const battle = withHex('emerald', { use: ({ arena }) => arena.setWeather(arena.weather ? null : 'hail', 2) }, {}, { p2 });
+  const battle = withHex(
+    'emerald',
+    { use: ({ arena }) => arena.setWeather(arena.weather ? null : 'hail', 2) },
+    {},
+    { p2 },
+  );
   expect(battle.play(hex)).toShow('weather hail start move:hex', 'typechange p2a ice');
   expect(battle.play(hex)).toShow('weather hail end move:hex', 'typechange p2a normal');
   battle.play(hex);
@@ -62,7 +88,10 @@ test('weather can be set for some turns, and cleared, and Forecast follows it', 
 });
 
 test('a new ability works at once', () => {
-  const battle = withHex('emerald', doing((_, target) => target.setAbility('Levitate')));
+  const battle = withHex(
+    'emerald',
+    doing((_, target) => target.setAbility('Levitate')),
+  );
   expect(battle.play(hex)).toShow('ability p2a levitate move:hex');
   expect(battle.play({ p1: 'Earthquake' })).toShow('blocked p2a ability:levitate');
 });

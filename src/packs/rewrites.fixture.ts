@@ -17,10 +17,14 @@ const ABILITIES = [
 ];
 const ITEMS = [undefined, undefined, undefined, 'choiceband', 'lumberry', 'shellbell', 'whiteherb', 'orangemail'];
 
-const asRewritten = (text: string): string => text.replaceAll('drizzle', 'downpour').replaceAll('colorchange', 'chameleon');
+const asRewritten = (text: string): string =>
+  text.replaceAll('drizzle', 'downpour').replaceAll('colorchange', 'chameleon');
 
 function crowdedSetup(dice: Dice): BattleSetup {
-  const setup = randomSetup(dice, dice.pick(FORMATS.filter(({ game, shared }) => getDex(game).generation === 3 && !shared)));
+  const setup = randomSetup(
+    dice,
+    dice.pick(FORMATS.filter(({ game, shared }) => getDex(game).generation === 3 && !shared)),
+  );
   const recast = ({ species }: PokemonSet): PokemonSet => ({
     species,
     level: 30 + dice.below(20),

@@ -24,7 +24,10 @@ test('Saltmarsh plays from the first encounter, through a catch, an evolution an
     for (;;) {
       const labels = await page.locator('button b').allTextContents();
       if (labels.length === 0 || labels.includes('Rest')) return log.innerText();
-      await page.getByRole('button').nth(labels.indexOf(wishes.find((wish) => labels.includes(wish)) ?? labels[0])).click();
+      await page
+        .getByRole('button')
+        .nth(labels.indexOf(wishes.find((wish) => labels.includes(wish)) ?? labels[0]))
+        .click();
     }
   }
 

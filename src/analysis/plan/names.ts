@@ -191,7 +191,9 @@ export class PlanNames {
   }
 
   private get bag(): Named[] {
-    return Object.keys(this.views[0].sides[0].bag).map((id) => this.dex.items.get(id)).filter(({ battleUse }) => battleUse !== null);
+    return Object.keys(this.views[0].sides[0].bag)
+      .map((id) => this.dex.items.get(id))
+      .filter(({ battleUse }) => battleUse !== null);
   }
 }
 

@@ -64,7 +64,9 @@ function conform<Schema extends v.GenericSchema>(schema: Schema, value: unknown,
 }
 
 function readPokemon(value: unknown, where: string, notes: Notes): Draft {
-  const given = Object.entries(check.record(value, where)).filter(([key, field]) => key === 'data' || (field !== null && field !== ''));
+  const given = Object.entries(check.record(value, where)).filter(
+    ([key, field]) => key === 'data' || (field !== null && field !== ''),
+  );
   for (const [key] of given) {
     if (SHOWDOWN_EXTRAS.includes(key)) notes.addToList(COSMETIC, key);
     else if (!Object.hasOwn(POKEMON.entries, key)) {

@@ -352,9 +352,10 @@ export class LineWriter {
         line('-formechange', who, lookUp(FORECASTS, event.types[0]) ?? 'Castform', '[msg]', ...this.tags({ cause })),
       ];
     const types = event.types.map((type) => this.roster.dex.types.find(type)?.name ?? '???').join('/');
-    const origin = this.isGen1 && !cause
-      ? this.fill('[from] move: Conversion|[of] {source}', event).map((tags) => tags.slice(1))
-      : this.tags(kindOf(cause) === 'ability' ? { cause } : {});
+    const origin =
+      this.isGen1 && !cause
+        ? this.fill('[from] move: Conversion|[of] {source}', event).map((tags) => tags.slice(1))
+        : this.tags(kindOf(cause) === 'ability' ? { cause } : {});
     return [line('-start', who, 'typechange', types, ...origin)];
   }
 }

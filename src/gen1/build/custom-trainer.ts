@@ -6,7 +6,11 @@ import type { RedTrainerAction, RedTrainerClassData } from '../data/types.js';
 import type { Draft } from './draft.js';
 
 const LOW_HP = { hpBelow: 5 };
-const WHEN_USED: Readonly<Record<string, RedTrainerAction>> = { heal: LOW_HP, fullRestore: LOW_HP, cure: { ailing: true } };
+const WHEN_USED: Readonly<Record<string, RedTrainerAction>> = {
+  heal: LOW_HP,
+  fullRestore: LOW_HP,
+  cure: { ailing: true },
+};
 const ONE_TURN_IN_FOUR = { chance: 64 };
 
 function useOf(item: string, draft: Draft): string {

@@ -20,7 +20,15 @@ import { startToxic } from '../effects/poison.js';
 import { heal, hurt } from '../state/hp.js';
 import { COUNTER_WORDS } from '../state/layout.js';
 import { foeOf, has, hasType, hpOf, levelOf, maxHpOf, memberAt, type Gen1Machine } from '../state/machine.js';
-import { KIND_NAMES, positionOf, STATUS_MASKS, STATUS_NAMES, statusName, typeNames, VOLATILES } from '../state/names.js';
+import {
+  KIND_NAMES,
+  positionOf,
+  STATUS_MASKS,
+  STATUS_NAMES,
+  statusName,
+  typeNames,
+  VOLATILES,
+} from '../state/names.js';
 import { Active, Battler, Field, Has, Party, SideField, type Stat } from '../state/offsets.js';
 import { lowerStage, raiseStage } from '../state/stages.js';
 import { Limit, stageOf } from '../state/stats.js';

@@ -93,7 +93,7 @@ test('two Pokémon cannot trap each other', () => {
 
 test('a bag takes any spelling and any item of the game, and refuses others', () => {
   const bagOf = (bag) => create({ party: [tauros], bag }, { trainer: 'brock-1' }).view().sides[0].bag;
-  expect(bagOf({ 'Poké Ball': 2, pokeball: 1, Nugget: 1 })).toEqual({ pokeball: 3 });
+  expect(bagOf({ 'Poké Ball': 2, pokeball: 1, Nugget: 1 })).toEqual({ pokeball: 3, nugget: 1 });
   expect(() => bagOf({ potoin: 1 })).toThrow(/Did you mean Potion/);
   expect(() => bagOf({ potion: -1 })).toThrow(/bag\.potion/);
 });

@@ -21,7 +21,13 @@ function customRules(items: Catalog<EmeraldItemData>): CustomRules<EmeraldTraine
     usual: USUAL_AI,
     items,
     canUse: (item) => items.get(item).use !== null,
-    row: (info, { ai, prize }) => ({ ...info, terrains: ['building'], class: 'trainer', aiFlags: ai, prizeFactor: prize / 4 }),
+    row: (info, { ai, prize }) => ({
+      ...info,
+      terrains: ['building'],
+      class: 'trainer',
+      aiFlags: ai,
+      prizeFactor: prize / 4,
+    }),
   };
 }
 
@@ -50,7 +56,8 @@ export class TrainerTable extends Trainers<EmeraldTrainerData> {
     const found = this.find(name);
     if (found) return found;
     for (const part of name.split('+')) {
-      if (super.get(part, where).isCustom) throw new TallgrassError('bad-setup', 'A custom trainer fights alone.', { where });
+      if (super.get(part, where).isCustom)
+        throw new TallgrassError('bad-setup', 'A custom trainer fights alone.', { where });
     }
     const problem = this.allowsPairs()
       ? 'At most two trainers fight at once'

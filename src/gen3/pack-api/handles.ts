@@ -91,7 +91,9 @@ export class ArenaHandle implements EmeraldArena {
 
   setWeather(weather: Weather | null, turns?: number): boolean {
     const { b, cause } = this;
-    const number = WEATHER_IDS.indexOf(weather === null ? null : packCheck.word(weather, `${cause}, weather`, WEATHERS));
+    const number = WEATHER_IDS.indexOf(
+      weather === null ? null : packCheck.word(weather, `${cause}, weather`, WEATHERS),
+    );
     const length = turns === undefined ? 0 : packCheck.integer(turns, `${cause}, turns`, 1, MOST_WEATHER_TURNS);
     if (b.s[Field.Weather] === number && (length !== 0 || b.s[Field.WeatherTurns] === 0)) return false;
     if (weather !== null) startWeather(b, number, length, cause, this.actor);

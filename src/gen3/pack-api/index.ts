@@ -110,7 +110,12 @@ function configure(draft: Draft, settings: EmeraldSettings): void {
 export function emeraldBuilder(draft: Draft): EmeraldBuilder {
   return {
     moveEffect(id, effect) {
-      checkFunctions(effect, id, ['use', 'onHit', 'secondary', 'isStopped', 'works', 'power'], ['charges', 'drawsSecondary']);
+      checkFunctions(
+        effect,
+        id,
+        ['use', 'onHit', 'secondary', 'isStopped', 'works', 'power'],
+        ['charges', 'drawsSecondary'],
+      );
       draft.effects.set(namedByPack(id).id, toMoveEffect(effect));
     },
     hook: (name, hooks) => addHooks(draft, causeFor(draft, name), hooks),

@@ -20,7 +20,14 @@ export function canReceiveItem(b: Gen3Machine, p: number): boolean {
   return isStanding(b, p) && heldItem(b, p) === 0 && (isLink(b) || !wasKnockedOff(b, p));
 }
 
-export function giveItem(b: Gen3Machine, p: number, item: number, cause: Cause, source: number, waits: boolean): boolean {
+export function giveItem(
+  b: Gen3Machine,
+  p: number,
+  item: number,
+  cause: Cause,
+  source: number,
+  waits: boolean,
+): boolean {
   if (!canReceiveItem(b, p)) return false;
   b.s[Turn.NewItem + p] = b.s[Party.Item + memberAt(b, p)] = item;
   b.s[Active.ChoiceMove + p] = 0;

@@ -67,7 +67,8 @@ function toPowers(trait: Trait, cause: Cause): Powers {
     onHit:
       onDamaged &&
       ((b, holder, attacker) => {
-        if (holder !== attacker) runAs(b, holder, cause, () => onDamaged(hitOn(b, attacker, holder), lastDealt(b, holder)));
+        if (holder !== attacker)
+          runAs(b, holder, cause, () => onDamaged(hitOn(b, attacker, holder), lastDealt(b, holder)));
         return false;
       }),
     blocks:

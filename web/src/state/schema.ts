@@ -126,7 +126,9 @@ export const CALCULATION = v.strictObject({
   weather: v.nullable(v.picklist(['raindance', 'sunnyday', 'sandstorm', 'hail', 'none'])),
   doubles: v.boolean(),
   /** The fight that it was opened from. With none, the opponent is some trainer's. */
-  origin: v.optional(v.strictObject({ kind: v.picklist(['link', 'trainer', 'wild']), trainer: v.optional(v.string()) })),
+  origin: v.optional(
+    v.strictObject({ kind: v.picklist(['link', 'trainer', 'wild']), trainer: v.optional(v.string()) }),
+  ),
 });
 
 const builtInPack = v.strictObject({ name, rules: v.array(name) });
