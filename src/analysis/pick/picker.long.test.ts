@@ -22,7 +22,7 @@ test('the pick finds the one Pokémon and the one TM that win, and says how to g
   expect([members[slot].place, party[slot].moves]).toEqual(['box2:1', expect.arrayContaining(['toxic'])]);
   expect(members[slot].role).toMatch(/Toxic.*; knocks out Snorlax/);
   expect(changes.join('\n')).toMatch(/Sableye \(box 2, slot 1\)[^]*teach it Toxic with TM06/);
-  expect([before.flawless, simulate({ setup: solution.setup, plan: solution.plan }, 50).flawless]).toEqual([0, 50]);
+  expect([before.flawless, simulate(solution, 50).flawless]).toEqual([0, 50]);
   expect(solution.setup.sides[0].party).toEqual(party);
 });
 

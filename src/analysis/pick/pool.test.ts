@@ -53,6 +53,6 @@ test('a TM and an item that everyone wants go to one each, and an HM move is nev
     return { ...candidate, profile: { attacks, supports: { growl: [0.5] }, items: { oranberry: [0.1 + index] } } };
   });
   const [first, second] = outfit(prospects, pool, [1], dex).map(({ set }) => set);
-  expect([first.moves.toSorted(), first.item]).toEqual([['growl', 'rocktomb', 'surf', 'watergun'], undefined]);
+  expect([first.moves.toSorted(), first.item]).toEqual([['growl', 'rocktomb', 'surf', 'tackle'], undefined]);
   expect([second.moves.includes('rocktomb'), second.item]).toEqual([false, 'oranberry']);
 });
