@@ -52,8 +52,9 @@ class Battles:
         self._bounds = [count * i // servers for i in range(servers + 1)]
         try:
             self._clients.extend(Client(command, packs) for _ in range(servers))
+            asked = {"game": setups[0].get("game"), "lastMoves": options["lastMoves"]}
             #: The reply to `describe`.
-            self.about = self._clients[0].request("describe", game=setups[0].get("game"), lastMoves=options["lastMoves"])
+            self.about = self._clients[0].request("describe", **asked)
             self._originals, positions = self._create(setups, bot, options)
             copies = [{"battles": [self._originals[0]] * (end - start)} for start, end in pairwise(self._bounds)]
             self._numbers = np.array([number for reply in self._ask("clone", copies) for number in reply["battles"]])

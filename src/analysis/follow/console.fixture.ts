@@ -13,7 +13,7 @@ export interface FollowedStop {
   readonly refusal: string | null;
   /** Whether the true state is among the follower's, word for word. */
   readonly hasTruth: boolean;
-  /** Whether its position looks like the true one, with each foe's true HP in its range. */
+  /** Whether one of its positions looks like the true one, with each foe's true HP in its range. */
   readonly looksRight: boolean;
   readonly questions: number;
   /** At a turn's start, the stated risk of losing a Pokémon, and whether one was lost before the next. */
@@ -121,7 +121,7 @@ export function followInSecret(
       ...stop,
       refusal: null,
       hasTruth: follower.positions().some((position) => wordsOf(position.battle) === truth),
-      looksRight: isInRange && lookOf(follower.battle) === lookOf(battle),
+      looksRight: isInRange && follower.positions().some((position) => lookOf(position.battle) === lookOf(battle)),
     });
   }
   return stops;

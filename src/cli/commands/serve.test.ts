@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ACTIONS, Environment, OBSERVATION_FIELDS } from '../../analysis/index.js';
-import { createBattle } from '../../index.js';
+import { ACTIONS, Environment, OBSERVATION_FIELDS, randomTeam } from '../../analysis/index.js';
+import { createBattle, getDex } from '../../index.js';
 import { runCommand } from '../run.fixture.js';
 
 const party = [
@@ -171,4 +171,18 @@ test('a battle that starts again can take the setup of another', async () => {
     [0, 'mew'],
   ]);
   expect(refusal.error.message).toContain('like: Expected one for each of the 2 battles');
+});
+
+test('gives random teams, and longer observations to the battles that ask for last moves', async () => {
+  const [teams, described, , , observed] = await serve(
+    { op: 'teams', game: 'red', seeds: [4], size: 2 },
+    { op: 'describe', game: 'red', lastMoves: true },
+    { op: 'create', setups: [setup], lastMoves: true },
+    { op: 'create', setups: [setup] },
+    { op: 'observe', battles: [1, 2] },
+  );
+  expect(teams.parties).toEqual([randomTeam(getDex('red'), 4, { size: 2 })]);
+  expect(described.fields.at(-1)).toBe('foe.active2.lastMove');
+  const numbers = Buffer.from(observed.observations, 'base64').length / 2;
+  expect(numbers).toBe(2 * (described.fields.length + OBSERVATION_FIELDS.length));
 });
