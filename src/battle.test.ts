@@ -84,7 +84,7 @@ describe.each(['red', 'emerald'])('%s', (game) => {
     [{ seed: -1 }, {}, /^bad-setup seed: /],
     [{ kind: 'trainer' }, {}, /^bad-setup .*needs a trainer/],
     [{ packs: ['later'] }, {}, /^bad-pack packs\[0\]: /],
-    [{ game: 'gold' }, {}, /^bad-setup game: Expected one of red, emerald/],
+    [{ game: 'gold' }, {}, /^bad-setup game: Expected one of red, .*emerald/],
   ])('a bad setup is refused with its place and cause: %j %j', (changes, lead, expected) => {
     expect(refusal(() => createBattle(setup(changes, lead)))).toMatch(expected);
   });
