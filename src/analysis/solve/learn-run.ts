@@ -104,7 +104,9 @@ export class RunLearner {
   private adopt(fight: number, { orders }: Problem, learnt: Learnt): void {
     const order = orders[bestLead(learnt)];
     if (fight === 0 && this.choosesLeads) this.order = order;
-    const leads = this.choosesLeads ? order.slice(0, this.battles[fight].view().doubles ? 2 : 1) : [];
+    const { doubles, sides } = this.battles[fight].view();
+    const ownPositions = doubles && sides[0].partnerSlot === undefined ? 2 : 1;
+    const leads = this.choosesLeads ? order.slice(0, ownPositions) : [];
     this.fights[fight] = { table: learnt.table, leads };
   }
 
