@@ -2,10 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
-import { addTallies, advise, simulate } from '../analysis/index.js';
+import { addTallies, advise, simulate, solve } from '../analysis/index.js';
 import { againstBrock } from '../analysis/sim/fights.fixture.js';
 import { scratchFile } from '../cli/run.fixture.js';
-import { createBattle } from '../index.js';
+import { createBattle, customTrainer } from '../index.js';
 import { simulateOnThreads } from './index.js';
 import { openPool } from './pool.js';
 
@@ -101,4 +101,31 @@ test.each([
   await pool.close();
   expect(message).toMatch(/^A worker thread failed: /);
   expect(message).toMatch(reason);
+});
+
+function againstCustom(game) {
+  const own = [
+    { species: 'Charmander', level: 14, moves: ['Growl', 'Ember'], data: { id: 1 } },
+    { species: 'Bulbasaur', level: 16, moves: ['Growl', 'Vine Whip'], data: { id: 2 } },
+  ];
+  const party = [{ species: 'Poliwag', level: 15, moves: ['Bubble', 'Pound'] }];
+  return { game, sides: [{ party: own }, customTrainer({ name: 'Odile', party, items: ['Potion'] })] };
+}
+
+test.each(['red', 'emerald'])('in %s threads play a custom trainer as this thread does', async (game) => {
+  const setup = againstCustom(game);
+  const runs = [{ setup }, { setup: { ...setup, seed: 5 }, position: createBattle(setup).toJSON() }];
+  const tallies = await built.simulateOnThreads(runs, { battles: 50, threads: 2 });
+  expect(tallies).toEqual(runs.map((run) => simulate(run, 50)));
+  expect(tallies[0].fights[0].opponent).toBe('Odile');
+});
+
+test.each(['red', 'emerald'])('in %s a custom trainer can be solved, from a setup or in mid-battle', async (game) => {
+  const setup = againstCustom(game);
+  const effort = 5000;
+  const onThreads = await built.solveOnThreads(setup, { effort, threads: 2 });
+  for (const solution of [onThreads, solve(createBattle(setup), { effort })]) {
+    expect(solution.odds.wins.p1 / solution.odds.battles).toBeGreaterThan(0.9);
+    expect(solution.setup.sides[0].party.find(({ data }) => data.id === 2).species).toMatch(/bulbasaur/i);
+  }
 });
