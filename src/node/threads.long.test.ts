@@ -27,7 +27,7 @@ beforeAll(async () => {
     build,
   ]);
   const load = (entry: string) => import(pathToFileURL(resolve(build, entry)).href);
-  built = { ...(await load('index.js')), ...(await load('node/index.js')) };
+  built = { ...(await load('entries/index.js')), ...(await load('node/index.js')) };
 });
 
 test('any number of threads gives the tallies of one', async () => {
