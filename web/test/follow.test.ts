@@ -1,7 +1,7 @@
 // The page follows a battle that the engine plays apart from it, told only what a player would see.
 import { expect, test } from 'vitest';
 import { readTeam, setupBetween, trainerTeam } from '../../src/formats/index.js';
-import { createBattle, getDex } from '../../src/index.js';
+import { createBattle, getDex } from '../../src/entries/index.js';
 import { useBrowser, type Visitor } from './browser.fixture.js';
 
 const visit = useBrowser();

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { PLAYER_NAMES, type PlayerName } from 'tallgrass/analysis';
+import { PLAYER_NAMES, withWorstWeather, type PlayerName } from 'tallgrass/analysis';
 import { attempt } from '../attempt.js';
 import { FoeCard } from '../foe/foe-card.js';
 import { FoePicker } from '../foe/foe-picker.js';
@@ -25,7 +25,7 @@ const BOTS = PLAYER_NAMES.map((name) => [name, capitalised(name)] as const);
 function Start({ ready }: { ready: ReadyFight }): JSX.Element {
   const [bot, setBot] = useState<PlayerName>('greedy');
   const start = (): void => {
-    const { problem } = attempt(() => startBattle(setupOf(ready, packs.value), bot));
+    const { problem } = attempt(() => startBattle(withWorstWeather({ ...setupOf(ready, packs.value), packs: packs.value }), bot));
     if (problem) showProblem(`This battle cannot start. ${problem}\nChange your team or the opponent to carry on.`);
   };
   return (

@@ -5,7 +5,7 @@ import { FOLLOWED } from '../state/followed.js';
 import { change } from '../state/history.js';
 import { packs } from '../state/workspace.js';
 
-export function inOrder({ sides: [player, foe], ...setup }: BattleSetup, order: readonly number[]): BattleSetup {
+function inOrder({ sides: [player, foe], ...setup }: BattleSetup, order: readonly number[]): BattleSetup {
   return { ...setup, sides: [{ ...player, party: order.flatMap((slot) => player.party?.[slot] ?? []) }, foe] };
 }
 

@@ -22,13 +22,13 @@ import { showFollowed, startFollowing } from './actions.js';
 function Leads({ fight, setup: given }: { fight: ReadyFight; setup: BattleSetup }): JSX.Element {
   const { value: solution, news } = useSolution(fight);
   const [picked, setPicked] = useState<number[] | null>(null);
+  const trainer = useDex().trainers.find(fight.foe.trainer ?? '');
   const solved = (solution ?? news)?.setup;
   const setup = solved?.weather ? { ...given, weather: solved.weather } : given;
   const { party = [] } = setup.sides[0];
   const { active } = createBattle({ ...setup, packs: packs.value }).view().sides[0];
   const first = active.map(({ slot }) => slot - 1).filter((slot) => slot < party.length);
   const best = solution?.strategy.fights[0].leads;
-  // It follows the solver only once that has finished, so that it never changes under the pointer more than once.
   const leads = picked?.length === first.length ? picked : (best ?? first);
   const start = (): void => {
     const { problem } = attempt(() => startFollowing(fight, setup, [...new Set([...leads, ...party.keys()])]));
@@ -58,6 +58,7 @@ function Leads({ fight, setup: given }: { fight: ReadyFight; setup: BattleSetup 
           The level cap is on, so these are not the levels in your save. They must be those in your game.
         </Note>
       )}
+      {!fight.weather && (trainer?.weathers.length ?? 0) > 1 && <Note tone="warn">The weather here varies. Set it below to what your game has.</Note>}
       {fight.later && (
         <Note>
           This follows the first fight of the run. Pick each of the others in turn, with your save as it is by then.

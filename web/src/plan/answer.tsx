@@ -71,6 +71,11 @@ function Controls({ fight, solving }: { fight: ReadyFight; solving: Solving }): 
               Watch a win
             </Button>
           )}
+          {solution?.strategy.party.some(({ member }, slot) => member !== slot) && (
+            <Button icon="battle" onClick={() => startBattle(solution.setup)}>
+              Play with this lead
+            </Button>
+          )}
           {isStopped && <Button onClick={restart}>Think again</Button>}
           {isStopped && <span class="muted">Stopped early: this is the best so far.</span>}
         </div>

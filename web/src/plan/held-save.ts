@@ -66,10 +66,11 @@ async function poll(handle: FileSystemFileHandle): Promise<void> {
 async function hold(handle: FileSystemFileHandle): Promise<{ team?: Team | undefined; problem?: string | undefined }> {
   const file = await handle.getFile().catch(() => null);
   const bytes = file && (await bytesOf(file));
-  if (!file || !bytes || textIfAny(bytes) !== '') return { problem: 'It is not a battery save.' };
   let team: Team | undefined;
-  const { problem } = await attemptAsync(() => chooseTeam(bytes, (read) => (team = read)));
-  if (!team) return { problem };
+  const { problem = 'It is not a battery save.' } = await attemptAsync(() => {
+    if (bytes && textIfAny(bytes) === '') chooseTeam(bytes, (read) => (team = read));
+  });
+  if (!file || !team) return { problem };
   held.value = { handle, team, modified: file.lastModified };
   void poll(handle);
   return { team };

@@ -88,6 +88,8 @@ export function adoptLink(): void {
     if (calculation) RECORDS.calculation.set(calculation);
     if (!linked.team) return;
     adoptTeam(linked.team);
+    // A rule that the link does not have is switched off.
+    RECORDS.match.clear();
     changeFight({ ...linked, plan: linked.plan || undefined });
   });
 }
