@@ -1,5 +1,5 @@
 import {
-  advise,
+  adviseFollower,
   knownView,
   readReport,
   type AdviceOptions,
@@ -41,7 +41,7 @@ export class FollowLoop {
         story,
         view: knownView(battle),
         foeHp,
-        advice: asking && advise(battle, asking),
+        advice: asking && adviseFollower(follower, asking),
         asked: battle.asked,
       });
     const prompt = battle.result

@@ -1,5 +1,11 @@
 // What `follow` shows.
-import { advise, GOAL_WORDS, type AdviceOptions, type Follower, type FollowQuestion } from '../../analysis/index.js';
+import {
+  adviseFollower,
+  GOAL_WORDS,
+  type AdviceOptions,
+  type Follower,
+  type FollowQuestion,
+} from '../../analysis/index.js';
 import { percent } from '../../formats/index.js';
 import type { Request } from '../../index.js';
 import { describeActive, describeChoices, nameAt } from '../position/words.js';
@@ -33,7 +39,7 @@ export function fieldLines(follower: Follower, terminal: Terminal): string[] {
 /** The best choices, and at a turn's start the chance that each costs a Pokémon at once. */
 export function adviceLines(follower: Follower, options: AdviceOptions, terminal: Terminal): string[] {
   const { battle } = follower;
-  const { goal, ranking } = advise(battle, options);
+  const { goal, ranking } = adviseFollower(follower, options);
   const rows = ranking.slice(0, MOST_CHOICES).map(({ choices, rate, low, high }, rank) => {
     const risk = battle.request === 'turn' ? follower.riskOf(choices) : 0;
     const label = describeChoices(battle, choices);

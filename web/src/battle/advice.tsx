@@ -70,8 +70,6 @@ function Faints({ battle, risk: { faints, samples } }: { battle: Battle; risk: C
 interface Weighing extends Question {
   position: Position;
   chosen: Choices;
-  /** In a real battle, whose position is not known exactly. */
-  followed?: StoredFollower | undefined;
 }
 
 function KnownRisk({ battle, stored, rules, position, chosen }: Weighing): JSX.Element {
@@ -118,7 +116,7 @@ export function Advice({ stakes, strategy: solved, onGoal, ...weighing }: Advice
   const goal = goals.find((each) => each === stakes.goal) ?? 'win';
   const strategy = solved?.stakes.goal === goal ? solved : undefined;
   const asking = { ...stakes, goal, useBag: stakes.useBag && !isLink, strategy, iterations: ADVICE_ITERATIONS };
-  const advice = useTask('advice', { stored, side: 'p1', ...asking }, rules);
+  const advice = useTask('advice', { stored, followed, side: 'p1', ...asking }, rules);
   const isOpen = (choices: Choices): boolean =>
     Object.entries(chosen).every(([at, choice]) => choices[at as Position] === choice);
   const ranking = advice.busy ? [] : (advice.value?.ranking.filter(({ choices }) => isOpen(choices)) ?? []);

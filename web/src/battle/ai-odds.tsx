@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Battle, StoredBattle } from 'tallgrass';
-import type { AiOdds, WildOdds } from 'tallgrass/analysis';
+import type { ExpectedChoices, StoredFollower, WildOdds } from 'tallgrass/analysis';
 import { percent } from 'tallgrass/formats';
 import { Meter } from '../ui/marks.js';
 import { Pending } from '../ui/pending.js';
 import type { Rules } from '../work/protocol.js';
-import { useTask } from '../work/use-task.js';
+import { useTask, useTasks } from '../work/use-task.js';
 import { nameIn } from '../words.js';
 import { activeName, labelOf } from './labels.js';
 
@@ -16,6 +16,8 @@ export interface Question {
   battle: Battle;
   stored: StoredBattle;
   rules: Rules;
+  /** In a real battle, whose position is not known exactly. */
+  followed?: StoredFollower | undefined;
 }
 
 type Row = readonly [label: string, chance: number];
@@ -35,7 +37,8 @@ function Likelihoods({ title, rows }: { title: string; rows: readonly Row[] }): 
   );
 }
 
-function Intentions({ battle, odds: { position, choices, exact } }: { battle: Battle; odds: AiOdds }): JSX.Element {
+function Intentions({ battle, odds }: { battle: Battle; odds: ExpectedChoices & { exact?: boolean } }): JSX.Element {
+  const { position, choices, exact = true } = odds;
   const rows = choices.map(({ choice, chance }): Row => [
     choice ? labelOf(battle, position, choice) : 'No choice of its own',
     chance,
@@ -54,13 +57,15 @@ function WaysOut({ battle, odds: { balls, flee } }: { battle: Battle; odds: Wild
 }
 
 /** What the game's AI will do this turn, and in the wild, the chances of a catch and an escape. */
-export function AiChoices({ battle, stored, rules }: Question): JSX.Element {
+export function AiChoices({ battle, stored, rules, followed }: Question): JSX.Element {
   const task = useTask('aiOdds', stored, rules);
+  const expected = useTasks('followAi', followed ? [followed] : [], rules).at(0);
+  if (expected && (expected.busy || !expected.value)) return <Pending of={expected}>Reading the AI…</Pending>;
   if (task.busy || !task.value) return <Pending of={task}>Reading the AI…</Pending>;
   const { ai, wild } = task.value;
   return (
     <>
-      {ai.map((odds) => (
+      {(expected?.value ?? ai).map((odds) => (
         <Intentions {...{ battle, odds }} />
       ))}
       {wild && <WaysOut battle={battle} odds={wild} />}

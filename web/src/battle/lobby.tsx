@@ -25,7 +25,9 @@ const BOTS = PLAYER_NAMES.map((name) => [name, capitalised(name)] as const);
 function Start({ ready }: { ready: ReadyFight }): JSX.Element {
   const [bot, setBot] = useState<PlayerName>('greedy');
   const start = (): void => {
-    const { problem } = attempt(() => startBattle(withWorstWeather({ ...setupOf(ready, packs.value), packs: packs.value }), bot));
+    const { problem } = attempt(() =>
+      startBattle(withWorstWeather({ ...setupOf(ready, packs.value), packs: packs.value }), bot),
+    );
     if (problem) showProblem(`This battle cannot start. ${problem}\nChange your team or the opponent to carry on.`);
   };
   return (

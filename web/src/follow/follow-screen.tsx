@@ -173,7 +173,7 @@ function Arena({ followed, view, isBehind }: { followed: Ready; view: FollowView
       <Card title="The odds" busy={isBehind}>
         {position && !isBehind ? (
           <>
-            <AiChoices {...{ battle, stored, rules }} />
+            <AiChoices {...{ battle, stored, rules }} followed={follower} />
             <Advice
               {...{ battle, stored, rules, position, chosen, stakes }}
               followed={follower}

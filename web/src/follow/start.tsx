@@ -58,7 +58,9 @@ function Leads({ fight, setup: given }: { fight: ReadyFight; setup: BattleSetup 
           The level cap is on, so these are not the levels in your save. They must be those in your game.
         </Note>
       )}
-      {!fight.weather && (trainer?.weathers.length ?? 0) > 1 && <Note tone="warn">The weather here varies. Set it below to what your game has.</Note>}
+      {!fight.weather && (trainer?.weathers.length ?? 0) > 1 && (
+        <Note tone="warn">The weather here varies. Set it below to what your game has.</Note>
+      )}
       {fight.later && (
         <Note>
           This follows the first fight of the run. Pick each of the others in turn, with your save as it is by then.

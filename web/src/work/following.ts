@@ -1,6 +1,7 @@
 // The follower's tasks. Each is handed the whole followed battle, and the worker keeps the last so as not to replay it.
 import type { Choices, Pack, StoredBattle } from 'tallgrass';
 import {
+  expectedChoices,
   Follower,
   type FoeHp,
   type FollowEntry,
@@ -47,7 +48,7 @@ function movedTo(known: Follower, entries: readonly FollowEntry[]): Follower | n
   return follower;
 }
 
-function followerOf(followed: StoredFollower, packs: readonly Pack[]): Follower {
+export function followerOf(followed: StoredFollower, packs: readonly Pack[]): Follower {
   const start = JSON.stringify(followed.start);
   const isKnown =
     last?.start === start && last.packs.length === packs.length && packs.every((pack) => last?.packs.includes(pack));
@@ -74,6 +75,8 @@ export const FOLLOWING = {
     const reply: PlainReply = answer.kind === 'done' ? { kind: 'done', story: answer.follower.story } : answer;
     return { reply, signs: follower.signs(report.choices) };
   },
+
+  followAi: (followed: StoredFollower, packs: readonly Pack[]) => expectedChoices(followerOf(followed, packs)),
 
   followRisk: ({ followed, choices }: { followed: StoredFollower; choices: Choices }, packs: readonly Pack[]) =>
     followerOf(followed, packs).riskOf(choices),

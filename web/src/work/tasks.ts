@@ -2,6 +2,7 @@
 import { loadBattle, POSITIONS, type BattleSetup, type Pack, type Position, type StoredBattle } from 'tallgrass';
 import {
   advise,
+  adviseFollower,
   aiOdds,
   calculate,
   choiceRisks,
@@ -10,17 +11,19 @@ import {
   pairUp,
   simulate,
   wildOdds,
+  type Advice,
   type AdviceOptions,
   type CalculationOptions,
   type Example,
   type RiskOptions,
   type Simulation,
+  type StoredFollower,
   type Tally,
 } from 'tallgrass/analysis';
 import { attempt } from '../attempt.js';
 import type { CalculationPosition } from '../state/calculation-setup.js';
 import { withPacks } from '../state/fight-setup.js';
-import { FOLLOWING } from './following.js';
+import { followerOf, FOLLOWING } from './following.js';
 import { SOLVING } from './solving.js';
 
 type Packs = readonly Pack[];
@@ -45,6 +48,12 @@ interface CalculationTask extends CalculationPosition {
   readonly attacker: Position;
   readonly steps: readonly string[];
   readonly options?: CalculationOptions;
+}
+
+interface AdviceTask extends AdviceOptions {
+  readonly stored: StoredBattle;
+  /** A real battle, of which `stored` is only the likeliest position. */
+  readonly followed?: StoredFollower | undefined;
 }
 
 export const TASKS = {
@@ -95,8 +104,9 @@ export const TASKS = {
     choiceRisks(loadBattle(stored, packs), options)[0],
 
   /** A strategy is refused once the party has been edited, and the adviser then does without it. */
-  advice: ({ stored, strategy, ...options }: { stored: StoredBattle } & AdviceOptions, packs: Packs) => {
-    const battle = loadBattle(stored, packs);
-    return (strategy && attempt(() => advise(battle, { ...options, strategy })).value) ?? advise(battle, options);
+  advice: ({ stored, followed, strategy, ...options }: AdviceTask, packs: Packs) => {
+    const ask = (given: AdviceOptions): Advice =>
+      followed ? adviseFollower(followerOf(followed, packs), given) : advise(loadBattle(stored, packs), given);
+    return (strategy && attempt(() => ask({ ...options, strategy })).value) ?? ask(options);
   },
 };
