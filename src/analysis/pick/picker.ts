@@ -74,11 +74,17 @@ const APPRAISAL = { share: 0.1, turnsABattle: 30, fewest: 30, most: 2000 };
 /** So many Pokémon get a full profile, which takes about `turns` for each battle of a duel in each trial. */
 const PROFILE = { most: 36, turns: 500, mostBattles: 8 };
 const GLANCES_AT_ONCE = 16;
-const CHANGE_PRICE = 0.0004;
+/** What a change costs: a share of the risk that is left, within limits, so that a sure win is not traded for ease. */
+const CHANGE_PRICE = { share: 0.02, least: 0.00001, most: 0.0004 };
 
 /** The value less a standard error, so that a lucky few battles do not beat a good many. */
 function surelyWorth({ value, odds: { battles } }: Appraisal): number {
   return value - Math.sqrt(Math.max(value * (1 - value), 0) / battles) - 1 / battles;
+}
+
+function changePrice({ value }: Appraisal): number {
+  const { share, least, most } = CHANGE_PRICE;
+  return Math.max(Math.min(share * (1 - value), most), least);
 }
 
 /** One pick, as work that a thread or a pool of them can do. */
@@ -225,7 +231,7 @@ export class Picker {
       results.forEach((result, index) => {
         const squad = batch[index];
         const changes = changesFor(squad, team, dex).join(';').split(';').length;
-        const entrant = { ...result, squad, merit: surelyWorth(result) - CHANGE_PRICE * changes };
+        const entrant = { ...result, squad, merit: surelyWorth(result) - changePrice(result) * changes };
         const old = field.find((other) => other.squad === squad);
         if (!old || entrant.merit > old.merit) field = [...field.filter((other) => other !== old), entrant];
       });
