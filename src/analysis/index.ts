@@ -46,7 +46,7 @@ export { matchups, type Duel, type MoveOdds } from './calc/matchups.js';
 export { Follower, type FoeHp, type FollowEntry, type FollowReply, type StoredFollower } from './follow/follower.js';
 export { adviseFollower, expectedChoices, type ExpectedChoices } from './follow/outlook.js';
 export { readReport } from './follow/read-report.js';
-export type { FollowAnswer, FollowQuestion, PossibleSign, Report, Sign } from './follow/report.js';
+export type { ByPosition, FollowAnswer, FollowQuestion, PossibleSign, Report, Sign } from './follow/report.js';
 export { randomTeam, type RandomTeamOptions } from './random-team.js';
 export { knownView, unknownsOf, type Unknown } from './knowledge/index.js';
 export { aiOdds, type AiOdds, type AiOptions, type MoveScore } from './odds/ai.js';

@@ -3,7 +3,8 @@ import { Checker } from '../../core/check.js';
 import type { Choices } from '../../core/legal.js';
 import { POSITIONS, type Position } from '../../core/vocabulary.js';
 
-type ByPosition<T> = { readonly [position in Position]?: T };
+/** Something for each of some positions. */
+export type ByPosition<T> = { readonly [position in Position]?: T };
 
 /**
  * Something that shows on the screen: a position, a verb and perhaps what it concerns, as in `p1a crit`,
