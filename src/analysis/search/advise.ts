@@ -196,6 +196,10 @@ export class Consultation {
       choices: spelt(battle, joined(SIDES.indexOf(side), pairs[index], [Action.None, Action.None])),
       ...estimates[index],
     }));
+    // Where a throw is as good as any other choice, the others only put it off, and would do so at every turn.
+    const throws = ({ choices }: RankedChoice): number =>
+      Number(stakes.goal === 'catch' && battle.dex.items.find(choices.p1a?.split(' ')[1] ?? '')?.battleUse === 'ball');
+    ranking.sort((x, y) => y.rate - x.rate || throws(y) - throws(x));
     return { side, goal: stakes.goal, method, iterations, ranking };
   }
 }

@@ -128,7 +128,9 @@ export function Advice({ stakes, strategy: solved, onGoal, ...weighing }: Advice
   const isTaken = (choice: string): boolean => choice.startsWith('switch') && Object.values(chosen).includes(choice);
   const options = battle.options(position).filter((choice) => !isForfeit(choice) && !isTaken(choice));
   const bag = battle.bagOptions(position);
-  const otherBag = bag.filter((choice) => choice !== pick);
+  const isInView = (choice: string): boolean =>
+    choice === pick || (goal === 'catch' && battle.dex.items.find(choice.split(' ')[1])?.battleUse === 'ball');
+  const otherBag = bag.filter((choice) => !isInView(choice));
 
   const row = (choice: string): JSX.Element | null => {
     if (aimOf(battle, position, choice)?.startsWith('on ally') && choice !== pick) return null;
@@ -161,7 +163,7 @@ export function Advice({ stakes, strategy: solved, onGoal, ...weighing }: Advice
       <div class="small">
         <Select hideLabel label="The adviser's aim" value={goal} options={aims} onChange={onGoal} />
       </div>
-      <ul class="divided">{[...options, ...bag.filter((choice) => choice === pick)].map(row)}</ul>
+      <ul class="divided">{[...options, ...bag.filter(isInView)].map(row)}</ul>
       {otherBag.length > 0 && (
         <details open={showsBag} onToggle={(event) => setShowsBag(event.currentTarget.open)}>
           <summary>From the bag</summary>
