@@ -7,6 +7,7 @@ const EMITTED = 'build/lib';
 const CHUNKS = 'chunks';
 
 const read = (path: string): string => readFileSync(path, 'utf8');
+const isBorrowed = (id: string): boolean => id.includes('node_modules');
 
 const manifest = JSON.parse(read('package.json')) as {
   exports: Record<string, string | { default: string; 'tallgrass-lazy'?: string }>;
@@ -35,7 +36,8 @@ await build({
   tsconfig: false,
   plugins: [
     { name: 'tsc-maps', load: (id) => (existsSync(`${id}.map`) ? { code: read(id), map: read(`${id}.map`) } : null) },
-    { name: 'pin-bindings', renderChunk: pinBindings },
+    // Another package's chunk is left as it is, since its annotations belong to function declarations.
+    { name: 'pin-bindings', renderChunk: (code, { moduleIds }) => (moduleIds.length > 0 && moduleIds.every(isBorrowed) ? null : pinBindings(code)) },
   ],
   // Every warning fails the build, and this one only says that the machine is slow.
   checks: { bundlerTimings: false },
