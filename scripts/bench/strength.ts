@@ -1,7 +1,6 @@
 // How well `search` plays link battles. docs/odds.md gives the method.
 import { simulate, type PlayerName } from 'tallgrass/analysis';
 import type { BattleSetup } from 'tallgrass';
-import { storyFights } from 'tallgrass/formats';
 import type { Bench, Figures } from './sections.js';
 
 const DUELS = 400;

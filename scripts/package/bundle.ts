@@ -37,7 +37,11 @@ await build({
   plugins: [
     { name: 'tsc-maps', load: (id) => (existsSync(`${id}.map`) ? { code: read(id), map: read(`${id}.map`) } : null) },
     // Another package's chunk is left as it is, since its annotations belong to function declarations.
-    { name: 'pin-bindings', renderChunk: (code, { moduleIds }) => (moduleIds.length > 0 && moduleIds.every(isBorrowed) ? null : pinBindings(code)) },
+    {
+      name: 'pin-bindings',
+      renderChunk: (code, { moduleIds }) =>
+        moduleIds.length > 0 && moduleIds.every(isBorrowed) ? null : pinBindings(code),
+    },
   ],
   // Every warning fails the build, and this one only says that the machine is slow.
   checks: { bundlerTimings: false },

@@ -36,7 +36,10 @@ test.each([
   [`battle ${RED} brock`, 'brock: There is no such file. Did you mean trainer:brock?'],
   [`battle ${EMERALD} trainer:nobodyatall`, 'There is no trainer "nobodyatall" in Emerald.'],
   ['dex scald --pack later --pack later', 'The pack "later" is given twice.'],
-  [`odds ${RED} trainer:brock --p2-stages def+7`, "--p2-stages, The opposing Geodude's stages (def): Expected a whole number from -6 to 6"],
+  [
+    `odds ${RED} trainer:brock --p2-stages def+7`,
+    "--p2-stages, The opposing Geodude's stages (def): Expected a whole number from -6 to 6",
+  ],
   [`battle ${RED} ${RED} --badges 2`, 'apply only against'],
   [`battle ${RED} trainer:brock --badges 9`, 'from 0 to 8'],
   [`battle ${RED} trainer:brock --bag potoin`, 'Did you mean Potion?'],

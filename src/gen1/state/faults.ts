@@ -87,6 +87,8 @@ function activeInvariants(b: Gen1Machine, side: Battler): Invariants {
     'has no moves, a gap in them, or PP for a gap': movesAreSound(b, side + Active.Moves, s[side + Active.Pp]),
     'has a move going on, but none selected': ongoing === 0 || s[side + SideField.Selected] !== NoMove.None,
     'has its cursor on no move': isComputer(b, side) || s[side + Active.Moves + s[side + SideField.Cursor]] !== 0,
+    'has more or fewer moves than its party record':
+      mayDiffer || countMoves(b, side + Active.Moves) === countMoves(b, mon + Party.Moves),
     'has PP that its party record lacks': mayDiffer || s[side + Active.Pp] === s[mon + Party.Pp],
     'has a counter that does not suit its effects':
       countersAreSound(b, side) &&

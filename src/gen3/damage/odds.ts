@@ -1,16 +1,6 @@
 // The chance to hit and the chance of a critical hit. Nothing here changes the battle or takes a draw.
 import { Ability } from '../data/ids.generated.js';
-import {
-  abilityOf,
-  has,
-  hasStance,
-  hasTrait,
-  itemOf,
-  scale,
-  staged,
-  stageOf,
-  weatherInEffect,
-} from '../state/battler.js';
+import { abilityOf, has, hasStance, hasTrait, itemOf, scale, stageOf, weatherInEffect } from '../state/battler.js';
 import { MoveFlag, Need, Stance, Volatile } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Stat, Weather } from '../state/offsets.js';

@@ -4,7 +4,7 @@ import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import type { EmeraldItemUse } from '../data/types.js';
 import { isOwnMove } from '../move/pp.js';
 import { has, hasStance, moveIn, stageOf } from '../state/battler.js';
-import { Stance, Status, Volatile } from '../state/flags.js';
+import { Stance, Volatile } from '../state/flags.js';
 import { setItem } from '../state/holdings.js';
 import { setHp } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
