@@ -128,6 +128,7 @@ test('a wild Pokémon is caught with a ball from the bag', async () => {
 test('a bot plays another team', async () => {
   const visitor = await visit();
   await visitor.drop('team.txt', await readFile('examples/teams/red-offense.txt'));
+  await visitor.region('Your team').waitFor();
   await visitor.goTo('Battle');
   await visitor.page.getByLabel('Another team').check();
   await visitor.page.getByRole('textbox').fill(await readFile('examples/teams/red-bulk.txt', 'utf8'));
