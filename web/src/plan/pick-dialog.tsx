@@ -49,7 +49,7 @@ function Picked({ picked: { party, members, changes, before, solution } }: { pic
         <h3 class="eyebrow">What to change in the game</h3>
         {changes.length > 0 ? <Changes changes={changes} /> : <p class="small">Nothing.</p>}
       </section>
-      <ol class="tiles foe-party">
+      <ol class="tiles picked-party">
         {party.map((set, slot) => (
           <li class="stack tight">
             <Identity set={set} />
