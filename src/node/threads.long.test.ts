@@ -59,7 +59,7 @@ test('the ranges of a run that a short solve plays add up to the whole, and beat
     (await built.simulateOnThreads([{ setup: againstBrock() }], { first, battles, threads, solve: {} }))[0];
   const whole = await play(0, 2000, 1);
   expect(addTallies(await play(0, 700, 2), await play(700, 1300, 1))).toEqual(whole);
-  expect(whole.wins.p1).toBeGreaterThan(simulate({ setup: againstBrock() }, 2000).wins.p1);
+  expect(whole.flawless).toBeGreaterThan(simulate({ setup: againstBrock() }, 2000).flawless);
 });
 
 test('a stopped solve gives the best so far', async () => {
