@@ -1,6 +1,7 @@
 // Has @pkmn/protocol verify every log line of many random battles, and @pkmn/client follow them turn by turn:
 // once in the whole log, and once as one of the players sees it.
 // Usage: showdown.ts [battles of each kind] [part of a kind's name]
+import '../../src/entries/index.js';
 import { checkBattle } from '../../src/formats/showdown/client.fixture.js';
 import { formatName, FORMATS } from '../../src/testing/random-battles.fixture.js';
 

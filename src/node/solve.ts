@@ -29,7 +29,7 @@ export interface ShortSolve extends StakeOptions {
 }
 
 /** The turns that a short solve plays for one fight. Where there are many to solve, each gets fewer. */
-const SHORT_EFFORT = 500_000;
+const SHORT_EFFORT = 800_000;
 const SHORTEST_EFFORT = 100_000;
 
 /** Has a pool do the jobs of some work. Between batches this thread is free to hear a signal. */
