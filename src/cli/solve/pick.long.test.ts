@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { runCommand, scratchFile } from '../run.fixture.js';
 
-const SPECIES = ['Caterpie', 'Weedle', 'Pidgey', 'Rattata', 'Spearow', 'Zubat', 'Squirtle', 'Bulbasaur'];
+const SPECIES = ['Magikarp', 'Weedle', 'Pidgey', 'Rattata', 'Spearow', 'Zubat', 'Squirtle', 'Bulbasaur'];
 const paste = SPECIES.map((species) => `${species}\nLevel: 6\n- Tackle\n`).join('\n');
 const solve = (...args: string[]) =>
   runCommand([

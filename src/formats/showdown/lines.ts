@@ -246,7 +246,8 @@ export class LineWriter {
     if (this.isHidden(event)) return [];
     if (status === 'slp' && outcome.includes(event) && move !== 'yawn' && (!cause || idOf(cause) === move))
       return [line('-status', who, status, ...this.tags({ cause: `move:${move}` }))];
-    if (kindOf(cause) !== 'ability') return [line('-status', who, status)];
+    // Showdown names the ability behind any status but sleep.
+    if (kindOf(cause) !== 'ability' || status === 'slp') return [line('-status', who, status)];
     if (idOf(cause) !== 'synchronize') return [line('-status', who, status, ...this.tags({ cause, source }))];
     return this.fill(`-activate|{source}|{cause}\n-status|{who}|${status}`, { ...event, source });
   }
