@@ -70,7 +70,8 @@ export function checkBattle(format: Format, index: number, viewer?: Side): Verdi
   const generation = generations.get(createBattle(setup).dex.generation);
   const [p1, p2] = setup.sides.map((side) => {
     const party = side.party ?? createBattle(setup).dex.trainers.get(side.trainer ?? '').party;
-    return { ...side, party: party.map((set, slot) => adapted(set, slot, generation)) };
+    const partner = side.partner && side.partner.map((set, slot) => adapted(set, party.length + slot, generation));
+    return { ...side, party: party.map((set, slot) => adapted(set, slot, generation)), partner };
   });
   const battle = createBattle({ ...setup, sides: [p1, p2] });
   const log = showdownLog(battle, viewer);

@@ -174,7 +174,6 @@ const GEN3: Dialect = {
     hypercutter: '-fail|{who}|unboost|Attack|[from] {cause}|[of] {who}',
     keeneye: '-fail|{who}|unboost|accuracy|[from] {cause}|[of] {who}',
     owntempo: '-immune|{who}|confusion|[from] {cause}',
-    oblivious: '-immune|{who}|[from] Oblivious',
     damp: 'cant|{who}|{cause}|{move}|[of] {user}',
     levitate: '-immune|{who}',
     fullhp: '-fail|{who}|heal',

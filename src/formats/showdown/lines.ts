@@ -155,13 +155,15 @@ export class LineWriter {
     return lookUp(this.dialect[table], cause, idOf(cause), kindOf(cause));
   }
 
-  /** Clients know nothing of a Pokémon that they have not met, and a player sees nothing of the foe's bench. */
+  /** Clients know nothing of a Pokémon that they have not met, and a player sees nothing of the foe's bench or a partner's. */
   private isHidden({ position, slot }: { position: Position; slot: number }): boolean {
     const { roster } = this;
     const side = sideOf(position);
     return (
       !roster.positionOf(side, slot) &&
-      (!roster.member({ position, slot }).hasBeenOut || (roster.viewer ?? side) !== side)
+      (!roster.member({ position, slot }).hasBeenOut ||
+        (roster.viewer ?? side) !== side ||
+        roster.isForgotten(side, slot))
     );
   }
 
@@ -237,6 +239,7 @@ export class LineWriter {
     const { roster } = this;
     const [side, member] = [sideOf(event.position), roster.member(event)];
     const healed = line('-heal', `${side}: ${member.name}`, roster.condition(side, member), '[from] revivalblessing');
+    if (roster.isForgotten(side, event.slot)) return [this.sendOut(event)];
     return roster.positionOf(side, event.slot) ? [healed, this.sendOut(event)] : [healed];
   }
 
@@ -248,8 +251,7 @@ export class LineWriter {
       return [line('-status', who, status, ...this.tags({ cause: `move:${move}` }))];
     // Showdown names the ability behind any status but sleep.
     if (kindOf(cause) !== 'ability' || status === 'slp') return [line('-status', who, status)];
-    if (idOf(cause) !== 'synchronize') return [line('-status', who, status, ...this.tags({ cause, source }))];
-    return this.fill(`-activate|{source}|{cause}\n-status|{who}|${status}`, { ...event, source });
+    return [line('-status', who, status, ...this.tags({ cause, source }))];
   }
 
   private cure(event: EventOf<'cure'>, who: string): Lines {

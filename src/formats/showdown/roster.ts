@@ -103,8 +103,16 @@ export class Roster extends Cast {
 
   /** The party that a request shows, which leaves out the bench of a partner whom the game plays. */
   listed(side: Side): Member[] {
-    const { partnerSlot = Infinity } = this.start.sides[SIDES.indexOf(side)];
-    return this.parties[side].filter(({ slot }) => slot < partnerSlot || this.positionOf(side, slot));
+    return this.parties[side].filter(({ slot }) => !this.isPartners(side, slot) || this.positionOf(side, slot));
+  }
+
+  /** Whether the viewer's client drops this Pokémon once it is off the field, because requests leave it out. */
+  isForgotten(side: Side, slot: number): boolean {
+    return this.viewer === side && this.isPartners(side, slot);
+  }
+
+  private isPartners(side: Side, slot: number): boolean {
+    return slot >= (this.start.sides[SIDES.indexOf(side)].partnerSlot ?? Infinity);
   }
 
   member({ position, slot = this.slotAt(position) }: { position: Position; slot?: number }): Member {

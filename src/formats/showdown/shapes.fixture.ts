@@ -66,6 +66,8 @@ export function shapesOf(line: string, dex: Dex): string[] {
   const fields = line.split('|');
   const shapes = fields.map((field, index) => {
     if (index === FREE_FIELD[fields[1]] || fields[index - 1] === 'typechange') return '_';
+    // Any ability can be copied.
+    if (line.includes('[from] move: Role Play') && (index === 3 || index === 4)) return '_';
     if (index > 3 && dex.moves.find(field)) return 'MOVE';
     return field
       .replace(/p[12][ab]?: .*/, 'WHO')
