@@ -51,7 +51,15 @@ export { randomTeam, type RandomTeamOptions } from './random-team.js';
 export { knownView, unknownsOf, type Unknown } from './knowledge/index.js';
 export { aiOdds, type AiOdds, type AiOptions, type MoveScore } from './odds/ai.js';
 export { choiceRisks, type ChoiceRisk, type FaintRisk, type RiskOptions } from './odds/risk.js';
-export { preview, turnOdds, type Preview, type TurnOdds, type TurnOutcome } from './odds/turn.js';
+export {
+  lazyTurnOdds,
+  preview,
+  turnOdds,
+  type LazyTurnOdds,
+  type Preview,
+  type TurnOdds,
+  type TurnOutcome,
+} from './odds/turn.js';
 export { wildOdds, type WildOdds } from './odds/wild.js';
 export { advise, type Advice, type AdviceOptions, type RankedChoice } from './search/advise.js';
 export type { Effort, Precision, Probability } from './weigh.js';

@@ -35,3 +35,32 @@ test("a fault in a pack's code is traced to its file and line", () => {
   const { stderr } = spawnSync(MAIN[0], [...MAIN.slice(1), 'dex', 'mew', '--pack', pack], { encoding: 'utf8' });
   expect(stderr).toMatch(/^tallgrass: .*mine\.mjs, line 3: rules\.nothing is not a function\n$/);
 }, 60_000);
+
+test.each([[[]], [['--json']]])(
+  'odds %j lists any number of sampled outcomes in a small heap',
+  (flags) => {
+    const team = scratchFile('team.txt', 'Clefable\n- Metronome\n\nTogetic\n- Metronome\n');
+    const choices = ['p1a', 'p1b', 'p2a', 'p2b'].flatMap((at) => [`--${at}`, 'move 1']);
+    const args = [
+      'odds',
+      team,
+      team,
+      '--game',
+      'emerald',
+      '--doubles',
+      ...choices,
+      '--budget',
+      '1',
+      '--samples',
+      '12000',
+    ];
+    const { status, stdout } = spawnSync(MAIN[0], ['--max-old-space-size=64', ...MAIN.slice(1), ...args, ...flags], {
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+    });
+    expect(status).toBe(0);
+    if (flags.length === 0) expect(stdout).toMatch(/1\d,\d{3} distinct outcomes/);
+    else expect(JSON.parse(stdout).outcomes.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1);
+  },
+  120_000,
+);

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import type { WriteStream } from 'node:tty';
 
@@ -23,6 +24,7 @@ const STYLES = {
 export type Style = keyof typeof STYLES;
 
 const DEFAULT_COLUMNS = 100;
+const CHUNK = 2 ** 16;
 const CONTROL = /[\p{Cc}\p{Bidi_Control}]/gu;
 const OWN_STYLE = `\x1b\\[(?:${Object.values(STYLES).flat().join('|')})m`;
 const STYLE_OR_CONTROL = new RegExp(`(${OWN_STYLE})|${CONTROL.source}`, 'gu');
@@ -30,6 +32,11 @@ const STYLE_OR_CONTROL = new RegExp(`(${OWN_STYLE})|${CONTROL.source}`, 'gu');
 /** A user's text with nothing left in it that a terminal would obey. */
 export function plain(text: string): string {
   return text.replace(CONTROL, '\uFFFD');
+}
+
+function plainJson(value: unknown): string {
+  const escape = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(CONTROL, escape);
 }
 
 /** A command's way in and out. Whatever it prints is stripped of control codes, apart from its own colours. */
@@ -74,8 +81,21 @@ export class Terminal implements Streams {
 
   /** Prints one line of JSON. */
   json(value: unknown): void {
-    const escape = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    this.stdout.write(`${JSON.stringify(value).replace(CONTROL, escape)}\n`);
+    this.stdout.write(`${plainJson(value)}\n`);
+  }
+
+  /** The same for an object that ends with a list too long to hold, which is written as fast as it is read. */
+  async longJson(head: object, key: string, items: Iterable<unknown>): Promise<void> {
+    let chunk = plainJson({ ...head, [key]: [] }).slice(0, -']}'.length);
+    let comma = '';
+    for (const item of items) {
+      chunk += comma + plainJson(item);
+      comma = ',';
+      if (chunk.length < CHUNK) continue;
+      if (!this.stdout.write(chunk)) await once(this.stdout, 'drain');
+      chunk = '';
+    }
+    this.stdout.write(`${chunk}]}\n`);
   }
 
   private clean(lines: readonly string[]): string {

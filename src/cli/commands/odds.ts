@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { aiOdds, choiceRisks, preview, turnOdds, wildOdds } from '../../analysis/index.js';
+import { aiOdds, choiceRisks, lazyTurnOdds, preview, wildOdds } from '../../analysis/index.js';
 import { findChoice, narrator } from '../../formats/index.js';
 import { POSITIONS, type Battle, type Choices } from '../../index.js';
 import { outcomeLines, outcomesJson } from '../odds/outcomes.js';
@@ -34,25 +34,24 @@ function showPreview({ battle, notices }: LoadedPosition, choices: Choices, flag
   terminal.print(...events.flatMap((event) => tell(event) ?? []), '', ...positionLines(after, terminal));
 }
 
-function showOdds({ battle, notices }: LoadedPosition, choices: Choices, flags: Flags, terminal: Terminal): void {
+async function showOdds(
+  { battle, notices }: LoadedPosition,
+  choices: Choices,
+  flags: Flags,
+  terminal: Terminal,
+): Promise<void> {
   const effort = { budget: flags.budget, samples: flags.samples };
   const isComplete = battle.asked.every((position) => position in choices);
-  const turn = isComplete ? turnOdds(battle, choices, effort) : null;
+  const turn = isComplete ? lazyTurnOdds(battle, choices, effort) : null;
   const ai = aiOdds(battle, { ...effort, choices: isComplete ? choices : undefined });
   const own = battle.asked.filter((position) => sideOf(position) === sideOf(battle.asked[0]));
   const risks = own.map((position) => choiceRisks(battle, { ...effort, position, choices }));
   const wild = wildOdds(battle);
   if (flags.json) {
     const byPosition = Object.fromEntries(own.map((position, i) => [position, risks[i]]));
-    return terminal.json({
-      game: battle.game,
-      choices,
-      ai,
-      risks: byPosition,
-      wild,
-      ...(turn && outcomesJson(turn)),
-      notices,
-    });
+    const answer = { game: battle.game, choices, ai, risks: byPosition, wild, notices };
+    if (!turn) return terminal.json(answer);
+    return terminal.longJson({ ...answer, exact: turn.exact, samples: turn.samples }, 'outcomes', outcomesJson(turn));
   }
   const missing = battle.asked.filter((position) => !(position in choices)).map((position) => `--${position}`);
   terminal.print(
@@ -85,6 +84,7 @@ export function define(command: Command, terminal: Terminal): void {
     const position = await loadPosition([first, second], flags, terminal);
     const choices = readChoices(position.battle, flags);
     terminal.notices(position.notices);
-    (flags.preview ? showPreview : showOdds)(position, choices, flags, terminal);
+    if (flags.preview) showPreview(position, choices, flags, terminal);
+    else await showOdds(position, choices, flags, terminal);
   });
 }

@@ -1,5 +1,5 @@
 // A turn's outcomes: each one for programs, and grouped for people.
-import type { TurnOdds, TurnOutcome } from '../../analysis/index.js';
+import type { LazyTurnOdds, TurnOutcome } from '../../analysis/index.js';
 import { percent } from '../../formats/index.js';
 import type { Battle, BattleView, Dex } from '../../index.js';
 import { counted } from '../figures.js';
@@ -10,14 +10,16 @@ import { caveat } from './report.js';
 
 /** The outcomes that look alike but for how much HP was lost. */
 interface Group {
-  readonly view: BattleView;
+  readonly first: TurnOutcome;
   /** The HP of each Pokémon that is out. */
   readonly least: number[];
   readonly most: number[];
   chance: number;
 }
 
-const MOST_GROUPS = 15;
+const MOST_SHOWN = 15;
+/** A kind that has not come up before this many others is far too rare to be shown. */
+const MOST_KINDS = 20_000;
 
 function fielded({ sides }: BattleView, dex: Dex): { side: number; slot: number; hp: number; marks: string[] }[] {
   return sides.flatMap(({ party, active }, side) =>
@@ -25,36 +27,38 @@ function fielded({ sides }: BattleView, dex: Dex): { side: number; slot: number;
   );
 }
 
-export function outcomesJson({ exact, samples, outcomes }: TurnOdds): object {
-  const describe = (outcome: TurnOutcome): object => {
-    const { request, result, sides } = outcome.battle().view();
+export function* outcomesJson({ outcomes }: LazyTurnOdds): Generator<object> {
+  for (const outcome of outcomes) {
+    const { request, result, sides } = outcome.view();
     const standing = sides.map(({ party, active }) => ({
       hp: party.map(({ hp }) => hp),
       active: active.map(({ slot, status, boosts, effects }) => ({ slot, status, boosts, effects })),
     }));
-    return { chance: outcome.chance, fraction: outcome.fraction, request, result, sides: standing };
-  };
-  // There can be a million, so each is described only as it is written.
-  return { exact, samples, outcomes: outcomes.map((outcome) => ({ toJSON: () => describe(outcome) })) };
+    yield { chance: outcome.chance, fraction: outcome.fraction, request, result, sides: standing };
+  }
 }
 
-function grouped(battle: Battle, { outcomes }: TurnOdds): Group[] {
+function grouped(battle: Battle, { outcomes }: LazyTurnOdds): Group[] {
   const start = battle.view();
   const groups = new Map<string, Group>();
   for (const outcome of outcomes) {
-    const view = outcome.battle().view();
+    const view = outcome.view();
     const out = fielded(view, battle.dex);
     const looks = out.map(({ side, slot, hp, marks }) =>
       hp === 0 ? [slot] : [slot, Math.sign(hp - start.sides[side].party[slot - 1].hp), marks],
     );
     const key = JSON.stringify([view.result, view.request, view.weather, looks]);
-    const group = groups.get(key) ?? { view, least: out.map(({ hp }) => hp), most: out.map(({ hp }) => hp), chance: 0 };
-    groups.set(key, group);
+    let group = groups.get(key);
+    if (!group) {
+      if (groups.size === MOST_KINDS) continue;
+      group = { first: outcome, least: out.map(({ hp }) => hp), most: out.map(({ hp }) => hp), chance: 0 };
+      groups.set(key, group);
+    }
     group.chance += outcome.chance;
-    out.forEach(({ hp }, i) => {
+    for (const [i, { hp }] of out.entries()) {
       group.least[i] = Math.min(group.least[i], hp);
       group.most[i] = Math.max(group.most[i], hp);
-    });
+    }
   }
   return [...groups.values()].sort((a, b) => b.chance - a.chance);
 }
@@ -69,9 +73,10 @@ function endingOf({ result, request }: BattleView): string {
     : `(up to the choice of a ${request === 'mimic' || request === 'forget' ? 'move' : 'replacement'})`;
 }
 
-export function outcomeLines(battle: Battle, odds: TurnOdds, terminal: Terminal): string[] {
+export function outcomeLines(battle: Battle, odds: LazyTurnOdds, terminal: Terminal): string[] {
   const groups = grouped(battle, odds);
-  const rows = groups.slice(0, MOST_GROUPS).map(({ view, least, most, chance }) => [
+  const shown = groups.slice(0, MOST_SHOWN).map((group) => ({ ...group, view: group.first.view() }));
+  const rows = shown.map(({ view, least, most, chance }) => [
     // Sums of rounded chances can stray past 1.
     percent(groups.length === 1 ? 1 : chance),
     ...fielded(view, battle.dex).map(({ side, slot, hp, marks }, i) => {
@@ -80,9 +85,10 @@ export function outcomeLines(battle: Battle, odds: TurnOdds, terminal: Terminal)
     }),
     endingOf(view),
   ]);
-  const rest = groups.slice(MOST_GROUPS);
-  if (rest.length > 0)
-    rows.push([percent(rest.reduce((sum, { chance }) => sum + chance, 0)), `${rest.length} rarer kinds`]);
-  const title = `${counted(odds.outcomes.length, 'distinct outcome')}, by kind ${caveat(odds)}`.trim();
+  if (groups.length > shown.length) {
+    const rest = `${groups.length === MOST_KINDS ? 'at least ' : ''}${counted(groups.length - shown.length, 'rarer kind')}`;
+    rows.push([percent(shown.reduce((left, { chance }) => left - chance, 1)), rest]);
+  }
+  const title = `${counted(odds.count, 'distinct outcome')}, by kind ${caveat(odds)}`.trim();
   return ['', terminal.paint('bold', title), ...table(rows, { right: [0] }).map((line) => `  ${line}`)];
 }
