@@ -17,6 +17,14 @@ export async function loadReplay(path: string, flags: GameFlags, terminal: Termi
   });
 }
 
-export function refuseMismatch(path: string, { mismatch }: Playback): void {
-  if (mismatch) throw new TallgrassError('bad-file', `This replay no longer matches. ${mismatch}`, { where: path });
+/** Why a replay is not the battle that was recorded, or null if it is. */
+export function mismatchOf({ mismatch }: Playback): string | null {
+  const cause = 'as a rule has been corrected since it was recorded, or it or a pack has been changed';
+  return mismatch && `This replay no longer matches, ${cause}. ${mismatch}`;
+}
+
+/** For going on from such a replay. */
+export function mismatchNotices(playback: Playback): string[] {
+  const mismatch = mismatchOf(playback);
+  return mismatch ? [`${mismatch} This is where its choices now lead, and the file is left as it is.`] : [];
 }

@@ -30,6 +30,19 @@ describe('through a pipe', () => {
     expect(battle.party('p1')[0].moves).toEqual(['bubble', 'tackle', 'watergun', 'leer']);
   });
 
+  test('a replay that meets a rule corrected since goes on with a warning, and its file is never changed', async () => {
+    const old = readFileSync('src/formats/replays/fixtures/emerald-corrected-v1.json', 'utf8');
+    const path = scratchFile('old.json', old);
+    const warned = { code: 0, stderr: expect.stringContaining('a rule has been corrected') };
+    expect(await runCommand(['odds', path, '--samples', '10'])).toMatchObject(warned);
+    expect((await typed(['play', '--resume', path], 'tackle')).choices).toHaveLength(2);
+    expect(await runCommand(['play', '--resume', path], { stdin: 'tackle' })).toMatchObject(warned);
+    expect(await runCommand(['play', '--resume', path, '--record', path], { stdin: 'tackle' })).toMatchObject({
+      code: 2,
+    });
+    expect(readFileSync(path, 'utf8')).toBe(old);
+  });
+
   test('a bad line is refused and asked again', async () => {
     const { stdout, choices } = await typed(BROCK, 'bubbel\n1\n');
     expect(stdout).toContain('Did you mean Bubble?');

@@ -11,7 +11,7 @@ import { Loop } from '../play/loop.js';
 import { Menus } from '../play/menus.js';
 import { Session, type Seat } from '../play/session.js';
 import { Typed } from '../play/typed.js';
-import { loadReplay, refuseMismatch } from '../replays.js';
+import { loadReplay, mismatchNotices } from '../replays.js';
 import { loadSetup } from '../setup.js';
 import type { Terminal } from '../terminal.js';
 
@@ -35,11 +35,10 @@ const SETUP_FLAGS = [
   'learn',
 ];
 
-async function resume(path: string, flags: Flags, terminal: Terminal): Promise<Session> {
+async function resume(path: string, flags: Flags, terminal: Terminal): Promise<[Session, string[]]> {
   const playback = await loadReplay(path, flags, terminal);
-  refuseMismatch(path, playback);
   const p2 = flags.p2 ?? SEATS.find((seat) => seat === playback.players?.[1]) ?? 'greedy';
-  return new Session(playback.setup, ['human', p2], playback.choices, terminal);
+  return [new Session(playback.setup, ['human', p2], playback.choices, terminal), mismatchNotices(playback)];
 }
 
 async function begin(
@@ -76,15 +75,20 @@ async function chooseFight(console: Console, flags: Flags, terminal: Terminal): 
 }
 
 async function play(teams: readonly string[], flags: Flags, terminal: Terminal, signal: AbortSignal): Promise<void> {
-  const [begun, notices] = teams.length > 0 ? await begin(teams, flags, terminal) : [null, []];
-  const given = flags.resume ? await resume(flags.resume, flags, terminal) : begun;
+  const [given, notices] = flags.resume
+    ? await resume(flags.resume, flags, terminal)
+    : teams.length > 0
+      ? await begin(teams, flags, terminal)
+      : [null, []];
+  // A replay that no longer matches is the only record of what was played.
+  const files = notices.length > 0 ? { record: flags.record } : flags;
   const hasKeys = terminal.stdin.isTTY && terminal.stdout.isTTY && !flags.json;
   const console = hasKeys ? new Menus(terminal, signal) : new Typed(terminal, signal, flags.json ?? false);
   try {
     if (hasKeys) console.say(notices.map((notice) => terminal.paint('dim', notice)));
     else terminal.notices(notices);
     const session = given ?? (await chooseFight(console, flags, terminal));
-    if (session) await new Loop(session, console, await Keeper.open(flags, session), signal).run();
+    if (session) await new Loop(session, console, await Keeper.open(files, session), signal).run();
   } finally {
     console.close();
   }

@@ -17,7 +17,7 @@ import { readInput } from '../input.js';
 import { blame, refuse } from '../refusals.js';
 import { battleOptions, commaList, TEAM_HELP, wholeNumber, type BattleFlags } from '../options.js';
 import { packsOf } from '../packs.js';
-import { refuseMismatch } from '../replays.js';
+import { mismatchNotices } from '../replays.js';
 import { loadSetup, readBag } from '../setup.js';
 import type { Terminal } from '../terminal.js';
 import { assumptionNotices, withEdit, type SideWords } from './edit.js';
@@ -65,9 +65,15 @@ function parsed(bytes: Uint8Array): { format?: unknown } | null {
   return isJson ? (parseJson(bytes, 'bad-file') as { format?: unknown }) : null;
 }
 
-function replayed(path: string, bytes: Uint8Array, packs: readonly Pack[], turn: number | undefined): Battle {
+function replayed(
+  path: string,
+  bytes: Uint8Array,
+  packs: readonly Pack[],
+  turn: number | undefined,
+  terminal: Terminal,
+): Battle {
   const playback = blame(path, () => playReplay(bytes, packs));
-  refuseMismatch(path, playback);
+  terminal.notices(mismatchNotices(playback));
   if (turn === undefined) return playback.battle;
   const battle = createBattle(playback.setup);
   const isThere = (): boolean => battle.request === 'turn' && battle.turn === turn - 1;
@@ -88,7 +94,7 @@ export async function loadSaved(path: string, flags: PositionFlags, terminal: Te
   const isReplay = file.format !== 'tallgrass-battle';
   if (!isReplay && flags.turn) refuse('Only a replay has earlier turns.', '--turn');
   const battle = await withGames(() =>
-    isReplay ? replayed(path, bytes, packs, flags.turn) : blame(path, () => loadBattle(file, packs)),
+    isReplay ? replayed(path, bytes, packs, flags.turn, terminal) : blame(path, () => loadBattle(file, packs)),
   );
   if (flags.game && flags.game !== battle.game) refuse(`This is a battle in ${GAME_NAMES[battle.game]}.`, path);
   if (battle.request === null) refuse(`This battle is over.${isReplay ? ' --turn goes back.' : ''}`, path);
