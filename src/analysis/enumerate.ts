@@ -7,10 +7,12 @@ import { copyOf, Head, resume, Stop, type Machine } from '../core/machine.js';
 import { AnswerWalk, Scout } from './answer-walk.js';
 import { BranchSet, type Branch } from './branches.js';
 import { Fraction } from './fraction.js';
-import { conceal, hasUnseenWild } from './knowledge/index.js';
+import { conceal, hasUnseenWild, unseenMoves } from './knowledge/index.js';
 
 /** What to watch for, and how far to play. */
 export interface Inquiry {
+  /** In a link battle, the side that is asking, which has not seen what its foe has chosen. */
+  readonly viewer?: number;
   /** Folds events into a note, starting from ''. Equal states stay apart while their notes differ. */
   readonly observe?: (note: string, event: BattleEvent) => string;
   /** Folds the lines of damage calculations into the note. */
@@ -175,7 +177,8 @@ class Enumeration {
 
 /**
  * Hands `sink` every way that `choices` can leave `start`, which is not touched. Returns false if the allowance runs
- * out, as it would at once for the billions of Pokémon that a wild one can be.
+ * out, as it would at once for the billions of Pokémon that a wild one can be, and for moves that the foe has chosen
+ * and not yet shown.
  */
 export function walkPaths(
   start: Machine,
@@ -185,7 +188,8 @@ export function walkPaths(
   sink: Sink,
 ): boolean {
   const starts = [{ state: start.s, chance: Fraction.ONE }];
-  return !hasUnseenWild(start) && new Enumeration(new Inquirer(start, inquiry), allowance, sink).run(starts, choices);
+  if (hasUnseenWild(start) || unseenMoves(start, inquiry.viewer) !== 0) return false;
+  return new Enumeration(new Inquirer(start, inquiry), allowance, sink).run(starts, choices);
 }
 
 /** The same from several states of the battle of `like` at once, with no allowance: the inquiry must thin the paths. */

@@ -24,7 +24,7 @@ export interface Effort {
 
 /** How some odds were found. */
 export interface Precision {
-  /** False if the budget ran out or a wild Pokémon is left to chance, so that they are shares of `samples` plays with fixed seeds. */
+  /** False if the budget ran out or a wild Pokémon or a foe's chosen move is left to chance, so that they are shares of `samples` plays with fixed seeds. */
   readonly exact: boolean;
   readonly samples: number | null;
 }
@@ -55,7 +55,7 @@ export function readEffort({
 export function playSample(inquirer: Inquirer, start: Machine, choices: JointChoice, index: number): string {
   const { b } = inquirer;
   b.s.set(start.s);
-  redraw(b, seedFor(0, index));
+  redraw(b, seedFor(0, index), inquirer.inquiry.viewer);
   let note = inquirer.resume(choices, '');
   while (!inquirer.isAnswered(note)) {
     const next = inquirer.isStopped ? inquirer.nextChoices(note) : undefined;

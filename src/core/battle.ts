@@ -48,7 +48,8 @@ export interface Battle {
   reseed(seed: number): void;
   /**
    * As `reseed`, and also draws anew what no player has seen: hidden counters, from the values that they can still have,
-   * and whatever was left to chance in a wild Pokémon. A fair search does this to each copy that it plays.
+   * whatever was left to chance in a wild Pokémon, and in mid-turn the moves that the game has chosen and not yet used.
+   * A fair search does this to each copy that it plays.
    */
   redraw(seed: number): void;
   /** Starts again with another seed, from the setup or from the loaded position. It allocates nothing. */

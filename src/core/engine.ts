@@ -44,6 +44,13 @@ export interface Engine<M extends Machine = Machine> {
   /** What the rules keep from the players. */
   readonly unseen: Unseen<M>;
   /**
+   * At a prompt in the middle of a turn: a bit for each position that has chosen a move and not yet shown it. It counts
+   * those that the game plays, or in a link battle the foes of side `viewer`.
+   */
+  unseenMoves(b: M, viewer: number): number;
+  /** Has those positions choose again, as things stand, among the moves that fit the turn so far. It takes draws. */
+  chooseMovesAgain(b: M, positions: number): void;
+  /**
    * For editing a position at a turn's start: puts these party slots out, by position, as a switch would but with no turn
    * passing and no Spikes. Their abilities act. A position with no entry keeps its Pokémon.
    */

@@ -4,7 +4,7 @@ import { reseed } from './chance.js';
 import { fileCheck as check } from './check.js';
 import { coded, group, namedBits, type Field } from './fields.js';
 import { seedFor } from './generator.js';
-import type { Machine } from './machine.js';
+import { Head, Stop, type Machine } from './machine.js';
 import { POSITIONS, SIDES } from './vocabulary.js';
 
 /**
@@ -189,12 +189,33 @@ const seeded = new SeededDealer();
 /** Keeps these rolls apart from others that follow from the same seed. */
 const DEALER_STREAM = 0x5eed;
 
-/** Replaces the luck to come, and draws anew all that no player has seen. It allocates nothing. */
-export function redraw(b: Machine, seed: number): void {
+/** Replaces the luck to come, and draws anew the hidden counters and the wild Pokémon. It allocates nothing. */
+export function redeal(b: Machine, seed: number): void {
   reseed(b, seed);
   seeded.seed = seed ^ DEALER_STREAM;
   seeded.rolls = DEALER_STREAM;
   deal(b, seeded);
+}
+
+const NO_VIEWER = -1;
+
+/** The positions whose chosen moves have yet to show: the game's, or in a link battle the foes of side `viewer`. */
+export function unseenMoves(b: Machine, viewer = NO_VIEWER): number {
+  const stop: Stop = b.s[Head.Stop];
+  return stop === Stop.None || stop === Stop.Turn || stop === Stop.End ? 0 : b.engine.unseenMoves(b, viewer);
+}
+
+/** `redeal`, and at a prompt in the middle of a turn, new choices for those moves. */
+export function redraw(b: Machine, seed: number, viewer = NO_VIEWER): void {
+  redeal(b, seed);
+  const positions = unseenMoves(b, viewer);
+  if (positions === 0) return;
+  const { events } = b;
+  b.events = null;
+  reseed(b, seedFor(seed, DEALER_STREAM));
+  b.engine.chooseMovesAgain(b, positions);
+  reseed(b, seed);
+  b.events = events;
 }
 
 /** The games draw a foe's HP as a bar of this many pixels. */

@@ -11,7 +11,7 @@ import { checkFormat, type StoredBattle } from '../../core/stored.js';
 import type { Position } from '../../core/vocabulary.js';
 import { createBattle, loadBattle } from '../../games/index.js';
 import { completed } from '../joint.js';
-import { hasUnseenWild, redraw } from '../knowledge/index.js';
+import { hasUnseenWild, redeal } from '../knowledge/index.js';
 import { Dice } from '../players/dice.js';
 import { editBattle } from '../position/edit-battle.js';
 import type { PositionEdit } from '../position/edit.js';
@@ -168,7 +168,7 @@ export class Follower {
     let [plays, losses] = [0, 0];
     for (const state of drawsFrom(belief, RISK_PLAYS)) {
       b.s.set(state);
-      redraw(b, seedFor(0, plays++));
+      redeal(b, seedFor(0, plays++));
       let next = joint;
       do {
         resume(b, ...next);

@@ -11,7 +11,7 @@ import { POSITIONS, type Position } from '../../core/vocabulary.js';
 import type { Branch } from '../branches.js';
 import { walkFromMany } from '../enumerate.js';
 import { Fraction } from '../fraction.js';
-import { BAR_PIXELS, barOf, hasUnseenWild, redraw } from '../knowledge/index.js';
+import { BAR_PIXELS, barOf, hasUnseenWild, redeal } from '../knowledge/index.js';
 import { isStanding } from '../standing.js';
 import { drawsFrom, resample, totalOf, type Belief, type Candidate } from './belief.js';
 import { BAR_TOLERANCE, entriesOf, type Report, type Sign } from './report.js';
@@ -143,7 +143,7 @@ export class Step {
     const { b, joint, glossary } = this;
     return (this.glimpses ??= Array.from(drawsFrom(this.belief, FORECAST_PLAYS), (state, index) => {
       b.s.set(state);
-      redraw(b, seedFor(0, index));
+      redeal(b, seedFor(0, index));
       const events = listen(b, () => {
         resume(b, ...joint);
         runToStop(b);
@@ -182,7 +182,7 @@ export class Step {
     const count = Math.ceil(width / WIDTH_FOR_A_WILD);
     return Array.from(drawsFrom(belief, count), (state, index) => {
       b.s.set(state);
-      redraw(b, seedFor(width, index));
+      redeal(b, seedFor(width, index));
       b.s[b.engine.unseen.wildAt] = 0;
       return { state: b.s.slice(), chance: Fraction.of(1, count) };
     });

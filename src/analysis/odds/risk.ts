@@ -64,8 +64,13 @@ const FAINTS: Survey<number> = {
   conclude: (b, note) => downed(b) | (Number(note) << MEMBERS),
 };
 
-function faintsOf(b: Machine, joint: JointChoice, effort: Effort): Precision & Pick<ChoiceRisk, 'faints'> {
-  const [ends, precision] = weigh(b, joint, FAINTS, effort);
+function faintsOf(
+  b: Machine,
+  viewer: number,
+  joint: JointChoice,
+  effort: Effort,
+): Precision & Pick<ChoiceRisk, 'faints'> {
+  const [ends, precision] = weigh(b, joint, { ...FAINTS, viewer }, effort);
   const already = downed(b);
   const faints: FaintRisk[] = [];
   for (let member = 0; member < MEMBERS; member++) {
@@ -114,7 +119,7 @@ export function choiceRisks(battle: Battle, options: RiskOptions = {}): ChoiceRi
       return {
         choice: battle.choiceText(choice),
         choices,
-        ...faintsOf(b, readChoices(b, choices), { budget, samples }),
+        ...faintsOf(b, position & 1, readChoices(b, choices), { budget, samples }),
       };
     });
     return risks.reduce((worst, risk) => (danger(risk) > danger(worst) ? risk : worst));

@@ -2,6 +2,7 @@
 import { copyOf, type Machine } from '../../core/machine.js';
 import { enumerate, type Allowance } from '../enumerate.js';
 import { joined, pairsOf, type Pair } from '../joint.js';
+import { unseenMoves } from '../knowledge/index.js';
 import { countStanding } from '../standing.js';
 import type { Evaluator } from './evaluator.js';
 
@@ -85,7 +86,7 @@ function isTight([low, high]: Bounds): boolean {
 
 /** The chance of the goal after each pair, against the foe's best reply, or null if the position is too large. */
 export function prove(b: Machine, evaluator: Evaluator, pairs: readonly Pair[], milliseconds: number): Bounds[] | null {
-  if (countStanding(b, 0) + countStanding(b, 1) > MOST_POKEMON) return null;
+  if (countStanding(b, 0) + countStanding(b, 1) > MOST_POKEMON || unseenMoves(b, evaluator.side) !== 0) return null;
   const prover = new Prover(evaluator, milliseconds);
   for (let stops = 1; stops <= MOST_STOPS && prover.allowance.paths > 0; stops++) {
     const values = pairs.map((own) => worstOf(prover.against(b, own, stops)));

@@ -81,7 +81,7 @@ export class Searcher {
 
   private restart(seed: number): void {
     this.b.s.set(this.start.s);
-    redraw(this.b, seed);
+    redraw(this.b, seed, this.evaluator.side);
   }
 
   private partnerOf(position: number): Choice {

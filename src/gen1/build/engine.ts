@@ -20,6 +20,7 @@ import { partyOf, view } from '../state/view.js';
 import { listChoices } from '../turn/choices.js';
 import { accept, runPhase } from '../turn/phases.js';
 import { bringOut } from '../turn/switching.js';
+import { chooseMovesAgain, unseenMoves } from '../turn/unseen-moves.js';
 import { Draft } from './draft.js';
 import { buildRules } from './rules.js';
 
@@ -44,6 +45,8 @@ const SHARED: SharedEngine<Gen1Machine> = {
   accept,
   putOut,
   copyStop,
+  unseenMoves,
+  chooseMovesAgain,
   kind: (b) => KIND_NAMES[b.s[Field.Kind]],
   view,
   gauges,

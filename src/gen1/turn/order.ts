@@ -83,7 +83,7 @@ function beginSoloTurn(b: Gen1Machine, choice: Choice, told: Choice): void {
 }
 
 /** It goes by the selected moves even for a side that switched or used an item, and draws for a tie even then. */
-function p2MovesFirst(b: Gen1Machine): boolean {
+export function p2MovesFirst(b: Gen1Machine): boolean {
   const { s } = b;
   const { priorities } = b.rules;
   const lead =

@@ -153,6 +153,14 @@ function think(b: Gen3Machine, playbook: Playbook, p: number): boolean {
   return scoresEveryone ? scoreEveryone(b, playbook, p, unusable) : scoreOneFoe(b, playbook, p, unusable);
 }
 
+/** Picks a move as things stand, with no thought of a switch or an item. */
+export function chooseMoveAgain(b: Gen3Machine, playbook: Playbook, p: number): void {
+  b.s[Turn.Action + p] = Action.None;
+  b.s[Thought.Decision] = PARTNER_DECIDERS;
+  b.s[Thought.Stage] = Stage.ChooseAction;
+  think(b, playbook, p);
+}
+
 /** Makes the decisions in turn, and says whether it has finished. It pauses wherever the enumerator may merge paths. */
 export function continueDeciding(b: Gen3Machine, playbook: Playbook): boolean {
   const s = b.s;

@@ -18,6 +18,7 @@ import { partyOf, view } from '../state/view.js';
 import { accept, listChoices, stuckPositions } from '../turn/choices.js';
 import { runPhase } from '../turn/phases.js';
 import { expectedDamage, expectedDamages } from '../turn/rehearsal.js';
+import { chooseMovesAgain, unseenMoves } from '../turn/unseen-moves.js';
 import { Draft } from './draft.js';
 import { buildRules } from './rules.js';
 
@@ -30,6 +31,8 @@ const SHARED: SharedEngine<Gen3Machine> = {
   accept,
   putOut,
   copyStop,
+  unseenMoves,
+  chooseMovesAgain,
   kind: (b) => BATTLE_KINDS[b.s[Field.Kind]],
   view,
   gauges,

@@ -1,7 +1,7 @@
 // The single-player game, as the rules reach it: `state/solo.ts` describes each seam.
 import { Action, switchChoice } from '../../core/choice.js';
 import { Head, Stop } from '../../core/machine.js';
-import { continueDeciding, reportDecision } from '../ai/decide.js';
+import { chooseMoveAgain, continueDeciding, reportDecision } from '../ai/decide.js';
 import { trainerItemsLeft } from '../ai/items.js';
 import { forgetMoves } from '../ai/memory.js';
 import { mostSuitable } from '../ai/replacement.js';
@@ -94,6 +94,7 @@ export function buildSolo(dex: Gen3Dex, moves: readonly MoveRow[], { game, scori
     listChoices: listPromptChoices,
     accept: (b, choice) => (b.s[Head.Stop] === Stop.Shift ? acceptShift : acceptForget)(b, choice),
     decide: (b) => decide(b, playbook),
+    chooseMoveAgain: (b, p) => chooseMoveAgain(b, playbook, p),
     replacement,
     useItem,
     flee,

@@ -22,6 +22,8 @@ export interface Solo {
 
   /** `Phase.Decide`: chooses for each of the game's positions for which `mustChoose` holds, then sets `Phase.BeginTurn`. */
   decide(b: Gen3Machine): void;
+  /** For a guess at a move that has not shown: chooses one for a position as things stand. */
+  chooseMoveAgain(b: Gen3Machine, p: number): void;
   /** The party slot that the AI sends out, after a faint or by Baton Pass. */
   replacement(b: Gen3Machine, p: number): number;
   useItem(b: Gen3Machine, p: number): void;

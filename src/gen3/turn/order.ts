@@ -95,7 +95,7 @@ function goesAfter(b: Gen3Machine, first: number, second: number): boolean {
 }
 
 /** Compares every pair of places from `from` on, which is what decides how many draws the ties take. */
-function sortFrom(b: Gen3Machine, from: number): void {
+export function sortFrom(b: Gen3Machine, from: number): void {
   const s = b.s;
   const end = Turn.Order + s[Field.Positions];
   for (let i = Turn.Order + from; i < end - 1; i++) {
