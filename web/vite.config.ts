@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 
 const CHUNK_URL = '?chunk-url';
 
@@ -44,12 +44,23 @@ function offline(): Plugin {
   };
 }
 
-// `tallgrass` resolves through package.json to dist/, and not to src/, because only tsc inlines every `const enum`.
+// The library comes from what tsc has emitted: only tsc inlines every `const enum`, and dist/ is in chunks too large
+// to be fetched a part at a time. These entry points fetch each game when it is first needed.
+const LIBRARY = { find: /^tallgrass(\/\w+)?$/, replacement: join(import.meta.dirname, '../build/lib$1/index.js') };
+
+/** Left alone, the bundler makes dozens of small files, which compress badly. A group takes what it imports too. */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  // What the page and its workers both start with.
+  { name: 'library', tags: ['$initial'], test: /build.lib.|valibot|src.(attempt|state.packs)\.ts|preload-helper/ },
+  { name: 'page', tags: ['$initial'], test: (id) => !/main\.tsx|worker\.ts|tasks\.ts|\.html/.test(id) },
+  { name: 'core', test: /lib.core./ },
+  { name: 'solver', test: /lib.analysis.(solve.solve|calc.matchups|plan.describe-plan)\.js/ },
+];
+
 export default defineConfig({
   // Relative addresses, so that the folder works under any path.
   base: './',
-  // Each game's code is fetched when it is first needed.
-  resolve: { conditions: ['tallgrass-lazy', ...defaultClientConditions] },
+  resolve: { alias: [LIBRARY] },
   plugins: [sharedWorker(), offline()],
   build: {
     outDir: '../dist/web',
@@ -61,6 +72,7 @@ export default defineConfig({
       polyfill: false,
       resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
     },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.md' },
     // The browser test holds the page to its real budget, which is for compressed size.

@@ -1,31 +1,32 @@
 // Prints the times in docs/web.md. They depend on the machine, so no test asserts them.
+import { readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
-import type { Locator, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { launchChromium } from './chromium.js';
 import { startSite } from './serve.js';
 
 const VISITS = 5;
 const WATCH_MILLISECONDS = 10_000;
-/** A player takes at least this long to find a trainer, and the workers load meanwhile. */
-const READING_MILLISECONDS = 1500;
-const FIGHTS = [
-  ['emerald-early', 'Roxanne'],
-  ['emerald-rain', 'Tate & Liza'],
-  ['red-offense', 'Lance'],
-];
+/** From the file's coming over the page to its being dropped. */
+const DRAG_MILLISECONDS = 500;
 
-/** From a click to the frame that shows `selector`'s text matching `pattern`, by the page's own clock. */
-function timeClick(button: Locator, selector: string, pattern: RegExp): Promise<number> {
-  return button.evaluate(
-    async (element: HTMLElement, { selector, pattern }) => {
-      const began = performance.now();
-      element.click();
-      do await new Promise(requestAnimationFrame);
-      while (!pattern.test(document.querySelector(selector)?.textContent ?? ''));
-      return Math.round(performance.now() - began);
-    },
-    { selector, pattern },
+/** How long the page takes to show `pattern` in `selector` after it hears `type`, by its own clock, and its longest frame meanwhile. */
+async function timeAfter(page: Page, type: string, selector: string, pattern: RegExp, act: () => Promise<unknown>) {
+  const timing = await page.evaluateHandle(
+    ({ type, selector, pattern }) => ({
+      done: new Promise<Event>((heard) => addEventListener(type, heard, { capture: true })).then(async (event) => {
+        let [longest, last] = [0, event.timeStamp];
+        do {
+          await new Promise(requestAnimationFrame);
+          [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
+        } while (!pattern.test(document.querySelector(selector)?.textContent ?? ''));
+        return { time: Math.round(last - event.timeStamp), longest: Math.round(longest) };
+      }),
+    }),
+    { type, selector, pattern },
   );
+  await act();
+  return timing.evaluate(({ done }) => done);
 }
 
 function longestFrame(page: Page): Promise<number> {
@@ -42,31 +43,41 @@ function longestFrame(page: Page): Promise<number> {
 const { site, stop } = await startSite();
 const browser = await launchChromium();
 
-async function firstOdds(team: string, trainer: string): Promise<[Page, number]> {
+/** A first visit, with nothing cached, on which the save is dropped as soon as the page shows. */
+async function firstOdds(save: string) {
   const page = await browser.newPage();
   await page.goto(site.url);
-  await page.mouse.move(1, 1);
-  await page.getByLabel('Game', { exact: true }).selectOption(team.startsWith('red') ? 'Red/Blue' : 'Emerald');
-  await page.getByLabel('Open a save').setInputFiles(`examples/teams/${team}.txt`);
-  await page.waitForTimeout(READING_MILLISECONDS);
-  return [page, await timeClick(page.getByRole('button', { name: trainer }), '.chances .figure', /%/)];
+  await page.getByText('Drop your save file here').waitFor();
+  const dataTransfer = await page.evaluateHandle((base64) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], 'my.sav'));
+    return transfer;
+  }, readFileSync(save, 'base64'));
+  await page.dispatchEvent('main', 'dragenter', { dataTransfer });
+  await page.waitForTimeout(DRAG_MILLISECONDS);
+  const drop = () => page.dispatchEvent('main', 'drop', { dataTransfer });
+  return { page, ...(await timeAfter(page, 'drop', '.chances .figure', /%/, drop)) };
 }
 
 try {
-  for (const [team, trainer] of FIGHTS) {
-    const times = [];
+  for (const save of process.argv.slice(2)) {
+    const visits = [];
     for (let visit = 0; visit < VISITS; visit++) {
-      const [page, time] = await firstOdds(team, trainer);
-      times.push(time);
+      const { page, ...figures } = await firstOdds(save);
+      visits.push(figures);
       await page.close();
     }
-    console.log(`First odds against ${trainer}: ${times.sort((a, b) => a - b).join(', ')} ms`);
+    const times = visits.map(({ time }) => time).sort((a, b) => a - b);
+    const longest = Math.max(...visits.map((visit) => visit.longest));
+    console.log(`${save}: first odds after ${times.join(', ')} ms; longest frame ${longest} ms`);
   }
-  const [page] = await firstOdds('emerald-rain', 'Tate & Liza');
+  const page = await browser.newPage();
+  await page.goto(site.url);
+  await page.getByRole('button', { name: 'Tate and Liza' }).click();
   await page.getByLabel('Effort').selectOption('Think for minutes');
   console.log(`Longest frame of a long solve: ${await longestFrame(page)} ms`);
-  const stopping = await timeClick(page.getByRole('button', { name: 'Stop' }), 'main', /Stopped early/);
-  console.log(`From Stop to the plan: ${stopping} ms`);
+  const pressStop = () => page.getByRole('button', { name: 'Stop' }).click();
+  console.log(`From Stop to the plan: ${(await timeAfter(page, 'click', 'main', /Stopped early/, pressStop)).time} ms`);
   console.log(`Chromium ${browser.version()}, load average ${loadavg()[0].toFixed(1)}`);
 } finally {
   await browser.close();

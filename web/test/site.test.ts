@@ -27,19 +27,23 @@ async function host() {
   onTestFinished(close);
   const bytes = () =>
     [...fetched].reduce((sum, path) => sum + gzipSync(readFileSync(join(site.folder, path))).length, 0);
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/some/folder/`, bytes, close };
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/some/folder/`, fetched, bytes, close };
 }
 
-test('under any path of a static host, the first screen takes under 300 KB compressed', async () => {
-  const { url, bytes } = await host();
+test('under any path of a static host, the first screen and its first odds take under 300 KB compressed', async () => {
+  const { url, fetched, bytes } = await host();
   const visitor = await visit(url);
   await visitor.button(/Roxanne/).waitFor();
   await visitor.page.evaluate(() => document.fonts.ready);
   const first = bytes();
   await visitor.press(/Roxanne/);
   await visitor.odds();
-  console.info(`After gzip, the first screen is ${first} bytes, and with the first answer ${bytes()}.`);
-  expect(first).toBeLessThan(300_000);
+  const answered = bytes();
+  expect([...fetched].join()).toContain('worker');
+  await visitor.drop('team.txt', 'Mudkip\nLevel: 14\n- Tackle');
+  await visitor.button('Edit Mudkip').waitFor();
+  console.info(`After gzip: the first screen ${first} bytes, with its first odds ${answered}, with a file ${bytes()}.`);
+  expect(answered).toBeLessThan(300_000);
 });
 
 test('after one visit the page works with no server, in a game that was never opened', async () => {

@@ -7,7 +7,7 @@ import { Identity, Kit, Lineup } from '../team/summary.js';
 import { Card, Scroller } from '../ui/card.js';
 import { Check } from '../ui/choices.js';
 import { nameIn } from '../words.js';
-import { FoeButton } from './foe-picker.js';
+import { FoeButton } from './foe-button.js';
 import { Surroundings } from './surroundings.js';
 import { titleOf } from './title.js';
 

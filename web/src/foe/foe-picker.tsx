@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { wildTeam } from 'tallgrass/formats';
 import { useDex } from '../state/dex.js';
+import { pickFoes } from '../state/workspace.js';
 import { chooseTeam } from '../team/import-team.js';
 import { PasteForm } from '../team/paste-form.js';
 import { freshSet } from '../team/sets.js';
@@ -10,9 +11,8 @@ import { Segmented } from '../ui/choices.js';
 import { Dialog } from '../ui/dialog.js';
 import { NameField, NumberField } from '../ui/fields.js';
 import { Form, Submit } from '../ui/form.js';
-import { Opener } from '../ui/opener.js';
 import { levelOf } from '../words.js';
-import { pickFoes, TrainerPicker, type Picking } from './trainer-picker.js';
+import { TrainerPicker, type Picking } from './trainer-picker.js';
 
 function WildPicker({ onPick }: Picking): JSX.Element {
   const dex = useDex();
@@ -78,11 +78,10 @@ export function FoePicker({ onDone }: { onDone?: () => void }): JSX.Element {
   );
 }
 
-export function FoeButton({ children }: { children: string }): JSX.Element {
-  const dialog = (close: () => void): JSX.Element => (
-    <Dialog title="Pick an opponent" onClose={close}>
-      <FoePicker onDone={close} />
+export function FoeDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title="Pick an opponent" onClose={onClose}>
+      <FoePicker onDone={onClose} />
     </Dialog>
   );
-  return <Opener dialog={dialog}>{children}</Opener>;
 }

@@ -15,7 +15,7 @@ import {
 import { attempt } from '../attempt.js';
 import { useDex } from '../state/dex.js';
 import { LONGEST_NAME } from '../state/schema.js';
-import { changeFight, changeSettings, fight, settings } from '../state/workspace.js';
+import { changeSettings, fight, settings } from '../state/workspace.js';
 import { Lineup } from '../team/summary.js';
 import { Tile } from '../ui/button.js';
 import { Select, type Option } from '../ui/choices.js';
@@ -33,11 +33,6 @@ const RIVALS = [
 export interface Picking {
   /** Several make one run. */
   onPick: (foe: Team, ...later: Team[]) => void;
-}
-
-export function pickFoes(foe: Team, ...rest: Team[]): void {
-  const later = rest.flatMap(({ trainer }) => trainer ?? []);
-  changeFight({ foe, doubles: false, ...(later.length > 0 && { later }) });
 }
 
 interface TrainerTileProps extends Picking {

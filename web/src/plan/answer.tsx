@@ -1,10 +1,9 @@
 // The solver's answer to a fight against the game: how safe it is and who leads, then the plan and the risks.
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { createBattle, type BattleSetup } from 'tallgrass';
 import { describeExact, type Simulation } from 'tallgrass/analysis';
 import { describePairs, placeNotices } from 'tallgrass/formats';
-import { startBattle } from '../battle/session.js';
 import { Emblem } from '../emblem/emblem.js';
 import { FoeCard } from '../foe/foe-card.js';
 import { LinkButton } from '../sharing.js';
@@ -19,13 +18,13 @@ import { Select, type Option } from '../ui/choices.js';
 import { counted, nameOf } from '../words.js';
 import { useBaseline } from './baseline.js';
 import { FaintsCard } from './faints-card.js';
-import { watch } from './losses.js';
 import { MatchupCard } from './matchup-card.js';
 import { OddsCard } from './odds-card.js';
 import { OwnPlanCard } from './own-plan-card.js';
 import { PlanCard } from './plan-card.js';
 import { EndingsCard, RisksCard } from './risks-card.js';
 import { Thinking } from './thinking.js';
+import { play, watch } from './to-battle.js';
 import { useSolution, type Solving } from './use-solution.js';
 
 const EFFORTS: Option<number>[] = [
@@ -72,7 +71,7 @@ function Controls({ fight, solving }: { fight: ReadyFight; solving: Solving }): 
             </Button>
           )}
           {solution?.strategy.party.some(({ member }, slot) => member !== slot) && (
-            <Button icon="battle" onClick={() => startBattle(solution.setup)}>
+            <Button icon="battle" onClick={() => play(solution.setup)}>
               Play with this lead
             </Button>
           )}
@@ -99,6 +98,9 @@ export function Answer({ fight, simulation }: { fight: ReadyFight; simulation: S
   const { value: solution, news, problem, isStopped } = solving;
   const best = solution ?? news;
   const odds = { value: best?.odds, problem, busy: !best && !problem };
+  // The grid would take the processor from the first odds.
+  const hasBegun = useRef(false);
+  hasBegun.current ||= !odds.busy;
   const comparison = useBaseline(fight, isStopped ? undefined : solution?.odds);
 
   // Where the weather varies, the solver takes the worst, and so does all else on the screen.
@@ -119,7 +121,7 @@ export function Answer({ fight, simulation }: { fight: ReadyFight; simulation: S
   const actions = (
     <>
       <LinkButton subject={{ fight }} />
-      <Button icon="battle" onClick={() => startBattle(setups[0])}>
+      <Button icon="battle" onClick={() => play(setups[0])}>
         Play it
       </Button>
       <Button look="primary" icon="follow" onClick={() => goTo('follow')}>
@@ -146,7 +148,7 @@ export function Answer({ fight, simulation }: { fight: ReadyFight; simulation: S
       )}
       <OwnPlanCard fight={fight} simulation={{ ...simulation, setup: setups[0] }} />
       <FoeCard foe={fight.foe} />
-      <MatchupCard setups={setups} teams={foesOf(fight, dex)} />
+      {hasBegun.current && <MatchupCard setups={setups} teams={foesOf(fight, dex)} />}
     </>
   );
 }

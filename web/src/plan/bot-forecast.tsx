@@ -1,7 +1,6 @@
 // A link battle has no fixed opponent to solve for, so its odds are those of the typed plan against a bot.
 import type { JSX } from 'preact';
 import type { Simulation } from 'tallgrass/analysis';
-import { startBattle } from '../battle/session.js';
 import { FoeCard } from '../foe/foe-card.js';
 import { LinkButton } from '../sharing.js';
 import type { ReadyFight } from '../state/fight-setup.js';
@@ -15,6 +14,7 @@ import { MatchupCard } from './matchup-card.js';
 import { OddsCard } from './odds-card.js';
 import { OwnPlanCard } from './own-plan-card.js';
 import { RunControls } from './run-controls.js';
+import { play } from './to-battle.js';
 
 export function BotForecast({ fight, simulation }: { fight: ReadyFight; simulation: Simulation }): JSX.Element {
   const run = useSimulation(simulation, fight.battles, packSpecs.value);
@@ -22,7 +22,7 @@ export function BotForecast({ fight, simulation }: { fight: ReadyFight; simulati
   const actions = (
     <>
       <LinkButton subject={{ fight }} />
-      <Button look="primary" icon="battle" onClick={() => startBattle(simulation.setup)}>
+      <Button look="primary" icon="battle" onClick={() => play(simulation.setup)}>
         Play it
       </Button>
     </>

@@ -1,10 +1,10 @@
 // Where the browser allows it, keeps hold of the save file and reads it again whenever the emulator writes it.
 import { signal } from '@preact/signals';
-import { readTeam, textIfAny, type Team } from 'tallgrass/formats';
-import { attemptAsync } from '../attempt.js';
+import type { GameId } from 'tallgrass';
+import type { Team } from 'tallgrass/formats';
+import { attemptAsync, orRefuse, type Attempt } from '../attempt.js';
 import { desk } from '../state/desk.js';
-import { adoptRead, packsFor } from '../state/workspace.js';
-import { chooseTeam } from '../team/import-team.js';
+import { adoptRead } from '../state/workspace.js';
 import { showNews, showProblem } from '../ui/messages.js';
 
 // These are not standard yet, so the DOM's types lack them.
@@ -31,9 +31,13 @@ interface Held {
 
 export const held = signal<Held | null>(null);
 
-async function bytesOf(file: File): Promise<Uint8Array | null> {
-  const content = file.size <= LARGEST_SAVE ? await file.arrayBuffer().catch(() => null) : null;
-  return content && new Uint8Array(content);
+async function read(file: File | null, game?: GameId): Promise<Attempt<Team>> {
+  if (file && file.size > LARGEST_SAVE) return { problem: 'It is not a battery save.' };
+  const content = await file?.arrayBuffer().catch(() => null);
+  if (!content) return { problem: 'It has been moved, or cannot be opened.' };
+  return attemptAsync(async () =>
+    (await orRefuse(import('../team/import-team.js'))).teamOfSave(new Uint8Array(content), game),
+  );
 }
 
 async function reread(before: Held): Promise<void> {
@@ -43,10 +47,7 @@ async function reread(before: Held): Promise<void> {
   } = before;
   const file = await handle.getFile().catch(() => null);
   if (file?.lastModified === before.modified) return;
-  const bytes = file && (await bytesOf(file));
-  const { value: team, problem } = bytes
-    ? await attemptAsync(() => readTeam(bytes, game, { packs: packsFor(game) }))
-    : { problem: 'It has been moved, or cannot be opened.' };
+  const { value: team, problem } = await read(file, game);
   // A change waits while another game is on show, or while a dialog may be editing the team that it would replace.
   if (held.value !== before || desk.value !== game || document.querySelector('dialog')) return;
   held.value = team && file ? { handle, team, modified: file.lastModified } : { ...before, problem };
@@ -65,11 +66,7 @@ async function poll(handle: FileSystemFileHandle): Promise<void> {
 /** Holds the file if it is a save, and gives its team. */
 async function hold(handle: FileSystemFileHandle): Promise<{ team?: Team | undefined; problem?: string | undefined }> {
   const file = await handle.getFile().catch(() => null);
-  const bytes = file && (await bytesOf(file));
-  let team: Team | undefined;
-  const { problem = 'It is not a battery save.' } = await attemptAsync(() => {
-    if (bytes && textIfAny(bytes) === '') chooseTeam(bytes, (read) => (team = read));
-  });
+  const { value: team, problem } = await read(file);
   if (!file || !team) return { problem };
   held.value = { handle, team, modified: file.lastModified };
   void poll(handle);

@@ -1,10 +1,7 @@
 // Lists the battles of a run that went wrong, so that any of them can be watched.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { replayBattle, type Simulation, type Tally } from 'tallgrass/analysis';
-import { watchBattle } from '../battle/session.js';
-import { packs } from '../state/dex.js';
-import { withPacks } from '../state/fight-setup.js';
+import type { Simulation, Tally } from 'tallgrass/analysis';
 import { packSpecs } from '../state/workspace.js';
 import { Button, Tile } from '../ui/button.js';
 import { Segmented } from '../ui/choices.js';
@@ -13,9 +10,11 @@ import { Icon } from '../ui/icon.js';
 import { Chip } from '../ui/marks.js';
 import { Opener } from '../ui/opener.js';
 import { Pending } from '../ui/pending.js';
-import { BATTLES_A_PAGE } from '../work/tasks.js';
 import { useTask } from '../work/use-task.js';
 import { counted } from '../words.js';
+import { watch } from './to-battle.js';
+
+const BATTLES_A_PAGE = 8;
 
 type Kind = 'loss' | 'faint';
 
@@ -27,12 +26,6 @@ const KINDS = [
 interface Finished {
   simulation: Simulation;
   tally: Tally;
-}
-
-/** In a run, it is the last fight that was reached. */
-export function watch(simulation: Simulation, index: number): void {
-  const fights = replayBattle(withPacks(simulation, packs.value), index);
-  watchBattle(fights[fights.length - 1]);
 }
 
 function casualties({ party }: Tally): string {
@@ -53,7 +46,7 @@ function Page({
   first: number;
 }): JSX.Element {
   const [hasMore, setMore] = useState(false);
-  const task = useTask('badBattles', { simulation, kind, first, end }, packSpecs.value);
+  const task = useTask('badBattles', { simulation, kind, first, end, most: BATTLES_A_PAGE }, packSpecs.value);
   const found = task.value;
   if (!found) return <Pending of={task}>Looking through the battles…</Pending>;
   const next = found.length === BATTLES_A_PAGE ? found[BATTLES_A_PAGE - 1].index + 1 : null;

@@ -7,14 +7,14 @@ import { packs, useDex } from '../state/dex.js';
 import { isLinkFoe, simulationOf, type ReadyFight } from '../state/fight-setup.js';
 import { typing } from '../state/history.js';
 import { LARGEST_SEED, LONGEST_PLAN } from '../state/schema.js';
-import { changeFight, packSpecs } from '../state/workspace.js';
+import { changeFight } from '../state/workspace.js';
 import { Card } from '../ui/card.js';
 import { Field, NumberField } from '../ui/fields.js';
-import { Pending } from '../ui/pending.js';
-import { useSimulation } from '../work/use-simulation.js';
 import { nameIn } from '../words.js';
-import { RunControls } from './run-controls.js';
-import { PlanOdds, Sentences } from './sentences.js';
+import { Sentences } from './sentences.js';
+import { lazy } from '../ui/lazy.js';
+
+const Trial = lazy(async () => (await import('./trial.js')).Trial);
 
 interface Planned {
   fight: ReadyFight;
@@ -33,18 +33,6 @@ function sampleRules({ team: { party }, foe }: ReadyFight, dex: Dex): [rule: str
     [`switch below 25% to ${reserve}`, 'Get out of trouble.'],
     [`next ${reserve}`, 'Who comes in after a faint.'],
   ];
-}
-
-function Trial({ fight, simulation }: Planned): JSX.Element {
-  const run = useSimulation(simulation, fight.battles, packSpecs.value);
-  return (
-    <div class="stack" aria-busy={run.busy}>
-      {run.value ? <PlanOdds tally={run.value} /> : <Pending of={run}>Trying it…</Pending>}
-      <div class="row spread wrap">
-        <RunControls {...{ fight, simulation, run }} />
-      </div>
-    </div>
-  );
 }
 
 /** The plan that the person has typed. Against the game it has odds of its own, beside the solver's. */

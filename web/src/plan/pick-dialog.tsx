@@ -12,13 +12,13 @@ import { goalOf, marked, USUAL_EFFORT, type Mark } from '../state/stakes.js';
 import { changeFight, packSpecs, RECORDS } from '../state/workspace.js';
 import { Identity, Kit, Lineup } from '../team/summary.js';
 import { Button } from '../ui/button.js';
-import { Card } from '../ui/card.js';
 import { Check, toggled } from '../ui/choices.js';
 import { Dialog } from '../ui/dialog.js';
 import { Note } from '../ui/marks.js';
 import type { Input, Output } from '../work/protocol.js';
 import { useLongTask } from '../work/use-long-task.js';
 import { counted } from '../words.js';
+import { Changes } from './checklist.js';
 import { withPicked } from './picked-team.js';
 import { Thinking } from './thinking.js';
 
@@ -27,16 +27,6 @@ const SOLVES = 4;
 
 function oddsText({ flawless, wins, battles }: Tally): string {
   return `${percent(flawless / battles)} to lose nobody, ${percent(wins.p1 / battles)} to win`;
-}
-
-function Changes({ changes }: { changes: readonly string[] }): JSX.Element {
-  return (
-    <ol class="stack tight small numbered">
-      {changes.map((text) => (
-        <li>{text}</li>
-      ))}
-    </ol>
-  );
 }
 
 function Picked({ picked: { party, members, changes, before, solution } }: { picked: Output<'pick'> }): JSX.Element {
@@ -150,23 +140,5 @@ export function PickDialog({ fight, onClose }: { fight: ReadyFight; onClose: () 
         </>
       )}
     </Dialog>
-  );
-}
-
-/** What the last pick asks of the player, until they have done it. */
-export function ChecklistCard(): JSX.Element | null {
-  const changes = RECORDS.checklist.value;
-  if (changes.length === 0) return null;
-  return (
-    <Card
-      title="To do in the game"
-      actions={
-        <Button icon="check" onClick={() => RECORDS.checklist.clear()}>
-          Done
-        </Button>
-      }
-    >
-      <Changes changes={changes} />
-    </Card>
   );
 }

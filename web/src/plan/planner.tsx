@@ -2,17 +2,19 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { attempt } from '../attempt.js';
 import { FoeCard } from '../foe/foe-card.js';
-import { FoePicker } from '../foe/foe-picker.js';
 import { isLinkFoe, isReady, simulationOf, type ReadyFight } from '../state/fight-setup.js';
 import { fight as chosen, packs } from '../state/workspace.js';
 import { TeamCard } from '../team/team-card.js';
 import { Card } from '../ui/card.js';
+import { lazy } from '../ui/lazy.js';
 import { Note } from '../ui/marks.js';
 import { Answer } from './answer.js';
-import { BotForecast } from './bot-forecast.js';
+import { ChecklistCard } from './checklist.js';
 import { NextFights } from './next-fights.js';
-import { ChecklistCard } from './pick-dialog.js';
 import { RulesCard } from './rules-card.js';
+
+const FoePicker = lazy(async () => (await import('../foe/foe-picker.js')).FoePicker);
+const BotForecast = lazy(async () => (await import('./bot-forecast.js')).BotForecast);
 
 /** All that the page can say about the fight. */
 function Findings({ fight }: { fight: ReadyFight }): JSX.Element {

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import type { Risk, Tally } from 'tallgrass/analysis';
 import { percent } from 'tallgrass/formats';
-import { watchBattle } from '../battle/session.js';
 import { Emblem } from '../emblem/emblem.js';
-import { packs } from '../state/dex.js';
 import { Button } from '../ui/button.js';
 import { Card } from '../ui/card.js';
 import { Meter } from '../ui/marks.js';
 import { Pending } from '../ui/pending.js';
 import type { PlainSolution } from '../work/solving.js';
 import type { Progress } from '../work/use-task.js';
+import { watchFight } from './to-battle.js';
 
 function RiskRow({
   risk: { text, share, attacker, victim, example },
@@ -28,7 +27,7 @@ function RiskRow({
           <strong>{percent(share, 0)}</strong> of what goes wrong{where && ` · ${where}`}
         </span>
       </span>
-      <Button icon="play" onClick={() => watchBattle({ ...example, setup: { ...example.setup, packs: packs.value } })}>
+      <Button icon="play" onClick={() => watchFight(example)}>
         Watch<span class="unseen">: {text}</span>
       </Button>
     </li>

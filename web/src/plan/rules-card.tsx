@@ -17,9 +17,11 @@ import { changeFight } from '../state/workspace.js';
 import { Card } from '../ui/card.js';
 import { Check, Select } from '../ui/choices.js';
 import { NumberField } from '../ui/fields.js';
+import { lazy } from '../ui/lazy.js';
 import { Opener } from '../ui/opener.js';
 import { capitalised, nameOf } from '../words.js';
-import { PickDialog } from './pick-dialog.js';
+
+const PickDialog = lazy(async () => (await import('./pick-dialog.js')).PickDialog);
 
 const CARE = { bag: 'Heal from the bag', heal: 'Heal fully', none: 'Do not heal' };
 

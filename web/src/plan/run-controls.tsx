@@ -6,7 +6,8 @@ import { Button } from '../ui/button.js';
 import { Select, type Option } from '../ui/choices.js';
 import type { Run } from '../work/use-simulation.js';
 import { counted } from '../words.js';
-import { LossesButton, watch } from './losses.js';
+import { LossesButton } from './losses.js';
+import { watch } from './to-battle.js';
 
 const SIZES = [1000, 10_000, 100_000, MOST_BATTLES];
 

@@ -1,21 +1,11 @@
 import type { JSX } from 'preact';
 import { FileButton } from '../ui/file-button.js';
 import { Examples } from '../team/examples.js';
-import { importTeam } from '../team/import-team.js';
-import { PasteForm } from '../team/paste-form.js';
-import { Dialog } from '../ui/dialog.js';
 import { lazy } from '../ui/lazy.js';
 import { Opener } from '../ui/opener.js';
 
 const BuildDialog = lazy(async () => (await import('../team/team-dialog.js')).BuildDialog);
-
-function pasteDialog(close: () => void): JSX.Element {
-  return (
-    <Dialog title="Paste a team" onClose={close}>
-      <PasteForm onSubmit={(text) => importTeam(text, close)} />
-    </Dialog>
-  );
-}
+const PasteDialog = lazy(async () => (await import('../team/paste-dialog.js')).PasteDialog);
 
 /** What there is to see before there is a team. */
 export function Welcome(): JSX.Element {
@@ -35,7 +25,7 @@ export function Welcome(): JSX.Element {
         </p>
         <div class="row wrap">
           <FileButton look="primary">Open a save</FileButton>
-          <Opener dialog={pasteDialog}>Paste a team</Opener>
+          <Opener dialog={(close) => <PasteDialog onClose={close} />}>Paste a team</Opener>
           <Opener icon="edit" dialog={(close) => <BuildDialog onClose={close} />}>
             Build one
           </Opener>

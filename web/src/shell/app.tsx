@@ -14,7 +14,7 @@ import { Header, TITLES } from './header.js';
 import { Messages } from '../ui/messages.js';
 import { screen, type Screen } from '../state/route.js';
 import { OpenFiles } from '../ui/file-button.js';
-import { openFiles } from './open-file.js';
+import { takeFiles } from './take-files.js';
 
 const CONTENT: Record<Screen, (props: object) => JSX.Element> = {
   plan: PlanScreen,
@@ -47,7 +47,7 @@ export function App(): JSX.Element {
     scrollTo(0, 0);
   }, [screen.value]);
   return (
-    <OpenFiles value={openFiles}>
+    <OpenFiles value={takeFiles}>
       <Header />
       <main>
         <h1 class="unseen">{TITLES[screen.value]}</h1>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { holdDropped } from '../plan/held-save.js';
-import { openFiles } from './open-file.js';
+import { takeFiles } from './take-files.js';
 
 /** Makes the whole window take dropped files. */
 export function DropTarget(): JSX.Element | null {
@@ -23,7 +23,7 @@ export function DropTarget(): JSX.Element | null {
       // A dialog would hide the outcome, and a form would go on editing a team that has been replaced.
       for (const dialog of document.querySelectorAll('dialog')) dialog.close();
       holdDropped(event.dataTransfer);
-      void openFiles([...(event.dataTransfer?.files ?? [])]);
+      takeFiles([...(event.dataTransfer?.files ?? [])]);
     });
     return () => listening.abort();
   }, []);

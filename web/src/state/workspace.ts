@@ -126,6 +126,12 @@ export function changeFight({ team, plan: text, ...rest }: Partial<Fight>, where
   });
 }
 
+/** Several make one run. */
+export function pickFoes(foe: Team, ...rest: Team[]): void {
+  const later = rest.flatMap(({ trainer }) => trainer ?? []);
+  changeFight({ foe, doubles: false, ...(later.length > 0 && { later }) });
+}
+
 export function changeTeam(changed: Partial<Team>): void {
   const team = RECORDS.team.value;
   if (team) RECORDS.team.set({ ...team, ...changed });

@@ -1,11 +1,14 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { GAME_NAMES } from 'tallgrass/formats';
+import { GAME_NAMES, type listTeams } from 'tallgrass/formats';
 import { attemptAsync } from '../attempt.js';
 import { Tile } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { Chip, Note } from '../ui/marks.js';
-import { backup } from './import-team.js';
+
+/** A backup of several teams, waiting for one of them to be picked. */
+export const backup = signal<{ teams: ReturnType<typeof listTeams>; take: (pick: string) => void } | null>(null);
 
 export function BackupDialog(): JSX.Element | null {
   const [problem, setProblem] = useState<string>();

@@ -1,75 +1,31 @@
 // Ready fights, so that there is something to see in one click.
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { getDex, type GameId } from 'tallgrass';
-import { GAME_NAMES, readTeam, trainerTeam, type Team } from 'tallgrass/formats';
-import emeraldEarly from '../../../examples/teams/emerald-early.txt?raw';
-import redEarly from '../../../examples/teams/red-early.txt?raw';
+import { getDex, type GameId, type PokemonSet } from 'tallgrass';
+import { GAME_NAMES, trainerTeam, type Team } from 'tallgrass/formats';
+import { attemptAsync } from '../attempt.js';
 import { BattleDex } from '../state/dex.js';
 import { change } from '../state/history.js';
 import { adoptTeam, changeFight, game } from '../state/workspace.js';
 import { Tile } from '../ui/button.js';
-import { Lineup } from './summary.js';
-import { attemptAsync } from '../attempt.js';
 import { showProblem } from '../ui/messages.js';
+import { EMERALD_EARLY, EMERALD_LATE, RED_EARLY, RED_MIDDLE } from './example-parties.js';
+import { Lineup } from './summary.js';
+import { teamOf } from './team-of.js';
 
-const EMERALD_LATE = `
-Swampert @ Mystic Water
-Level: 42
-- Surf
-- Mud Shot
-- Ice Beam
-- Take Down
-
-Swellow @ Silk Scarf
-Level: 39
-- Aerial Ace
-- Facade
-- Quick Attack
-
-Manectric
-Level: 40
-- Thunderbolt
-- Bite
-- Thunder Wave
-
-Shiftry
-Level: 39
-- Feint Attack
-- Giga Drain
-- Fake Out`;
-
-const RED_MIDDLE = `
-Charmeleon
-Level: 22
-- Mega Punch
-- Ember
-- Growl
-
-Pikachu
-Level: 19
-- Thunder Shock
-- Thunder Wave
-- Quick Attack
-
-Oddish
-Level: 15
-- Absorb
-- Poison Powder`;
-
-type Example = readonly [title: string, game: GameId, paste: string, badges: number, trainer: string];
+type Example = readonly [title: string, game: GameId, party: readonly PokemonSet[], badges: number, trainer: string];
 
 const EXAMPLES: readonly Example[] = [
-  ['A Torchic meets Roxanne', 'emerald', emeraldEarly, 0, 'roxanne1'],
+  ['A Torchic meets Roxanne', 'emerald', EMERALD_EARLY, 0, 'roxanne1'],
   ['Doubles with Tate and Liza', 'emerald', EMERALD_LATE, 6, 'tateandliza1'],
-  ['A Charmander meets Brock', 'red', redEarly, 0, 'brock-1'],
+  ['A Charmander meets Brock', 'red', RED_EARLY, 0, 'brock-1'],
   ["Facing Misty's Starmie", 'red', RED_MIDDLE, 1, 'misty-1'],
 ];
 
-function teamsOf([, game, paste, badges, trainer]: Example): { team: Team; foe: Team } {
+function teamsOf([, game, party, badges, trainer]: Example): { team: Team; foe: Team } {
   const dex = getDex(game);
   return {
-    team: { ...readTeam(paste, game), badges: dex.badges.slice(0, badges), notices: [] },
+    team: { ...teamOf(party, dex), badges: dex.badges.slice(0, badges) },
     foe: trainerTeam(trainer, dex),
   };
 }

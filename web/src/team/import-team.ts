@@ -1,10 +1,7 @@
-import { signal } from '@preact/signals';
-import { gameInfo, usualGame, type GameId } from 'tallgrass';
-import { detectGames, listTeams, readTeam, type Team } from 'tallgrass/formats';
+import { gameInfo, TallgrassError, usualGame, type GameId } from 'tallgrass';
+import { detectGames, listTeams, readTeam, textIfAny, type Team } from 'tallgrass/formats';
 import { adoptRead, game, packsFor } from '../state/workspace.js';
-
-/** A backup of several teams, waiting for one of them to be picked. */
-export const backup = signal<{ teams: ReturnType<typeof listTeams>; take: (pick: string) => void } | null>(null);
+import { backup } from './backup-dialog.js';
 
 /** A paste that points only to a generation stays in the game that is chosen, if that is of the generation. */
 function gameFor(input: string | Uint8Array, pick: string | undefined): GameId {
@@ -30,4 +27,11 @@ export function importTeam(input: string | Uint8Array, onDone: () => void): void
     adoptRead(team);
     onDone();
   });
+}
+
+/** Refuses a file that is no battery save. Without `only`, it is read for its own game. */
+export function teamOfSave(bytes: Uint8Array, only?: GameId): Team {
+  if (textIfAny(bytes) !== '') throw new TallgrassError('bad-file', 'It is not a battery save.');
+  const target = only ?? gameFor(bytes, undefined);
+  return readTeam(bytes, target, { packs: packsFor(target) });
 }

@@ -1,16 +1,11 @@
 // Edits to a Pokémon that keep its other fields consistent.
 import { createBattle, type Dex, type PokemonSet } from 'tallgrass';
 import { reviseSet, type SetContext, type SetEdit } from 'tallgrass/analysis';
-import { healParty, wildTeam, type Team } from 'tallgrass/formats';
+import { healParty, wildTeam } from 'tallgrass/formats';
 import { attempt } from '../attempt.js';
 import { levelOf } from '../words.js';
 
 const FIRST_LEVEL = 10;
-const NO_TEAM = { name: null, trainer: null, boxes: [], badges: [], bag: {}, caught: [], notices: [] };
-
-export function teamOf(party: readonly PokemonSet[], { game }: Dex): Team {
-  return { game, source: 'paste', party, ...NO_TEAM };
-}
 
 /** A Pokémon with the moves that it has learnt by its level. */
 export function freshSet(dex: Dex, species = dex.species.all[0].id, level = FIRST_LEVEL): PokemonSet {

@@ -8,14 +8,16 @@ import { PARTY_SIZE } from '../state/schema.js';
 import { changeTeam, fight, game, packs } from '../state/workspace.js';
 import { Button, IconButton } from '../ui/button.js';
 import { Card } from '../ui/card.js';
+import { lazy } from '../ui/lazy.js';
 import { Opener } from '../ui/opener.js';
 import { counted, levelOf, nameOf } from '../words.js';
 import { BadgesAndBag } from './badges-and-bag.js';
-import { BoxDialog } from './box-dialog.js';
-import { PokemonDialog } from './pokemon-dialog.js';
 import { freshSet, revised } from './sets.js';
 import { Identity, Kit } from './summary.js';
-import { TeamDialog } from './team-dialog.js';
+
+const BoxDialog = lazy(async () => (await import('./box-dialog.js')).BoxDialog);
+const PokemonDialog = lazy(async () => (await import('./pokemon-dialog.js')).PokemonDialog);
+const TeamDialog = lazy(async () => (await import('./team-dialog.js')).TeamDialog);
 
 function Member({ team: { party, boxes }, slot }: { team: Team; slot: number }): JSX.Element {
   const [isEditing, setEditing] = useState(false);

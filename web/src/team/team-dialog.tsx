@@ -17,8 +17,9 @@ import { Examples } from './examples.js';
 import { importTeam } from './import-team.js';
 import { PasteForm } from './paste-form.js';
 import { PokemonDialog } from './pokemon-dialog.js';
-import { freshSet, teamOf } from './sets.js';
+import { freshSet } from './sets.js';
 import { Lineup } from './summary.js';
+import { teamOf } from './team-of.js';
 
 type Closable = { onClose: () => void };
 

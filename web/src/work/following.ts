@@ -6,6 +6,7 @@ import {
   type FoeHp,
   type FollowEntry,
   type FollowReply,
+  type PossibleSign,
   type Report,
   type StoredFollower,
 } from 'tallgrass/analysis';
@@ -57,27 +58,34 @@ export function followerOf(followed: StoredFollower, packs: readonly Pack[]): Fo
   return follower;
 }
 
-export const FOLLOWING = {
-  followView(followed: StoredFollower, packs: readonly Pack[]): FollowView {
-    const follower = followerOf(followed, packs);
-    const chain = chainTo(follower);
-    const log = follower.entries.map((entry, i) => {
-      const { request, turn } = chain[i].battle;
-      if ('edit' in entry) return { turn: null, story: ['You edit the position.'] };
-      return { turn: request === 'turn' ? turn + 1 : null, story: chain[i + 1].story };
-    });
-    return { entries: log.length, stored: follower.battle.toJSON(), foeHp: follower.foeHp, log };
-  },
+export function followView(followed: StoredFollower, packs: readonly Pack[]): FollowView {
+  const follower = followerOf(followed, packs);
+  const chain = chainTo(follower);
+  const log = follower.entries.map((entry, i) => {
+    const { request, turn } = chain[i].battle;
+    if ('edit' in entry) return { turn: null, story: ['You edit the position.'] };
+    return { turn: request === 'turn' ? turn + 1 : null, story: chain[i + 1].story };
+  });
+  return { entries: log.length, stored: follower.battle.toJSON(), foeHp: follower.foeHp, log };
+}
 
-  followReport({ followed, report }: { followed: StoredFollower; report: Report }, packs: readonly Pack[]) {
-    const follower = followerOf(followed, packs);
-    const answer = follower.report(report);
-    const reply: PlainReply = answer.kind === 'done' ? { kind: 'done', story: answer.follower.story } : answer;
-    return { reply, signs: follower.signs(report.choices) };
-  },
+export function followReport(
+  { followed, report }: { followed: StoredFollower; report: Report },
+  packs: readonly Pack[],
+): { reply: PlainReply; signs: readonly PossibleSign[] } {
+  const follower = followerOf(followed, packs);
+  const answer = follower.report(report);
+  const reply: PlainReply = answer.kind === 'done' ? { kind: 'done', story: answer.follower.story } : answer;
+  return { reply, signs: follower.signs(report.choices) };
+}
 
-  followAi: (followed: StoredFollower, packs: readonly Pack[]) => expectedChoices(followerOf(followed, packs)),
+export function followAi(followed: StoredFollower, packs: readonly Pack[]): ReturnType<typeof expectedChoices> {
+  return expectedChoices(followerOf(followed, packs));
+}
 
-  followRisk: ({ followed, choices }: { followed: StoredFollower; choices: Choices }, packs: readonly Pack[]) =>
-    followerOf(followed, packs).riskOf(choices),
-};
+export function followRisk(
+  { followed, choices }: { followed: StoredFollower; choices: Choices },
+  packs: readonly Pack[],
+): ReturnType<Follower['riskOf']> {
+  return followerOf(followed, packs).riskOf(choices);
+}

@@ -1,4 +1,5 @@
 // Hands tasks to Web Workers, first come, first served.
+import type { GameId } from 'tallgrass';
 import type { Attempt } from '../attempt.js';
 import type { Input, Interruption, News, Order, Output, Rules, TaskName } from './protocol.js';
 import workerUrl from './worker.js?chunk-url';
@@ -29,10 +30,10 @@ class WorkerSlot {
   private rules: Rules | null = null;
   private job: Job | null = null;
 
-  /** Loads the engine, if it has not been. */
-  wake(): Worker {
+  /** Starts the worker, if it has not been. It loads `game` at once. */
+  wake(game?: GameId): Worker {
     if (this.worker) return this.worker;
-    const worker = (this.worker = new Worker(workerUrl, { type: 'module' }));
+    const worker = (this.worker = new Worker(workerUrl, { type: 'module', name: game ?? '' }));
     worker.onmessage = ({ data }: MessageEvent<Attempt<never> | { news: never }>) =>
       'news' in data ? this.job?.watching?.onNews(data.news) : this.finish(data);
     worker.onerror = ({ message }) => {
@@ -90,9 +91,9 @@ function giveUpSoon(this: AbortSignal): void {
   setTimeout(() => slots.forEach((slot) => slot.drop(this)), GRACE_MILLISECONDS);
 }
 
-/** Starts the first workers early, so that the first odds do not wait for them. */
-export function warmUp(): void {
-  for (const slot of slots.slice(0, 2)) slot.wake();
+/** Starts the first worker early, so that the first odds do not wait for it. */
+export function warmUp(game: GameId): void {
+  slots[0].wake(game);
 }
 
 /** Runs a task on a worker. Once `signal` is aborted, the promise never settles. */

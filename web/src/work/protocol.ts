@@ -3,8 +3,10 @@ import type { PackSpec } from '../state/schema.js';
 import type { TASKS } from './tasks.js';
 
 export type TaskName = keyof typeof TASKS;
-export type Input<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
-type Result<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+type Home<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
+type Tasks = { [Name in TaskName]: Home<Name>[Name & keyof Home<Name>] };
+export type Input<Name extends TaskName> = Parameters<Tasks[Name]>[0];
+type Result<Name extends TaskName> = ReturnType<Tasks[Name]>;
 /** A task that is done in steps gives news after each, and stops early when it is handed a true value. */
 export type Steps<N, T> = Generator<N | null, T, boolean | undefined>;
 export type Output<Name extends TaskName> = Result<Name> extends Steps<unknown, infer T> ? T : Result<Name>;

@@ -11,7 +11,9 @@ import { calculationOf } from '../calculator/from-fight.js';
 import { positionOf } from '../state/calculation-setup.js';
 import { setupOf } from '../state/fight-setup.js';
 import type { Fighter } from '../state/schema.js';
-import { TASKS } from './tasks.js';
+import * as advising from './advising.js';
+import * as calculating from './calculating.js';
+import * as solving from './solving.js';
 
 const CALCULATIONS = 350;
 const POSITIONS_TRIED = 150;
@@ -89,7 +91,7 @@ test(`${CALCULATIONS} calculations, in singles and doubles`, async () => {
     });
     const position = positionOf({ ...opened, fighters: [p1, p2], weather }, dex.game);
     const task = { ...position, attacker: POSITIONS[attacker], steps: [move], options: { uses: 2, ...EFFORT } };
-    const { assumptions, ...page } = { ...TASKS.calculation(task, []), sequence: undefined };
+    const { assumptions, ...page } = { ...calculating.calculation(task, []), sequence: undefined };
 
     const roles = attacker === 0 ? ['attacker', 'defender'] : ['defender', 'attacker'];
     const sideFlags = [own, foe].flatMap(({ slot }, side) => [
@@ -137,7 +139,7 @@ test(`${POSITIONS_TRIED} edited positions, in singles and doubles`, async () => 
       '20',
     );
     const risk = dice.pick<{ choice: string }>(command.risks.p1a);
-    const page = TASKS.risk({ stored, position: 'p1a', choices: { p1a: risk.choice }, budget: 0, samples: 20 }, []);
+    const page = advising.risk({ stored, position: 'p1a', choices: { p1a: risk.choice }, budget: 0, samples: 20 }, []);
     expect(asJson(page), `seed ${seed}`).toEqual(risk);
   }
 });
@@ -145,12 +147,12 @@ test(`${POSITIONS_TRIED} edited positions, in singles and doubles`, async () => 
 test('a square of the grid opens in the calculator with the same figures', async () => {
   for (let seed = 0; seed < 6; seed++) {
     const { dex, setup, teams, flags } = seededFight(new Dice().reset(seed, 2), seed);
-    const grid = TASKS.matchups(setup, []);
+    const grid = solving.matchups(setup, []);
     if (grid.length > 1) expect(asJson(grid)).toEqual((await json('calc', ...teams, ...flags)).matchups);
     const { slots, moves } = grid.at(-1)!;
     const calculation = calculationOf(setup, [], [slots[0] - 1, slots[1] - 1]);
     const fighters = calculation.fighters.map(({ set }) => ({ first: [], moves: set.moves }));
-    const opened = TASKS.moveDamage({ ...positionOf(calculation, dex.game), fighters }, []);
+    const opened = calculating.moveDamage({ ...positionOf(calculation, dex.game), fighters }, []);
     moves.forEach((known, side) =>
       known.forEach((odds, slot) => odds.exact && expect(odds, `seed ${seed}`).toMatchObject(opened[side][slot])),
     );

@@ -1,19 +1,22 @@
-// The solver's and the picker's tasks. They are done in steps, so that they can be watched and stopped.
+// The tasks of the Plan screen. A solve is done in steps, so that it can be watched and stopped.
 import type { BattleSetup, Pack } from 'tallgrass';
 import {
-  pickTeamInSteps,
+  addTallies,
+  matchups as allDuels,
+  simulate,
   solveInSteps,
   withWorstWeather,
-  type Collection,
-  type PickedTeam,
-  type PickOptions,
-  type PickProgress,
+  type Duel,
   type Simulation,
   type Solution,
   type SolveOptions,
   type SolveProgress,
 } from 'tallgrass/analysis';
+import { withPacks } from '../state/fight-setup.js';
 import type { Steps } from './protocol.js';
+
+/** The rough odds take about this long, or so many battles. */
+const ROUGH = { milliseconds: 100, battles: 200, batch: 5 };
 
 /** A solution as it can leave a worker: with no player and no packs. */
 export type PlainSolution = Omit<Solution, 'player'>;
@@ -22,7 +25,7 @@ function bare(setup: BattleSetup): BattleSetup {
   return { ...setup, packs: undefined };
 }
 
-function plain({ goal, setup, strategy, simulation, odds, exact, plan, planOdds, risks }: Solution): PlainSolution {
+export function plain({ goal, setup, strategy, simulation, odds, exact, plan, planOdds, risks }: Solution): PlainSolution {
   return {
     ...{ goal, strategy, odds, exact, plan, planOdds },
     setup: bare(setup),
@@ -31,23 +34,27 @@ function plain({ goal, setup, strategy, simulation, odds, exact, plan, planOdds,
   };
 }
 
-function atItsWorst(run: Simulation, packs: readonly Pack[]): Simulation {
+export function atItsWorst(run: Simulation, packs: readonly Pack[]): Simulation {
   return { ...run, setup: withWorstWeather({ ...run.setup, packs }) };
 }
 
-export const SOLVING = {
-  *solve(
-    { run, ...options }: { run: Simulation } & SolveOptions,
-    packs: readonly Pack[],
-  ): Steps<SolveProgress, PlainSolution> {
-    return plain(yield* solveInSteps(atItsWorst(run, packs), options));
-  },
+/** Something to show before the solver has learnt anything: the party as it stands, picking its strongest moves. */
+function roughOdds(run: Simulation, packs: readonly Pack[]): SolveProgress {
+  const [packed, deadline] = [withPacks(run, packs), performance.now() + ROUGH.milliseconds];
+  let odds = simulate(packed, ROUGH.batch);
+  while (odds.battles < ROUGH.battles && performance.now() < deadline)
+    odds = addTallies(odds, simulate(packed, ROUGH.batch, odds.battles));
+  return { stage: 'learning', done: 0, setup: run.setup, odds };
+}
 
-  *pick(
-    { team, run, ...options }: { team: Collection; run: Simulation } & PickOptions,
-    packs: readonly Pack[],
-  ): Steps<PickProgress, Omit<PickedTeam, 'solution'> & { solution: PlainSolution }> {
-    const picked = yield* pickTeamInSteps(team, atItsWorst(run, packs), options);
-    return { ...picked, solution: plain(picked.solution) };
-  },
-};
+export function* solve(
+  { run, ...options }: { run: Simulation } & SolveOptions,
+  packs: readonly Pack[],
+): Steps<SolveProgress, PlainSolution> {
+  yield roughOdds(run, packs);
+  return plain(yield* solveInSteps(atItsWorst(run, packs), options));
+}
+
+export function matchups(setup: BattleSetup, packs: readonly Pack[]): Duel[] {
+  return allDuels({ ...setup, packs });
+}

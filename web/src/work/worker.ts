@@ -1,4 +1,5 @@
-import { attemptAsync } from '../attempt.js';
+import { getDex, type GameId, type Pack } from 'tallgrass';
+import { attemptAsync, orRefuse } from '../attempt.js';
 import { packOf, preparePacks } from '../state/packs.js';
 import type { Interruption, Order, Rules, Steps } from './protocol.js';
 import { TASKS } from './tasks.js';
@@ -12,13 +13,14 @@ function isSteps(result: unknown): result is Steps<unknown, unknown> {
 
 async function carryOut({ name, input, rules: changed }: Order): Promise<unknown> {
   rules = changed ?? rules;
-  await preparePacks(rules);
-  const result: unknown = TASKS[name](input as never, rules.map(packOf));
+  const [home] = await Promise.all([orRefuse<object>(TASKS[name]()), preparePacks(rules)]);
+  const task = Reflect.get(home, name) as (input: unknown, packs: readonly Pack[]) => unknown;
+  const result = task(input, rules.map(packOf));
   if (!isSteps(result)) return result;
   for (let told: unknown = null; interruption !== 'abandon';) {
     const step = result.next(interruption === 'stop');
     if (step.done) return step.value;
-    if (step.value !== told) postMessage({ news: (told = step.value) });
+    if (step.value && step.value !== told) postMessage({ news: (told = step.value) });
     // Lets an interruption in.
     await new Promise((resume) => setTimeout(resume));
   }
@@ -34,3 +36,6 @@ addEventListener('message', ({ data }: MessageEvent<Order | Interruption>) => {
     (fault: unknown) => reportError(fault),
   );
 });
+
+// A worker that is started early is named for the game that its first solve is likely to be in.
+if (self.name) void attemptAsync(async () => [await orRefuse(TASKS.solve()), getDex(self.name as GameId)]);

@@ -1,0 +1,28 @@
+// The ways from the Plan screen to the Battle screen, whose code is fetched when one is first taken.
+import type { BattleSetup } from 'tallgrass';
+import { replayBattle, type PlayedFight, type Simulation } from 'tallgrass/analysis';
+import { attemptAsync, orRefuse } from '../attempt.js';
+import type * as Session from '../battle/session.js';
+import { packs } from '../state/dex.js';
+import { withPacks } from '../state/fight-setup.js';
+import { showProblem } from '../ui/messages.js';
+
+function withSession(act: (session: typeof Session) => void): void {
+  void attemptAsync(async () => act(await orRefuse(import('../battle/session.js')))).then(
+    ({ problem }) => problem && showProblem(problem),
+  );
+}
+
+export function play(setup: BattleSetup): void {
+  withSession(({ startBattle }) => startBattle(setup));
+}
+
+export function watchFight(fight: PlayedFight): void {
+  withSession(({ watchBattle }) => watchBattle({ ...fight, setup: { ...fight.setup, packs: packs.value } }));
+}
+
+/** In a run, it is the last fight that was reached. */
+export function watch(simulation: Simulation, index: number): void {
+  const fights = replayBattle(withPacks(simulation, packs.value), index);
+  watchFight(fights[fights.length - 1]);
+}
