@@ -17,10 +17,11 @@ const setup: BattleSetup = { game: 'emerald', kind: 'wild', sides: [{ party: tea
 const options = { goal: 'flawless', effort: 150_000 } as const;
 
 test('the pick finds the one Pokémon and the one TM that win, and says how to get there', () => {
-  const { party, members, changes, before, solution } = pickTeam(team, setup, options);
+  const { party, members, changes, tms, before, solution } = pickTeam(team, setup, options);
   const slot = party.findIndex(({ species }) => species === 'Sableye');
   expect([members[slot].place, party[slot].moves]).toEqual(['box2:1', expect.arrayContaining(['toxic'])]);
   expect(members[slot].role).toMatch(/Toxic.*; knocks out Snorlax/);
+  expect(tms).toContain('tm06');
   expect(changes.join('\n')).toMatch(/Sableye \(box 2, slot 1\)[^]*teach it Toxic with TM06/);
   expect([before.flawless, simulate(solution, 50).flawless]).toEqual([0, 50]);
   expect(solution.setup.sides[0].party).toEqual(party);

@@ -9,7 +9,7 @@ import type { SolvedRun } from '../solve/learn-run.js';
 import { LEAST_EFFORT, readRequest, type SolveRequest } from '../solve/request.js';
 import { Solver, type Solution } from '../solve/solve.js';
 import type { Appraisal } from './appraise.js';
-import { changesFor } from './changes.js';
+import { changesFor, tmsFor } from './changes.js';
 import { trialsOf, type Trial } from './duels.js';
 import { appraisal, profiles, runPickJob, together, type PickWork } from './jobs.js';
 import type { Prospect } from './outfit.js';
@@ -34,6 +34,8 @@ export interface PickedTeam {
   readonly members: readonly PickedMember[];
   /** What to do in the game to get there, as sentences. */
   readonly changes: readonly string[];
+  /** The TMs that those changes use up, one entry for each. */
+  readonly tms: readonly string[];
   /** The odds of the party as it stands, after a shorter solve. */
   readonly before: Tally;
   /** The way through the fight with the picked team. */
@@ -138,6 +140,7 @@ export class Picker {
       party: ordered.map(({ set }) => set),
       members: ordered.map(({ prospect }, slot) => ({ place: prospect.place, role: roles[slot].text })),
       changes: changesFor(ordered, team, dex),
+      tms: ordered.flatMap(tmsFor),
       before: before.odds,
       solution,
     };

@@ -4,10 +4,11 @@ import { PLAYER_NAMES, withWorstWeather, type PlayerName } from 'tallgrass/analy
 import { attempt } from '../attempt.js';
 import { FoeCard } from '../foe/foe-card.js';
 import { FoePicker } from '../foe/foe-picker.js';
+import { Unplayable } from '../foe/unplayable.js';
 import { FileButton } from '../ui/file-button.js';
 import { showProblem } from '../ui/messages.js';
 import { BATTLES, MOST_BATTLES_KEPT } from '../state/battles.js';
-import { isLinkFoe, isReady, setupOf, type ReadyFight } from '../state/fight-setup.js';
+import { checkMeeting, isLinkFoe, isReady, setupOf, type ReadyFight } from '../state/fight-setup.js';
 import { fight, packs } from '../state/workspace.js';
 import { Examples } from '../team/examples.js';
 import { TeamCard } from '../team/team-card.js';
@@ -24,6 +25,8 @@ const BOTS = PLAYER_NAMES.map((name) => [name, capitalised(name)] as const);
 
 function Start({ ready }: { ready: ReadyFight }): JSX.Element {
   const [bot, setBot] = useState<PlayerName>('greedy');
+  const { problem: refusal } = attempt(() => checkMeeting(ready, packs.value));
+  if (refusal) return <Unplayable fight={ready} problem={refusal} />;
   const start = (): void => {
     const { problem } = attempt(() =>
       startBattle(withWorstWeather({ ...setupOf(ready, packs.value), packs: packs.value }), bot),

@@ -20,7 +20,7 @@ import { Lineup } from '../team/summary.js';
 import { Tile } from '../ui/button.js';
 import { Select, type Option } from '../ui/choices.js';
 import { TextField } from '../ui/fields.js';
-import { Chip } from '../ui/marks.js';
+import { Chip, Note } from '../ui/marks.js';
 import { counted, levelOf, nameIn, span } from '../words.js';
 
 const MOST_RESULTS = 36;
@@ -45,8 +45,15 @@ interface TrainerTileProps extends Picking {
 function TrainerTile({ trainer, title, place, isNext, onPick }: TrainerTileProps): JSX.Element {
   const dex = useDex();
   const levels = trainer.party.map(levelOf);
+  const [refusal, setRefusal] = useState<string>();
+  const pick = (): void => {
+    const { value, problem } = attempt(() => trainerTeam(trainer.id, dex, fight.value.team ?? undefined));
+    if (value) onPick(value);
+    else setRefusal(problem);
+  };
+  if (refusal) return <Note tone="bad">{refusal}</Note>;
   return (
-    <Tile onClick={() => onPick(trainerTeam(trainer.id, dex))}>
+    <Tile onClick={pick}>
       <span class="grow identity-text">
         <span class="row">
           <strong class="clip">{title}</strong>
@@ -132,7 +139,7 @@ export function TrainerPicker({ onPick }: Picking): JSX.Element {
           longest={LONGEST_NAME}
           onChange={setQuery}
         />
-        {showsStory && starters.length > 1 && (
+        {showsStory && starters.length > 1 && !team?.progress?.starter && (
           <Select label="Your starter" value={starter} options={starters} onChange={(starter) => change({ starter })} />
         )}
         {showsStory && all.some(({ opponents }) => opponents[0].rival) && (
@@ -155,6 +162,7 @@ export function TrainerPicker({ onPick }: Picking): JSX.Element {
               )}
               {fights.map(({ id, place }) => (
                 <TrainerTile
+                  key={id}
                   trainer={dex.trainers.get(id)}
                   title={dex.trainers.get(id).name}
                   isNext={id === next}

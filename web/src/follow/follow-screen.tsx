@@ -6,7 +6,7 @@ import type { Goal, Report } from 'tallgrass/analysis';
 import { listed } from 'tallgrass/formats';
 import { Advice } from '../battle/advice.js';
 import { AiChoices } from '../battle/ai-odds.js';
-import { CommandPanel, RESULTS } from '../battle/commands.js';
+import { CommandPanel } from '../battle/commands.js';
 import { labelOf } from '../battle/labels.js';
 import { LogCard } from '../battle/log.js';
 import { Menu } from '../battle/menu.js';
@@ -20,7 +20,6 @@ import { keptDraft } from '../state/drafts.js';
 import { isReady, type ReadyFight } from '../state/fight-setup.js';
 import { FOLLOWED, type Followed } from '../state/followed.js';
 import { checksum } from '../state/history.js';
-import { goTo } from '../state/route.js';
 import { stakesOf } from '../state/stakes.js';
 import { packs, packSpecs } from '../state/workspace.js';
 import { Button } from '../ui/button.js';
@@ -31,6 +30,7 @@ import type { FollowView } from '../work/following.js';
 import { useTask } from '../work/use-task.js';
 import { span } from '../words.js';
 import { addEntry, showFollowed, takeBack } from './actions.js';
+import { Ending } from './ending.js';
 import { Reporting, type Draft } from './reporting.js';
 import { Start } from './start.js';
 
@@ -93,16 +93,7 @@ function Arena({ followed, view, isBehind }: { followed: Ready; view: FollowView
 
   const commands = (): JSX.Element => {
     if (isBehind) return <Pending of={{}}>Working out what fits…</Pending>;
-    if (battle.result) {
-      return (
-        <div class="row spread wrap">
-          <h2 class="figure">{RESULTS[battle.result]}</h2>
-          <Button look="primary" onClick={() => (showFollowed(false), goTo('plan'))}>
-            Plan the next fight
-          </Button>
-        </div>
-      );
-    }
+    if (battle.result) return <Ending fight={fight} result={battle.result} />;
     if (draft.value)
       return (
         <Reporting
@@ -182,7 +173,7 @@ function Arena({ followed, view, isBehind }: { followed: Ready; view: FollowView
             />
           </>
         ) : (
-          <p class="small muted">They will be here when it is your move.</p>
+          <p class="small muted">{battle.result ? 'The battle is over.' : 'They will be here when it is your move.'}</p>
         )}
       </Card>
       <div class="stack">

@@ -22,7 +22,7 @@ export interface Draft {
 const FIGURES_OFFERED = 8;
 const MOST_HP = 999;
 /** These are taken not to have happened unless they are reported, so they are always at hand. */
-const FLUKE = / (crit|miss)$/;
+const FLUKE = / (crit|miss|status \w+)$/;
 
 interface Answering {
   report: Report;
@@ -87,7 +87,7 @@ function Question({ question, report, onAnswer }: Answering & { question: Follow
       {about === 'hp' || about === 'bar' ? (
         <Figure key={text} {...{ question, report, onAnswer }} />
       ) : (
-        <div class="tiles answers">
+        <div class={`tiles answers ${about}`}>
           {answers.map(({ label, chance, report: answered }) => (
             <Tile onClick={() => onAnswer(answered)}>
               <strong class="grow">{label}</strong>{' '}
@@ -96,6 +96,7 @@ function Question({ question, report, onAnswer }: Answering & { question: Follow
           ))}
         </div>
       )}
+      {about === 'events' && <p class="tiny muted">If more than that happened, mark it below first.</p>}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { createBattle, type BattleSetup } from 'tallgrass';
 import { attempt } from '../attempt.js';
 import { FoeCard } from '../foe/foe-card.js';
 import { titleOf } from '../foe/title.js';
+import { Unplayable } from '../foe/unplayable.js';
 import { useSolution } from '../plan/use-solution.js';
 import { packs, useDex } from '../state/dex.js';
 import { checkedSimulation, isLinkFoe, isReady, type ReadyFight } from '../state/fight-setup.js';
@@ -29,6 +30,8 @@ function Leads({ fight, setup: given }: { fight: ReadyFight; setup: BattleSetup 
   const { active } = createBattle({ ...setup, packs: packs.value }).view().sides[0];
   const first = active.map(({ slot }) => slot - 1).filter((slot) => slot < party.length);
   const best = solution?.strategy.fights[0].leads;
+  // Where no lead ever wins, the solver's is no better than another.
+  const isOfUse = solution !== undefined && solution.odds.wins.p1 + solution.odds.caught > 0;
   const leads = picked?.length === first.length ? picked : (best ?? first);
   const start = (): void => {
     const { problem } = attempt(() => startFollowing(fight, setup, [...new Set([...leads, ...party.keys()])]));
@@ -49,7 +52,7 @@ function Leads({ fight, setup: given }: { fight: ReadyFight; setup: BattleSetup 
             onClick={() => setPicked([...leads.filter((other) => other !== slot), slot].slice(-first.length))}
           >
             <Identity set={set} />
-            {best?.includes(slot) && <Chip tone="good">Best</Chip>}
+            {isOfUse && best?.includes(slot) && <Chip tone="good">Planned</Chip>}
           </Tile>
         ))}
       </div>
@@ -63,7 +66,7 @@ function Leads({ fight, setup: given }: { fight: ReadyFight; setup: BattleSetup 
       )}
       {fight.later && (
         <Note>
-          This follows the first fight of the run. Pick each of the others in turn, with your save as it is by then.
+          This follows the first fight of the run. After each win, bring your save as it is by then, and follow the next.
         </Note>
       )}
       <div>
@@ -121,7 +124,7 @@ export function Start(): JSX.Element {
         {simulation ? (
           <Leads key={simulation.setup.sides[0].party?.length} fight={fight} setup={simulation.setup} />
         ) : (
-          <Note tone="bad">This fight cannot be played. {problem}</Note>
+          <Unplayable {...{ fight, problem }} />
         )}
         <FoeCard foe={fight.foe} />
       </div>

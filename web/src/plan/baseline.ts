@@ -16,7 +16,7 @@ export interface Comparison {
   readonly startFromHere: () => void;
 }
 
-const NOT_RESTORED = ['foe', 'later', 'seed', 'battles', 'effort'];
+const NOT_RESTORED = ['foe', 'later', 'seed', 'battles', 'effort', 'takesStandIns'];
 const RESTORED = [
   'team',
   ...Object.keys(MATCH.entries).filter((key) => !NOT_RESTORED.includes(key)),

@@ -8,7 +8,7 @@ const [squirtle, pidgey] = before.team.party;
 
 test.each<[PokemonSet[], string[]]>([
   [[squirtle, pidgey], []],
-  [[pidgey, squirtle], ['Pidgey leads']],
+  [[pidgey, squirtle], ['Pidgey is first']],
   [[{ ...squirtle, level: 14 }, pidgey], ['Squirtle at level 14, not 12']],
   [
     [{ ...squirtle, moves: ['tackle', 'surf'] }, pidgey],

@@ -1,6 +1,8 @@
 // What differs between two versions of a fight, in words.
 import type { Dex, PokemonSet } from 'tallgrass';
 import type { ReadyFight } from '../state/fight-setup.js';
+import { packs } from '../state/workspace.js';
+import { isWorn } from '../team/sets.js';
 import { levelOf, nameIn, nameOf } from '../words.js';
 
 function differs(a: unknown, b: unknown): boolean {
@@ -16,13 +18,16 @@ function memberChanges(before: PokemonSet, after: PokemonSet, dex: Dex): string[
   const [learnt, forgotten] = [onlyIn(after, before), onlyIn(before, after)];
   const changed = (...keys: (keyof PokemonSet)[]): boolean => keys.some((key) => differs(before[key], after[key]));
   const isRelevelled = levelOf(before) !== levelOf(after);
+  const isHurt = (set: PokemonSet): boolean => isWorn(set, { game: dex.game, kind: 'wild', packs: packs.value });
+  const isTreated = changed('hp', 'pp', 'status') && [before, after].some(isHurt);
   const changes = [
     isRelevelled && `at level ${levelOf(after)}, not ${levelOf(before)}`,
     learnt && `knows ${learnt}`,
     forgotten && `forgets ${forgotten}`,
     changed('item') && `holds ${after.item ? nameIn(dex.items, after.item) : 'nothing'}`,
     changed('ability', 'nature', 'ivs', 'evs', 'dvs', 'statExp', 'friendship', 'traded') && 'is trained differently',
-    !isRelevelled && changed('stats', 'hp', 'pp', 'status') && 'starts in a different condition',
+    !isRelevelled && changed('stats') && 'has different stats',
+    !isRelevelled && isTreated && (isHurt(after) ? 'starts in a different condition' : 'is healed'),
   ];
   return changes.flatMap((change) => (change ? `${nameOf(after, dex)} ${change}` : []));
 }
@@ -41,7 +46,7 @@ function partyChanges(before: readonly PokemonSet[], after: readonly PokemonSet[
   const kept = origins.filter((slot) => slot !== undefined);
   const isReordered = differs(kept, kept.toSorted());
   return [
-    ...(isReordered ? [origins[0] === 0 ? 'a new order' : `${nameOf(after[0], dex)} leads`] : []),
+    ...(isReordered ? [origins[0] === 0 ? 'a new order' : `${nameOf(after[0], dex)} is first`] : []),
     ...origins.flatMap((slot, i) =>
       slot === undefined ? `${nameOf(after[i], dex)} joins` : memberChanges(before[slot], after[i], dex),
     ),

@@ -33,7 +33,7 @@ function Chance({ label, count, tally, before }: ChanceProps): JSX.Element {
       <h3 class="eyebrow">{label}</h3>
       <span class="figure large">{tally ? percent(rate) : '–'}</span>
       <Meter share={rate} tone={toneOfChance(rate)} />
-      <div class="row wrap spread">
+      <div class="stack tight margins">
         <span class="tiny muted">{tally ? `95% interval: ${intervalText(low, high)}` : 'No battles played yet'}</span>
         {tally && before && <Shift before={count(before) / before.battles} now={rate} />}
       </div>

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { attempt } from '../attempt.js';
 import { FoeCard } from '../foe/foe-card.js';
+import { Unplayable } from '../foe/unplayable.js';
 import { isLinkFoe, isReady, simulationOf, type ReadyFight } from '../state/fight-setup.js';
 import { fight as chosen, packs } from '../state/workspace.js';
 import { TeamCard } from '../team/team-card.js';
 import { Card } from '../ui/card.js';
 import { lazy } from '../ui/lazy.js';
-import { Note } from '../ui/marks.js';
 import { Answer } from './answer.js';
 import { ChecklistCard } from './checklist.js';
 import { NextFights } from './next-fights.js';
@@ -26,7 +26,7 @@ function Findings({ fight }: { fight: ReadyFight }): JSX.Element {
     return isLinkFoe(fight.foe) ? <BotForecast {...{ fight, simulation }} /> : <Answer {...{ fight, simulation }} />;
   return (
     <>
-      <Note tone="bad">{`This fight cannot be played. ${problem}\nChange your team or the opponent to carry on.`}</Note>
+      <Unplayable {...{ fight, problem }} />
       <FoeCard foe={fight.foe} />
     </>
   );

@@ -1,6 +1,6 @@
-import { getDex, type BattleSetup, type Dex, type Pack } from 'tallgrass';
+import { getDex, TallgrassError, type BattleSetup, type Dex, type Pack } from 'tallgrass';
 import { levelCapFor, raiseToCap, settleBetween, simulate, type Simulation } from 'tallgrass/analysis';
-import { setupBetween, trainerTeam, type Team } from 'tallgrass/formats';
+import { GAME_NAMES, setupBetween, trainerTeam, type Team } from 'tallgrass/formats';
 import { attempt } from '../attempt.js';
 import type { Fight } from './schema.js';
 
@@ -19,6 +19,24 @@ export function isLinkFoe(foe: Team | null): boolean {
 /** The opponents in order: the foe, and those who follow in a run. */
 export function foesOf({ foe, later = [] }: ReadyFight, dex: Dex): Team[] {
   return [foe, ...later.map((id) => trainerTeam(id, dex))];
+}
+
+/** Is this a save whose own cartridge gives the trainer another team? It has no progress in this game. */
+export function needsConsent({ team, foe, takesStandIns }: ReadyFight): boolean {
+  return team.cartridge !== undefined && !team.progress && foe.trainer !== null && !takesStandIns;
+}
+
+/** Throws if the save cannot meet the opponent, as the command does. */
+export function checkMeeting(fight: ReadyFight, packs: readonly Pack[]): void {
+  const { team, foe, later = [] } = fight;
+  if (needsConsent(fight)) {
+    throw new TallgrassError(
+      'bad-argument',
+      `This is a ${team.cartridge} save, and its trainers have other teams than ${GAME_NAMES[team.game]}'s.`,
+    );
+  }
+  if (!team.progress || foe.trainer === null) return;
+  for (const id of [foe.trainer, ...later]) trainerTeam(id, getDex(team.game, packs), team);
 }
 
 /** The level that the party is raised to, if there is one. */
@@ -64,6 +82,7 @@ export function withPacks(simulation: Simulation, packs: readonly Pack[]): Simul
 
 /** The fight as plain data for a worker. Throws if the engine refuses its teams or its plan. */
 export function checkedSimulation(fight: ReadyFight, packs: readonly Pack[]): Simulation {
+  checkMeeting(fight, packs);
   const simulation = { ...runOf(fight, packs), ...(fight.plan.trim() !== '' && { plan: fight.plan }) };
   simulate(withPacks(simulation, packs), 0);
   return simulation;

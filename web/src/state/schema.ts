@@ -86,6 +86,8 @@ export const MATCH = v.strictObject({
       marks: v.record(v.string(), v.picklist(['keep', 'expendable'])),
       cap: v.union([v.literal('auto'), whole(1, 100)]),
       useBag: v.boolean(),
+      /** A save from another cartridge is to fight this game's trainers all the same. */
+      takesStandIns: v.boolean(),
       /** The solver's, in turns. */
       effort: whole(1000, MOST_EFFORT),
     }),

@@ -1,6 +1,6 @@
 // Edits to a Pokémon that keep its other fields consistent.
 import { createBattle, type Dex, type PokemonSet } from 'tallgrass';
-import { reviseSet, type SetContext, type SetEdit } from 'tallgrass/analysis';
+import { reviseSet, viewSet, type SetContext, type SetEdit } from 'tallgrass/analysis';
 import { healParty, wildTeam } from 'tallgrass/formats';
 import { attempt } from '../attempt.js';
 import { levelOf } from '../words.js';
@@ -69,4 +69,12 @@ export function checkSet(set: PokemonSet, { game, kind, packs }: SetContext): vo
     packs,
     sides: [{ party: [set, ...healthy] }, { party: healthy }],
   });
+}
+
+/** Has it lost HP or PP, or has it a status? A save gives the HP and PP of the healthy too. */
+export function isWorn(set: PokemonSet, context: SetContext): boolean {
+  if (set.status) return true;
+  if (set.hp === undefined && !set.pp) return false;
+  const { value: full } = attempt(() => viewSet(healParty([set])[0], context));
+  return !full || (set.hp ?? full.maxHp) < full.maxHp || full.moves.some(({ pp }, slot) => (set.pp?.[slot] ?? pp) < pp);
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { PokemonSet } from 'tallgrass';
-import { healParty, type Team } from 'tallgrass/formats';
+import { healParty, listed, type Team } from 'tallgrass/formats';
 import { useDex } from '../state/dex.js';
 import { isLinkFoe } from '../state/fight-setup.js';
 import { PARTY_SIZE } from '../state/schema.js';
@@ -12,7 +12,7 @@ import { lazy } from '../ui/lazy.js';
 import { Opener } from '../ui/opener.js';
 import { counted, levelOf, nameOf } from '../words.js';
 import { BadgesAndBag } from './badges-and-bag.js';
-import { freshSet, revised } from './sets.js';
+import { freshSet, isWorn, revised } from './sets.js';
 import { Identity, Kit } from './summary.js';
 
 const BoxDialog = lazy(async () => (await import('./box-dialog.js')).BoxDialog);
@@ -72,7 +72,10 @@ function PartyActions({ team }: { team: Team }): JSX.Element {
   const dex = useDex();
   const { party, boxes, dayCare = [] } = team;
   const hasRoom = party.length < PARTY_SIZE;
-  const healed = healParty(party);
+  const needsHealing = useMemo(
+    () => party.some((set) => isWorn(set, { game: dex.game, kind: 'wild', packs: packs.value })),
+    [party, dex],
+  );
   const add = (set: PokemonSet): void => changeTeam({ party: [...party, set] });
   return (
     <div class="row wrap">
@@ -94,15 +97,16 @@ function PartyActions({ team }: { team: Team }): JSX.Element {
       {[...boxes, dayCare].some((box) => box.length > 0) && (
         <Opener dialog={(close) => <BoxDialog team={team} onClose={close} />}>From a box</Opener>
       )}
-      {JSON.stringify(healed) !== JSON.stringify(party) && (
-        <Button onClick={() => changeTeam({ party: healed })}>Heal all</Button>
+      {needsHealing && (
+        <Button onClick={() => changeTeam({ party: healParty(party) })}>Heal all</Button>
       )}
     </div>
   );
 }
 
 export function TeamCard({ team }: { team: Team }): JSX.Element {
-  const { party, notices } = team;
+  const dex = useDex();
+  const { party, dayCare = [], notices } = team;
   return (
     <Card title="Your team" actions={<Opener dialog={(close) => <TeamDialog onClose={close} />}>Change</Opener>}>
       <ol class="divided">
@@ -110,6 +114,11 @@ export function TeamCard({ team }: { team: Team }): JSX.Element {
           <Member team={team} slot={slot} />
         ))}
       </ol>
+      {dayCare.length > 0 && (
+        <p class="small muted">
+          In the Day Care: {listed(dayCare.map((set) => `${nameOf(set, dex)} (Lv ${levelOf(set)})`))}.
+        </p>
+      )}
       <PartyActions team={team} />
       <div>
         <BadgesAndBag team={team} />

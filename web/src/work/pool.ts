@@ -9,6 +9,11 @@ export const WORKER_COUNT = Math.min(8, Math.max(3, navigator.hardwareConcurrenc
 
 /** How long an abandoned task may run on. Most end by themselves, and a new worker would start cold. */
 const GRACE_MILLISECONDS = 1000;
+/** A new worker would have to go through a followed battle from its first turn, so its tasks get longer. */
+const FOLLOWING_GRACE_MILLISECONDS = 30_000;
+const FOLLOWING: readonly TaskName[] = ['followView', 'followReport', 'followAi', 'followRisk', 'advice'];
+/** The player waits for these between clicks, so they have a worker to themselves. */
+const URGENT: readonly TaskName[] = ['followView', 'followReport'];
 
 /** How to hear from a task that is done in steps, and to have it end with the best so far. */
 interface Watching<N> {
@@ -23,12 +28,12 @@ interface Job extends Order {
   readonly finish: (outcome: Attempt<never>) => void;
 }
 
-const queue: Job[] = [];
-
 class WorkerSlot {
   private worker: Worker | null = null;
   private rules: Rules | null = null;
   private job: Job | null = null;
+
+  constructor(private readonly queue: Job[]) {}
 
   /** Starts the worker, if it has not been. It loads `game` at once. */
   wake(game?: GameId): Worker {
@@ -46,13 +51,14 @@ class WorkerSlot {
   }
 
   takeJob(): void {
-    while (!this.job && queue.length > 0) {
-      const [job] = queue.splice(0, 1);
+    while (!this.job && this.queue.length > 0) {
+      const [job] = this.queue.splice(0, 1);
       if (job.signal.aborted) continue;
       const { name, input, rules } = (this.job = job);
       this.wake().postMessage({ name, input, rules: rules === this.rules ? undefined : rules } satisfies Order);
       this.rules = rules;
-      job.signal.onabort = giveUpSoon;
+      const grace = FOLLOWING.includes(name) ? FOLLOWING_GRACE_MILLISECONDS : GRACE_MILLISECONDS;
+      job.signal.addEventListener('abort', () => setTimeout(() => this.drop(job), grace));
       if (!job.watching) continue;
       const { stop } = job.watching;
       if (stop.aborted) this.interrupt(job, 'stop');
@@ -66,8 +72,8 @@ class WorkerSlot {
   }
 
   /** A task that nobody is waiting for, and that has not ended by now, costs its worker. */
-  drop(abandoned: AbortSignal): void {
-    if (this.job?.signal !== abandoned) return;
+  private drop(abandoned: Job): void {
+    if (this.job !== abandoned) return;
     this.dismiss();
     this.job = null;
     this.takeJob();
@@ -85,11 +91,8 @@ class WorkerSlot {
   }
 }
 
-const slots = Array.from({ length: WORKER_COUNT }, () => new WorkerSlot());
-
-function giveUpSoon(this: AbortSignal): void {
-  setTimeout(() => slots.forEach((slot) => slot.drop(this)), GRACE_MILLISECONDS);
-}
+const [queue, urgentQueue]: Job[][] = [[], []];
+const slots = [...Array.from({ length: WORKER_COUNT }, () => new WorkerSlot(queue)), new WorkerSlot(urgentQueue)];
 
 /** Starts the first worker early, so that the first odds do not wait for it. */
 export function warmUp(game: GameId): void {
@@ -105,7 +108,7 @@ export function runTask<Name extends TaskName>(
   watching?: Watching<News<Name>>,
 ): Promise<Attempt<Output<Name>>> {
   return new Promise((finish) => {
-    queue.push({ name, input, rules, signal, finish, watching });
+    (URGENT.includes(name) ? urgentQueue : queue).push({ name, input, rules, signal, finish, watching });
     for (const slot of slots) slot.takeJob();
   });
 }
