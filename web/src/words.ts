@@ -20,8 +20,13 @@ export function capitalised(text: string): string {
   return text.replace(/^./, (first) => first.toUpperCase());
 }
 
+/** `toLocaleString` would hold up the first screen while it loads its tables. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function signed(value: number, digits = 0): string {

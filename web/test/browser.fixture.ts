@@ -121,7 +121,8 @@ export function useBrowser({ battles = 200 } = {}): (
     await context.addInitScript((text) => {
       // A new tab is blank at first, and has no storage.
       if (location.protocol !== 'http:' || !window.localStorage) return;
-      for (const game of ['red', 'emerald']) localStorage[`tallgrass:${game}:match`] ??= text;
+      for (const game of ['red', 'yellow', 'emerald', 'firered', 'leafgreen'])
+        localStorage[`tallgrass:${game}:match`] ??= text;
     }, storedMatch(battles));
     const page = await context.newPage();
     await page.goto(url.href);

@@ -2,7 +2,14 @@
 import type { Page } from 'playwright-core';
 import { actionIn, isFluke, signOf } from '../../src/analysis/follow/signs.js';
 import { createPlayer, Follower, type PossibleSign, type Report } from '../../src/analysis/index.js';
-import { createBattle, POSITIONS, type Battle, type BattleSetup, type Choices, type Position } from '../../src/entries/index.js';
+import {
+  createBattle,
+  POSITIONS,
+  type Battle,
+  type BattleSetup,
+  type Choices,
+  type Position,
+} from '../../src/entries/index.js';
 import { labelOf } from '../src/battle/labels.js';
 
 /** What to do about one question: press the answer in this place, or type this figure. */
@@ -17,17 +24,32 @@ interface Telling {
 /** All that the stage shows but the foes' HP. */
 function lookOf(battle: Battle): string {
   const { request, result, sides } = battle.view();
-  const out = sides.map(({ active }) => active.map(({ slot, status, boosts, effects }) => [slot, status, boosts, Object.keys(effects).filter((id) => id !== 'flinch')]));
+  const out = sides.map(({ active }) =>
+    active.map(({ slot, status, boosts, effects }) => [
+      slot,
+      status,
+      boosts,
+      Object.keys(effects).filter((id) => id !== 'flinch'),
+    ]),
+  );
   return JSON.stringify([request, result, out, sides[0].party.map(({ hp }) => hp)]);
 }
 
 /** The true answers, after these signs have been marked. Null if they do not lead to the battle as it is. */
-function tell(follower: Follower, battle: Battle, choices: Choices, signs: string[], marks: PossibleSign[]): Telling | null {
+function tell(
+  follower: Follower,
+  battle: Battle,
+  choices: Choices,
+  signs: string[],
+  marks: PossibleSign[],
+): Telling | null {
   const isTrue = ({ showed = [], absent = [], actions = {} }: Report) =>
     showed.every((sign) => signs.includes(sign)) &&
     !absent.some((sign) => signs.includes(sign)) &&
     POSITIONS.every((at) => [undefined, actionIn(signs, at)].includes(actions[at]));
-  const members = battle.view().sides.flatMap(({ party, active }) => active.map(({ position, slot }) => ({ position, ...party[slot - 1] })));
+  const members = battle
+    .view()
+    .sides.flatMap(({ party, active }) => active.map(({ position, slot }) => ({ position, ...party[slot - 1] })));
   const answers: Answer[] = [];
   let report: Report = { choices, showed: marks.map(({ sign }) => sign) };
   let reply = follower.report(report);
@@ -67,14 +89,19 @@ export class Console {
   }
 
   /** Plays one stop and reports it. */
-  async play(choices = createPlayer('greedy', 'p1').choose(this.battle)): Promise<Telling> {
+  async play(choices = createPlayer('greedy', 'p1').choose(this.battle)): Promise<void> {
     const { page, battle, follower } = this;
     const labels = Object.entries(choices).map(([at, choice]) => labelOf(battle, at as Position, choice));
     const signs = battle.step(choices).flatMap((event) => signOf(event) ?? []);
     const showed = follower.signs(choices).filter(({ sign }) => signs.includes(sign) && !sign.includes(' move '));
     const told =
-      tell(follower, battle, choices, signs, showed.filter(({ sign }) => isFluke(sign))) ??
-      tell(follower, battle, choices, signs, showed);
+      tell(
+        follower,
+        battle,
+        choices,
+        signs,
+        showed.filter(({ sign }) => isFluke(sign)),
+      ) ?? tell(follower, battle, choices, signs, showed);
     if (!told) throw new Error(`The follower cannot be told of ${signs.join(', ')}.`);
 
     const commands = page.getByRole('region', { name: 'Your move' });
@@ -98,6 +125,5 @@ export class Console {
     if (isCorrected) await press('Yes, go on');
     await finish();
     this.follower = told.follower;
-    return told;
   }
 }

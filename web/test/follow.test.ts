@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { readTeam, setupBetween, trainerTeam } from '../../src/formats/index.js';
 import { createBattle, getDex } from '../../src/entries/index.js';
 import { useBrowser, type Visitor } from './browser.fixture.js';
+import { Console } from './console.fixture.js';
 
 const visit = useBrowser();
 
@@ -88,4 +89,48 @@ test('a report that cannot be so is explained, outlasts a reload, and can be for
   await (await visitor.type('HP left', `${own.hp}`)).press('Enter');
   await visitor.press('Yes, go on');
   await expect.poll(() => plate.innerText()).toContain(`${own.hp}/${own.maxHp}`);
+});
+
+/** Starts to follow a fight, with the party in its own order, and to play it on a console. */
+async function followBeside(paste: string, trainer: string): Promise<[Visitor, Console]> {
+  const visitor = await visit();
+  const { page } = visitor;
+  const team = readTeam(paste, 'emerald');
+  await visitor.drop('team.txt', paste);
+  await page.getByLabel('Search every trainer').fill(trainer);
+  await page.locator('.trainers .tile').first().click();
+  await visitor.press('Follow my game');
+  for (const slot of team.party.keys()) await page.locator('.leaders .tile').nth(slot).click();
+  await visitor.press('Start following');
+  const { setup } = setupBetween(team, trainerTeam(trainer, getDex('emerald')));
+  return [visitor, await Console.beside(page, { ...setup, seed: 7 })];
+}
+
+test('a gym is followed to its last turn, and the plan then moves on to the next fight', async () => {
+  const [visitor, game] = await followBeside('=== [gen3] Mine ===\nMarshtomp\nLevel: 24\n- Water Gun', 'roxanne1');
+  while (!game.battle.result) await game.play();
+  await visitor.page.getByRole('heading', { name: 'You won' }).waitFor();
+  const [{ hp, maxHp }] = game.battle.view().sides[0].party;
+  expect(await visitor.page.getByRole('group', { name: 'Your Marshtomp' }).innerText()).toContain(`${hp}/${maxHp}`);
+  await visitor.press('Plan the next fight');
+  await visitor.region(/^Your odds against (?!.*Roxanne)/).waitFor();
+});
+
+test('a double battle is followed with a choice and a target for each Pokémon, through a reload', async () => {
+  const paste = '=== [gen3] Two ===\nMarshtomp\nLevel: 7\n- Tackle\n\nGrovyle\nLevel: 7\n- Pound';
+  const [visitor, game] = await followBeside(paste, 'ginaandmia1');
+  await game.play({ p1a: 'move 1 p2b', p1b: 'move 1 p2b' });
+  await visitor.page.reload();
+  expect(await logOf(visitor)).toMatch(/(?=.*Marshtomp uses Tackle)(?=.*Grovyle uses Pound)/s);
+  const party = game.battle.view().sides.flatMap((side) => side.party);
+  expect(party.slice(2).map(({ hp, maxHp }) => hp < maxHp)).toEqual([false, true]);
+  for (const [i, name] of ['Your Marshtomp', 'Your Grovyle', 'Their Seedot', 'Their Lotad'].entries()) {
+    const shown = await visitor.page.getByRole('group', { name }).locator('.hp').innerText();
+    const [least, most = least] = shown.split('/')[0].split('–').map(Number);
+    expect([least <= party[i].hp, party[i].hp <= most, most < party[i].maxHp]).toEqual([
+      true,
+      true,
+      party[i].hp < party[i].maxHp,
+    ]);
+  }
 });

@@ -134,3 +134,14 @@ test('on a phone the foes of a double battle stay in view above its long menu', 
     true,
   ]);
 });
+
+test('a move says how many times it hits only if that can be more than once', async () => {
+  const visitor = await withTeam('=== [gen3] A ===\nSneasel\nLevel: 30\n- Beat Up\n- Fury Swipes');
+  await visitor.press(/^Roxanne/);
+  await visitor.press(/^Deals/);
+  await visitor.press(/^Fury Swipes/);
+  await expect.poll(() => damageOf(visitor)).toContain('2–5 hits');
+  await visitor.press(/^Beat Up/);
+  await visitor.region(/Beat Up on/).waitFor();
+  expect(await damageOf(visitor)).not.toMatch(/\d hit|a hit/);
+});

@@ -1,4 +1,4 @@
-// Prints the times in docs/web.md. They depend on the machine, so no test asserts them.
+// Prints the times in docs/web.md, for the saves that it is given. They depend on the machine, so no test asserts them.
 import { readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import type { Page } from 'playwright-core';
@@ -17,6 +17,8 @@ async function timeAfter(page: Page, type: string, selector: string, pattern: Re
       done: new Promise<Event>((heard) => addEventListener(type, heard, { capture: true })).then(async (event) => {
         let [longest, last] = [0, event.timeStamp];
         do {
+          if (last - event.timeStamp > 60_000)
+            throw new Error(`The page did not show ${pattern}. Has the save a fight left?`);
           await new Promise(requestAnimationFrame);
           [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
         } while (!pattern.test(document.querySelector(selector)?.textContent ?? ''));
@@ -48,11 +50,14 @@ async function firstOdds(save: string) {
   const page = await browser.newPage();
   await page.goto(site.url);
   await page.getByText('Drop your save file here').waitFor();
-  const dataTransfer = await page.evaluateHandle((base64) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], 'my.sav'));
-    return transfer;
-  }, readFileSync(save, 'base64'));
+  const dataTransfer = await page.evaluateHandle(
+    (base64) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], 'my.sav'));
+      return transfer;
+    },
+    readFileSync(save, 'base64'),
+  );
   await page.dispatchEvent('main', 'dragenter', { dataTransfer });
   await page.waitForTimeout(DRAG_MILLISECONDS);
   const drop = () => page.dispatchEvent('main', 'drop', { dataTransfer });

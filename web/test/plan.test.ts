@@ -150,19 +150,145 @@ test('a save file that is being watched is read again when it changes', async ()
   await visitor.button('Edit NEWER').waitFor();
 });
 
-test('a change is compared with what came before, and can be taken back', async () => {
+test('a change is compared with what came before, also after a reload, and going back keeps the plan', async () => {
   const visitor = await visit();
+  const { page } = visitor;
   await visitor.press(/Brock/);
   const before = await visitor.odds();
   await visitor.press('Edit Charmander');
-  await visitor.page.getByRole('dialog').getByLabel('Level').fill('16');
-  await visitor.press('Save');
-  expect(await visitor.odds()).not.toEqual(before);
+  await (await visitor.type('Level', '16')).press('Enter');
+  await visitor.type('Plan, one rule to a line', 'vs Onix: Ember');
+  await page.reload();
+  const after = await visitor.odds();
   const card = await visitor.region('Your odds').textContent();
   expect(card).toContain('Charmander at level 16, not 12');
-  expect(card).toContain(`from ${before[1]}`);
+  // The difference is that of the figures as they are shown.
+  expect(card).toContain(`+${(parseFloat(after[1]) - parseFloat(before[1])).toFixed(1)} from ${before[1]}`);
   await visitor.press('Go back');
-  expect(await visitor.odds()).toEqual(before);
+  expect([await visitor.odds(), await page.getByLabel('Plan, one rule').inputValue()]).toEqual([
+    before,
+    'vs Onix: Ember',
+  ]);
+});
+
+test("the goal, an expendable Pokémon, the bag and the ground give the command's answer", async () => {
+  const visitor = await visit();
+  const { page } = visitor;
+  const paste = '=== [gen3] A ===\nMudkip\nLevel: 11\n- Water Gun\n\nSeedot\nLevel: 13\n- Nature Power';
+  await visitor.drop('team.txt', paste);
+  await page.getByText('in the bag').click();
+  await page.getByLabel('Add to the bag').selectOption('Potion');
+  await visitor.press(/^Roxanne/);
+  await page.getByLabel('Goal').selectOption({ index: 1 });
+  await visitor.press('Expendable: Seedot');
+  await page.getByLabel('Use the bag in battle').check();
+  await page.getByLabel('Ground').selectOption('Sand');
+  const rules = ['--goal', 'flawless', '--expendable', 'Seedot', '--bag', 'potion', '--use-bag', '--terrain', 'sand'];
+  const { odds } = await solved(scratchFile('team.txt', paste), 'trainer:roxanne1', ...rules, '--seed', '1');
+  expect(await visitor.odds()).toEqual(headline(odds));
+  expect(await visitor.region('Your odds').textContent()).toContain(
+    `lasts ${(odds.turns / odds.battles).toFixed(1)} turns`,
+  );
+});
+
+test('no lead is marked out where every one of them always loses', async () => {
+  const visitor = await visit();
+  const { page } = visitor;
+  await visitor.drop('team.txt', '=== [gen1] A ===\nMagikarp\nLevel: 5\n- Splash\n\nAbra\nLevel: 5\n- Teleport');
+  await visitor.press(/^Misty/);
+  expect(await visitor.odds()).toEqual(['0.0%', '0.0%']);
+  expect(await page.getByRole('group', { name: 'Lead with' }).innerText()).toContain('No lead ever won');
+  await visitor.goTo('Follow');
+  await visitor.button('Start following').waitFor();
+  expect(await page.locator('.leaders .chip').count()).toBe(0);
+
+  await visitor.goTo('Plan a fight');
+  await visitor.press('Another opponent');
+  await page.getByLabel('Another team').check();
+  await page.getByRole('dialog').getByRole('textbox').fill('Mewtwo\n- Psychic\n- Swift');
+  await visitor.press('Use this team');
+  const leads = visitor.region('Best lead').locator('tbody');
+  await expect.poll(() => leads.textContent()).toMatch(/Magikarp.*0%0%.*Abra.*0%0%/);
+  expect(await leads.locator('.chip').count()).toBe(0);
+});
+
+test("a Ruby save is refused Emerald's trainers, in the command's words, until they are asked for", async () => {
+  const save = flash([emeraldSlot(undefined, (data) => (data[0xee9] = 0)), 2]);
+  const visitor = await visit();
+  await visitor.drop('ruby.sav', save);
+  await visitor.press(/^Roxanne/);
+  const [refusal] = /^.*?\./.exec(await visitor.page.getByRole('alert').innerText())!;
+  expect((await runCommand(['solve', scratchFile('ruby.sav', save), 'trainer:roxanne1'])).stderr).toContain(refusal);
+  for (const screen of ['Follow', 'Battle', 'Plan a fight']) {
+    await visitor.goTo(screen);
+    await visitor.page.getByText(refusal).waitFor();
+    expect(await visitor.page.getByRole('button', { name: /^Start|^Play it/ }).count()).toBe(0);
+  }
+  await visitor.press("Fight Emerald's anyway");
+  await visitor.page.reload();
+  expect(await visitor.odds()).toHaveLength(2);
+});
+
+test("a search names each rival's starter, and refuses one that the save never meets", async () => {
+  const squirtle = { 0x29c3: 0xb1, 0x29c1: 0x99 };
+  const visitor = await visit();
+  const dialog = visitor.page.getByRole('dialog');
+  await visitor.drop(
+    'my.sav',
+    redSave(undefined, (save) => Object.assign(save, squirtle)),
+  );
+  await visitor.press('Another opponent');
+  await visitor.type('Search every trainer', 'rival3');
+  const found = await dialog.locator('.tile').allInnerTexts();
+  expect(found.map((text) => /Bulbasaur|Charmander|Squirtle/.exec(text)?.[0]).sort()).toEqual([
+    'Bulbasaur',
+    'Charmander',
+    'Squirtle',
+  ]);
+  await dialog.getByRole('button', { name: 'Charmander' }).click();
+  expect(await dialog.getByRole('alert').innerText()).toContain("This save's starter is Squirtle");
+  await dialog.getByRole('button', { name: 'Squirtle' }).click();
+  await expect.poll(() => visitor.region(/^Against/).innerText()).toContain('Venusaur');
+});
+
+test('a Pokémon in the Day Care is listed, can be left out of a pick, and can be taken out', async () => {
+  const record = redMember({ exp: 4096 }).record.subarray(0, 33);
+  const visitor = await visit();
+  await visitor.drop(
+    'my.sav',
+    redSave(undefined, (save) => save.set([1, 0x50, ...Array(21).fill(0), ...record], 0x2cf4)),
+  );
+  await expect.poll(() => visitor.region('Your team').innerText()).toContain('In the Day Care: Pikachu (Lv 16)');
+  await visitor.press('Pick my team');
+  await visitor.page.getByLabel('The Day Care, with Pikachu').uncheck();
+  await visitor.press('Find the best team');
+  await visitor.button('Use this team').waitFor();
+  expect(await visitor.page.getByRole('dialog').innerText()).not.toContain('Lv 16');
+  await visitor.press('Close');
+  await visitor.press('From a box');
+  await visitor.press(/^Pikachu Lv 16/);
+  expect(await visitor.region('Your team').innerText()).toMatch(/^(?!.*Day Care).*Lv 10.*Lv 16/s);
+});
+
+test('taking up a picked team uses up its TM, and leaves the lead to the plan', async () => {
+  // Only Mega Punch, which is TM01, can touch a Diglett.
+  const save = redSave([redMember({ hp: 0 }), redMember({ nickname: 'SPARE' })], (bytes) =>
+    bytes.set([1, 0xc9, 2, 0xff], 0x25c9),
+  );
+  const visitor = await visit();
+  const { page } = visitor;
+  await visitor.drop('my.sav', save);
+  await visitor.press('Another opponent');
+  await page.getByLabel('Wild Pokémon').check();
+  await visitor.type('Species', 'Diglett');
+  await visitor.press('Meet it');
+  await visitor.press('Pick my team');
+  await visitor.press('Find the best team');
+  await visitor.press('Use this team');
+  const list = await visitor.region('To do in the game').innerText();
+  expect(list).toMatch(/^(?!.* first\.).*TM01/s);
+  const { owned } = await page.evaluate(() => JSON.parse(localStorage['tallgrass:red:team']).content);
+  expect((owned.tm01 ?? 0) + list.match(/TM01/g)!.length).toBe(2);
 });
 
 test('a typed plan is put in sentences with odds of its own, and a faulty one is explained', async () => {

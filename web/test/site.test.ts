@@ -46,6 +46,26 @@ test('under any path of a static host, the first screen and its first odds take 
   expect(answered).toBeLessThan(300_000);
 });
 
+test('each game is fetched when it is first chosen, and gives odds', async () => {
+  const { url, fetched } = await host();
+  const visitor = await visit(url);
+  await visitor.button(/Roxanne/).waitFor();
+  const games = () => [...fetched].filter((path) => path.includes('/game-')).length;
+  for (const game of ['Yellow', 'FireRed', 'LeafGreen']) {
+    const before = games();
+    await visitor.page.getByLabel('Game', { exact: true }).selectOption(game);
+    await visitor.press('Paste a team');
+    await visitor.page.getByRole('dialog').getByRole('textbox').fill('Squirtle\nLevel: 20\n- Water Gun');
+    await visitor.press('Use this team');
+    await visitor.press(/^Brock/);
+    await expect.poll(() => visitor.region('Your odds').locator('.figure').first().textContent()).toContain('%');
+    expect([await visitor.page.getByLabel('Game', { exact: true }).inputValue(), games() > before]).toEqual([
+      game,
+      true,
+    ]);
+  }
+});
+
 test('after one visit the page works with no server, in a game that was never opened', async () => {
   const { url, close } = await host();
   const visitor = await visit(url, { serviceWorkers: 'allow' });

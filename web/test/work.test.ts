@@ -1,6 +1,7 @@
 // No work is lost: with two tabs, through links, undo and reloads.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { redMember, redSave, writeRedList } from '../../src/formats/saves/saves.fixture.js';
 import { useBrowser, type Visitor } from './browser.fixture.js';
 
 const visit = useBrowser({ battles: 20 });
@@ -168,11 +169,84 @@ test('a bad file does not stop the others, and its error goes when the person mo
   expect(await alert.count()).toBe(0);
 });
 
-test("a pack's trainer is on the card as soon as the pack is added, and gone with it", async () => {
+test("a pack's trainer is on the card and the grid as soon as the pack is added, and gone with it", async () => {
   const visitor = await visit();
+  const named = () =>
+    Promise.all(
+      [/^Against/, 'Matchups'].map(async (name) => (await visitor.region(name).innerText()).includes('Lileep')),
+    );
   await visitor.press(/Roxanne/);
   await visitor.drop('hard-roxanne.json', readFileSync('examples/packs/hard-roxanne.json'));
-  await expect.poll(() => visitor.region(/^Against/).innerText()).toContain('Lileep');
-  await visitor.press('Undo the new pack');
-  expect(await visitor.region(/^Against/).innerText()).not.toContain('Lileep');
+  await expect.poll(named).toEqual([true, true]);
+  await visitor.press(/^Settings/);
+  await visitor.press('Remove hard-roxanne');
+  await visitor.press('Close');
+  expect(await named()).toEqual([false, false]);
+});
+
+test("a click in an older tab leaves another game's calculation and packs alone", async () => {
+  const older = await visit();
+  await older.press(/Brock/);
+  await older.region('Your team').waitFor();
+  const newer = await older.newTab();
+  await newer.drop('own.json', pack('cold-mud', 'Mudkip'));
+  await newer.page.getByText('Added the pack').waitFor();
+  await newer.goTo('Calculator');
+  await newer.type('Species', 'Mudkip');
+  await newer.region(/ on Mudkip/).waitFor();
+  await older.press("Raise Charmander's level");
+  await newer.page.reload();
+  await newer.region(/ on Mudkip/).waitFor();
+  expect(await newer.button(/^Settings/).innerText()).toContain('1 pack');
+});
+
+test("a plain link opens for a reader with a switch on, and one's own keeps the boxes and the calculation", async () => {
+  const visitor = await visit();
+  const { page } = visitor;
+  const boxed = (save: Buffer) => writeRedList(save, 0x30c0, [redMember({ nickname: 'BOXED' })], true);
+  await visitor.drop('my.sav', redSave(undefined, boxed));
+  await visitor.press(/^Brock/);
+  const link = await visitor.link();
+  await visitor.press(/^Deals/);
+  await visitor.type('Species', 'Mew');
+  await visitor.press('Settings');
+  await page.getByRole('dialog').getByText(/fix/i).first().click();
+  await page.getByLabel(/Ghost/).check();
+  await visitor.press('Close');
+
+  await page.goto(link);
+  await visitor.region('A shared link').waitFor();
+  await visitor.region('Your odds against Leader Brock').waitFor();
+  expect(await visitor.button(/^Settings/).innerText()).not.toContain('pack');
+  await visitor.press('Back to my work');
+  expect(await visitor.button(/^Settings/).innerText()).toContain('1 pack');
+  await visitor.press('From a box');
+  await visitor.button(/^BOXED/).waitFor();
+  await visitor.press('Close');
+  await visitor.goTo('Calculator');
+  await visitor.region(/ on Mew/).waitFor();
+});
+
+test('watching a win keeps the battle in progress', async () => {
+  const visitor = await visit();
+  await visitor.press(/Misty/);
+  await visitor.press('Play it');
+  await visitor.page.getByLabel('Speed').selectOption('Instant');
+  await visitor.press(/^Growl/);
+  const log = await logOf(visitor);
+  await visitor.goTo('Plan a fight');
+  await visitor.press('Watch a win');
+  await visitor.press('To the end');
+  await visitor.page.getByRole('heading', { name: 'You won' }).waitFor();
+  await visitor.press('Leave');
+  expect(await logOf(visitor)).toBe(log);
+});
+
+test.each([
+  ['plan', 'link-v1', /^Your odds against .*Brock/],
+  ['calculator', 'calculation-link-v1', /^Marshtomp's | on Marshtomp$/],
+])("the last release's link to the %s screen opens", async (screen, name, title) => {
+  const visitor = await visit(`#${screen}/${readFileSync(`web/src/state/fixtures/${name}.txt`, 'utf8').trim()}`);
+  await visitor.region(title).waitFor();
+  expect(await visitor.page.getByRole('alert').count()).toBe(0);
 });

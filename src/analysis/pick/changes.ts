@@ -52,7 +52,9 @@ function memberChanges(recruit: Recruit, dex: Dex): string[] {
 }
 
 export function tmsFor({ prospect, set }: Recruit): string[] {
-  return prospect.lessons.flatMap(({ move, source, machine = [] }) => (source === 'tm' && set.moves.includes(move) ? machine : []));
+  return prospect.lessons.flatMap(({ move, source, machine = [] }) =>
+    source === 'tm' && set.moves.includes(move) ? machine : [],
+  );
 }
 
 /** Sentences, in the order to do them. `squad` is in the order to bring it. */

@@ -39,7 +39,8 @@ export function Ending({ fight, result }: { fight: ReadyFight; result: Result })
         </Button>
       </div>
       <p class="small muted">
-        Your team here is still as it was before the battle. Save in your game and drop the file again, or edit the team.
+        Your team here is still as it was before the battle. Save in your game and drop the file again, or edit the
+        team.
       </p>
     </>
   );

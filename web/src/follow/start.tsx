@@ -6,7 +6,7 @@ import { attempt } from '../attempt.js';
 import { FoeCard } from '../foe/foe-card.js';
 import { titleOf } from '../foe/title.js';
 import { Unplayable } from '../foe/unplayable.js';
-import { useSolution } from '../plan/use-solution.js';
+import { isHopeless, useSolution } from '../plan/use-solution.js';
 import { packs, useDex } from '../state/dex.js';
 import { checkedSimulation, isLinkFoe, isReady, type ReadyFight } from '../state/fight-setup.js';
 import { FOLLOWED } from '../state/followed.js';
@@ -30,8 +30,6 @@ function Leads({ fight, setup: given }: { fight: ReadyFight; setup: BattleSetup 
   const { active } = createBattle({ ...setup, packs: packs.value }).view().sides[0];
   const first = active.map(({ slot }) => slot - 1).filter((slot) => slot < party.length);
   const best = solution?.strategy.fights[0].leads;
-  // Where no lead ever wins, the solver's is no better than another.
-  const isOfUse = solution !== undefined && solution.odds.wins.p1 + solution.odds.caught > 0;
   const leads = picked?.length === first.length ? picked : (best ?? first);
   const start = (): void => {
     const { problem } = attempt(() => startFollowing(fight, setup, [...new Set([...leads, ...party.keys()])]));
@@ -52,7 +50,7 @@ function Leads({ fight, setup: given }: { fight: ReadyFight; setup: BattleSetup 
             onClick={() => setPicked([...leads.filter((other) => other !== slot), slot].slice(-first.length))}
           >
             <Identity set={set} />
-            {isOfUse && best?.includes(slot) && <Chip tone="good">Planned</Chip>}
+            {!isHopeless(solution) && best?.includes(slot) && <Chip tone="good">Planned</Chip>}
           </Tile>
         ))}
       </div>
@@ -66,7 +64,8 @@ function Leads({ fight, setup: given }: { fight: ReadyFight; setup: BattleSetup 
       )}
       {fight.later && (
         <Note>
-          This follows the first fight of the run. After each win, bring your save as it is by then, and follow the next.
+          This follows the first fight of the run. After each win, bring your save as it is by then, and follow the
+          next.
         </Note>
       )}
       <div>

@@ -25,7 +25,7 @@ import { PlanCard } from './plan-card.js';
 import { EndingsCard, RisksCard } from './risks-card.js';
 import { Thinking } from './thinking.js';
 import { play, watch } from './to-battle.js';
-import { useSolution, type Solving } from './use-solution.js';
+import { isHopeless, useSolution, type Solving } from './use-solution.js';
 
 const EFFORTS: Option<number>[] = [
   [300_000, 'Think briefly'],
@@ -34,7 +34,7 @@ const EFFORTS: Option<number>[] = [
   [MOST_EFFORT, 'Think for minutes'],
 ];
 
-function Lead({ setup }: { setup: BattleSetup | undefined }): JSX.Element {
+function Lead({ setup, isHopeless }: { setup: BattleSetup | undefined; isHopeless: boolean }): JSX.Element {
   const dex = useDex();
   const leads = useMemo(() => {
     if (!setup) return [];
@@ -44,12 +44,14 @@ function Lead({ setup }: { setup: BattleSetup | undefined }): JSX.Element {
   return (
     <div class="stack tight lead" role="group" aria-label="Lead with">
       <h3 class="eyebrow">Lead with</h3>
-      {leads.map((set) => (
-        <span class="row">
-          <Emblem species={set.species} />
-          <strong class="clip">{nameOf(set, dex)}</strong>
-        </span>
-      ))}
+      {isHopeless && <span class="small muted">No lead ever won. Try more levels, the bag, or another team.</span>}
+      {!isHopeless &&
+        leads.map((set) => (
+          <span class="row">
+            <Emblem species={set.species} />
+            <strong class="clip">{nameOf(set, dex)}</strong>
+          </span>
+        ))}
     </div>
   );
 }
@@ -131,7 +133,10 @@ export function Answer({ fight, simulation }: { fight: ReadyFight; simulation: S
   );
   return (
     <>
-      <OddsCard {...{ fight, odds, comparison, remarks, actions }} lead={<Lead setup={best?.setup} />}>
+      <OddsCard
+        {...{ fight, odds, comparison, remarks, actions }}
+        lead={<Lead setup={best?.setup} isHopeless={isHopeless(solution)} />}
+      >
         <Controls {...{ fight, solving }} />
       </OddsCard>
       {!problem && (

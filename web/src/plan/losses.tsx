@@ -11,7 +11,7 @@ import { Chip } from '../ui/marks.js';
 import { Opener } from '../ui/opener.js';
 import { Pending } from '../ui/pending.js';
 import { useTask } from '../work/use-task.js';
-import { counted } from '../words.js';
+import { counted, grouped } from '../words.js';
 import { watch } from './to-battle.js';
 
 const BATTLES_A_PAGE = 8;
@@ -57,7 +57,7 @@ function Page({
           <Icon name="play" />
           <span class="grow identity-text">
             <strong>
-              Battle {(index + 1).toLocaleString('en')}, {counted(tally.turns, 'turn')}
+              Battle {grouped(index + 1)}, {counted(tally.turns, 'turn')}
             </strong>
             <span class="tiny muted">{casualties(tally)}</span>
           </span>

@@ -10,7 +10,11 @@ function withoutNone(counts: Counts): Counts {
 }
 
 /** The items once the TMs are used and the held ones have changed hands. `lacking` must come from other Pokémon. */
-function itemsAfter(team: Team, before: readonly PokemonSet[], { party, tms }: Picked): Pick<Team, 'bag' | 'owned'> & { lacking: string[] } {
+function itemsAfter(
+  team: Team,
+  before: readonly PokemonSet[],
+  { party, tms }: Picked,
+): Pick<Team, 'bag' | 'owned'> & { lacking: string[] } {
   const left = { ...(team.owned ?? team.bag) };
   const lacking: string[] = [];
   for (const { item } of before) if (item) left[item] = (left[item] ?? 0) + 1;
@@ -18,7 +22,9 @@ function itemsAfter(team: Team, before: readonly PokemonSet[], { party, tms }: P
     if (left[item] > 0) left[item]--;
     else lacking.push(item);
   }
-  const bag = Object.fromEntries(Object.entries(team.bag).map(([item, count]) => [item, Math.min(count, left[item] ?? count)]));
+  const bag = Object.fromEntries(
+    Object.entries(team.bag).map(([item, count]) => [item, Math.min(count, left[item] ?? count)]),
+  );
   return { bag: withoutNone(bag), owned: team.owned && withoutNone(left), lacking };
 }
 

@@ -5,7 +5,7 @@ import { changeFight } from '../state/workspace.js';
 import { Button } from '../ui/button.js';
 import { Select, type Option } from '../ui/choices.js';
 import type { Run } from '../work/use-simulation.js';
-import { counted } from '../words.js';
+import { counted, grouped } from '../words.js';
 import { LossesButton } from './losses.js';
 import { watch } from './to-battle.js';
 
@@ -25,7 +25,7 @@ function Size({ fight: { battles }, run }: { fight: Fight; run: Run }): JSX.Elem
           aria-valuemax={battles}
         >
           {run.running ? '' : 'Stopped at '}
-          {played.toLocaleString('en')} of
+          {grouped(played)} of
         </span>
       )}
       <Select

@@ -15,3 +15,8 @@ export function useSolution(fight: ReadyFight): Solving {
   }, [fight, packs.value]);
   return useLongTask('solve', input, packSpecs.value);
 }
+
+/** Where nothing ever wins, the solver's lead is no better than another. */
+export function isHopeless(solution: Solving['value']): boolean {
+  return solution !== undefined && solution.odds.wins.p1 + solution.odds.caught === 0;
+}

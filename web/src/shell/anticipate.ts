@@ -10,10 +10,14 @@ export function anticipate(): void {
     Planner.preload();
     warmUp(game.value);
   };
-  for (const type of ['pointermove', 'pointerdown', 'keydown', 'dragenter']) addEventListener(type, prepare, { once: true });
+  for (const type of ['pointermove', 'pointerdown', 'keydown', 'dragenter'])
+    addEventListener(type, prepare, { once: true });
 
   // A failure is reported when the file comes.
   const expectFile = (): void => void loadReaders().catch(() => null);
   addEventListener('dragenter', expectFile, { once: true });
-  addEventListener('click', ({ target }) => target instanceof HTMLInputElement && target.type === 'file' && expectFile());
+  addEventListener(
+    'click',
+    ({ target }) => target instanceof HTMLInputElement && target.type === 'file' && expectFile(),
+  );
 }

@@ -97,9 +97,7 @@ function PartyActions({ team }: { team: Team }): JSX.Element {
       {[...boxes, dayCare].some((box) => box.length > 0) && (
         <Opener dialog={(close) => <BoxDialog team={team} onClose={close} />}>From a box</Opener>
       )}
-      {needsHealing && (
-        <Button onClick={() => changeTeam({ party: healParty(party) })}>Heal all</Button>
-      )}
+      {needsHealing && <Button onClick={() => changeTeam({ party: healParty(party) })}>Heal all</Button>}
     </div>
   );
 }

@@ -30,7 +30,10 @@ export function aiOdds(
 }
 
 /** Of the one choice that `choices` gives for `position`. */
-export function risk({ stored, ...options }: { stored: StoredBattle } & RiskOptions, packs: readonly Pack[]): ChoiceRisk {
+export function risk(
+  { stored, ...options }: { stored: StoredBattle } & RiskOptions,
+  packs: readonly Pack[],
+): ChoiceRisk {
   return choiceRisks(loadBattle(stored, packs), options)[0];
 }
 

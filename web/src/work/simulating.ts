@@ -30,7 +30,7 @@ export function badBattles(
 ): { index: number; tally: Tally }[] {
   const packed = withPacks(simulation, packs);
   const found: { index: number; tally: Tally }[] = [];
-  for (let next = first; next < end && found.length < most; ) {
+  for (let next = first; next < end && found.length < most;) {
     const battles = Math.min(SEARCH_STRIDE, end - next);
     const index = simulate(packed, battles, next).examples[kind];
     if (index !== null) found.push({ index, tally: simulate(packed, 1, index) });

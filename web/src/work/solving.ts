@@ -25,7 +25,17 @@ function bare(setup: BattleSetup): BattleSetup {
   return { ...setup, packs: undefined };
 }
 
-export function plain({ goal, setup, strategy, simulation, odds, exact, plan, planOdds, risks }: Solution): PlainSolution {
+export function plain({
+  goal,
+  setup,
+  strategy,
+  simulation,
+  odds,
+  exact,
+  plan,
+  planOdds,
+  risks,
+}: Solution): PlainSolution {
   return {
     ...{ goal, strategy, odds, exact, plan, planOdds },
     setup: bare(setup),
