@@ -65,7 +65,7 @@ export function FoeCard({ foe }: { foe: Team }): JSX.Element {
           {[foe, ...later.flatMap((id) => (dex.trainers.find(id) ? trainerTeam(id, dex) : []))].map((each) => (
             <details>
               <summary>
-                {each.name} <Lineup party={each.party} />
+                <span class="run-name">{each.name}</span> <Lineup party={each.party} />
               </summary>
               <Party foe={each} />
             </details>

@@ -121,7 +121,7 @@ function MoveFields({ set, onChange }: Editing): JSX.Element {
       {dex.species.find(set.species) && (
         <div>
           <Button
-            look="quiet"
+            
             disabled={hasLevelUpMoves(set, dex)}
             onClick={() => onChange(withLevelUpMoves(set, dex))}
           >
