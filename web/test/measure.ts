@@ -10,8 +10,19 @@ const WATCH_MILLISECONDS = 10_000;
 /** From the file's coming over the page to its being dropped. */
 const DRAG_MILLISECONDS = 500;
 
+interface Timing {
+  readonly time: number;
+  readonly longest: number;
+}
+
 /** How long the page takes to show `pattern` in `selector` after it hears `type`, by its own clock, and its longest frame meanwhile. */
-async function timeAfter(page: Page, type: string, selector: string, pattern: RegExp, act: () => Promise<unknown>) {
+async function timeAfter(
+  page: Page,
+  type: string,
+  selector: string,
+  pattern: RegExp,
+  act: () => Promise<unknown>,
+): Promise<Timing> {
   const timing = await page.evaluateHandle(
     ({ type, selector, pattern }) => ({
       done: new Promise<Event>((heard) => addEventListener(type, heard, { capture: true })).then(async (event) => {
@@ -46,7 +57,7 @@ const { site, stop } = await startSite();
 const browser = await launchChromium();
 
 /** A first visit, with nothing cached, on which the save is dropped as soon as the page shows. */
-async function firstOdds(save: string) {
+async function firstOdds(save: string): Promise<Timing & { page: Page }> {
   const page = await browser.newPage();
   await page.goto(site.url);
   await page.getByText('Drop your save file here').waitFor();
@@ -60,7 +71,7 @@ async function firstOdds(save: string) {
   );
   await page.dispatchEvent('main', 'dragenter', { dataTransfer });
   await page.waitForTimeout(DRAG_MILLISECONDS);
-  const drop = () => page.dispatchEvent('main', 'drop', { dataTransfer });
+  const drop = (): Promise<void> => page.dispatchEvent('main', 'drop', { dataTransfer });
   return { page, ...(await timeAfter(page, 'drop', '.chances .figure', /%/, drop)) };
 }
 
@@ -81,7 +92,7 @@ try {
   await page.getByRole('button', { name: 'Tate and Liza' }).click();
   await page.getByLabel('Effort').selectOption('Think for minutes');
   console.log(`Longest frame of a long solve: ${await longestFrame(page)} ms`);
-  const pressStop = () => page.getByRole('button', { name: 'Stop' }).click();
+  const pressStop = (): Promise<void> => page.getByRole('button', { name: 'Stop' }).click();
   console.log(`From Stop to the plan: ${(await timeAfter(page, 'click', 'main', /Stopped early/, pressStop)).time} ms`);
   console.log(`Chromium ${browser.version()}, load average ${loadavg()[0].toFixed(1)}`);
 } finally {

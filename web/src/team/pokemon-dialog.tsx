@@ -120,11 +120,7 @@ function MoveFields({ set, onChange }: Editing): JSX.Element {
       </div>
       {dex.species.find(set.species) && (
         <div>
-          <Button
-            
-            disabled={hasLevelUpMoves(set, dex)}
-            onClick={() => onChange(withLevelUpMoves(set, dex))}
-          >
+          <Button disabled={hasLevelUpMoves(set, dex)} onClick={() => onChange(withLevelUpMoves(set, dex))}>
             Use the moves that it has learnt by level {levelOf(set)}
           </Button>
         </div>
