@@ -42,10 +42,11 @@ function health(b: Machine, position: number, slot: number): number {
   return b.engine.hp(b, position & 1, slot) / b.engine.maxHp(b, position & 1, slot);
 }
 
-/** A rating that is below `best` need not be exact. */
+/** A rating that is below `best` need not be exact, so a move at the ally is rated only while nothing hurts a foe. */
 function rateMove(b: Machine, position: number, choice: Choice, best: number): number {
   const { engine } = b;
   const slot = slotOf(choice);
+  if (best > 0 && detailOf(choice) === (position ^ 2)) return Rank.LastResort;
   const damage =
     detailOf(choice) < 0
       ? ownDamages[slot]

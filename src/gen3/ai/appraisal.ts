@@ -1,11 +1,11 @@
 import { modAtLeast } from '../../core/chance.js';
 import { Head } from '../../core/machine.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { typedDamage } from '../damage/chart.js';
+import { matchupOf, PROBE, probeIn, type Matchup } from '../damage/matchup.js';
 import { Thought } from '../state/ai-offsets.js';
 import { isDoubles, moveIn, moveRowIn } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
-import type { Weather } from '../state/offsets.js';
+import { Active, type Weather } from '../state/offsets.js';
 import { allyOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { race, Race } from '../turn/order.js';
@@ -20,8 +20,9 @@ export type ScoringRule = (ai: Appraisal) => number;
 /** Scoring rules by the id of a move's effect. */
 export type RulesByEffect = Readonly<Record<string, ScoringRule>>;
 
-/** The AI puts this much damage through STAB and the chart, and recognises only the results that it has a name for. */
-const PROBE = 40;
+const NOT_LOOKED_UP = -1;
+
+/** By what `PROBE` comes to. The AI recognises only the results that it has a name for. */
 const MULTIPLIERS = new Float64Array(256).fill(1);
 for (const multiplier of [0, 0.25, 0.5, 2, 4])
   MULTIPLIERS[PROBE * multiplier] = MULTIPLIERS[1.5 * PROBE * multiplier] = multiplier;
@@ -36,15 +37,14 @@ export class Appraisal {
   readonly targetsAlly = new Combatant(false);
   private slot = 0;
   private leavesMoves = false;
-  /** By move slot, a byte each: what `PROBE` comes to, plus one, once that has been worked out for this pair. */
-  private probes = 0;
+  private found: Matchup = NOT_LOOKED_UP;
 
   /** Points it at a pair of Pokémon. One appraisal is reused, so that deciding allocates nothing. */
   aim(b: Gen3Machine, user: number, target: number): void {
     if (this.b !== b) this.b = this.user.b = this.target.b = this.ally.b = this.targetsAlly.b = b;
     // Only p2b's choice of a switch comes after a scoring, and can read what it left.
     this.leavesMoves = b.rules.switches.aiLeavesMoveInProgress && user === 1 && isDoubles(b);
-    this.probes = 0;
+    this.found = NOT_LOOKED_UP;
     this.user.moveTo(user);
     this.target.moveTo(target);
     this.ally.moveTo(allyOf(user));
@@ -85,15 +85,8 @@ export class Appraisal {
 
   /** The chart's multiplier. An immunity goes unnoticed, as 1, if the target's other type has a later row. */
   effectiveness(): number {
-    const { b, move } = this;
-    this.leaveInProgress(move);
-    const shift = 8 * this.slot;
-    let known = (this.probes >> shift) & 0xff;
-    if (known === 0) {
-      known = (typedDamage(b, this.user.position, this.target.position, move, move.type, PROBE) + 1) & 0xff;
-      this.probes |= known << shift;
-    }
-    return MULTIPLIERS[(known - 1) & 0xff];
+    this.leaveInProgress(this.move);
+    return MULTIPLIERS[probeIn(this.b, this.matchup(), this.slot)];
   }
 
   isResisted(): boolean {
@@ -104,7 +97,7 @@ export class Appraisal {
   knocksOut(): boolean {
     if (this.move.power < 2) return false;
     this.leaveInProgress(this.move);
-    return wouldKnockOut(this.b, this.user.position, this.target.position, this.slot);
+    return wouldKnockOut(this.b, this.matchup(), this.slot, this.b.s[Active.Hp + this.target.position]);
   }
 
   rank(): Rank {
@@ -119,8 +112,8 @@ export class Appraisal {
 
   /** The rank as the game worked it out before its latest question. */
   earlierRank(): Rank {
-    const { b, user, target } = this;
-    return note(b, isRanked(this.move) ? rankOf(b, user.position, target.position, this.slot) : Rank.Unranked);
+    const { b, user } = this;
+    return note(b, isRanked(this.move) ? rankOf(b, user.position, this.matchup(), this.slot) : Rank.Unranked);
   }
 
   effectIsIn(effects: ReadonlySet<string>): boolean {
@@ -145,6 +138,11 @@ export class Appraisal {
     if (this.b.rules.switches.aiAssumesEveryMove) return true;
     const place = this.placeSeen(effect);
     return place >= 0 && moveIn(this.b, this.user.position, place) !== 0;
+  }
+
+  private matchup(): Matchup {
+    if (this.found === NOT_LOOKED_UP) this.found = matchupOf(this.b, this.user.position, this.target.position);
+    return this.found;
   }
 
   private leaveInProgress(move: MoveRow): void {

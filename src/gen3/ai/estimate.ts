@@ -3,13 +3,11 @@
 import { lowestBit } from '../../core/bits.js';
 import { laterPick } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { typedDamage } from '../damage/chart.js';
-import { baseDamage, Blow, boostedDamage } from '../damage/formula.js';
+import { damageIn, type Matchup } from '../damage/matchup.js';
 import { Thought } from '../state/ai-offsets.js';
 import { moveRowIn, scale } from '../state/battler.js';
 import { MoveFlag } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
-import { Active } from '../state/offsets.js';
 import type { MoveRow } from '../state/rows.js';
 
 /** How a move's damage compares with that of its user's others, in the cartridge's numbering. */
@@ -35,25 +33,9 @@ export function isRanked(move: MoveRow): boolean {
   return (move.flags & MoveFlag.Ranked) !== 0;
 }
 
-/** `AI_CalcDmg`: damage before STAB and the type chart. */
-export function untypedDamage(b: Gen3Machine, user: number, target: number, move: MoveRow): number {
-  const base = baseDamage(b, user, target, move, move.power, move.type, Blow.Ordinary);
-  return boostedDamage(b, user, move, base, false, false);
-}
-
-/** Works out each move's damage at the best roll, which is at least 1, and stores it doubled, plus 1 if it is ranked. */
-function estimateAll(b: Gen3Machine, user: number, target: number): void {
-  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
-    const move = moveRowIn(b, user, slot);
-    const damage =
-      move.power < 2 ? 0 : typedDamage(b, user, target, move, move.type, untypedDamage(b, user, target, move));
-    b.s[Thought.Estimates + slot] = ((damage || 1) << 1) | Number(isRanked(move));
-  }
-}
-
-function fullDamage(b: Gen3Machine, user: number, target: number, slot: number): number {
-  if (b.s[Thought.Estimates] === 0) estimateAll(b, user, target);
-  return b.s[Thought.Estimates + slot] >> 1;
+/** At the best roll, and at least 1. */
+function fullDamage(b: Gen3Machine, matchup: Matchup, slot: number): number {
+  return damageIn(b, matchup, slot) || 1;
 }
 
 function afterRoll(damage: number, roll: number): number {
@@ -66,27 +48,25 @@ function imagined(b: Gen3Machine, slot: number, damage: number): number {
 }
 
 /** For a move that has a listed power. */
-export function wouldKnockOut(b: Gen3Machine, user: number, target: number, slot: number): boolean {
-  const damage = fullDamage(b, user, target, slot);
-  const hp = b.s[Active.Hp + target];
+export function wouldKnockOut(b: Gen3Machine, matchup: Matchup, slot: number, hp: number): boolean {
+  const damage = fullDamage(b, matchup, slot);
   return damage >= hp && (afterRoll(damage, ROLLS - 1) >= hp || imagined(b, slot, damage) >= hp);
 }
 
 /** For a move that is ranked. Moves that are out of PP or cannot be chosen still count as rivals. */
-export function rankOf(b: Gen3Machine, user: number, target: number, slot: number): Rank {
-  const s = b.s;
-  const damage = fullDamage(b, user, target, slot);
+export function rankOf(b: Gen3Machine, user: number, matchup: Matchup, slot: number): Rank {
+  const damage = fullDamage(b, matchup, slot);
   const least = afterRoll(damage, ROLLS - 1);
   let closeRivals = 0;
   for (let other = 0; other < MOVE_SLOTS; other++) {
-    const estimate = s[Thought.Estimates + other];
-    if (other === slot || (estimate & 1) === 0 || estimate >> 1 <= least) continue;
-    if (afterRoll(estimate >> 1, ROLLS - 1) > damage) return Rank.Weaker;
+    const rival = damageIn(b, matchup, other);
+    if (rival <= least || other === slot || !isRanked(moveRowIn(b, user, other))) continue;
+    if (afterRoll(rival, ROLLS - 1) > damage) return Rank.Weaker;
     closeRivals |= 1 << other;
   }
   for (; closeRivals !== 0; closeRivals &= closeRivals - 1) {
     const other = lowestBit(closeRivals);
-    if (imagined(b, other, s[Thought.Estimates + other] >> 1) > imagined(b, slot, damage)) return Rank.Weaker;
+    if (imagined(b, other, damageIn(b, matchup, other)) > imagined(b, slot, damage)) return Rank.Weaker;
   }
   return Rank.Strongest;
 }

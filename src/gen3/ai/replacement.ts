@@ -3,13 +3,13 @@ import { lowestBit } from '../../core/bits.js';
 import { modAtLeast } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { rowsAgainst, typedDamage, typeResult } from '../damage/chart.js';
+import { untypedDamage } from '../damage/matchup.js';
 import { isAbsent, isDoubles, scale } from '../state/battler.js';
 import { Result } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party, Stride, Use } from '../state/offsets.js';
 import { allyOf } from '../state/positions.js';
 import { benched, benchedMove, NOBODY, unclaimedSlots } from './bench.js';
-import { untypedDamage } from './estimate.js';
 import { Thought } from '../state/ai-offsets.js';
 
 /** A partner too measures against p1a or p1b, which are its own side. */

@@ -2,6 +2,7 @@
 import { lowestBit } from '../../core/bits.js';
 import { modAtLeast, modBelow } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
+import { absorberOf } from '../damage/chart.js';
 import { Ability, Move } from '../data/ids.generated.js';
 import { pastMove } from '../move/current.js';
 import {
@@ -24,11 +25,6 @@ import type { MoveRow } from '../state/rows.js';
 import { countOf } from '../state/volatiles.js';
 import { benched, benchedMove, claimedBy, NOBODY, partnerOrSelf, seemsClaimedBy, unclaimedSlots } from './bench.js';
 import { mostSuitable } from './replacement.js';
-
-function absorberOf(type: Type): Ability {
-  if (type === Type.Fire) return Ability.FlashFire;
-  return type === Type.Water ? Ability.WaterAbsorb : type === Type.Electric ? Ability.VoltAbsorb : Ability.None;
-}
 
 /** `AI_TypeCalc`: `Result` flags of an attack by a species' own types, whatever has since changed them. */
 function resultOnSpecies(b: Gen3Machine, move: MoveRow, species: number, ability: Ability): number {

@@ -80,6 +80,7 @@ export function buildMoves(draft: Draft, dex: Gen3Dex): MoveRow[] {
       use: effect.use ?? ordinaryHit,
       again: effect.again ?? null,
       added: effect.added ?? null,
+      outlook: effect.outlook ?? null,
     };
   });
 }

@@ -1,6 +1,7 @@
 // Builds the rule set for a list of packs.
 import { TallgrassError } from '../../core/errors.js';
 import type { Pack } from '../../core/pack.js';
+import { roomForMatchups } from '../damage/matchup.js';
 import { NO_TARGET_STEP } from '../move/interceptions.js';
 import { WORDS_IN_SCOPE } from '../state/custom.js';
 import { layoutFor } from '../state/layout.js';
@@ -48,6 +49,7 @@ export function buildRules(draft: Draft, packs: readonly Pack[]): Gen3Rules {
     abilities,
     items,
     chart,
+    matchups: roomForMatchups(packs.length > 0),
     orderGroups: draft.orderGroups,
     compare: chainComparisons(draft.comparisons),
     beforeMove: listOf(draft.beforeMove),

@@ -83,6 +83,12 @@ export function withoutImmunity(rows: Rows): Rows {
   return (rows & 0xff || Tenths.Neutral) | ((rows >> 8 || Tenths.Neutral) << 8);
 }
 
+/** The ability that takes in moves of this type, if one does. */
+export function absorberOf(type: Type): Ability {
+  if (type === Type.Fire) return Ability.FlashFire;
+  return type === Type.Water ? Ability.WaterAbsorb : type === Type.Electric ? Ability.VoltAbsorb : Ability.None;
+}
+
 export function isLiftedAbove(b: Gen3Machine, target: number, type: number): boolean {
   return type === Type.Ground && levitates(b, target);
 }

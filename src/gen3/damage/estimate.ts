@@ -1,16 +1,17 @@
 // What a move can be expected to do. A plain hit is worked out here, and `turn/rehearsal.ts` carries out any other.
 import { chanceBelow, type Oracle } from '../../core/chance.js';
-import { abilityOf, hasTrait, isDoubles, isStanding, moveRowIn, ppIn, weatherInEffect } from '../state/battler.js';
-import { Brief, MoveFlag, Need, Result, Stance, Target, TurnFlag, Volatile } from '../state/flags.js';
+import { hasAbility, hasTrait, isDoubles, isStanding, moveRowIn, ppIn, weatherInEffect } from '../state/battler.js';
+import { Brief, MoveFlag, Need, Stance, Target, TurnFlag, Volatile } from '../state/flags.js';
 import { hasAllowance } from '../state/lesson.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Spot, Turn, Weather } from '../state/offsets.js';
 import { areFoes } from '../state/positions.js';
-import type { MoveRow } from '../state/rows.js';
+import { Outlook, type MoveRow } from '../state/rows.js';
 import { PlayerFlag } from '../state/solo-offsets.js';
 import { countOf } from '../state/volatiles.js';
-import { typedDamage, typeResult } from './chart.js';
-import { baseDamage, Blow, boostedDamage, rolledDamage } from './formula.js';
+import { absorberOf } from './chart.js';
+import { rolledDamage } from './formula.js';
+import { damageIn, hasNoEffectIn, type Matchup } from './matchup.js';
 import { accuracyOf, isSure } from './odds.js';
 
 /** Lets every move hit, noting its chance, and gives every other question its median answer. */
@@ -53,36 +54,35 @@ export function canAttack(b: Gen3Machine, p: number, slot: number): boolean {
 const MIDDLE_ROLL = 8;
 const GUARDS = TurnFlag.Protected | TurnFlag.Endured | TurnFlag.MagicCoat | TurnFlag.Snatch;
 
-/** Is this one hit by the formula on one foe, with nothing on the field that could stop, divert or soften it? */
-export function isPlainHit(b: Gen3Machine, user: number, target: number, move: MoveRow): boolean {
+/** Is there anything on the field that could stop, divert or soften a hit? */
+export function meetsObstacle(b: Gen3Machine, user: number, target: number): boolean {
   const s = b.s;
-  if ((move.flags & (MoveFlag.Plain | MoveFlag.LeavesOneHp)) !== MoveFlag.Plain || b.rules.packs.length !== 0)
-    return false;
-  if (!areFoes(user, target) || (isDoubles(b) && move.target !== Target.Selected)) return false;
   const obstacles =
     (s[Active.Volatiles + target] & (Volatile.Substitute | Volatile.LockOn)) |
     (s[Active.Stances + target] & Stance.OutOfReach) |
-    (s[Active.Traits + target] & Need.BlocksMoves) |
     (s[Turn.Flags + target] & GUARDS) |
-    (s[Turn.Brief + target] & (Brief.FocusBand | Brief.Redirected)) |
-    s[Spot.FutureDamage + target];
-  if (obstacles !== 0 || !isStanding(b, user) || hasAllowance(b, PlayerFlag.NoMisses)) return false;
-  return !hasTrait(b, target, Need.AltersHit) || abilityOf(b, target).absorbs === null;
+    (s[Turn.Brief + target] & (Brief.FocusBand | Brief.Redirected));
+  if (obstacles !== 0 || !areFoes(user, target) || !isStanding(b, user) || !isStanding(b, target)) return true;
+  return b.rules.packs.length !== 0 || hasAllowance(b, PlayerFlag.NoMisses);
+}
+
+function mayBeAbsorbed(b: Gen3Machine, target: number, { flags, type }: MoveRow): boolean {
+  if (flags & MoveFlag.Sound && hasTrait(b, target, Need.BlocksMoves)) return true;
+  return hasTrait(b, target, Need.AltersHit) && hasAbility(b, target, absorberOf(type));
+}
+
+/** For a move that meets no obstacle. */
+export function outlookOf(b: Gen3Machine, user: number, target: number, move: MoveRow): Outlook {
+  if ((isDoubles(b) && move.target !== Target.Selected) || mayBeAbsorbed(b, target, move)) return Outlook.Unknown;
+  if (move.outlook !== null) return move.outlook(b, user, target);
+  return (move.flags & (MoveFlag.Plain | MoveFlag.LeavesOneHp)) === MoveFlag.Plain ? Outlook.PlainHit : Outlook.Unknown;
 }
 
 /** The HP that a plain hit takes at the middle roll, times its chance to hit. */
-export function plainHitDamage(b: Gen3Machine, user: number, target: number, move: MoveRow): number {
-  const { power, type } = move;
-  if (typeResult(b, target, move, type) & Result.NoEffect) return 0;
-  const base = boostedDamage(
-    b,
-    user,
-    move,
-    baseDamage(b, user, target, move, power, type, Blow.Ordinary),
-    false,
-    false,
-  );
-  const damage = rolledDamage(b, typedDamage(b, user, target, move, type, base), MIDDLE_ROLL);
-  const chance = isSure(b, move) ? 1 : chanceBelow(b, 100, accuracyOf(b, user, target, move, type));
-  return Math.min(damage, b.s[Active.Hp + target]) * chance * perTurn(b, move);
+export function plainHitDamage(b: Gen3Machine, user: number, target: number, matchup: Matchup, slot: number): number {
+  if (hasNoEffectIn(b, matchup, slot)) return 0;
+  const move = moveRowIn(b, user, slot);
+  const damage = rolledDamage(b, damageIn(b, matchup, slot), MIDDLE_ROLL);
+  const chance = isSure(b, move) ? 1 : chanceBelow(b, 100, accuracyOf(b, user, target, move, move.type));
+  return Math.min(damage, hpToLose(b, target)) * chance * perTurn(b, move);
 }

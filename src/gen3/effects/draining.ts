@@ -11,7 +11,7 @@ import { checkFaint, hadNoEffect, heal, hurt, setHp } from '../state/hp.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Turn, Type } from '../state/offsets.js';
 import { reportBlocked, reportVerdict } from '../state/report.js';
-import type { Mechanic } from '../state/rows.js';
+import { Outlook, type Mechanic } from '../state/rows.js';
 import { step } from '../state/steps.js';
 import { sourceOf, startVolatile } from '../state/volatiles.js';
 
@@ -82,7 +82,7 @@ export const LEECH_SEED_STEP = step('leechSeed', 0, Volatile.LeechSeed, sapSeede
 export const DRAINING: Mechanic = {
   effects: {
     absorb: { use: (b, user, target) => drain(b, user, target, true), flags: MoveFlag.Plain },
-    dreameater: { use: dreamEater },
+    dreameater: { use: dreamEater, outlook: (b, _user, target) => hasStatus(b, target, Status.Sleep) ? Outlook.PlainHit : Outlook.NoDamage },
     leechseed: { use: leechSeed },
     painsplit: { use: painSplit },
   },

@@ -15,7 +15,7 @@ import { DRAW_RANGE, type Gen3Machine } from '../state/machine.js';
 import { Active, Turn, Use } from '../state/offsets.js';
 import { areFoes, sideOf } from '../state/positions.js';
 import { reportBlocked, reportVerdict } from '../state/report.js';
-import type { Mechanic, MoveEffect } from '../state/rows.js';
+import { Outlook, type Mechanic, type MoveEffect } from '../state/rows.js';
 
 const PSYWAVE_TENTHS = drawTable(DRAW_RANGE, 16, (draw) => (draw > 10 ? REDRAW : draw));
 
@@ -62,6 +62,7 @@ function endeavor(b: Gen3Machine, user: number, target: number): void {
 /** Counter and Mirror Coat, given the words that hold the damage and who dealt it. */
 function returns(taken: Turn, from: Turn): MoveEffect {
   return {
+    outlook: (b, user) => (b.s[taken + user] === 0 ? Outlook.NoDamage : Outlook.Unknown),
     use(b, user) {
       const attacker = b.s[from + user];
       if (b.s[taken + user] === 0 || !areFoes(user, attacker) || !isStanding(b, attacker)) {

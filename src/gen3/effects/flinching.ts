@@ -11,7 +11,7 @@ import { Brief, Mark, MoveFlag, Stance, Volatile } from '../state/flags.js';
 import { blockWithAbility } from '../state/holdings.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Turn, Use } from '../state/offsets.js';
-import type { Mechanic, Powers } from '../state/rows.js';
+import { Outlook, type Mechanic, type Powers } from '../state/rows.js';
 import { step, type Flow } from '../state/steps.js';
 import { clearVolatiles, setVolatile } from '../state/volatiles.js';
 
@@ -58,8 +58,8 @@ export const FLINCH_CHECK = step('flinch', 0, Volatile.Flinch, checkFlinch);
 export const FLINCHING: Mechanic = {
   effects: {
     flinchhit: { added: flinch },
-    flinchminimizehit: { prepare: readyStomp, added: flinch },
-    fakeout: { use: fakeOut, added: flinch, flags: MoveFlag.Certain },
+    flinchminimizehit: { prepare: readyStomp, added: flinch, outlook: (b, _user, target) => hasStance(b, target, Stance.Minimize) ? Outlook.Unknown : Outlook.PlainHit },
+    fakeout: { use: fakeOut, added: flinch, flags: MoveFlag.Certain, outlook: (b, user) => b.s[Active.Freshness + user] === 0 ? Outlook.NoDamage : Outlook.PlainHit },
   },
   holdEffects: { flinch: kingsRock },
 };

@@ -12,7 +12,7 @@ import type { Gen3Machine } from '../state/machine.js';
 import { Active, Spot, Turn, Use } from '../state/offsets.js';
 import { FUTURE_TURNS } from '../state/ranges.js';
 import { reportActivation, reportVerdict } from '../state/report.js';
-import type { Mechanic, MoveRow } from '../state/rows.js';
+import { Outlook, type Mechanic, type MoveRow } from '../state/rows.js';
 import { Flow, Occasion, step } from '../state/steps.js';
 
 function foresee(b: Gen3Machine, user: number, target: number): void {
@@ -62,4 +62,4 @@ function countFutureAttack(b: Gen3Machine, p: number): Flow {
 
 export const FUTURE_ATTACK_STEP = step('futureSight', Need.FutureAttack, 0, countFutureAttack);
 
-export const FUTURE_SIGHT: Mechanic = { effects: { futuresight: { use: foresee } } };
+export const FUTURE_SIGHT: Mechanic = { effects: { futuresight: { use: foresee, outlook: (b, _user, target) => b.s[Spot.FutureTurns + target] === 0 ? Outlook.Unknown : Outlook.NoDamage } } };

@@ -25,7 +25,7 @@ import { Active, Field, Spot, Stat, Turn, Use } from '../state/offsets.js';
 import { areFoes } from '../state/positions.js';
 import { FURY_CUTTER_STEPS, ROLLOUT_TURNS } from '../state/ranges.js';
 import { reportActivation } from '../state/report.js';
-import type { Mechanic } from '../state/rows.js';
+import { Outlook, type Mechanic } from '../state/rows.js';
 import { changeStage, Stage } from '../state/stages.js';
 import { confuse, cure } from '../state/status.js';
 import { Flow, step } from '../state/steps.js';
@@ -176,9 +176,9 @@ export const RAMPAGES: Mechanic = {
   effects: {
     rampage: { use: rampage, added: startRampage, flags: MoveFlag.Plain },
     uproar: { use: rampage, added: startUproar, flags: MoveFlag.Plain },
-    rollout: { use: rollout },
-    furycutter: { use: furyCutter },
-    bide: { use: bide, flags: MoveFlag.TwoTurn },
-    rage: { use: rage },
+    rollout: { use: rollout, outlook: (b, user) => has(b, user, Volatile.Locked) || hasStance(b, user, Stance.DefenseCurl) ? Outlook.Unknown : Outlook.PlainHit },
+    furycutter: { use: furyCutter, outlook: (b, user) => b.s[Active.FuryCutter + user] === 0 ? Outlook.PlainHit : Outlook.Unknown },
+    bide: { use: bide, flags: MoveFlag.TwoTurn, outlook: (b, user) => b.s[Active.BideDamage + user] === 0 ? Outlook.NoDamage : Outlook.Unknown },
+    rage: { use: rage, flags: MoveFlag.Plain },
   },
 };

@@ -13,7 +13,7 @@ import type { Gen3Machine } from '../state/machine.js';
 import { Active, Party } from '../state/offsets.js';
 import { oppositeOf } from '../state/positions.js';
 import { reportBlocked, reportCant } from '../state/report.js';
-import type { Mechanic } from '../state/rows.js';
+import { Outlook, type Mechanic } from '../state/rows.js';
 import {
   cure,
   fallAsleep,
@@ -125,7 +125,7 @@ export const SLEEP: Mechanic = {
   effects: {
     sleep: { use: putToSleep },
     rest: { use: rest },
-    snore: { use: snore, added: flinch, flags: MoveFlag.WorksAsleep },
+    snore: { use: snore, added: flinch, flags: MoveFlag.WorksAsleep, outlook: (b, user) => hasStatus(b, user, Status.Sleep) ? Outlook.PlainHit : Outlook.NoDamage },
     yawn: { use: yawn },
     nightmare: { use: nightmare },
   },

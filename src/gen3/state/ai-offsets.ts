@@ -30,9 +30,8 @@ export const enum Thought {
   Cursor = Report + 4,
   /** The answer to the AI's latest question, which it can mistake for the weather: see `residue.ts`. */
   Residue = Cursor + 1,
-  /** By move slot: its score, its deferred damage roll, and its damage once that is worked out. */
+  /** By move slot: its score, and its deferred damage roll. */
   Scores = Residue + 1,
   Rolls = Scores + 4,
-  Estimates = Rolls + 4,
-  End = Estimates + 4,
+  End = Rolls + 4,
 }

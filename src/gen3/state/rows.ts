@@ -38,6 +38,16 @@ export type MoveRule = (b: Gen3Machine, user: number, target: number) => void;
 /** What follows a hit. `sure` is set when no luck was involved, so that what prevents it is announced. `dealt` is the HP that the hit took. */
 export type AddedEffect = (b: Gen3Machine, user: number, target: number, sure: boolean, dealt: number) => void;
 
+/** What a bot can tell of an attack without carrying it out. */
+export const enum Outlook {
+  Unknown,
+  /** As with `MoveFlag.Plain`. */
+  PlainHit,
+  NoDamage,
+}
+
+export type Forecast = (b: Gen3Machine, user: number, target: number) => Outlook;
+
 export interface MoveEffect {
   /** Runs before the checks, so even if the user then cannot move. */
   readonly prepare?: MoveRule;
@@ -46,6 +56,8 @@ export interface MoveEffect {
   /** Runs in `Phase.Again`. */
   readonly again?: MoveRule;
   readonly added?: AddedEffect;
+  /** For an attack that is not always `MoveFlag.Plain`: what it would be now. It saves time, and changes no figure. */
+  readonly outlook?: Forecast;
   /** `MoveFlag` bits that every move with this effect has. */
   readonly flags?: number;
   /** The `Stance` bits of a target out of reach that it hits all the same. */
@@ -70,6 +82,7 @@ export interface MoveRow {
   readonly use: MoveRule;
   readonly again: MoveRule | null;
   readonly added: AddedEffect | null;
+  readonly outlook: Forecast | null;
 }
 
 /** Changes a figure for the holder of an ability or item, given the type of the move. It has no side effects. */
@@ -198,6 +211,8 @@ export interface Gen3Rules extends CoreRules {
   readonly abilities: readonly PowersRow[];
   readonly items: readonly PowersRow[];
   readonly chart: Chart;
+  /** The figures that `damage/matchup.ts` keeps. */
+  readonly matchups: Int32Array;
 
   readonly orderGroups: readonly OrderGroup[];
   readonly compare: Comparison;

@@ -1,7 +1,9 @@
 // What a move can be expected to do, found by carrying it out on a spare machine with middling luck.
+import { lowestBit } from '../../core/bits.js';
 import { detailOf, moveChoice, slotOf, type Choice } from '../../core/choice.js';
 import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
-import { canAttack, hpToLose, isPlainHit, MiddlingLuck, perTurn, plainHitDamage } from '../damage/estimate.js';
+import { canAttack, hpToLose, meetsObstacle, MiddlingLuck, outlookOf, perTurn, plainHitDamage } from '../damage/estimate.js';
+import { matchupOf, type Matchup } from '../damage/matchup.js';
 import { clearUse } from '../move/current.js';
 import { runAgain, runMove, standingPositions } from '../move/start.js';
 import { orPartner } from '../move/targets.js';
@@ -12,18 +14,17 @@ import { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party, Phase, Spot, Stride, Use } from '../state/offsets.js';
 import { loadMember } from '../state/party.js';
 import { areFoes, firstFoe, sideOf } from '../state/positions.js';
-import type { Gen3Rules } from '../state/rows.js';
+import { Outlook } from '../state/rows.js';
 import { chooseMove } from './choices.js';
 
 const NEEDS_REHEARSAL = -1;
 
 const luck = new MiddlingLuck();
-const spares = new WeakMap<Gen3Rules, Gen3Machine>();
+let spare: Gen3Machine | null = null;
 
 function spareCopy(b: Gen3Machine): Gen3Machine {
-  let spare = spares.get(b.rules);
-  if (spare === undefined) {
-    spares.set(b.rules, (spare = new Gen3Machine(b.engine, b.rules)));
+  if (spare?.rules !== b.rules) {
+    spare = new Gen3Machine(b.engine, b.rules);
     spare.oracle = luck;
   }
   spare.s.set(b.s);
@@ -50,12 +51,12 @@ function rehearse(b: Gen3Machine, user: number, slot: number, target: number): v
 
 /** A spare machine with this party member in the position, as it would be on entering. */
 function withMemberOut(b: Gen3Machine, position: number, member: number): Gen3Machine {
-  const spare = spareCopy(b);
-  forgetOccupant(spare, position, false);
-  spare.s[Active.Slot + position] = member;
-  spare.s[Field.Absent] &= ~(1 << position);
-  loadMember(spare, position);
-  return spare;
+  const copy = spareCopy(b);
+  forgetOccupant(copy, position, false);
+  copy.s[Active.Slot + position] = member;
+  copy.s[Field.Absent] &= ~(1 << position);
+  loadMember(copy, position);
+  return copy;
 }
 
 function canAttackFromBench(b: Gen3Machine, member: number, slot: number): boolean {
@@ -66,13 +67,13 @@ function canAttackFromBench(b: Gen3Machine, member: number, slot: number): boole
 
 /** What `expectedDamage` gives, always by carrying the move out. The member can use the move. */
 export function rehearsedDamage(b: Gen3Machine, position: number, member: number, choice: Choice): number {
-  const spare = member === b.s[Active.Slot + position] ? spareCopy(b) : withMemberOut(b, position, member);
-  const move = moveRowIn(spare, position, slotOf(choice));
+  const copy = member === b.s[Active.Slot + position] ? spareCopy(b) : withMemberOut(b, position, member);
+  const move = moveRowIn(copy, position, slotOf(choice));
   luck.chance = 1;
-  rehearse(spare, position, slotOf(choice), detailOf(choice));
+  rehearse(copy, position, slotOf(choice), detailOf(choice));
   let lost = 0;
   for (let p = 0; p < b.s[Field.Positions]; p++) {
-    if (p !== position) lost += (hpToLose(b, p) - hpToLose(spare, p)) * (areFoes(p, position) ? 1 : -1);
+    if (p !== position) lost += (hpToLose(b, p) - hpToLose(copy, p)) * (areFoes(p, position) ? 1 : -1);
   }
   return lost * luck.chance * perTurn(b, move);
 }
@@ -87,19 +88,26 @@ function fieldWith(b: Gen3Machine, position: number, member: number): Gen3Machin
   return member === b.s[Active.Slot + position] ? b : withMemberOut(b, position, member);
 }
 
-/** The expected damage of the move in a slot, or `NEEDS_REHEARSAL` if it is not a plain hit. */
-function workOut(b: Gen3Machine, position: number, slot: number, aim: number): number {
-  const move = moveRowIn(b, position, slot);
+/** The expected damage of the move in a slot, against a target with no obstacle, or `NEEDS_REHEARSAL`. */
+function workOut(b: Gen3Machine, position: number, target: number, matchup: Matchup, slot: number): number {
+  const outlook = outlookOf(b, position, target, moveRowIn(b, position, slot));
+  if (outlook === Outlook.PlainHit) return plainHitDamage(b, position, target, matchup, slot);
+  return outlook === Outlook.NoDamage ? 0 : NEEDS_REHEARSAL;
+}
+
+/** The one foe at which a move is aimed, or -1 if there is none or something is in the way. */
+function clearTarget(b: Gen3Machine, position: number, aim: number): number {
   const target = isDoubles(b) ? aim : firstFoe(position);
-  return target >= 0 && isPlainHit(b, position, target, move)
-    ? plainHitDamage(b, position, target, move)
-    : NEEDS_REHEARSAL;
+  return target < 0 || meetsObstacle(b, position, target) ? -1 : target;
 }
 
 export function expectedDamage(b: Gen3Machine, position: number, member: number, choice: Choice): number {
   const slot = slotOf(choice);
   if (slot < 0 || !canAttackAs(b, position, member, slot)) return 0;
-  const damage = workOut(fieldWith(b, position, member), position, slot, detailOf(choice));
+  const field = fieldWith(b, position, member);
+  const target = clearTarget(field, position, detailOf(choice));
+  const damage =
+    target < 0 ? NEEDS_REHEARSAL : workOut(field, position, target, matchupOf(field, position, target), slot);
   return damage === NEEDS_REHEARSAL ? rehearsedDamage(b, position, member, choice) : damage;
 }
 
@@ -108,12 +116,19 @@ export function expectedDamages(
   b: Gen3Machine,
   position: number,
   member: number,
-  target: number,
+  aim: number,
   out: Float64Array,
 ): void {
   const field = fieldWith(b, position, member);
-  for (let slot = 0; slot < MOVE_SLOTS; slot++)
-    out[slot] = canAttackAs(b, position, member, slot) ? workOut(field, position, slot, target) : 0;
-  for (let slot = 0; slot < MOVE_SLOTS; slot++)
-    if (out[slot] === NEEDS_REHEARSAL) out[slot] = rehearsedDamage(b, position, member, moveChoice(slot, target));
+  const target = clearTarget(field, position, aim);
+  const matchup = target < 0 ? 0 : matchupOf(field, position, target);
+  const isFit = field === b || isStanding(field, position);
+  let unknown = 0;
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+    if (!isFit || !canAttack(field, position, slot)) out[slot] = 0;
+    else if (target < 0 || (out[slot] = workOut(field, position, target, matchup, slot)) === NEEDS_REHEARSAL)
+      unknown |= 1 << slot;
+  }
+  for (; unknown !== 0; unknown &= unknown - 1)
+    out[lowestBit(unknown)] = rehearsedDamage(b, position, member, moveChoice(lowestBit(unknown), aim));
 }

@@ -19,7 +19,7 @@ import { Active, Field, Kind, Phase, Spot, Turn, Use } from '../state/offsets.js
 import { firstOwnSlot, healthySlots, isPlayedByGame, isShared, ownSlots } from '../state/owners.js';
 import { firstFoe, sideOf } from '../state/positions.js';
 import { reportActivation, reportBlocked } from '../state/report.js';
-import type { Mechanic } from '../state/rows.js';
+import { Outlook, type Mechanic } from '../state/rows.js';
 import { Occasion } from '../state/steps.js';
 import { startExperience } from './experience.js';
 import { hasNobodyToSend } from './replacing.js';
@@ -169,7 +169,7 @@ function teleport(b: Gen3Machine, user: number): void {
 
 export const SWITCHING_MOVES: Mechanic = {
   effects: {
-    pursuit: { prepare: readyPursuit, flags: MoveFlag.Pursues },
+    pursuit: { prepare: readyPursuit, flags: MoveFlag.Pursues, outlook: (b, _user, target) => b.s[Turn.Action + target] === Action.Switch ? Outlook.Unknown : Outlook.PlainHit },
     batonpass: { use: batonPass, flags: MoveFlag.PassesBaton },
     roar: { use: roar },
     teleport: { use: teleport },

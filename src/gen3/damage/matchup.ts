@@ -1,0 +1,148 @@
+// What a Pokémon's four moves come to against a target, at their listed power and type. A fight meets the same pairs
+// turn after turn, so the figures are kept, under a key that holds everything that the formula and the chart read.
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
+import { hasTrait, isDoubles, moveIn, moveRowIn, stageOf, unionOf } from '../state/battler.js';
+import { Need, Result, Stance, Status, TurnFlag, Volatile } from '../state/flags.js';
+import type { Gen3Machine } from '../state/machine.js';
+import { Active, Field, SideField, Stat, Turn } from '../state/offsets.js';
+import { sideOf } from '../state/positions.js';
+import type { MoveRow } from '../state/rows.js';
+import { typedDamage, typeResult } from './chart.js';
+import { baseDamage, Blow, boostedDamage } from './formula.js';
+
+/** A place in the rule set's `matchups`. It holds good until the next one is looked up. */
+export type Matchup = number;
+
+const enum Entry {
+  /** After the key, by move slot. */
+  Damage = 8,
+  Chart = Damage + 4,
+  Size = Chart + 4,
+  /** In a `Chart` word, above the probe. */
+  NoEffect = 1 << 8,
+}
+
+const PLACE_BITS = 11;
+
+/** The AI judges a move's effectiveness by what this much damage comes to after STAB and the chart. */
+export const PROBE = 40;
+
+/** A pack's code may read anything, so a rule set with packs keeps nothing. */
+export function roomForMatchups(hasPacks: boolean): Int32Array {
+  return new Int32Array(hasPacks ? Entry.Size : Entry.Size << PLACE_BITS);
+}
+
+/** `AI_CalcDmg`: damage before STAB and the type chart. */
+export function untypedDamage(b: Gen3Machine, user: number, target: number, move: MoveRow): number {
+  const base = baseDamage(b, user, target, move, move.power, move.type, Blow.Ordinary);
+  return boostedDamage(b, user, move, base, false, false);
+}
+
+function workOut(b: Gen3Machine, user: number, target: number, at: Matchup): Matchup {
+  const { matchups } = b.rules;
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+    const move = moveRowIn(b, user, slot);
+    const { power, type } = move;
+    matchups[at + Entry.Damage + slot] =
+      power < 2 ? 0 : typedDamage(b, user, target, move, type, untypedDamage(b, user, target, move));
+    matchups[at + Entry.Chart + slot] =
+      (typedDamage(b, user, target, move, type, PROBE) & 0xff) |
+      (typeResult(b, target, move, type) & Result.NoEffect ? Entry.NoEffect : 0);
+  }
+  return at;
+}
+
+/** Its ability, item and types. */
+function makeUp({ s }: Gen3Machine, p: number): number {
+  return s[Active.Ability + p] | (s[Active.Item + p] << 7) | (s[Active.Type1 + p] << 16) | (s[Active.Type2 + p] << 21);
+}
+
+/** Two of its stats, and the first one's stage. */
+function statPair(b: Gen3Machine, p: number, first: Active, second: Active, stat: Stat): number {
+  return b.s[first + p] | (b.s[second + p] << 14) | (stageOf(b, p, stat) << 28);
+}
+
+/** What an ability may ask of its holder: whether it has a status, and whether it is down to a third of its HP. */
+function condition(b: Gen3Machine, p: number): number {
+  if (!hasTrait(b, p, Need.AltersDamage)) return 0;
+  const { s } = b;
+  return (s[Active.Status + p] & Status.Any ? 1 : 0) | (3 * s[Active.Hp + p] <= s[Active.MaxHp + p] ? 2 : 0);
+}
+
+/** What bears on the damage besides the two Pokémon's figures. */
+function circumstances(b: Gen3Machine, user: number, target: number): number {
+  const { s } = b;
+  return (
+    s[Field.Weather] |
+    (s[Field.Traits] & Need.CalmsWeather ? 1 << 3 : 0) |
+    (s[SideField.Reflect + sideOf(target)] !== 0 ? 1 << 4 : 0) |
+    (s[SideField.LightScreen + sideOf(target)] !== 0 ? 1 << 5 : 0) |
+    ((s[Active.Status + user] & Status.Burn) << 2) |
+    ((unionOf(s, Active.Stances) & (Stance.MudSport | Stance.WaterSport)) << 4) |
+    ((s[Active.Stances + user] & Stance.FlashFire) << 4) |
+    (condition(b, user) << 10) |
+    (condition(b, target) << 12) |
+    (s[Active.Volatiles + user] & Volatile.Charge) |
+    ((s[Turn.Flags + user] & TurnFlag.Helped) << 11) |
+    (s[Field.Badges] << 16) |
+    (s[Active.Volatiles + target] & Volatile.Foresight) |
+    (user << 28) |
+    (target << 30)
+  );
+}
+
+/** In a double battle: who is in play, and the abilities, among which Plus looks for Minus. */
+function company(b: Gen3Machine): number {
+  if (!isDoubles(b)) return 0;
+  const { s } = b;
+  const abilities =
+    s[Active.Ability] | (s[Active.Ability + 1] << 7) | (s[Active.Ability + 2] << 14) | (s[Active.Ability + 3] << 21);
+  return ~(abilities | (s[Field.Absent] << 28));
+}
+
+export function matchupOf(b: Gen3Machine, user: number, target: number): Matchup {
+  const { s } = b;
+  const { matchups } = b.rules;
+  if (matchups.length === Entry.Size) return workOut(b, user, target, 0);
+  const k0 = statPair(b, user, Active.Attack, Active.SpAttack, Stat.Attack);
+  const k1 = statPair(b, target, Active.Defense, Active.SpDefense, Stat.Defense);
+  const k2 = makeUp(b, user) | (stageOf(b, user, Stat.SpAttack) << 28);
+  const k3 = makeUp(b, target) | (stageOf(b, target, Stat.SpDefense) << 28);
+  const k4 = moveIn(b, user, 0) | (moveIn(b, user, 1) << 9) | (moveIn(b, user, 2) << 18) | (s[Active.Level + user] << 27);
+  const k5 =
+    moveIn(b, user, 3) |
+    (s[Active.Species + user] << 9) |
+    (s[Active.Species + target] << 18) |
+    ((s[Active.Level + user] >> 5) << 27);
+  const k6 = circumstances(b, user, target);
+  const k7 = company(b);
+  const mixed = Math.imul(k0 + Math.imul(k1, 0x85ebca6b) + Math.imul(k2 - k3 + k4, 0xc2b2ae35) + k6 + k7, 0x9e3779b1);
+  const at = (mixed >>> (32 - PLACE_BITS)) * Entry.Size;
+  const first = (matchups[at] ^ k0) | (matchups[at + 1] ^ k1) | (matchups[at + 2] ^ k2) | (matchups[at + 3] ^ k3);
+  const rest = (matchups[at + 4] ^ k4) | (matchups[at + 5] ^ k5) | (matchups[at + 6] ^ k6) | (matchups[at + 7] ^ k7);
+  if ((first | rest) === 0) return at;
+  matchups[at] = k0;
+  matchups[at + 1] = k1;
+  matchups[at + 2] = k2;
+  matchups[at + 3] = k3;
+  matchups[at + 4] = k4;
+  matchups[at + 5] = k5;
+  matchups[at + 6] = k6;
+  matchups[at + 7] = k7;
+  return workOut(b, user, target, at);
+}
+
+/** At the best roll, with no critical hit. It is 0 for a move with no listed power, and Levitate changes nothing. */
+export function damageIn(b: Gen3Machine, matchup: Matchup, slot: number): number {
+  return b.rules.matchups[matchup + Entry.Damage + slot];
+}
+
+/** What `PROBE` comes to, in a byte. */
+export function probeIn(b: Gen3Machine, matchup: Matchup, slot: number): number {
+  return b.rules.matchups[matchup + Entry.Chart + slot] & 0xff;
+}
+
+/** Do the target's types, Levitate or Wonder Guard stop the move? */
+export function hasNoEffectIn(b: Gen3Machine, matchup: Matchup, slot: number): boolean {
+  return (b.rules.matchups[matchup + Entry.Chart + slot] & Entry.NoEffect) !== 0;
+}
