@@ -3,7 +3,7 @@
 import type { Oracle } from '../core/chance.js';
 import type { BattleEvent, Working } from '../core/events.js';
 import type { JointChoice } from '../core/legal.js';
-import { copyOf, Head, resume, Stop, type Machine } from '../core/machine.js';
+import { copyOf, Head, resume, runPhase, Stop, type Machine } from '../core/machine.js';
 import { AnswerWalk, Scout } from './answer-walk.js';
 import { BranchSet, type Branch } from './branches.js';
 import { Fraction } from './fraction.js';
@@ -63,12 +63,12 @@ export class Inquirer {
 
   runPhase(note: string, oracle: Oracle | null): string {
     this.b.oracle = oracle;
-    this.b.engine.runPhase(this.b);
+    runPhase(this.b);
     return this.hear(note);
   }
 
   get isStopped(): boolean {
-    return this.b.s[Head.Stop] !== Stop.None;
+    return this.b.live[Head.Stop] !== Stop.None;
   }
 
   isAnswered(note: string): boolean {
@@ -76,7 +76,7 @@ export class Inquirer {
   }
 
   nextChoices(note: string): JointChoice | null {
-    return this.b.s[Head.Stop] === Stop.End ? null : (this.inquiry.playOn?.(this.b, note) ?? null);
+    return this.b.live[Head.Stop] === Stop.End ? null : (this.inquiry.playOn?.(this.b, note) ?? null);
   }
 
   private hear(note: string): string {

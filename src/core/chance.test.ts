@@ -8,7 +8,8 @@ import { Head, Machine } from './machine.js';
 const LATER = Head.Size;
 const MULTIPLIER_INVERSE = 0xeeb9eb65;
 
-const machine = (bits) => new Machine(null, { layout: new Layout(LATER + 1, { later: deferred(LATER, 16) }) }, bits);
+const machine = (bits) =>
+  new Machine(null, { layout: new Layout(LATER + 1, { later: deferred(LATER, 16) }) }, null, bits);
 
 /** Sets the generator so that its next draw is this one. */
 function nextDrawIs(b, draw) {

@@ -195,7 +195,7 @@ export function laterPick(b: Machine, at: number, tag: string, count: number): n
 
 /** Restarts the generator and forgets the draws that were taken but not yet read, which would foretell the future. */
 export function reseed(b: Machine, seed: number): void {
-  const s = b.s;
+  const s = b.live;
   s[Head.Generator] = seed;
   s[Head.Seed] = seed;
   for (const at of b.rules.layout.deferred) if (s[at] < 0) s[at] = 0;

@@ -9,7 +9,10 @@ import type { Unseen } from './unseen.js';
 import type { FieldView } from './view.js';
 import type { BattleKind } from './vocabulary.js';
 
-/** What a game gives the core. Positions are 0 to 3, sides 0 and 1, and slots count from 0. */
+/**
+ * What a game gives the core. Positions are 0 to 3, sides 0 and 1, and slots count from 0. Call `accept` and `runPhase`
+ * through `machine.ts`. The quick readings, from `gauges` to `activeMove`, use `live` and call no rule.
+ */
 export interface Engine<M extends Machine = Machine> {
   readonly game: GameInfo;
   /** The generation's draft of the rules, as those of these packs that are for this game leave it. */
@@ -62,13 +65,13 @@ export interface Engine<M extends Machine = Machine> {
    */
   copyStop(b: M, real: M, side: number, roll: (count: number) => number): void;
 
-  kind(b: M): BattleKind;
   view(b: M): FieldView;
   /** A side's party as it stands, complete enough to set up the next battle. */
   party(b: M, side: number): PokemonSet[];
   /** How many of a side's Pokémon are its first trainer's. A partner's, or a second trainer's, follow them. */
   ownCount(b: M, side: number): number;
   readonly gauges: Gauges<M>;
+  kind(b: M): BattleKind;
   /** A party member's HP and maximum HP; both 0 for an empty slot. */
   hp(b: M, side: number, slot: number): number;
   maxHp(b: M, side: number, slot: number): number;

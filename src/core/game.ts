@@ -3,6 +3,7 @@ import { FEATURES, type Features, type Generation } from './features.js';
 import type { Machine } from './machine.js';
 import { cacheRules, type Pack } from './pack.js';
 import type { PartyRules } from './party-rules.js';
+import { onRunner } from './runner.js';
 import type { Story } from './story.js';
 import type { GameId } from './vocabulary.js';
 
@@ -47,6 +48,39 @@ interface Parts<M extends Machine, Draft> {
   machine(engine: Engine<M>, rules: M['rules']): M;
 }
 
+/** Puts every way into the rules through the runner, since one call on another machine would slow all the rest. */
+function withRunner<M extends Machine>(shared: SharedEngine<M>): SharedEngine<M> {
+  const { unseen, listChoices, refusePair, tidy } = shared;
+  const listWithCare = onRunner(listChoices);
+  const counters = unseen.counters.map((counter) => ({
+    ...counter,
+    read: onRunner(counter.read),
+    write: onRunner(counter.write),
+  }));
+  return {
+    ...shared,
+    unseen: { ...unseen, counters, dealWild: onRunner(unseen.dealWild) },
+    setUp: onRunner(shared.setUp),
+    listChoices(b, position, out) {
+      const machine = b.runner.peek(b) as M | null;
+      return machine === null ? listWithCare(b, position, out) : listChoices(machine, position, out);
+    },
+    listBagChoices: onRunner(shared.listBagChoices),
+    refusePair: refusePair && onRunner(refusePair),
+    putOut: onRunner(shared.putOut),
+    copyStop: onRunner(shared.copyStop),
+    view: onRunner(shared.view),
+    party: onRunner(shared.party),
+    ownCount: onRunner(shared.ownCount),
+    expectedDamage: onRunner(shared.expectedDamage),
+    expectedDamages: onRunner(shared.expectedDamages),
+    walk: onRunner(shared.walk),
+    restore: onRunner(shared.restore),
+    faults: onRunner(shared.faults),
+    tidy: tidy && onRunner(tidy),
+  };
+}
+
 export function assembleGame<M extends Machine, Draft>(
   definition: GameDefinition,
   generation: Generation,
@@ -63,7 +97,7 @@ export function assembleGame<M extends Machine, Draft>(
     draft,
     rules: cacheRules(game, (packs) => parts.buildRules(draft(packs), packs)),
     machine: (rules) => parts.machine(engine, rules),
-    ...parts.shared,
+    ...withRunner(parts.shared),
   };
   return { ...definition, ...game, engine };
 }

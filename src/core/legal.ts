@@ -18,7 +18,7 @@ const buffer = new Int32Array(MAX_CHOICES);
 export function legalChoices(b: Machine, position: number): Choice[] {
   if (!isAsked(b, position)) return [];
   const choices = Array.from(buffer.subarray(0, b.engine.listChoices(b, position, buffer)));
-  if (b.s[Head.Stop] === Stop.Turn && b.engine.kind(b) === 'link') choices.push(Action.Run);
+  if (b.live[Head.Stop] === Stop.Turn && b.engine.kind(b) === 'link') choices.push(Action.Run);
   return choices;
 }
 
@@ -51,7 +51,7 @@ function checkPartners(b: Machine, first: Choice, second: Choice, where: Positio
 
 /** Checks a whole answer to the current stop, and changes nothing. */
 export function readChoices(b: Machine, choices: Choices): JointChoice {
-  if (b.s[Head.Stop] === Stop.End) throw new TallgrassError('battle-over', 'The battle is over.');
+  if (b.live[Head.Stop] === Stop.End) throw new TallgrassError('battle-over', 'The battle is over.');
   const given = check.fields(choices, 'choices', POSITIONS);
   const [p1a, p2a, p1b, p2b] = POSITIONS.map((name, position) => readChoice(b, position, given[name]));
   checkPartners(b, p1a, p1b, 'p1b');

@@ -9,7 +9,7 @@ import { quote, TallgrassError } from './errors.js';
 import type { BattleEvent } from './events.js';
 import { drawsBetween } from './generator.js';
 import { legalBagChoices, legalChoices, readChoices, type Choices } from './legal.js';
-import { copyOf, Head, isAsked, listen, REQUESTS, RESULTS, resume, runToStop, Stop, type Machine } from './machine.js';
+import { advance, copyOf, Head, isAsked, listen, REQUESTS, RESULTS, runToStop, Stop, type Machine } from './machine.js';
 import type { Pack } from './pack.js';
 import type { BattleSetup, Json, PokemonSet } from './setup.js';
 import { withSubject } from './setup-errors.js';
@@ -51,11 +51,11 @@ class LiveBattle implements Battle {
   }
 
   get turn(): number {
-    return this.machine.s[Head.Turn];
+    return this.machine.live[Head.Turn];
   }
 
   get request(): Request | null {
-    return REQUESTS[this.machine.s[Head.Stop]];
+    return REQUESTS[this.machine.live[Head.Stop]];
   }
 
   get asked(): Position[] {
@@ -63,12 +63,12 @@ class LiveBattle implements Battle {
   }
 
   get result(): Result | null {
-    const s = this.machine.s;
-    return s[Head.Stop] === Stop.End ? RESULTS[s[Head.Outcome]] : null;
+    const { live } = this.machine;
+    return live[Head.Stop] === Stop.End ? RESULTS[live[Head.Outcome]] : null;
   }
 
   get draws(): number {
-    return drawsBetween(this.machine.s[Head.Seed], this.machine.s[Head.Generator]);
+    return drawsBetween(this.machine.live[Head.Seed], this.machine.live[Head.Generator]);
   }
 
   opening(): BattleEvent[] {
@@ -121,7 +121,7 @@ class LiveBattle implements Battle {
     if (!(target instanceof LiveBattle) || target.machine.rules !== this.machine.rules) {
       check.fail('target', 'A battle can be copied only into another of the same game and packs.');
     }
-    target.machine.s.set(this.machine.s);
+    target.machine.live.set(this.machine.live);
     target.origin = this.origin;
     target.openingSeed = this.openingSeed;
   }
@@ -136,15 +136,15 @@ class LiveBattle implements Battle {
 
   restart(seed: number): void {
     this.openingSeed = check.integer(seed, 'seed', 0, LARGEST_SEED) | 0;
-    this.machine.s.set(this.origin.state);
+    this.machine.live.set(this.origin.state);
     // A setup leaves things to chance, where a loaded position has them settled.
-    if (this.machine.s[Head.Stop] === Stop.None) redraw(this.machine, seed);
+    if (this.machine.live[Head.Stop] === Stop.None) redraw(this.machine, seed);
     else reseed(this.machine, seed);
     runToStop(this.machine);
   }
 
   hash(): number {
-    return this.machine.rules.layout.hash(this.machine.s);
+    return this.machine.rules.layout.hash(this.machine.live);
   }
 
   toJSON(): StoredBattle {
@@ -163,9 +163,8 @@ class LiveBattle implements Battle {
 
   fastStep(p1a: Choice, p2a: Choice, p1b: Choice = Action.None, p2b: Choice = Action.None): void {
     const b = this.machine;
-    if (b.s[Head.Stop] === Stop.End) return;
-    resume(b, p1a, p2a, p1b, p2b);
-    runToStop(b);
+    if (b.live[Head.Stop] === Stop.End) return;
+    advance(b, p1a, p2a, p1b, p2b);
   }
 
   choiceText(choice: Choice): string {

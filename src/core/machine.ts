@@ -5,6 +5,7 @@ import type { Engine } from './engine.js';
 import type { BattleEvent, Cause, Working } from './events.js';
 import type { Layout } from './layout.js';
 import type { Pack } from './pack.js';
+import { onRunner, type Runner } from './runner.js';
 import type { Request, Result } from './vocabulary.js';
 
 /** The words that open every battle's state. A game's own fields start at `Head.Size`. */
@@ -78,7 +79,10 @@ export interface KnockoutListener {
  * scratch that dies within a phase. Whatever outlives a phase belongs in `s`, which is all that a copy takes.
  */
 export class Machine<R extends Rules = Rules> {
-  readonly s: Int32Array;
+  /** The state, wherever it is now: see `runner.ts`. It is for a quick read or write, and must not be kept. */
+  live: Int32Array;
+  /** The machine's own array, which is out of date while the state is with the runner. */
+  readonly own: Int32Array;
   /** A draw is the generator's state shifted right by this much. */
   readonly drawShift: number;
   /** Answers chance in place of the generator. */
@@ -92,10 +96,17 @@ export class Machine<R extends Rules = Rules> {
   constructor(
     readonly engine: Engine,
     readonly rules: R,
+    readonly runner: Runner,
     drawBits: 8 | 16,
   ) {
-    this.s = new Int32Array(rules.layout.size);
+    this.live = this.own = new Int32Array(rules.layout.size);
     this.drawShift = 32 - drawBits;
+  }
+
+  /** The state. Outside the rules, ask for it again after any call of the engine. */
+  get s(): Int32Array {
+    if (this.live !== this.own && !this.runner.isBusy) this.runner.vacate();
+    return this.live;
   }
 }
 
@@ -113,11 +124,10 @@ export function finish(b: Machine, outcome: Exclude<Outcome, Outcome.None>): voi
 }
 
 export function isAsked(b: Machine, position: number): boolean {
-  return (b.s[Head.Asked] & (1 << position)) !== 0;
+  return (b.live[Head.Asked] & (1 << position)) !== 0;
 }
 
-/** Hands the players' answers to the game and lifts the stop, without running a phase. */
-export function resume(b: Machine, p1a: number, p2a: number, p1b: number, p2b: number): void {
+function takeAnswers(b: Machine, p1a: number, p2a: number, p1b: number, p2b: number): void {
   const s = b.s;
   if (s[Head.Stop] === Stop.Turn) {
     s[Head.Turn]++;
@@ -128,9 +138,30 @@ export function resume(b: Machine, p1a: number, p2a: number, p1b: number, p2b: n
   s[Head.Asked] = 0;
 }
 
-export function runToStop(b: Machine): void {
+function runPhases(b: Machine): void {
   const { s, engine } = b;
   while (s[Head.Stop] === Stop.None) engine.runPhase(b);
+}
+
+/** Hands the players' answers to the game and lifts the stop, without running a phase. */
+export const resume = onRunner(takeAnswers);
+
+export const runPhase = onRunner((b: Machine) => b.engine.runPhase(b));
+
+export const runToStop = onRunner(runPhases);
+
+/** `resume`, then `runToStop`. It is `onRunner` written out, since every turn comes this way. */
+export function advance(b: Machine, p1a: number, p2a: number, p1b: number, p2b: number): void {
+  const { runner } = b;
+  const { isBusy } = runner;
+  const machine = runner.take(b);
+  runner.isBusy = true;
+  try {
+    takeAnswers(machine, p1a, p2a, p1b, p2b);
+    runPhases(machine);
+  } finally {
+    runner.isBusy = isBusy;
+  }
 }
 
 /** Runs `action` with a listener, and returns what it heard. */
@@ -147,6 +178,21 @@ export function listen(b: Machine, action: () => void): BattleEvent[] {
 
 export function copyOf(b: Machine): Machine {
   const copy = b.engine.machine(b.rules);
-  copy.s.set(b.s);
+  copy.own.set(b.live);
   return copy;
+}
+
+const savedStates: Int32Array[] = [];
+let savedCount = 0;
+
+/** Remembers the state, for a rule that tries something out. It must call `restoreState` when it has done. */
+export function saveState({ live }: Machine): void {
+  if (savedStates[savedCount]?.length !== live.length) savedStates[savedCount] = new Int32Array(live.length);
+  savedStates[savedCount++].set(live);
+}
+
+/** Goes back to the state that was saved last, and forgets it unless it is to be used `again`. */
+export function restoreState(b: Machine, again = false): void {
+  b.live.set(savedStates[savedCount - 1]);
+  if (!again) savedCount--;
 }

@@ -1,30 +1,33 @@
 // Turns a mask of slots into choices. Bots do this twice a turn on masks that no processor can predict, so there is no
-// loop or branch: every choice is written, and only those in the mask are counted.
+// branch on a slot: every choice is written, and only those in the mask are counted.
 import { moveChoice, switchChoice, type Choice } from './choice.js';
+import { MOVE_SLOTS, PARTY_SIZE } from './vocabulary.js';
 
 const FIRST_MOVE = moveChoice(0);
 const FIRST_SWITCH = switchChoice(0);
 const NEXT_SLOT = moveChoice(1) - FIRST_MOVE;
+const EVERY_MOVE = (1 << MOVE_SLOTS) - 1;
 
-function offer(out: Int32Array, count: number, choice: Choice, keep: number): number {
-  out[count] = choice;
-  return count + (keep & 1);
-}
-
-function listFour(first: Choice, slots: number, out: Int32Array, listed: number): number {
-  let count = offer(out, listed, first, slots);
-  count = offer(out, count, first + NEXT_SLOT, slots >> 1);
-  count = offer(out, count, first + 2 * NEXT_SLOT, slots >> 2);
-  return offer(out, count, first + 3 * NEXT_SLOT, slots >> 3);
+function listSlots(first: Choice, size: number, slots: number, out: Int32Array, listed: number): number {
+  let count = listed;
+  for (let slot = 0; slot < size; slot++) {
+    out[count] = first + slot * NEXT_SLOT;
+    count += (slots >> slot) & 1;
+  }
+  return count;
 }
 
 /** Starts the list with the moves in these slots, and returns how many there are. */
 export function listMoveSlots(slots: number, out: Int32Array): number {
-  return listFour(FIRST_MOVE, slots, out, 0);
+  if (slots !== EVERY_MOVE) return listSlots(FIRST_MOVE, MOVE_SLOTS, slots, out, 0);
+  out[0] = FIRST_MOVE;
+  out[1] = FIRST_MOVE + NEXT_SLOT;
+  out[2] = FIRST_MOVE + 2 * NEXT_SLOT;
+  out[3] = FIRST_MOVE + 3 * NEXT_SLOT;
+  return MOVE_SLOTS;
 }
 
 /** Appends a switch to each of these party slots, and returns the new count. */
 export function listSwitchSlots(slots: number, out: Int32Array, listed: number): number {
-  const count = offer(out, listFour(FIRST_SWITCH, slots, out, listed), FIRST_SWITCH + 4 * NEXT_SLOT, slots >> 4);
-  return offer(out, count, FIRST_SWITCH + 5 * NEXT_SLOT, slots >> 5);
+  return listSlots(FIRST_SWITCH, PARTY_SIZE, slots, out, listed);
 }

@@ -152,13 +152,13 @@ export function hideEveryCount(b: Machine): void {
 }
 
 export function hasUnseenWild(b: Machine): boolean {
-  return b.s[b.engine.unseen.wildAt] !== 0;
+  return b.live[b.engine.unseen.wildAt] !== 0;
 }
 
 export function dealCounts(b: Machine, dealer: Pick<Dealer, 'count'>): void {
   const { counters } = b.engine.unseen;
   for (let i = 0; i < counters.length; i++) {
-    const odds = b.s[counters[i].oddsAt];
+    const odds = b.live[counters[i].oddsAt];
     if (odds !== 0) counters[i].write(b, dealer.count(odds));
   }
 }

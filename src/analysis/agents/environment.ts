@@ -76,13 +76,13 @@ export class Environment {
 
   /** The battle's result, `stopped` at the turn limit, or null while it goes on. */
   get result(): Result | 'stopped' | null {
-    const { s } = this.b;
-    return s[Head.Stop] === Stop.Turn && s[Head.Turn] >= this.turnLimit ? 'stopped' : this.battle.result;
+    const { live } = this.b;
+    return live[Head.Stop] === Stop.Turn && live[Head.Turn] >= this.turnLimit ? 'stopped' : this.battle.result;
   }
 
   /** The seed that follows from this battle's. */
   get nextSeed(): number {
-    return seedFor(this.b.s[Head.Seed], 0);
+    return seedFor(this.b.live[Head.Seed], 0);
   }
 
   /** Starts the battle again, by default with `nextSeed`. */
@@ -184,7 +184,7 @@ export class Environment {
   }
 
   private readyOpponent(): Player | null {
-    this.opponent?.restart(seedFor(this.b.s[Head.Seed], this.stops));
+    this.opponent?.restart(seedFor(this.b.live[Head.Seed], this.stops));
     return this.opponent;
   }
 
@@ -207,7 +207,7 @@ export class Environment {
   private playOn(): BattleEvent[] {
     const events: BattleEvent[] = [];
     const callers = this.opponent === null ? 0b1111 : 0b0101;
-    while (this.result === null && (this.b.s[Head.Asked] & callers) === 0) {
+    while (this.result === null && (this.b.live[Head.Asked] & callers) === 0) {
       events.push(...this.advance(this.withOpponent([Action.None, Action.None, Action.None, Action.None])));
     }
     return events;

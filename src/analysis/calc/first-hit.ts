@@ -2,7 +2,7 @@
 import { reseed, type Oracle } from '../../core/chance.js';
 import type { BattleEvent, Working } from '../../core/events.js';
 import type { MoveInfo } from '../../core/dex.js';
-import { copyOf, Head, resume, Stop, type Machine } from '../../core/machine.js';
+import { copyOf, Head, resume, runPhase, Stop, type Machine } from '../../core/machine.js';
 import { highestCount } from '../../core/unseen.js';
 import { POSITIONS } from '../../core/vocabulary.js';
 import { AnswerWalk } from '../answer-walk.js';
@@ -122,7 +122,7 @@ class Trial implements Oracle {
   /** Hits after the first need no working. */
   private runTurn(b: Machine): void {
     while (b.s[Head.Stop] === Stop.None) {
-      b.engine.runPhase(b);
+      runPhase(b);
       if (b.workings !== null && this.landing() >= 0) b.workings = null;
     }
   }

@@ -74,9 +74,9 @@ export class Duel {
       const seed = seedFor(foes, index);
       battle.restart(seed);
       player.restart(seed);
-      while (b.s[Head.Stop] !== Stop.End && b.s[Head.Turn] < TURNS_PER_FOE * foes)
+      while (b.live[Head.Stop] !== Stop.End && b.live[Head.Turn] < TURNS_PER_FOE * foes)
         battle.fastStep(player.fastChoose(battle, 0), 0);
-      if (b.s[Head.Outcome] === Outcome.P1) total += win + (1 - win) * health(0, 0);
+      if (b.live[Head.Outcome] === Outcome.P1) total += win + (1 - win) * health(0, 0);
       else for (let slot = 0; slot < foes; slot++) total += (damage * (1 - health(1, slot))) / foes;
     }
     return total / battles;

@@ -36,7 +36,7 @@ export function positionOf(b: Machine, side: number, slot: number): number {
 
 /** The slot of the foe in a position or, at the Shift prompt, of the one that is about to take it. */
 export function foeSlot(b: Machine, position: number): number {
-  return b.s[Head.Stop] === Stop.Shift ? b.engine.gauges.announced(b) : b.engine.activeSlot(b, position);
+  return b.live[Head.Stop] === Stop.Shift ? b.engine.gauges.announced(b) : b.engine.activeSlot(b, position);
 }
 
 function stageOf(b: Machine, side: number, slot: number, place: number): number {

@@ -36,7 +36,7 @@ export class Question {
 
   /** The choice that has this member come in next, which at the Shift prompt may be to stay. */
   sendIn(b: Machine, slot: number): Choice {
-    const isOut = b.s[Head.Stop] === Stop.Shift && b.engine.activeSlot(b, 0) === slot;
+    const isOut = b.live[Head.Stop] === Stop.Shift && b.engine.activeSlot(b, 0) === slot;
     return this.offered(isOut ? Action.Stay : switchChoice(slot));
   }
 

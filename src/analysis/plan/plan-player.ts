@@ -72,7 +72,7 @@ export class PlanPlayer extends Bot {
     question.position = position;
     question.count = count;
     question.partner = partner;
-    const planned = b.s[Head.Stop] === Stop.Turn ? this.turn(b, position) : this.replacement(b, position);
+    const planned = b.live[Head.Stop] === Stop.Turn ? this.turn(b, position) : this.replacement(b, position);
     return planned || this.fallback.fastChoose(battle, position, partner);
   }
 
@@ -121,7 +121,7 @@ export class PlanPlayer extends Bot {
   }
 
   private replacement(b: Machine, position: number): Choice {
-    const stop = b.s[Head.Stop];
+    const stop = b.live[Head.Stop];
     const isShift = stop === Stop.Shift;
     if (!isShift && stop !== Stop.Replace && stop !== Stop.BatonPass) return Action.None;
     const foe = foeSlot(b, 1);

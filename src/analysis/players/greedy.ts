@@ -56,7 +56,7 @@ function rateMove(b: Machine, position: number, choice: Choice, best: number): n
 }
 
 function rateOther(b: Machine, position: number, choice: Choice): number {
-  const stop = b.s[Head.Stop];
+  const stop = b.live[Head.Stop];
   const slot = slotOf(choice);
   switch (actionOf(choice)) {
     case Action.Switch: {
@@ -90,7 +90,7 @@ function rateUntargeted(b: Machine, position: number, options: Int32Array, count
 /** The option that deals the most expected damage, with ties left to the dice. Moves come first among them. */
 export function greedyChoice(b: Machine, position: number, options: Int32Array, count: number, dice: Dice): Choice {
   if (count === 1) return options[0];
-  const isTurn = b.s[Head.Stop] === Stop.Turn;
+  const isTurn = b.live[Head.Stop] === Stop.Turn;
   if (isTurn) rateUntargeted(b, position, options, count);
   let choice = options[0];
   let best = -Infinity;

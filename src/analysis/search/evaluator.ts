@@ -34,7 +34,7 @@ export class Evaluator {
   /** How far the goal is met, from 0 to 1, once that is settled; -1 until then. */
   verdict(b: Machine): number {
     const worth = this.stakes.worth[~faintedMask(b, this.side, PARTY_SIZE) & EVERYONE];
-    const outcome = b.s[Head.Outcome];
+    const outcome = b.live[Head.Outcome];
     if (worth > 0 && outcome === Outcome.None) return -1;
     return outcome === Outcome.P1 + this.side ? worth : 0;
   }

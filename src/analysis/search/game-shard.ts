@@ -36,13 +36,13 @@ export function searchGame(battle: Battle, shard: Shard): Findings {
       resume(b, first, Action.None, second, Action.None);
       runToStop(b);
       everStanding &= standingIn(b, player.members);
-      if (b.s[Head.Stop] === Stop.End || stops === LONGEST_PLAYOUT || player.stakes.worth[everStanding] === 0) break;
+      if (b.live[Head.Stop] === Stop.End || stops === LONGEST_PLAYOUT || player.stakes.worth[everStanding] === 0) break;
       first = player.chooseIn(b, 0, Action.None);
       second = player.chooseIn(b, 2, first);
     }
     turns++;
     const isOpen = player.stakes.worth[everStanding] > 0;
-    const met = isOpen ? scoreOf(b, player.members, player.stakes, b.s[Head.Turn] - start.s[Head.Turn]) : 0;
+    const met = isOpen ? scoreOf(b, player.members, player.stakes, b.live[Head.Turn] - start.live[Head.Turn]) : 0;
     return { met, reward: evaluator.reward(b) };
   };
   const dice = new Dice().reset(seed, 1);

@@ -74,10 +74,10 @@ export class LookAhead {
     redraw(b, luck);
     let discount = 1;
     for (let stops = 0; stops < FORCED_STOPS; stops++) {
-      if (b.s[Head.Stop] === Stop.Turn) discount *= discountOf(stakes);
+      if (b.live[Head.Stop] === Stop.Turn) discount *= discountOf(stakes);
       resume(b, first, Action.None, second, Action.None);
       runToStop(b);
-      if (b.s[Head.Stop] === Stop.End) return isWon(b, stakes) ? discount * stakes.worth[standingIn(b, members)] : 0;
+      if (b.live[Head.Stop] === Stop.End) return isWon(b, stakes) ? discount * stakes.worth[standingIn(b, members)] : 0;
       const worth = player.worthOf(b);
       if (!Number.isNaN(worth)) return discount * worth;
       first = player.chooseIn(b, 0, Action.None);

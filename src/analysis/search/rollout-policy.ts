@@ -31,7 +31,7 @@ export class RolloutPolicy {
     const { options } = this;
     const count = botOptions(b, position, options, partner);
     if (count <= 1) return count === 0 ? Action.None : options[0];
-    let key = mix(b.s[Head.Stop], position + 4 * b.engine.activeSlot(b, position));
+    let key = mix(b.live[Head.Stop], position + 4 * b.engine.activeSlot(b, position));
     key = mix(mix(key, glanceAt(b, position ^ 1)), glanceAt(b, position ^ 3));
     for (let i = 0; i < count; i++) key = mix(key, options[i]);
     let pick = this.picks.get(key >> 2);

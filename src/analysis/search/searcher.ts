@@ -120,7 +120,7 @@ export class Searcher {
     const { b, joint } = this;
     resume(b, joint[0], joint[1], joint[2], joint[3]);
     runToStop(b);
-    let key = b.s[Head.Stop] * 16 + b.s[Head.Asked];
+    let key = b.live[Head.Stop] * 16 + b.live[Head.Asked];
     for (let position = 0; position < joint.length; position++) {
       key = mix(key, joint[position] * 8 + b.engine.activeSlot(b, position) + 1);
     }

@@ -73,13 +73,12 @@ export class Fight implements KnockoutListener {
     const { p1, p2 } = this;
     const lastTurn = this.firstTurn + this.turnLimit;
     const b = machineOf(battle);
-    const { s } = b;
     this.witness = witness;
     b.knockouts = this.isLink ? null : this;
     p1.restart(seed);
     p2.restart(seed);
-    while (s[Head.Stop] !== Stop.End && (s[Head.Turn] < lastTurn || s[Head.Stop] !== Stop.Turn)) {
-      const asked = s[Head.Asked];
+    while (b.live[Head.Stop] !== Stop.End && (b.live[Head.Turn] < lastTurn || b.live[Head.Stop] !== Stop.Turn)) {
+      const asked = b.live[Head.Asked];
       const p1a = asked & 1 ? p1.fastChoose(battle, 0) : Action.None;
       const p2a = asked & 2 ? p2.fastChoose(battle, 1) : Action.None;
       const p1b = asked & 4 ? p1.fastChoose(battle, 2, p1a) : Action.None;

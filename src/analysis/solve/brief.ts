@@ -72,7 +72,7 @@ export function briefFor(run: SolvedRun, index: number, seed: number): Brief | n
     aim: {
       isDecided,
       mishap: mishapOf(stakes, order.length),
-      score: (b) => scoreOf(b, values.members, stakes, b.s[Head.Turn] - firstTurn),
+      score: (b) => scoreOf(b, values.members, stakes, b.live[Head.Turn] - firstTurn),
     },
     items: bag.filter((id) => serves(dex.items.get(id).battleUse, stakes)),
     order,

@@ -92,11 +92,11 @@ export function* exactOdds(
           isFlawless: isFlawless && standingIn(b, own) === everyone,
           chance: chance * branch.chance.toNumber(),
         };
-        const isWon = b.s[Head.Outcome] === Outcome.P1 || b.s[Head.Outcome] === Outcome.Caught;
-        odds.isSafe &&= next.isFlawless && (isWon || b.s[Head.Stop] !== Stop.End);
+        const isWon = b.live[Head.Outcome] === Outcome.P1 || b.live[Head.Outcome] === Outcome.Caught;
+        odds.isSafe &&= next.isFlawless && (isWon || b.live[Head.Stop] !== Stop.End);
         if (isWon) odds.win += next.chance;
         if (isWon && next.isFlawless) odds.flawless += next.chance;
-        if (b.s[Head.Stop] === Stop.End) continue;
+        if (b.live[Head.Stop] === Stop.End) continue;
         const key = b.rules.layout.hash(b.s) * (next.isFlawless ? 1 : -1);
         const twin = reached.get(key);
         if (twin) twin.chance += next.chance;

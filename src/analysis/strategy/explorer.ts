@@ -56,7 +56,7 @@ export class Explorer extends ValuePlayer {
   private primeOptions(b: Machine, position: number, count: number): boolean {
     const { features, options, values } = this;
     const { engine } = b;
-    if (b.s[Head.Stop] !== Stop.Turn || !values.isBlank(features.keyRow(0))) return false;
+    if (b.live[Head.Stop] !== Stop.Turn || !values.isBlank(features.keyRow(0))) return false;
     const foeHp = Math.max(engine.hp(b, 1, engine.activeSlot(b, 1)), engine.maxHp(b, 1, engine.activeSlot(b, 1)) / 2);
     for (let option = 0; option < count; option++) {
       const choice = options[option];

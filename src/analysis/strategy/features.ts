@@ -122,7 +122,7 @@ export class Features {
     sight.read(b, members);
     const me = sight.fighters[position];
     this.guess = GUESS.base - GUESS.hurt * sight.hurt - GUESS.foe * sight.foeHealth;
-    this.stop = 2 * b.s[Head.Stop] + (partner === Action.None ? 0 : 1);
+    this.stop = 2 * b.live[Head.Stop] + (partner === Action.None ? 0 : 1);
     this.size = 0;
     this.addFoes(b);
     this.addParty(members.length);

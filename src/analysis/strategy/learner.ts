@@ -125,7 +125,7 @@ export class Learner {
     const index = dice.below(Math.min(pool.seen, POOL_SIZE));
     const opening = pool.openings[index];
     const b = machineOf(opening.start.battle);
-    b.s.set(pool.states[index]);
+    b.live.set(pool.states[index]);
     reseed(b, dice.next());
     this.play(opening, false);
     return true;
@@ -148,9 +148,9 @@ export class Learner {
     player.restart(dice.next());
     let standing = standingIn(b, members);
     let stops = 0;
-    for (; b.s[Head.Stop] !== Stop.End && !trail.isFull && stops < MOST_STOPS; stops++) {
+    for (; b.live[Head.Stop] !== Stop.End && !trail.isFull && stops < MOST_STOPS; stops++) {
       explorer.isCurious = isCurious && stops === 0;
-      const isTurn = b.s[Head.Stop] === Stop.Turn;
+      const isTurn = b.live[Head.Stop] === Stop.Turn;
       const p1a = player.fastChoose(battle, 0);
       battle.fastStep(p1a, 0, player.fastChoose(battle, 2, p1a), 0);
       const now = standingIn(b, members);
@@ -158,7 +158,7 @@ export class Learner {
       if (left <= 0) break;
       trail.lose(isTurn ? left * discount : left);
       standing = now;
-      if (dice.below(POOLED) === 0 && worth[now] > 0 && b.s[Head.Stop] !== Stop.End) this.remember(b, opening);
+      if (dice.below(POOLED) === 0 && worth[now] > 0 && b.live[Head.Stop] !== Stop.End) this.remember(b, opening);
     }
     this.turns += stops + 1;
     return trail.review(explorer.values, this.outcome(b, members, standing), scheduled(DRIFT, progress));
@@ -177,7 +177,7 @@ export class Learner {
   private remember(b: Machine, opening: Opening): void {
     const pool = this.pools[Math.max(countStanding(b, 1) - 1, 0)];
     const index = pool.seen++ % POOL_SIZE;
-    (pool.states[index] ??= new Int32Array(b.s.length)).set(b.s);
+    (pool.states[index] ??= new Int32Array(b.live.length)).set(b.live);
     pool.openings[index] = opening;
   }
 }

@@ -45,13 +45,17 @@ function* trialBattles(
     values.members = members;
     start.restart(seedFor(seed, index));
     player.restart(index);
-    const firstTurn = b.s[Head.Turn];
+    const firstTurn = b.live[Head.Turn];
     let stops = 0;
-    for (; b.s[Head.Stop] !== Stop.End && stops < LONGEST_BATTLE && stakes.worth[standingIn(b, members)] > 0; stops++) {
+    for (
+      ;
+      b.live[Head.Stop] !== Stop.End && stops < LONGEST_BATTLE && stakes.worth[standingIn(b, members)] > 0;
+      stops++
+    ) {
       const p1a = player.fastChoose(battle, 0);
       battle.fastStep(p1a, 0, player.fastChoose(battle, 2, p1a), 0);
     }
-    yield [scoreOf(b, members, stakes, b.s[Head.Turn] - firstTurn), stops + 1];
+    yield [scoreOf(b, members, stakes, b.live[Head.Turn] - firstTurn), stops + 1];
   }
 }
 

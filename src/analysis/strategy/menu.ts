@@ -14,7 +14,7 @@ export function serves(use: string | null, { goal }: Stakes): boolean {
 /** Writes what a strategy may choose, and returns how many: 0 if the position is not asked. */
 export function listOptions(b: Machine, position: number, partner: Choice, stakes: Stakes, out: Int32Array): number {
   let count = botOptions(b, position, out, partner);
-  if (!stakes.useBag || count === 0 || b.s[Head.Stop] !== Stop.Turn) return count;
+  if (!stakes.useBag || count === 0 || b.live[Head.Stop] !== Stop.Turn) return count;
   const { engine, rules } = b;
   for (const choice of engine.listBagChoices(b, position)) {
     if (count === MOST_OPTIONS || !serves(rules.dex.items.rows[itemOf(choice)].battleUse, stakes)) continue;

@@ -61,7 +61,7 @@ export class Sight {
       if (b.engine.hp(b, position & 1, slot) === 0) fighter.expect(-1);
       else fighter.read(b, position, slot, position & 1 ? slot : members[slot]);
     }
-    if (b.s[Head.Stop] === Stop.Shift) this.fighters[1].expect(b.engine.gauges.announced(b));
+    if (b.live[Head.Stop] === Stop.Shift) this.fighters[1].expect(b.engine.gauges.announced(b));
   }
 
   private readFoes(b: Machine): void {

@@ -60,7 +60,7 @@ export function discountOf({ goal }: Stakes): number {
 }
 
 export function isWon(b: Machine, { goal }: Stakes): boolean {
-  return b.s[Head.Outcome] === (goal === 'catch' ? Outcome.Caught : Outcome.P1);
+  return b.live[Head.Outcome] === (goal === 'catch' ? Outcome.Caught : Outcome.P1);
 }
 
 /** The mask of the members who have HP. `members` gives the member in each party slot. */

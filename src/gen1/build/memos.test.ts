@@ -4,7 +4,7 @@ import { machineOf } from '../../core/live-battle.js';
 import { listen } from '../../core/machine.js';
 import { createBattle } from '../../index.js';
 import { randomAnswers, randomSetup } from '../../testing/random-battles.fixture.js';
-import { meanDamage, expectedDamages } from '../damage/estimate.js';
+import { meanDamage, estimateMoves } from '../damage/estimate.js';
 import { hitChance } from '../damage/odds.js';
 import { OVERKILL, sumOverRolls } from '../damage/rolls.js';
 import { has, hpOf, type Gen1Machine } from '../state/machine.js';
@@ -32,7 +32,7 @@ test('an expected damage that was kept is the one that the formula gives now', (
   atEachStop((battle) => {
     const b = machineOf(battle) as Gen1Machine;
     if (has(b, Battler.P2, Has.Substitute) || hpOf(b, Battler.P2) === 0) return;
-    expectedDamages(b, Battler.P1, kept);
+    estimateMoves(b, Battler.P1, kept);
     kept.forEach((damage, slot) => {
       const move = b.rules.moves[b.s[Battler.P1 + Active.Moves + slot]];
       if (move.use || move.estimate || ppLeft(b.s[Battler.P1 + Active.Pp], slot) === 0) return;

@@ -1,5 +1,4 @@
 // Expected damage, for bots, from the same steps that play a move.
-import { Action, actionOf, slotOf, type Choice } from '../../core/choice.js';
 import { NOT_KEPT } from '../../core/memo.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { foeOf, has, hpOf, levelOf, typePair, type Gen1Machine } from '../state/machine.js';
@@ -72,7 +71,7 @@ export function meanDamage(b: Gen1Machine, user: Battler, move: Move, hits: numb
 }
 
 /** What the Pokémon that is out can expect each move to take from its foe. Damage to a Substitute counts as the foe's. */
-export function expectedDamages(b: Gen1Machine, user: Battler, out: Float64Array): void {
+export function estimateMoves(b: Gen1Machine, user: Battler, out: Float64Array): void {
   const s = b.s;
   const target = foeOf(user);
   const hp = hpOf(b, target);
@@ -94,12 +93,4 @@ export function expectedDamages(b: Gen1Machine, user: Battler, out: Float64Array
     const chance = (isPlain && move.plainAccuracy) || hitChance(b, user, move);
     out[slot] = ((damage < most ? damage : most) * chance) / 256;
   }
-}
-
-const scratch = new Float64Array(MOVE_SLOTS);
-
-export function expectedDamage(b: Gen1Machine, user: Battler, choice: Choice): number {
-  if (actionOf(choice) !== Action.Move) return 0;
-  expectedDamages(b, user, scratch);
-  return scratch[slotOf(choice)];
 }

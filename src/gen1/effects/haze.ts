@@ -21,7 +21,7 @@ const CLEARED: Has =
 /** The stats go back to before status and badges too. */
 function reset(b: Gen1Machine, side: Battler, move: Move): void {
   for (let stat = Stat.Attack; stat <= Stat.Evasion; stat++) overwriteStage(b, side, stat, 0, move.cause);
-  copyFour(b.s, baseStatsAt(b, side), side + Active.Stats);
+  copyFour(b, baseStatsAt(b, side), side + Active.Stats);
   end(b, side, CLEARED, move.cause);
 }
 

@@ -25,9 +25,9 @@ export function copyFoe(b: Gen1Machine, user: Battler): void {
   s[user + Active.Flags] |= Has.Transform;
   s[user + Active.Species] = s[target + Active.Species];
   copyTypes(b, user);
-  copyFour(s, target + Active.Stats, user + Active.Stats);
-  copyFour(s, baseStatsAt(b, target), user + Active.CopiedStats);
-  copyFour(s, target + Active.Moves, user + Active.Moves);
+  copyFour(b, target + Active.Stats, user + Active.Stats);
+  copyFour(b, baseStatsAt(b, target), user + Active.CopiedStats);
+  copyFour(b, target + Active.Moves, user + Active.Moves);
   let pp = 0;
   for (let slot = 0; slot < MOVE_SLOTS && knowsMoveIn(b, slot, user); slot++) pp = withPpByte(pp, slot, COPIED_PP);
   s[user + Active.Pp] = pp;

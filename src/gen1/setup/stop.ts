@@ -18,7 +18,7 @@ function showMoves(b: Gen1Machine, real: Gen1Machine, roll: (count: number) => n
   const foe = Battler.P2;
   s.set(real.s.subarray(foe + Active.Moves, foe + Active.Pp + 1), foe + Active.Moves);
   if (!has(b, foe, Has.Transform)) {
-    copyFour(s, foe + Active.Moves, s[foe + SideField.Member] + Party.Moves);
+    copyFour(b, foe + Active.Moves, s[foe + SideField.Member] + Party.Moves);
     s[s[foe + SideField.Member] + Party.Pp] = s[foe + Active.Pp];
   }
   s[foe + SideField.Selected] ||= s[foe + Active.Moves + roll(countMoves(b, foe + Active.Moves))];

@@ -21,7 +21,7 @@ function learn(b: Gen1Machine, mon: number, slot: number, move: number): void {
   s[mon + Party.Moves + slot] = move;
   s[mon + Party.Pp] = withPpByte(s[mon + Party.Pp], slot, rules.moves[move].pp);
   if (mon !== s[Battler.P1 + SideField.Member]) return;
-  copyFour(s, mon + Party.Moves, Battler.P1 + Active.Moves);
+  copyFour(b, mon + Party.Moves, Battler.P1 + Active.Moves);
   s[Battler.P1 + Active.Pp] = s[mon + Party.Pp];
   s[Battler.P1 + SideField.Cursor] = Math.min(s[Battler.P1 + SideField.Cursor], countMoves(b, mon + Party.Moves) - 1);
 }

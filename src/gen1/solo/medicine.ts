@@ -29,7 +29,7 @@ function cureStatus(b: Gen1Machine, side: Battler, item: Item, mon: number): voi
   cureMember(b, side, mon, item.cause);
   if (mon !== b.s[side + SideField.Member]) return;
   end(b, side, Has.Toxic, item.cause);
-  if (!isComputer(b, side)) copyFour(b.s, mon + Party.Stats, side + Active.Stats);
+  if (!isComputer(b, side)) copyFour(b, mon + Party.Stats, side + Active.Stats);
 }
 
 /** On the player's hurt Pokémon it clears only the status byte, leaving its stats and Toxic's counter. */

@@ -1,11 +1,19 @@
 import { lowestBit } from '../../core/bits.js';
 import type { Choice } from '../../core/choice.js';
-import { ask, finish, type Machine, type Outcome, type Stop } from '../../core/machine.js';
+import type { Engine } from '../../core/engine.js';
+import { ask, finish, Machine, type Outcome, type Stop } from '../../core/machine.js';
+import { Runner } from '../../core/runner.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { Active, Battler, Field, Kind, Party, Phase, Progress, SideField, Status, type Has } from './offsets.js';
 import type { Gen1Rules, Move } from './rows.js';
 
-export type Gen1Machine = Machine<Gen1Rules>;
+const RUNNER = new Runner();
+
+export class Gen1Machine extends Machine<Gen1Rules> {
+  constructor(engine: Engine, rules: Gen1Rules) {
+    super(engine, rules, RUNNER, 8);
+  }
+}
 
 /** By position. */
 export const BOTH_SIDES: readonly Battler[] = [Battler.P1, Battler.P2];

@@ -17,8 +17,8 @@ export function bringOut(b: Gen1Machine, side: Battler, slot: number): void {
   s[side + Active.Species] = number;
   s[side + Active.Type1] = species.type1;
   s[side + Active.Type2] = species.type2;
-  copyFour(s, mon + Party.Stats, side + Active.Stats);
-  copyFour(s, mon + Party.Moves, side + Active.Moves);
+  copyFour(b, mon + Party.Stats, side + Active.Stats);
+  copyFour(b, mon + Party.Moves, side + Active.Moves);
   s[side + Active.Pp] = s[mon + Party.Pp];
   const flags = s[side + Active.Flags];
   if (flags & Has.Any) clearVolatiles(b, side);

@@ -7,11 +7,11 @@ import { putOut } from '../setup/put-out.js';
 import { setUp } from '../setup/set-up.js';
 import { copyStop } from '../setup/stop.js';
 import { walkParty } from '../solo/walking.js';
-import { isLink, moveIn } from '../state/battler.js';
+import { isLink } from '../state/battler.js';
 import { faults, restore } from '../state/faults.js';
 import { gauges } from '../state/gauges.js';
 import { Gen3Machine } from '../state/machine.js';
-import { Active, Field, Party } from '../state/offsets.js';
+import { Active, Field, Party, Stride } from '../state/offsets.js';
 import { ownCount } from '../state/owners.js';
 import { UNSEEN } from '../state/unseen.js';
 import { partyOf, view } from '../state/view.js';
@@ -33,16 +33,16 @@ const SHARED: SharedEngine<Gen3Machine> = {
   copyStop,
   unseenMoves,
   chooseMovesAgain,
-  kind: (b) => BATTLE_KINDS[b.s[Field.Kind]],
+  kind: (b) => BATTLE_KINDS[b.live[Field.Kind]],
   view,
   gauges,
   unseen: UNSEEN,
   party: partyOf,
   ownCount,
-  hp: (b, side, slot) => b.s[Party.Hp + side * PARTY_SIZE + slot],
-  maxHp: (b, side, slot) => b.s[Party.Stats + side * PARTY_SIZE + slot],
-  activeSlot: (b, position) => (position < b.s[Field.Positions] ? b.s[Active.Slot + position] : -1),
-  activeMove: (b, position, slot) => b.rules.dex.moves.rows[moveIn(b, position, slot)],
+  hp: (b, side, slot) => b.live[Party.Hp + side * PARTY_SIZE + slot],
+  maxHp: (b, side, slot) => b.live[Party.Stats + side * PARTY_SIZE + slot],
+  activeSlot: (b, position) => (position < b.live[Field.Positions] ? b.live[Active.Slot + position] : -1),
+  activeMove: (b, position, slot) => b.rules.dex.moves.rows[b.live[Active.Moves + slot * Stride.Active + position]],
   expectedDamage,
   expectedDamages,
   walk: walkParty,

@@ -38,6 +38,7 @@ export function buildRules(draft: Draft, packs: readonly Pack[]): Gen3Rules {
     effect.at = size;
     size += WORDS_IN_SCOPE[effect.scope];
   }
+  const endOfTurn = buildEndOfTurn(draft);
   const { hooks, custom, lateReplacement, openingHazards } = draft;
   return {
     packs,
@@ -55,7 +56,9 @@ export function buildRules(draft: Draft, packs: readonly Pack[]): Gen3Rules {
     beforeMove: listOf(draft.beforeMove),
     interceptions: listOf(lateReplacement ? [...draft.interceptions, NO_TARGET_STEP] : draft.interceptions),
     moveEnd: listOf(draft.moveEnd),
-    endOfTurn: buildEndOfTurn(draft),
+    endOfTurn,
+    endNeeds: endOfTurn.reduce((union, { list }) => union | list.needs, 0),
+    endVolatiles: endOfTurn.reduce((union, { list }) => union | list.volatiles, 0),
     hooks,
     changesFinalDamage: [...abilities, ...items].some((row) => row.finalDamage !== null),
     lateReplacement,

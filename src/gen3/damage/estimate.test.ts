@@ -5,7 +5,7 @@ import { machineOf } from '../../core/live-battle.js';
 import { createBattle } from '../../index.js';
 import { randomAnswers, randomSetup } from '../../testing/random-battles.fixture.js';
 import { duel } from '../build/duel.fixture.js';
-import { expectedDamage, rehearsedDamage } from '../turn/rehearsal.js';
+import { bringOut, expectedDamage, rehearse } from '../turn/rehearsal.js';
 
 test('a hit is expected to deal its middle roll, times its chance to hit', () => {
   const b = machineOf(duel({ moves: ['slam'] }).battle);
@@ -28,7 +28,9 @@ test.each([false, true])('working a plain hit out gives what carrying it out doe
           if (hp === 0 || pp === 0 || battle.dex.moves.get(id).power === 0) return;
           if (isOut && b.engine.activeMove(b, 0, slot).id !== id) return;
           const choice = moveChoice(slot, doubles ? 1 + 2 * dice.below(2) : -1);
-          const [quick, slow] = [expectedDamage, rehearsedDamage].map((estimate) => estimate(b, 0, member, choice));
+          const copy = machineOf(battle.clone());
+          bringOut(copy, 0, member);
+          const [quick, slow] = [expectedDamage(b, 0, member, choice), rehearse(copy, 0, slot, detailOf(choice))];
           b.engine.expectedDamages(b, 0, member, detailOf(choice), four);
           if (quick !== slow || four[slot] !== slow) differences.push({ seed, stop, id, quick, slow });
           attacks++;

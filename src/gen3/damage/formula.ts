@@ -102,7 +102,7 @@ function alterPower(b: Gen3Machine, user: number, type: number, power: number): 
 function movePower(b: Gen3Machine, user: number, power: number, type: number): number {
   let value = noted(b, 'power', power, 'the move');
   const sport = type === Type.Electric ? Stance.MudSport : type === Type.Fire ? Stance.WaterSport : 0;
-  if (sport !== 0 && unionOf(b.s, Active.Stances) & sport)
+  if (sport !== 0 && unionOf(b, Active.Stances) & sport)
     value = noted(b, 'power', value >> 1, 'Mud or Water Sport: / 2');
   return hasTrait(b, user, Need.AltersDamage) ? alterPower(b, user, type, value) : value;
 }

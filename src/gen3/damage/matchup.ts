@@ -22,7 +22,7 @@ const enum Entry {
   NoEffect = 1 << 8,
 }
 
-const PLACE_BITS = 11;
+const PLACE_BITS = 12;
 
 /** The AI judges a move's effectiveness by what this much damage comes to after STAB and the chart. */
 export const PROBE = 40;
@@ -78,7 +78,7 @@ function circumstances(b: Gen3Machine, user: number, target: number): number {
     (s[SideField.Reflect + sideOf(target)] !== 0 ? 1 << 4 : 0) |
     (s[SideField.LightScreen + sideOf(target)] !== 0 ? 1 << 5 : 0) |
     ((s[Active.Status + user] & Status.Burn) << 2) |
-    ((unionOf(s, Active.Stances) & (Stance.MudSport | Stance.WaterSport)) << 4) |
+    ((unionOf(b, Active.Stances) & (Stance.MudSport | Stance.WaterSport)) << 4) |
     ((s[Active.Stances + user] & Stance.FlashFire) << 4) |
     (condition(b, user) << 10) |
     (condition(b, target) << 12) |
@@ -108,7 +108,8 @@ export function matchupOf(b: Gen3Machine, user: number, target: number): Matchup
   const k1 = statPair(b, target, Active.Defense, Active.SpDefense, Stat.Defense);
   const k2 = makeUp(b, user) | (stageOf(b, user, Stat.SpAttack) << 28);
   const k3 = makeUp(b, target) | (stageOf(b, target, Stat.SpDefense) << 28);
-  const k4 = moveIn(b, user, 0) | (moveIn(b, user, 1) << 9) | (moveIn(b, user, 2) << 18) | (s[Active.Level + user] << 27);
+  const k4 =
+    moveIn(b, user, 0) | (moveIn(b, user, 1) << 9) | (moveIn(b, user, 2) << 18) | (s[Active.Level + user] << 27);
   const k5 =
     moveIn(b, user, 3) |
     (s[Active.Species + user] << 9) |

@@ -82,7 +82,10 @@ export const LEECH_SEED_STEP = step('leechSeed', 0, Volatile.LeechSeed, sapSeede
 export const DRAINING: Mechanic = {
   effects: {
     absorb: { use: (b, user, target) => drain(b, user, target, true), flags: MoveFlag.Plain },
-    dreameater: { use: dreamEater, outlook: (b, _user, target) => hasStatus(b, target, Status.Sleep) ? Outlook.PlainHit : Outlook.NoDamage },
+    dreameater: {
+      use: dreamEater,
+      outlook: (b, _user, target) => (hasStatus(b, target, Status.Sleep) ? Outlook.PlainHit : Outlook.NoDamage),
+    },
     leechseed: { use: leechSeed },
     painsplit: { use: painSplit },
   },

@@ -58,8 +58,17 @@ export const FLINCH_CHECK = step('flinch', 0, Volatile.Flinch, checkFlinch);
 export const FLINCHING: Mechanic = {
   effects: {
     flinchhit: { added: flinch },
-    flinchminimizehit: { prepare: readyStomp, added: flinch, outlook: (b, _user, target) => hasStance(b, target, Stance.Minimize) ? Outlook.Unknown : Outlook.PlainHit },
-    fakeout: { use: fakeOut, added: flinch, flags: MoveFlag.Certain, outlook: (b, user) => b.s[Active.Freshness + user] === 0 ? Outlook.NoDamage : Outlook.PlainHit },
+    flinchminimizehit: {
+      prepare: readyStomp,
+      added: flinch,
+      outlook: (b, _user, target) => (hasStance(b, target, Stance.Minimize) ? Outlook.Unknown : Outlook.PlainHit),
+    },
+    fakeout: {
+      use: fakeOut,
+      added: flinch,
+      flags: MoveFlag.Certain,
+      outlook: (b, user) => (b.s[Active.Freshness + user] === 0 ? Outlook.NoDamage : Outlook.PlainHit),
+    },
   },
   holdEffects: { flinch: kingsRock },
 };

@@ -62,4 +62,11 @@ function countFutureAttack(b: Gen3Machine, p: number): Flow {
 
 export const FUTURE_ATTACK_STEP = step('futureSight', Need.FutureAttack, 0, countFutureAttack);
 
-export const FUTURE_SIGHT: Mechanic = { effects: { futuresight: { use: foresee, outlook: (b, _user, target) => b.s[Spot.FutureTurns + target] === 0 ? Outlook.Unknown : Outlook.NoDamage } } };
+export const FUTURE_SIGHT: Mechanic = {
+  effects: {
+    futuresight: {
+      use: foresee,
+      outlook: (b, _user, target) => (b.s[Spot.FutureTurns + target] === 0 ? Outlook.Unknown : Outlook.NoDamage),
+    },
+  },
+};

@@ -12,7 +12,7 @@ import { Occasion, step } from '../state/steps.js';
 import { revealItem } from '../state/holdings.js';
 
 /** One negative word makes the union of all seven negative. */
-function hasLoweredStage(s: Int32Array, p: number): boolean {
+function hasLoweredStage({ s }: Gen3Machine, p: number): boolean {
   const at = Active.Stages + p;
   const firstFour = s[at] | s[at + Stride.Active] | s[at + 2 * Stride.Active] | s[at + 3 * Stride.Active];
   return (firstFour | s[at + 4 * Stride.Active] | s[at + 5 * Stride.Active] | s[at + 6 * Stride.Active]) < 0;
@@ -22,7 +22,7 @@ function hasLoweredStage(s: Int32Array, p: number): boolean {
 export function mayUseCuringItem(b: Gen3Machine, p: number): boolean {
   const s = b.s;
   if ((s[Active.Traits + p] & Need.CuringItem) === 0) return false;
-  return (s[Active.Status + p] | s[Active.Volatiles + p]) !== 0 || hasLoweredStage(s, p);
+  return (s[Active.Status + p] | s[Active.Volatiles + p]) !== 0 || hasLoweredStage(b, p);
 }
 
 export function useCuringItem(b: Gen3Machine, p: number): boolean {

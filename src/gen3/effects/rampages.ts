@@ -176,9 +176,20 @@ export const RAMPAGES: Mechanic = {
   effects: {
     rampage: { use: rampage, added: startRampage, flags: MoveFlag.Plain },
     uproar: { use: rampage, added: startUproar, flags: MoveFlag.Plain },
-    rollout: { use: rollout, outlook: (b, user) => has(b, user, Volatile.Locked) || hasStance(b, user, Stance.DefenseCurl) ? Outlook.Unknown : Outlook.PlainHit },
-    furycutter: { use: furyCutter, outlook: (b, user) => b.s[Active.FuryCutter + user] === 0 ? Outlook.PlainHit : Outlook.Unknown },
-    bide: { use: bide, flags: MoveFlag.TwoTurn, outlook: (b, user) => b.s[Active.BideDamage + user] === 0 ? Outlook.NoDamage : Outlook.Unknown },
+    rollout: {
+      use: rollout,
+      outlook: (b, user) =>
+        has(b, user, Volatile.Locked) || hasStance(b, user, Stance.DefenseCurl) ? Outlook.Unknown : Outlook.PlainHit,
+    },
+    furycutter: {
+      use: furyCutter,
+      outlook: (b, user) => (b.s[Active.FuryCutter + user] === 0 ? Outlook.PlainHit : Outlook.Unknown),
+    },
+    bide: {
+      use: bide,
+      flags: MoveFlag.TwoTurn,
+      outlook: (b, user) => (b.s[Active.BideDamage + user] === 0 ? Outlook.NoDamage : Outlook.Unknown),
+    },
     rage: { use: rage, flags: MoveFlag.Plain },
   },
 };

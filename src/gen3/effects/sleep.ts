@@ -125,7 +125,12 @@ export const SLEEP: Mechanic = {
   effects: {
     sleep: { use: putToSleep },
     rest: { use: rest },
-    snore: { use: snore, added: flinch, flags: MoveFlag.WorksAsleep, outlook: (b, user) => hasStatus(b, user, Status.Sleep) ? Outlook.PlainHit : Outlook.NoDamage },
+    snore: {
+      use: snore,
+      added: flinch,
+      flags: MoveFlag.WorksAsleep,
+      outlook: (b, user) => (hasStatus(b, user, Status.Sleep) ? Outlook.PlainHit : Outlook.NoDamage),
+    },
     yawn: { use: yawn },
     nightmare: { use: nightmare },
   },

@@ -13,23 +13,29 @@ import { currentMove, isMarked, mark, moveType, pastMove, resetHit, unmark } fro
 import { nextOther } from './targets.js';
 
 /** An item that is changing hands may turn out to have any trait. */
-function conditions(s: Int32Array): number {
+function conditions(b: Gen3Machine): number {
+  const s = b.s;
   const user = s[Use.User];
   let needs = Need.Always | (s[Field.Traits] & ~(Need.ChoiceItem | Need.AfterHit | Need.OnHit));
   needs |= s[Active.Traits + user] & (Need.ChoiceItem | Need.AfterHit);
   needs |= s[Active.Traits + s[Use.Target]] & Need.OnHit;
-  needs |= unionOf(s, Active.Status) & Status.Any;
+  needs |= unionOf(b, Active.Status) & Status.Any;
   return s[Turn.NewItem + user] === 0 ? needs : needs | Need.NewItem | Need.CuringItem | Need.AfterHit;
+}
+
+function runDueSteps(b: Gen3Machine, steps: number, occasion: Occasion): void {
+  for (let due = steps; due !== 0; due &= due - 1) {
+    const step = b.rules.moveEnd.first(due);
+    if (step.occasions & occasion) step.run(b, b.s[Use.User]);
+  }
 }
 
 /** Runs the move-end steps that belong to this occasion. Each tests its own conditions in full. */
 export function runMoveEnd(b: Gen3Machine, occasion: Occasion): void {
-  const s = b.s;
   const list = b.rules.moveEnd;
-  for (let due = list.due(conditions(s), unionOf(s, Active.Volatiles)); due !== 0; due &= due - 1) {
-    const step = list.first(due);
-    if (step.occasions & occasion) step.run(b, s[Use.User]);
-  }
+  const needs = conditions(b);
+  const volatiles = unionOf(b, Active.Volatiles);
+  if (list.hasDue(needs, volatiles)) runDueSteps(b, list.due(needs, volatiles), occasion);
 }
 
 function swapBack(b: Gen3Machine): void {

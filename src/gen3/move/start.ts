@@ -57,7 +57,11 @@ export function runMove(b: Gen3Machine): void {
     s[Use.Target] = nextOther(b, user, 0);
   if (move.added !== null) s[Use.AddedBy] = move.number;
   if (move.prepare !== null) move.prepare(b, user, s[Use.Target]);
-  if (mayProceed(b, user)) move.use(b, s[Use.User], s[Use.Target]);
+  if (mayProceed(b, user)) {
+    // V8 calls a function that is named at a fraction of the cost.
+    if (move.use === ordinaryHit) ordinaryHit(b, s[Use.User], s[Use.Target]);
+    else move.use(b, s[Use.User], s[Use.Target]);
+  }
   if (s[Field.Phase] === Phase.MoveEnd) endMove(b);
 }
 

@@ -20,7 +20,7 @@ export function putOut(b: Gen3Machine, slots: ReadonlyMap<number, number>): void
   for (const p of slots.keys()) runEntryAbility(b, p);
   while (runIntimidate(b) || runTrace(b));
   for (const p of slots.keys()) runEntryItem(b, p);
-  clearBriefFlags(s);
+  clearBriefFlags(b);
   s[Use.Target] = 0;
   s[Head.Asked] = positionsToAsk(b);
 }

@@ -47,7 +47,7 @@ function pickWhim(b: Gen3Machine, excess: number): Whim {
 }
 
 function canNap(b: Gen3Machine, p: number): boolean {
-  if (hasStatus(b, p, Status.Any) || unionOf(b.s, Active.Volatiles) & Volatile.Uproar) return false;
+  if (hasStatus(b, p, Status.Any) || unionOf(b, Active.Volatiles) & Volatile.Uproar) return false;
   return !hasAbility(b, p, Ability.VitalSpirit) && !hasAbility(b, p, Ability.Insomnia);
 }
 

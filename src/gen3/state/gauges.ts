@@ -5,27 +5,27 @@ import { Status, Stance, Volatile } from './flags.js';
 import type { Gen3Machine } from './machine.js';
 import { Field, Active, Party, SideField, Spot, Stride, Turn } from './offsets.js';
 import { WEATHER_IDS } from './ranges.js';
-import { countOf } from './volatiles.js';
+import { bitNumber } from './volatiles.js';
 
 const STAGES = 7;
 
 function stages(b: Gen3Machine, p: number): number {
   let packed = 0;
-  for (let i = 0; i < STAGES; i++) packed |= (b.s[Active.Stages + i * Stride.Active + p] & 15) << (4 * i);
+  for (let i = 0; i < STAGES; i++) packed |= (b.live[Active.Stages + i * Stride.Active + p] & 15) << (4 * i);
   return packed;
 }
 
-function pp({ s }: Gen3Machine, p: number): number {
+function pp({ live: s }: Gen3Machine, p: number): number {
   const at = Active.Pp + p;
   return s[at] | (s[at + Stride.Active] << 8) | (s[at + 2 * Stride.Active] << 16) | (s[at + 3 * Stride.Active] << 24);
 }
 
-function effects({ s }: Gen3Machine, p: number): number {
+function effects({ live: s }: Gen3Machine, p: number): number {
   return s[Active.Volatiles + p] | (s[Active.Stances + p] & Stance.OutOfReach ? Volatile.All + 1 : 0);
 }
 
 function details(b: Gen3Machine, p: number): number {
-  const { s } = b;
+  const s = b.live;
   const streak =
     s[Active.ProtectStreak + p] + s[Active.FuryCutter + p] + s[Active.RolloutTurns + p] + s[Active.Stockpile + p];
   return (
@@ -33,20 +33,20 @@ function details(b: Gen3Machine, p: number): number {
     (s[Active.Item + p] === 0 ? 0 : 1 << 6) |
     (s[Active.Status + p] & Status.ToxicTurns) |
     (streak << 12) |
-    (countOf(b, p, Volatile.PerishSong) << 16) |
+    (s[Active.Counts + bitNumber(Volatile.PerishSong) * Stride.Active + p] << 16) |
     (s[Spot.FutureTurns + p] << 18) |
     (s[Spot.WishTurns + p] << 20)
   );
 }
 
-function field({ s }: Gen3Machine): number {
+function field({ live: s }: Gen3Machine): number {
   let packed = s[Field.Weather];
   for (let at = SideField.Reflect; at < SideField.SpikesSpared; at++) packed = packed * 2 + (s[at] === 0 ? 0 : 1);
   return packed;
 }
 
 export const gauges: Gauges<Gen3Machine> = {
-  status: (b, side, slot) => statusCode(b.s[Party.Status + side * PARTY_SIZE + slot]),
+  status: (b, side, slot) => statusCode(b.live[Party.Status + side * PARTY_SIZE + slot]),
   stages,
   pp,
   effects,
@@ -61,7 +61,7 @@ export const gauges: Gauges<Gen3Machine> = {
   },
   details,
   field,
-  weather: (b) => WEATHER_IDS[b.s[Field.Weather]],
-  announced: (b) => b.s[Turn.Incoming + 1] - 1,
-  trainerItems: (b) => b.s[Memory.UsedItems],
+  weather: (b) => WEATHER_IDS[b.live[Field.Weather]],
+  announced: (b) => b.live[Turn.Incoming + 1] - 1,
+  trainerItems: (b) => b.live[Memory.UsedItems],
 };

@@ -11,7 +11,7 @@ import { isPlayedByGame } from './owners.js';
 export function refreshTraits(b: Gen3Machine, p: number): void {
   const { s, rules } = b;
   s[Active.Traits + p] = rules.abilities[s[Active.Ability + p]].traits | rules.items[s[Active.Item + p]].traits;
-  s[Field.Traits] = unionOf(s, Active.Traits);
+  s[Field.Traits] = unionOf(b, Active.Traits);
 }
 
 /** A fainted Pokémon's ability and item stop counting. */

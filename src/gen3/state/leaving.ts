@@ -32,12 +32,13 @@ function releaseAll(b: Gen3Machine, p: number, passing: boolean): void {
 }
 
 /** Zeroes a position's word in five fields in a row. A switch clears dozens, and a loop for each doubles its cost. */
-function clearFive(s: Int32Array, at: number): void {
+function clearFive({ s }: Gen3Machine, at: number): void {
   s[at] = s[at + Stride.Active] = s[at + 2 * Stride.Active] = s[at + 3 * Stride.Active] = s[at + 4 * Stride.Active] = 0;
 }
 
-function clearStages(s: Int32Array, p: number): void {
-  clearFive(s, Active.Stages + p);
+function clearStages(b: Gen3Machine, p: number): void {
+  const s = b.s;
+  clearFive(b, Active.Stages + p);
   s[Active.Stages + (Stat.Accuracy - 1) * Stride.Active + p] = s[
     Active.Stages + (Stat.Evasion - 1) * Stride.Active + p
   ] = 0;
@@ -48,8 +49,8 @@ export function forgetOccupant(b: Gen3Machine, p: number, passing: boolean): voi
   const s = b.s;
   if (s[Active.Volatiles + p] !== 0) clearVolatiles(b, p, passing ? ~PassedOn.Volatiles : Volatile.All);
   s[Active.Stances + p] &= passing ? PassedOn.Stances : 0;
-  if (!passing) clearStages(s, p);
-  for (let at = Active.LockedMove + p; at < Active.End; at += 5 * Stride.Active) clearFive(s, at);
+  if (!passing) clearStages(b, p);
+  for (let at = Active.LockedMove + p; at < Active.End; at += 5 * Stride.Active) clearFive(b, at);
   s[Active.Freshness + p] = 2;
   if (b.rules.custom.length !== 0) clearCustomEffects(b, p);
 
@@ -57,7 +58,7 @@ export function forgetOccupant(b: Gen3Machine, p: number, passing: boolean): voi
   s[taken] = s[taken + 1] = s[taken + 2] = s[taken + 3] = 0;
   s[Active.LastTaken + oppositeOf(p)] = s[Active.LastTaken + diagonalOf(p)] = 0;
   if (b.rules.switches.leavingWipesAllysLastTaken) s[Active.LastTaken + allyOf(p)] = 0;
-  if (unionOf(s, Active.Volatiles) & Volatile.Sourced) releaseAll(b, p, passing);
+  if (unionOf(b, Active.Volatiles) & Volatile.Sourced) releaseAll(b, p, passing);
 }
 
 /** A Lock-On outlasts its user's faint, and ends only as the next one enters. Baton Pass renews it. */

@@ -36,14 +36,14 @@ export function ownCount(b: Gen3Machine, side: number): number {
 }
 
 /** A bit for each of three HP words that is not 0, taken from the sign of its negative so as not to branch. */
-function healthyThree(s: Int32Array, at: number): number {
+function healthyThree({ s }: Gen3Machine, at: number): number {
   return (-s[at] >>> 31) | ((-s[at + 1] >>> 31) << 1) | ((-s[at + 2] >>> 31) << 2);
 }
 
 /** A bit for each of the side's slots that has HP, whoever owns it. */
-export function healthySlots({ s }: Gen3Machine, side: number): number {
+export function healthySlots(b: Gen3Machine, side: number): number {
   const first = Party.Hp + side * PARTY_SIZE;
-  return healthyThree(s, first) | (healthyThree(s, first + 3) << 3);
+  return healthyThree(b, first) | (healthyThree(b, first + 3) << 3);
 }
 
 /**

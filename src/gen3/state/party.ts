@@ -31,15 +31,16 @@ export function recalculateStats(b: Gen3Machine, member: number): void {
 }
 
 /** Copies a list from the party's stride to the positions'. A loop takes twice as long. */
-function loadFour(s: Int32Array, to: number, from: number): void {
+function loadFour({ s }: Gen3Machine, to: number, from: number): void {
   s[to] = s[from];
   s[to + Stride.Active] = s[from + Stride.Party];
   s[to + 2 * Stride.Active] = s[from + 2 * Stride.Party];
   s[to + 3 * Stride.Active] = s[from + 3 * Stride.Party];
 }
 
-function loadStats(s: Int32Array, p: number, member: number): void {
-  loadFour(s, Active.MaxHp + p, Party.Stats + member);
+function loadStats(b: Gen3Machine, p: number, member: number): void {
+  const s = b.s;
+  loadFour(b, Active.MaxHp + p, Party.Stats + member);
   s[Active.SpAttack + p] = s[Party.Stats + Stat.SpAttack * Stride.Party + member];
   s[Active.SpDefense + p] = s[Party.Stats + Stat.SpDefense * Stride.Party + member];
 }
@@ -60,8 +61,8 @@ export function loadMember(b: Gen3Machine, p: number): void {
   s[Active.Ivs + p] = s[Party.Ivs + member];
   s[Active.Ability + p] = s[Party.Ability + member];
   s[Active.Item + p] = s[Party.Flags + member] & MemberFlag.KnockedOff ? 0 : s[Party.Item + member];
-  loadStats(s, p, member);
-  loadFour(s, Active.Moves + p, Party.Moves + member);
-  loadFour(s, Active.Pp + p, Party.Pp + member);
+  loadStats(b, p, member);
+  loadFour(b, Active.Moves + p, Party.Moves + member);
+  loadFour(b, Active.Pp + p, Party.Pp + member);
   refreshTraits(b, p);
 }

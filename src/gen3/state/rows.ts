@@ -222,6 +222,9 @@ export interface Gen3Rules extends CoreRules {
   readonly interceptions: StepList;
   readonly moveEnd: StepList;
   readonly endOfTurn: readonly EndStage[];
+  /** The unions of its steps' masks. */
+  readonly endNeeds: number;
+  readonly endVolatiles: number;
 
   readonly hooks: Readonly<Hooks>;
   /** Some ability or item changes damage after the random factor. */

@@ -85,7 +85,7 @@ export function fallAsleep(b: Gen3Machine, p: number, cause?: Cause, source = p)
 }
 
 export function isKeptAwake(b: Gen3Machine, p: number): boolean {
-  return (unionOf(b.s, Active.Volatiles) & Volatile.Uproar) !== 0 && !hasAbility(b, p, Ability.Soundproof);
+  return (unionOf(b, Active.Volatiles) & Volatile.Uproar) !== 0 && !hasAbility(b, p, Ability.Soundproof);
 }
 
 export function isImmuneByAbility(b: Gen3Machine, p: number, status: Status): boolean {

@@ -56,6 +56,11 @@ export class StepList {
     this.byVolatile = stepsByBit(steps, (entry) => entry.volatiles);
   }
 
+  /** Do these conditions call for any step? Mostly not, and asking costs less than `due`. */
+  hasDue(needs: number, volatiles: number): boolean {
+    return ((needs & this.needs) | (volatiles & this.volatiles)) !== 0;
+  }
+
   /** A bit for each step that these conditions call for. Take them in order with `first` and `due &= due - 1`. */
   due(needs: number, volatiles: number): number {
     let due = 0;

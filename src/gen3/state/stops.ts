@@ -19,7 +19,7 @@ export function mustChoose(b: Gen3Machine, p: number): boolean {
 export function positionsToAsk(b: Gen3Machine): number {
   const s = b.s;
   let asked = ((1 << s[Field.Positions]) - 1) & ~s[Field.Absent] & playersPositions(b);
-  if ((unionOf(s, Active.Volatiles) & (Volatile.Locked | Volatile.Recharge)) === 0) return asked;
+  if ((unionOf(b, Active.Volatiles) & (Volatile.Locked | Volatile.Recharge)) === 0) return asked;
   for (let p = 0; p < s[Field.Positions]; p++) if (isLockedIn(b, p)) asked &= ~(1 << p);
   return asked;
 }

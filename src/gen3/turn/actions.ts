@@ -17,6 +17,8 @@ import { orderActions, orderEveryone } from './order.js';
 import { beginLeaving } from './switching-moves.js';
 import { isPlayedByGame } from '../state/owners.js';
 
+const GUARDS = TurnFlag.Protected | TurnFlag.Endured;
+
 function announceFocusPunches(b: Gen3Machine): void {
   for (let p = 0; p < b.s[Field.Positions]; p++) {
     const isReady = !hasStatus(b, p, Status.Sleep) && !has(b, p, Volatile.Loafing);
@@ -36,7 +38,7 @@ export function beginTurn(b: Gen3Machine): void {
   if (s[Field.Positions] === 4) for (let p = 0; p < 4; p++) if (!isPlayedByGame(b, p)) drawStruggleTarget(b, p);
   orderActions(b);
   if (b.events !== null && s[Turn.Action + s[Turn.Order]] !== Action.Run) announceFocusPunches(b);
-  if (unionOf(s, Active.Volatiles) & Volatile.Rage) calmRages(b);
+  if (unionOf(b, Active.Volatiles) & Volatile.Rage) calmRages(b);
   runAction(b);
 }
 
@@ -58,8 +60,8 @@ function dropFlinchesAndLocks(b: Gen3Machine): void {
 /** `HandleEndTurn_ContinueBattle`, which leads straight into the end of the turn. */
 function closeActions(b: Gen3Machine): void {
   const s = b.s;
-  for (let p = 0; p < s[Field.Positions]; p++) s[Turn.Flags + p] &= ~(TurnFlag.Protected | TurnFlag.Endured);
-  if (unionOf(s, Active.Volatiles) & (Volatile.Flinch | Volatile.Locked)) dropFlinchesAndLocks(b);
+  if (unionOf(b, Turn.Flags) & GUARDS) for (let p = 0; p < s[Field.Positions]; p++) s[Turn.Flags + p] &= ~GUARDS;
+  if (unionOf(b, Active.Volatiles) & (Volatile.Flinch | Volatile.Locked)) dropFlinchesAndLocks(b);
   s[SideField.FollowMe] = s[SideField.FollowMe + 1] = 0;
   orderEveryone(b);
   s[Field.Phase] = Phase.EndOfTurn;
@@ -67,7 +69,7 @@ function closeActions(b: Gen3Machine): void {
 }
 
 /** The position whose action is next, passing over those that have none left, or -1. */
-function nextActor(s: Int32Array): number {
+function nextActor({ s }: Gen3Machine): number {
   for (; s[Field.ActionNumber] < s[Field.Positions]; s[Field.ActionNumber]++) {
     const p = s[Turn.Order + s[Field.ActionNumber]];
     const action: Action = s[Turn.Action + p];
@@ -79,7 +81,7 @@ function nextActor(s: Int32Array): number {
 /** `Phase.Action`. Starts the next action, or the end of the turn if none is left. */
 export function runAction(b: Gen3Machine): void {
   const s = b.s;
-  const p = nextActor(s);
+  const p = nextActor(b);
   if (p < 0) return closeActions(b);
   const action: Action = s[Turn.Action + p];
   s[Turn.Flags + p] |= TurnFlag.Cancelled;
@@ -92,7 +94,7 @@ export function runAction(b: Gen3Machine): void {
   else b.rules.solo.flee(b, p);
 }
 
-export function clearBriefFlags(s: Int32Array): void {
+export function clearBriefFlags({ s }: Gen3Machine): void {
   s[Turn.Brief] = s[Turn.Brief + 1] = s[Turn.Brief + 2] = s[Turn.Brief + 3] = 0;
   s[Turn.ShellBell] = s[Turn.ShellBell + 1] = s[Turn.ShellBell + 2] = s[Turn.ShellBell + 3] = 0;
 }
@@ -101,7 +103,7 @@ export function clearBriefFlags(s: Int32Array): void {
 export function endAction(b: Gen3Machine): void {
   const s = b.s;
   s[Active.LastLanded + s[Use.User]] = s[Active.LastLandedType + s[Use.User]] = 0;
-  clearBriefFlags(s);
+  clearBriefFlags(b);
   clearUse(b);
   s[Field.ActionNumber]++;
   s[Field.Phase] = Phase.Action;

@@ -118,7 +118,7 @@ export function accept(b: Gen3Machine, p1a: Choice, p2a: Choice, p1b: Choice, p2
   const stop: Stop = b.s[Head.Stop];
   if (stop === Stop.Turn) {
     acceptAction(b, 0, p1a);
-    acceptAction(b, 1, p2a);
+    if (p2a !== Action.None || isLockedIn(b, 1)) acceptAction(b, 1, p2a);
     if (!isDoubles(b)) return;
     acceptAction(b, 2, p1b);
     acceptAction(b, 3, p2b);

@@ -1,6 +1,7 @@
 // The end of the turn: its stages in order, and the start of the next.
 import { drawLater } from '../../core/chance.js';
 import { ask, Head, Outcome, Stop } from '../../core/machine.js';
+import { mayUseCuringItem } from '../effects/held-items.js';
 import { clearUse } from '../move/current.js';
 import { nextOther } from '../move/targets.js';
 import { isAbsent, isLink, unionOf } from '../state/battler.js';
@@ -12,16 +13,17 @@ import { positionsToAsk } from '../state/stops.js';
 import { wearOff } from '../state/volatiles.js';
 import { hasFaintWork } from './fainting.js';
 
-function fieldNeeds(s: Int32Array): number {
+function fieldNeeds(b: Gen3Machine): number {
+  const s = b.s;
   let needs = Need.Always;
   if (s[Field.Weather] !== Weather.Clear) needs |= Need.Weather;
-  if ((unionOf(s, SideField.Reflect) | unionOf(s, SideField.Mist)) !== 0) needs |= Need.SideTimer;
-  if (unionOf(s, Spot.WishTurns) !== 0) needs |= Need.Wish;
-  if (unionOf(s, Spot.FutureTurns) !== 0) needs |= Need.FutureAttack;
+  if ((unionOf(b, SideField.Reflect) | unionOf(b, SideField.Mist)) !== 0) needs |= Need.SideTimer;
+  if (unionOf(b, Spot.WishTurns) !== 0) needs |= Need.Wish;
+  if (unionOf(b, Spot.FutureTurns) !== 0) needs |= Need.FutureAttack;
   return needs;
 }
 
-function needsOf(s: Int32Array, p: number, onField: number): number {
+function needsOf({ s }: Gen3Machine, p: number, onField: number): number {
   return onField | s[Active.Traits + p] | (s[Active.Status + p] & Status.Any);
 }
 
@@ -29,13 +31,19 @@ function needsOf(s: Int32Array, p: number, onField: number): number {
 function runSteps(b: Gen3Machine, { list, late }: EndStage, p: number, onField: number): boolean {
   const s = b.s;
   let acted = false;
-  for (let due = list.due(needsOf(s, p, onField), s[Active.Volatiles + p]); due !== 0; due &= due - 1) {
+  for (let due = list.due(needsOf(b, p, onField), s[Active.Volatiles + p]); due !== 0; due &= due - 1) {
     if (s[Head.Outcome] !== Outcome.None && !late) break;
     const step = list.first(due);
-    if (stillApplies(step, needsOf(s, p, onField), s[Active.Volatiles + p]) && step.run(b, p) === Flow.Stop)
+    if (stillApplies(step, needsOf(b, p, onField), s[Active.Volatiles + p]) && step.run(b, p) === Flow.Stop)
       acted = true;
   }
   return acted;
+}
+
+/** Most Pokémon need no step, or only those of an item that has nothing to cure. */
+function hasWork(b: Gen3Machine, { list }: EndStage, p: number, onField: number): boolean {
+  const needs = (needsOf(b, p, onField) & list.needs) | (b.s[Active.Volatiles + p] & list.volatiles ? Need.Always : 0);
+  return needs !== 0 && (needs !== Need.CuringItem || mayUseCuringItem(b, p));
 }
 
 /** Leaves the end of the turn for faints to be handled. It resumes at this stage and cursor. */
@@ -54,7 +62,7 @@ function runStage(b: Gen3Machine, index: number, from: number, onField: number):
   const count = stage.over === Over.Field ? 1 : s[Field.Positions];
   for (let cursor = from; cursor < count; cursor++) {
     const p = stage.over === Over.Order ? s[Turn.Order + cursor] : cursor;
-    if (stage.over !== Over.Field && isAbsent(b, p)) continue;
+    if (!hasWork(b, stage, p, onField) || (stage.over !== Over.Field && isAbsent(b, p))) continue;
     if (!runSteps(b, stage, p, onField) || !stage.late || !hasFaintWork(b)) continue;
     breakOff(b, index, cursor + 1, Math.max(0, nextOther(b, -1, 0)));
     return false;
@@ -66,9 +74,11 @@ function runStage(b: Gen3Machine, index: number, from: number, onField: number):
 function runStages(b: Gen3Machine): boolean {
   const s = b.s;
   const stages = b.rules.endOfTurn;
-  const onField = fieldNeeds(s);
-  let needs = onField | s[Field.Traits] | (unionOf(s, Active.Status) & Status.Any);
-  let volatiles = unionOf(s, Active.Volatiles);
+  const onField = fieldNeeds(b);
+  let needs = onField | s[Field.Traits] | (unionOf(b, Active.Status) & Status.Any);
+  let volatiles = unionOf(b, Active.Volatiles);
+  const { endNeeds, endVolatiles } = b.rules;
+  if (((needs & endNeeds) | (volatiles & endVolatiles)) === 0 && !hasFaintWork(b)) return true;
   for (let index = s[Field.EndStage], cursor = s[Field.EndCursor]; index < stages.length; index++, cursor = 0) {
     const { over, list } = stages[index];
     if (over === Over.Faints && cursor === 0 && hasFaintWork(b)) {
@@ -77,13 +87,13 @@ function runStages(b: Gen3Machine): boolean {
     }
     if (((needs & list.needs) | (volatiles & list.volatiles)) === 0) continue;
     if (!runStage(b, index, cursor, onField)) return false;
-    needs |= s[Field.Traits] | (unionOf(s, Active.Status) & Status.Any);
-    volatiles = unionOf(s, Active.Volatiles);
+    needs |= s[Field.Traits] | (unionOf(b, Active.Status) & Status.Any);
+    volatiles = unionOf(b, Active.Volatiles);
   }
   return true;
 }
 
-function clearTurn(s: Int32Array, p: number): void {
+function clearTurn({ s }: Gen3Machine, p: number): void {
   s[Turn.Order + p] = s[Turn.Action + p] = s[Turn.ItemChoice + p] = s[Turn.Move + p] = s[Turn.Incoming + p] = 0;
   s[Turn.Flags + p] = s[Turn.Physical + p] = s[Turn.PhysicalBy + p] = s[Turn.Special + p] = s[Turn.SpecialBy + p] = 0;
 }
@@ -91,7 +101,9 @@ function clearTurn(s: Int32Array, p: number): void {
 /** Clears the last turn away, takes the next one's Quick Claw draw, and asks the players. */
 export function openTurn(b: Gen3Machine): void {
   const s = b.s;
-  for (let p = 0; p < s[Field.Positions]; p++) clearTurn(s, p);
+  clearTurn(b, 0);
+  clearTurn(b, 1);
+  for (let p = 2; p < s[Field.Positions]; p++) clearTurn(b, p);
   s[Field.ActionNumber] = s[Field.EndStage] = s[Field.EndCursor] = 0;
   clearUse(b);
   drawLater(b, Field.QuickClaw);

@@ -18,20 +18,20 @@ const enum FaintStage {
   Replacing,
 }
 
-function isAnyoneDown(s: Int32Array): boolean {
+function isAnyoneDown({ s }: Gen3Machine): boolean {
   if (s[Active.Hp] === 0 || s[Active.Hp + 1] === 0) return true;
   return s[Field.Positions] === 4 && (s[Active.Hp + 2] === 0 || s[Active.Hp + 3] === 0);
 }
 
 function hasEntryWork(b: Gen3Machine): boolean {
   const s = b.s;
-  const pending = unionOf(s, Active.Stances) & (Stance.Intimidating | Stance.Tracing);
+  const pending = unionOf(b, Active.Stances) & (Stance.Intimidating | Stance.Tracing);
   return (pending | (s[Field.Traits] & Need.Forecast)) !== 0 || mayUseCuringItem(b, 0);
 }
 
 /** Is there anything at all for `handleFaints` to do? */
 export function hasFaintWork(b: Gen3Machine): boolean {
-  return isAnyoneDown(b.s) || hasEntryWork(b);
+  return isAnyoneDown(b) || hasEntryWork(b);
 }
 
 /** An empty position comes back into play once there is somebody to send, as after a Revive. */
@@ -79,19 +79,10 @@ function rewardAll(b: Gen3Machine): boolean {
   return true;
 }
 
-/** `Phase.Faints`, which each of its detours comes back to. In mid-turn, a result ends the battle at once. */
-export function handleFaints(b: Gen3Machine): void {
+/** Goes on with experience, replacements and entries, and then to the phase `then`. */
+function continueFaints(b: Gen3Machine, then: Phase): void {
   const s = b.s;
-  const then = isEndOfTurn(b) ? Phase.EndOfTurn : Phase.EndAction;
-  if (s[Head.Outcome] !== Outcome.None && then === Phase.EndAction) {
-    s[Field.Phase] = Phase.Close;
-    return;
-  }
   if (s[Faint.Stage] === FaintStage.Idle) {
-    if (!hasFaintWork(b)) {
-      s[Field.Phase] = then;
-      return;
-    }
     reopenPositions(b);
     s[Faint.Stage] = FaintStage.Rewarding;
   }
@@ -107,4 +98,13 @@ export function handleFaints(b: Gen3Machine): void {
   while (hasEntryWork(b) && (runIntimidate(b) || runTrace(b) || useFirstItem(b) || runForecast(b)));
   s[Faint.Stage] = s[Faint.Position] = 0;
   s[Field.Phase] = then;
+}
+
+/** `Phase.Faints`, which each of its detours comes back to. In mid-turn, a result ends the battle at once. */
+export function handleFaints(b: Gen3Machine): void {
+  const s = b.s;
+  const then = isEndOfTurn(b) ? Phase.EndOfTurn : Phase.EndAction;
+  if (s[Head.Outcome] !== Outcome.None && then === Phase.EndAction) s[Field.Phase] = Phase.Close;
+  else if (s[Faint.Stage] === FaintStage.Idle && !hasFaintWork(b)) s[Field.Phase] = then;
+  else continueFaints(b, then);
 }

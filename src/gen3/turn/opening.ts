@@ -52,7 +52,7 @@ export function open(b: Gen3Machine): void {
   inOrder(b, runEntryAbility);
   while (runIntimidate(b) || runTrace(b));
   inOrder(b, runEntryItem);
-  clearBriefFlags(s);
+  clearBriefFlags(b);
   s[Field.Placed] = 0;
   if (s[Field.Fainted] === 0) return openTurn(b);
   // A lead that fell to Spikes is replaced as it would be at the very end of a turn.

@@ -2,10 +2,10 @@
 import { lowestBit } from '../../core/bits.js';
 import { laterBelow, modAtLeast } from '../../core/chance.js';
 import { Action } from '../../core/choice.js';
-import { abilityOf, hasBadge, itemOf, moveRowIn, scale, staged } from '../state/battler.js';
+import { abilityOf, hasBadge, itemOf, moveRowIn, scale, staged, stageOf } from '../state/battler.js';
 import { Need, Status, TurnFlag } from '../state/flags.js';
 import type { Gen3Machine } from '../state/machine.js';
-import { Active, Badge, Field, Spot, Stat, Stride, Turn } from '../state/offsets.js';
+import { Active, Badge, Field, Spot, Stat, Turn } from '../state/offsets.js';
 import { oppositeOf } from '../state/positions.js';
 import type { Comparison, Modifier, OrderGroup } from '../state/rows.js';
 
@@ -15,16 +15,21 @@ function modifiedSpeed(b: Gen3Machine, p: number, modifier: Modifier | null, spe
   return modifier === null ? speed : modifier(b, p, speed, 0);
 }
 
+function stagedSpeed(b: Gen3Machine, p: number, speed: number): number {
+  const stage = stageOf(b, p, Stat.Speed);
+  const value = stage === 0 ? speed : staged(speed, stage);
+  return b.s[Field.Badges] !== 0 && hasBadge(b, p, Badge.Dynamo) ? scale(value, 110, 100) : value;
+}
+
+function alteredSpeed(b: Gen3Machine, p: number): number {
+  const speed = modifiedSpeed(b, p, abilityOf(b, p).speed, b.s[Active.Speed + p]);
+  return modifiedSpeed(b, p, itemOf(b, p).speed, stagedSpeed(b, p, speed));
+}
+
 /** Speed for ordering, Quick Claw aside. */
 export function speedOf(b: Gen3Machine, p: number): number {
   const s = b.s;
-  const isModified = (s[Active.Traits + p] & Need.Pace) !== 0;
-  const stage = s[Active.Stages + (Stat.Speed - 1) * Stride.Active + p];
-  let speed = s[Active.Speed + p];
-  if (isModified) speed = modifiedSpeed(b, p, abilityOf(b, p).speed, speed);
-  if (stage !== 0) speed = staged(speed, stage);
-  if (s[Field.Badges] !== 0 && hasBadge(b, p, Badge.Dynamo)) speed = scale(speed, 110, 100);
-  if (isModified) speed = modifiedSpeed(b, p, itemOf(b, p).speed, speed);
+  let speed = s[Active.Traits + p] & Need.Pace ? alteredSpeed(b, p) : stagedSpeed(b, p, s[Active.Speed + p]);
   if (s[Active.Status + p] & Status.Paralysis) speed >>= 2;
   const hook = b.rules.hooks.speed;
   return hook === null ? speed : hook(b, p, speed);
@@ -43,10 +48,6 @@ export function priorityOf(b: Gen3Machine, p: number): number {
   return moveRowIn(b, p, s[Spot.MoveSlot + p]).priority;
 }
 
-function byPriority(b: Gen3Machine, first: number, second: number): number {
-  return priorityOf(b, first) - priorityOf(b, second);
-}
-
 function paceOf(b: Gen3Machine, p: number): number {
   return b.s[Active.Traits + p] & Need.Pace && quickClawWorks(b, p) ? TOP_SPEED : speedOf(b, p);
 }
@@ -55,13 +56,17 @@ function bySpeed(b: Gen3Machine, first: number, second: number): number {
   return paceOf(b, first) - paceOf(b, second);
 }
 
+function byPriorityThenSpeed(b: Gen3Machine, first: number, second: number): number {
+  return priorityOf(b, first) - priorityOf(b, second) || bySpeed(b, first, second);
+}
+
 function switchesOrUsesItem(b: Gen3Machine, p: number): boolean {
   const action: Action = b.s[Turn.Action + p];
   return action === Action.Switch || action === Action.Item;
 }
 
 export const ORDER_GROUPS: readonly OrderGroup[] = [switchesOrUsesItem];
-export const COMPARISONS: readonly Comparison[] = [byPriority, bySpeed];
+export const COMPARISONS: readonly Comparison[] = [byPriorityThenSpeed];
 
 function losesTie(b: Gen3Machine): boolean {
   return modAtLeast(b, 'speedTie', 2, 1);
@@ -81,7 +86,7 @@ export function race(b: Gen3Machine, first: number, second: number): Race {
   return losesTie(b) ? Race.LostTie : Race.Faster;
 }
 
-/** The first of the comparisons that decides, as one function that the compiler can see through. */
+/** The first of the comparisons that decides, as one function. */
 export function chainComparisons([compare, ...rest]: readonly Comparison[]): Comparison {
   if (compare === undefined) return () => 0;
   if (rest.length === 0) return compare;
@@ -109,19 +114,19 @@ export function sortFrom(b: Gen3Machine, from: number): void {
 }
 
 /** Appends the mask's positions in position order, and returns how many are now placed. */
-function place(s: Int32Array, placed: number, positions: number): number {
+function place({ s }: Gen3Machine, placed: number, positions: number): number {
   let count = placed;
   for (let bits = positions; bits !== 0; bits &= bits - 1) s[Turn.Order + count++] = lowestBit(bits);
   return count;
 }
 
-function putFirst(s: Int32Array, p: number): void {
+function putFirst({ s }: Gen3Machine, p: number): void {
   s[Turn.Order] = p;
   s[Turn.Order + 1] = oppositeOf(p);
 }
 
 function orderPair(b: Gen3Machine): void {
-  putFirst(b.s, goesAfter(b, 0, 1) ? 1 : 0);
+  putFirst(b, goesAfter(b, 0, 1) ? 1 : 0);
 }
 
 /** A single battle's two actions, where the first that belongs to a group settles the order. */
@@ -129,8 +134,8 @@ function orderTwoActions(b: Gen3Machine): void {
   const groups = b.rules.orderGroups;
   for (let i = 0; i < groups.length; i++) {
     const isInGroup = groups[i];
-    if (isInGroup(b, 0)) return putFirst(b.s, 0);
-    if (isInGroup(b, 1)) return putFirst(b.s, 1);
+    if (isInGroup(b, 0)) return putFirst(b, 0);
+    if (isInGroup(b, 1)) return putFirst(b, 1);
   }
   orderPair(b);
 }
@@ -139,7 +144,7 @@ function orderTwoActions(b: Gen3Machine): void {
 export function orderEveryone(b: Gen3Machine): void {
   const s = b.s;
   if (s[Field.Positions] === 2) return orderPair(b);
-  place(s, 0, 0b1111);
+  place(b, 0, 0b1111);
   sortFrom(b, 0);
 }
 
@@ -147,13 +152,13 @@ export function orderEveryone(b: Gen3Machine): void {
 export function orderActions(b: Gen3Machine): void {
   const s = b.s;
   const count = s[Field.Positions];
+  if (count === 2 && s[Turn.Action] !== Action.Run && s[Turn.Action + 1] !== Action.Run) return orderTwoActions(b);
   let waiting = (1 << count) - 1;
   for (let p = 0; p < count; p++) {
     if (s[Turn.Action + p] !== Action.Run) continue;
-    place(s, place(s, 0, 1 << p), waiting ^ (1 << p));
+    place(b, place(b, 0, 1 << p), waiting ^ (1 << p));
     return;
   }
-  if (count === 2) return orderTwoActions(b);
   let placed = 0;
   const groups = b.rules.orderGroups;
   for (let i = 0; i < groups.length; i++) {
@@ -163,6 +168,6 @@ export function orderActions(b: Gen3Machine): void {
       waiting ^= 1 << p;
     }
   }
-  place(s, placed, waiting);
+  place(b, placed, waiting);
   sortFrom(b, placed);
 }

@@ -24,8 +24,6 @@ function dispatch(b: Gen3Machine, phase: Phase): void {
       return b.rules.solo.decide(b);
     case Phase.BeginTurn:
       return beginTurn(b);
-    case Phase.Action:
-      return runAction(b);
     case Phase.Move:
       return runMove(b);
     case Phase.Again:
@@ -58,7 +56,9 @@ function dispatch(b: Gen3Machine, phase: Phase): void {
 /** Runs a phase. Handling faints and ending the action follow in the same call, as there is nothing to merge between. */
 export function runPhase(b: Gen3Machine): void {
   const s = b.s;
-  dispatch(b, s[Field.Phase]);
+  const phase: Phase = s[Field.Phase];
+  if (phase === Phase.Action) runAction(b);
+  else dispatch(b, phase);
   if (s[Field.Phase] === Phase.Faints) handleFaints(b);
   if (s[Field.Phase] === Phase.EndAction) endAction(b);
 }

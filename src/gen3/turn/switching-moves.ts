@@ -169,7 +169,11 @@ function teleport(b: Gen3Machine, user: number): void {
 
 export const SWITCHING_MOVES: Mechanic = {
   effects: {
-    pursuit: { prepare: readyPursuit, flags: MoveFlag.Pursues, outlook: (b, _user, target) => b.s[Turn.Action + target] === Action.Switch ? Outlook.Unknown : Outlook.PlainHit },
+    pursuit: {
+      prepare: readyPursuit,
+      flags: MoveFlag.Pursues,
+      outlook: (b, _user, target) => (b.s[Turn.Action + target] === Action.Switch ? Outlook.Unknown : Outlook.PlainHit),
+    },
     batonpass: { use: batonPass, flags: MoveFlag.PassesBaton },
     roar: { use: roar },
     teleport: { use: teleport },

@@ -40,7 +40,7 @@ export function sendOut(b: Gen3Machine, p: number, cause?: Cause): void {
   const s = b.s;
   const passing = s[Use.Move] !== 0 && (currentMove(b).flags & MoveFlag.PassesBaton) !== 0;
   forgetOccupant(b, p, passing);
-  if (unionOf(s, Active.Volatiles) & Volatile.LockOn) settleLockOns(b, p, passing);
+  if (unionOf(b, Active.Volatiles) & Volatile.LockOn) settleLockOns(b, p, passing);
   s[Active.Slot + p] = s[Turn.Incoming + p] - 1;
   s[Turn.Incoming + p] = 0;
   loadMember(b, p);

@@ -62,7 +62,7 @@ export class Arena {
     player.restart(seed);
     for (
       this.stops++;
-      b.s[Head.Stop] !== Stop.End && b.s[Head.Turn] < this.lastTurn && !aim.isDecided(b);
+      b.live[Head.Stop] !== Stop.End && b.live[Head.Turn] < this.lastTurn && !aim.isDecided(b);
       this.stops++
     ) {
       const first = player.fastChoose(battle, 0);
@@ -71,7 +71,7 @@ export class Arena {
       if (second !== Action.None) samples?.record(b, 2, first, second);
       battle.fastStep(first, Action.None, second, Action.None);
     }
-    if (b.s[Head.Turn] < this.lastTurn) this.latestTurn = Math.max(this.latestTurn, b.s[Head.Turn]);
+    if (b.live[Head.Turn] < this.lastTurn) this.latestTurn = Math.max(this.latestTurn, b.live[Head.Turn]);
     samples?.endBattle();
     return aim.score(b);
   }

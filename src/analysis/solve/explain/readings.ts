@@ -79,7 +79,7 @@ function stageOf(subject: PlanSubject, stat: BoostId): Reading {
     isOfFoe,
     read: (b, position, foe) =>
       HIGHEST_STAGE +
-      (isOfFoe && b.s[Head.Stop] === Stop.Shift
+      (isOfFoe && b.live[Head.Stop] === Stop.Shift
         ? 0
         : stageAt(b.engine.gauges.stages(b, isOfFoe ? foe : position), place)),
     condition(isBelow, level) {

@@ -96,7 +96,7 @@ export class Samples {
   /** Adds the decision that a position faces, if it has one that a rule could make. */
   record(b: Machine, position: number, partner: Choice, taken: Choice): void {
     const { question, views } = this;
-    const stop = b.s[Head.Stop];
+    const stop = b.live[Head.Stop];
     if (stop === Stop.Mimic || stop === Stop.Forget) return;
     question.position = position;
     question.partner = partner;

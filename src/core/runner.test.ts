@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { createPlayer } from '../analysis/index.js';
+import { Dice } from '../analysis/players/dice.js';
+import { createBattle } from '../index.js';
+import { definePack } from '../packs/index.js';
+import { randomAnswers, randomSetup } from '../testing/random-battles.fixture.js';
+import { machineOf } from './live-battle.js';
+import { Head } from './machine.js';
+
+const STOPS = 25;
+
+const setupFor = (game, seed, packs = []) => ({
+  ...randomSetup(new Dice().reset(seed), { game, kind: 'trainer', doubles: false }),
+  packs,
+});
+
+/** Steps the battles in turn, and returns the states that each went through. */
+function playTogether(setups) {
+  const seats = setups.map((setup) => ({ battle: createBattle(setup), dice: new Dice().reset(7), seen: [] }));
+  for (let stop = 0; stop < STOPS; stop++) {
+    for (const { battle, dice, seen } of seats) {
+      if (battle.request) battle.fastStep(...randomAnswers(battle, dice));
+      seen.push(battle.hash());
+    }
+  }
+  return seats.map(({ seen }) => seen);
+}
+
+function scoring(scoreMove) {
+  const code = (rules) => rules.hook('scoring', { scoreMove });
+  return definePack({ name: 'scoring', red: code, emerald: code });
+}
+
+test('battles that take turns go as each does alone', () => {
+  const setups = ['red', 'emerald', 'yellow', 'firered', 'emerald', 'red'].map((game, seed) => setupFor(game, seed));
+  expect(playTogether(setups)).toEqual(setups.flatMap((setup) => playTogether([setup])));
+});
+
+test.each(['red', 'emerald'])('in %s, the array that `s` gave never holds another battle', (game) => {
+  const [battle, other] = [0, 1].map((seed) => createBattle(setupFor(game, seed)));
+  battle.fastStep(...randomAnswers(battle, new Dice()));
+  const { s } = machineOf(battle);
+  const before = s.slice();
+  other.fastStep(...randomAnswers(other, new Dice()));
+  expect(s).toEqual(before);
+  expect(s[Head.Turn]).toBe(1);
+});
+
+test.each(['red', 'emerald'])("in %s, a pack's code can play other battles without disturbing its own", (game) => {
+  const inner = setupFor(game, 9);
+  const [alone] = playTogether([inner]);
+  const outer = (scoreMove) => setupFor(game, 3, [scoring(scoreMove)]);
+  const played = [];
+  const meddling = outer(() => {
+    if (played.length < 3) played.push(...playTogether([inner]));
+    createPlayer('greedy', 'p1').choose(createBattle(inner));
+    return 0;
+  });
+  expect(playTogether([meddling])).toEqual(playTogether([outer(() => 0)]));
+  expect(played).toEqual([alone, alone, alone]);
+});
+
+test.each(['red', 'emerald'])("in %s, an exception from a pack's code leaves other battles as they were", (game) => {
+  const [before] = playTogether([setupFor(game, 4)]);
+  const failing = scoring(() => {
+    throw new Error('broken');
+  });
+  expect(() => playTogether([setupFor(game, 3, [failing])])).toThrow('broken');
+  expect(playTogether([setupFor(game, 4)])).toEqual([before]);
+  expect(machineOf(createBattle(setupFor(game, 4))).runner.isBusy).toBe(false);
+});
+
+test('a state too large for the runner plays on its own machine', () => {
+  const counters = (rules) => {
+    for (let i = 0; i < 300; i++) rules.counter(`count${i}`, { per: 'member', max: 1 });
+  };
+  const [large, usual] = [[definePack({ name: 'large', emerald: counters })], []].map((packs) => {
+    const battle = createBattle(setupFor('emerald', 5, packs));
+    const dice = new Dice().reset(1);
+    for (let stop = 0; stop < STOPS && battle.request; stop++) battle.fastStep(...randomAnswers(battle, dice));
+    return battle;
+  });
+  expect(machineOf(large).live.length).toBeGreaterThan(4096);
+  expect([large.draws, large.party('p1')]).toEqual([usual.draws, usual.party('p1')]);
+});

@@ -1,0 +1,88 @@
+// V8 reads an array whose address and length are constants with half the instructions. So each generation has one such
+// array, and its rules run on a machine made around it. A battle's state moves in when the rules are called for it, and
+// stays until another battle needs the room or somebody asks for the battle's `s`.
+import type { Machine } from './machine.js';
+
+/** Words. A rule set whose packs need more runs on its own machines, a little more slowly. */
+const ROOM = 4096;
+
+type Writable<T> = { -readonly [key in keyof T]: T[key] };
+
+export class Runner<M extends Machine = Machine> {
+  /** Are the rules running? A pack's code or an oracle may then call them again, for any battle. */
+  isBusy = false;
+  private readonly words = new Int32Array(ROOM);
+  /** By length: the start of `words`. */
+  private readonly views: Int32Array[] = [];
+  private guest: M | null = null;
+  private machine: Writable<M> | null = null;
+  /** The guest, if it has no packs. */
+  private plainGuest: M | null = null;
+
+  /** The machine to hand to the rules in place of `b`, with the listeners that `b` has now. */
+  take(b: M): M {
+    if (this.isBusy) return b === this.guest ? (this.machine as M) : b;
+    if (b !== this.guest && !this.admit(b)) return b;
+    const machine = this.machine as Writable<M>;
+    // Comparing is cheaper than storing.
+    if (machine.oracle !== b.oracle) machine.oracle = b.oracle;
+    if (machine.events !== b.events) machine.events = b.events;
+    if (machine.workings !== b.workings) machine.workings = b.workings;
+    if (machine.knockouts !== b.knockouts) machine.knockouts = b.knockouts;
+    return machine;
+  }
+
+  /** For a rule that only reads, and so needs no more care unless a pack has a say: the machine, or else null. */
+  peek(b: M): M | null {
+    return b === this.plainGuest ? this.machine : null;
+  }
+
+  /** Moves the guest's state back to its own array. */
+  vacate(): void {
+    const { guest } = this;
+    if (guest === null) return;
+    guest.own.set(guest.live);
+    guest.live = guest.own;
+    this.guest = this.plainGuest = null;
+  }
+
+  private admit(b: M): boolean {
+    const { length } = b.own;
+    if (length > ROOM) return false;
+    this.vacate();
+    const machine: Writable<M> = (this.machine ??= this.machineLike(b));
+    const view = (this.views[length] ??= this.words.subarray(0, length));
+    view.set(b.own);
+    b.live = machine.live = view;
+    machine.engine = b.engine;
+    machine.rules = b.rules;
+    this.guest = b;
+    this.plainGuest = b.rules.packs.length === 0 ? b : null;
+    return true;
+  }
+
+  /** Its `s` is a value on its prototype, which V8 takes for a constant. */
+  private machineLike(b: M): M {
+    const Base = b.constructor as new (engine: M['engine'], rules: M['rules']) => Machine;
+    class Running extends Base {}
+    Object.defineProperty(Running.prototype, 's', { value: this.words });
+    return new Running(b.engine, b.rules) as M;
+  }
+}
+
+/** `rule`, run on the runner's machine. A machine's listeners must be set before the call. */
+export function onRunner<M extends Machine, Args extends unknown[], T>(
+  rule: (b: M, ...args: Args) => T,
+): (b: M, ...args: Args) => T {
+  return (b, ...args) => {
+    const { runner } = b;
+    const { isBusy } = runner;
+    const machine = runner.take(b) as M;
+    runner.isBusy = true;
+    try {
+      return rule(machine, ...args);
+    } finally {
+      runner.isBusy = isBusy;
+    }
+  };
+}
