@@ -1,6 +1,5 @@
-import { MOST_MONEY } from '../state/layout.js';
 import { isLink, levelOf, type Gen1Machine } from '../state/machine.js';
-import { Field, type Battler } from '../state/offsets.js';
+import { Field, MOST_MONEY, type Battler } from '../state/offsets.js';
 import { activate } from '../state/report.js';
 
 /** `PayDayEffect_`. The player picks up the foe's coins too. */

@@ -1,7 +1,6 @@
 // Pay Day and prize money.
-import { MOST_MONEY } from '../state/layout.js';
 import { memberAt, type Gen1Machine } from '../state/machine.js';
-import { Battler, Field, Kind, Party, SideField, Solo } from '../state/offsets.js';
+import { Battler, Field, Kind, Party, SideField, MOST_MONEY, Solo } from '../state/offsets.js';
 
 function prize(b: Gen1Machine): number {
   const s = b.s;

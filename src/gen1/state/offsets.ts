@@ -263,3 +263,6 @@ export const enum Damage {
   BestRoll = 255,
   Rolls = 39,
 }
+
+/** The most that a sum of money can be. */
+export const MOST_MONEY = 999_999;
