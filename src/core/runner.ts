@@ -6,8 +6,6 @@ import type { Machine } from './machine.js';
 /** Words. A rule set whose packs need more runs on its own machines, a little more slowly. */
 const ROOM = 4096;
 
-type Writable<T> = { -readonly [key in keyof T]: T[key] };
-
 export class Runner<M extends Machine = Machine> {
   /** Are the rules running? A pack's code or an oracle may then call them again, for any battle. */
   isBusy = false;
@@ -15,7 +13,7 @@ export class Runner<M extends Machine = Machine> {
   /** By length: the start of `words`. */
   private readonly views: Int32Array[] = [];
   private guest: M | null = null;
-  private machine: Writable<M> | null = null;
+  private machine: M | null = null;
   /** The guest, if it has no packs. */
   private plainGuest: M | null = null;
 
@@ -23,7 +21,7 @@ export class Runner<M extends Machine = Machine> {
   take(b: M): M {
     if (this.isBusy) return b === this.guest ? (this.machine as M) : b;
     if (b !== this.guest && !this.admit(b)) return b;
-    const machine = this.machine as Writable<M>;
+    const machine = this.machine as M;
     // Comparing is cheaper than storing.
     if (machine.oracle !== b.oracle) machine.oracle = b.oracle;
     if (machine.events !== b.events) machine.events = b.events;
@@ -50,23 +48,22 @@ export class Runner<M extends Machine = Machine> {
     const { length } = b.own;
     if (length > ROOM) return false;
     this.vacate();
-    const machine: Writable<M> = (this.machine ??= this.machineLike(b));
+    const machine = (this.machine ??= this.machineLike(b));
     const view = (this.views[length] ??= this.words.subarray(0, length));
     view.set(b.own);
     b.live = machine.live = view;
-    machine.engine = b.engine;
-    machine.rules = b.rules;
+    if (machine.rules !== b.rules) Object.assign(Object.getPrototypeOf(machine), { engine: b.engine, rules: b.rules });
     this.guest = b;
     this.plainGuest = b.rules.packs.length === 0 ? b : null;
     return true;
   }
 
-  /** Its `s` is a value on its prototype, which V8 takes for a constant. */
+  /** V8 takes a prototype's values for constants until they change, so a program with one rule set gains there too. */
   private machineLike(b: M): M {
-    const Base = b.constructor as new (engine: M['engine'], rules: M['rules']) => Machine;
-    class Running extends Base {}
-    Object.defineProperty(Running.prototype, 's', { value: this.words });
-    return new Running(b.engine, b.rules) as M;
+    const { engine, rules, drawShift, ...rest } = b.engine.machine(b.rules);
+    const { oracle, events, workings, knockouts } = rest;
+    const constants = { s: this.words, engine, rules, drawShift };
+    return Object.assign({ __proto__: constants, oracle, events, workings, knockouts }, rest) as unknown as M;
   }
 }
 

@@ -3,7 +3,7 @@
 import { lowestBit } from '../../core/bits.js';
 import { laterPick } from '../../core/chance.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { damageIn, type Matchup } from '../damage/matchup.js';
+import { damageIn, keepNote, noteIn, type Matchup } from '../damage/matchup.js';
 import { Thought } from '../state/ai-offsets.js';
 import { moveRowIn, scale } from '../state/battler.js';
 import { MoveFlag } from '../state/flags.js';
@@ -53,20 +53,37 @@ export function wouldKnockOut(b: Gen3Machine, matchup: Matchup, slot: number, hp
   return damage >= hp && (afterRoll(damage, ROLLS - 1) >= hp || imagined(b, slot, damage) >= hp);
 }
 
-/** For a move that is ranked. Moves that are out of PP or cannot be chosen still count as rivals. */
-export function rankOf(b: Gen3Machine, user: number, matchup: Matchup, slot: number): Rank {
+/** In a matchup's note on a move, above a bit for each rival that the rolls could put ahead of it. */
+const enum Rivals {
+  Close = 15,
+  Outclassed = 16,
+  Known = 32,
+}
+
+/** Moves that are out of PP or cannot be chosen still count as rivals. */
+function rivalsOf(b: Gen3Machine, user: number, matchup: Matchup, slot: number): number {
   const damage = fullDamage(b, matchup, slot);
   const least = afterRoll(damage, ROLLS - 1);
-  let closeRivals = 0;
+  let rivals = Rivals.Known;
   for (let other = 0; other < MOVE_SLOTS; other++) {
     const rival = damageIn(b, matchup, other);
     if (rival <= least || other === slot || !isRanked(moveRowIn(b, user, other))) continue;
-    if (afterRoll(rival, ROLLS - 1) > damage) return Rank.Weaker;
-    closeRivals |= 1 << other;
+    rivals |= afterRoll(rival, ROLLS - 1) > damage ? Rivals.Outclassed : 1 << other;
   }
-  for (; closeRivals !== 0; closeRivals &= closeRivals - 1) {
-    const other = lowestBit(closeRivals);
-    if (imagined(b, other, damageIn(b, matchup, other)) > imagined(b, slot, damage)) return Rank.Weaker;
+  return rivals;
+}
+
+function losesOnRolls(b: Gen3Machine, matchup: Matchup, slot: number, closeRivals: number): boolean {
+  for (let left = closeRivals; left !== 0; left &= left - 1) {
+    const other = lowestBit(left);
+    if (imagined(b, other, damageIn(b, matchup, other)) > imagined(b, slot, fullDamage(b, matchup, slot))) return true;
   }
-  return Rank.Strongest;
+  return false;
+}
+
+/** For a move that is ranked. */
+export function rankOf(b: Gen3Machine, user: number, matchup: Matchup, slot: number): Rank {
+  const rivals = noteIn(b, matchup, slot) || keepNote(b, matchup, slot, rivalsOf(b, user, matchup, slot));
+  if (rivals === Rivals.Known) return Rank.Strongest;
+  return rivals & Rivals.Outclassed || losesOnRolls(b, matchup, slot, rivals & Rivals.Close) ? Rank.Weaker : Rank.Strongest;
 }

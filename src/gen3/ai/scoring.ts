@@ -37,22 +37,24 @@ export function beginScoring(b: Gen3Machine, user: number, target: number, unusa
  */
 export function continueScoring(b: Gen3Machine, playbook: Playbook, user: number, target: number): boolean {
   const s = b.s;
-  const strategies = playbook.strategies(b);
-  const isFoe = areFoes(user, target);
-  appraisal.aim(b, user, target);
+  const rules = playbook.rulesFor(b, areFoes(user, target));
   const { moves } = b.rules;
-  for (let cursor = s[Thought.Cursor], end = strategies.length * MOVE_SLOTS; cursor < end; cursor++) {
-    const slot = cursor & 3;
-    const move = moveIn(b, user, slot);
-    const strategy = strategies[cursor >> 2];
-    const rule = isFoe ? strategy.byMove[move] : strategy.onAlly;
-    if (rule === null || ppIn(b, user, slot) === 0) continue;
-    appraisal.consider(slot, moves[move]);
-    const change = apply(rule);
-    if (change !== 0) s[Thought.Scores + slot] = Math.max(0, Math.min(s[Thought.Scores + slot] + change, TOP_SCORE));
-    if (b.oracle === null) continue;
-    s[Thought.Cursor] = cursor + 1;
-    return false;
+  appraisal.aim(b, user, target);
+  const count = moves.length;
+  let cursor = s[Thought.Cursor];
+  for (let row = (cursor >> 2) * count; row < rules.length; row += count) {
+    do {
+      const slot = cursor++ & 3;
+      const move = moveIn(b, user, slot);
+      const rule = rules[row + move];
+      if (rule === null || ppIn(b, user, slot) === 0) continue;
+      appraisal.consider(slot, moves[move]);
+      const change = apply(rule);
+      if (change !== 0) s[Thought.Scores + slot] = Math.max(0, Math.min(s[Thought.Scores + slot] + change, TOP_SCORE));
+      if (b.oracle === null) continue;
+      s[Thought.Cursor] = cursor;
+      return false;
+    } while (cursor & 3);
   }
   return true;
 }
@@ -100,7 +102,9 @@ export function noteBestMove(b: Gen3Machine, user: number, target: number, slot:
 }
 
 export function endScoring({ s }: Gen3Machine): void {
-  for (let at = Thought.Cursor; at < Thought.End; at++) s[at] = 0;
+  s[Thought.Cursor] = s[Thought.Residue] = 0;
+  s[Thought.Scores] = s[Thought.Scores + 1] = s[Thought.Scores + 2] = s[Thought.Scores + 3] = 0;
+  s[Thought.Rolls] = s[Thought.Rolls + 1] = s[Thought.Rolls + 2] = s[Thought.Rolls + 3] = 0;
 }
 
 /** For a listener: the score of each move that the user knows, out of `packedScores`. */

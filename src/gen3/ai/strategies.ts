@@ -27,16 +27,13 @@ import { WEATHER_RULES } from './viability/weather.js';
 /** A pack's change to a move's score against a foe. Every trainer adds it after its own strategies. */
 export type PackScoring = (b: Gen3Machine, user: number, target: number, move: MoveRow) => number;
 
-interface Strategy {
-  /** By move number: the rule against a foe, if there is one. */
-  readonly byMove: readonly (ScoringRule | null)[];
-  readonly onAlly: ScoringRule | null;
-}
+/** For each strategy in turn, a row that has the rule for each move number, if there is one. */
+type RuleTable = readonly (ScoringRule | null)[];
 
 /** What the trainers do, worked out once for a rule set. */
 export interface Playbook {
-  /** The strategies that the trainers of a battle follow. */
-  readonly strategies: (b: Gen3Machine) => readonly Strategy[];
+  /** The rules that the trainers of a battle follow, against a foe or an ally. */
+  readonly rulesFor: (b: Gen3Machine, isFoe: boolean) => RuleTable;
   readonly stocks: Stocks;
 }
 
@@ -84,23 +81,27 @@ export function buildPlaybook(
   switches: Gen3Switches,
 ): Playbook {
   const order = (switches.aiEarlierScripts ? EARLIER_ORDER : AI_FLAGS).map((flag) => AI_FLAGS.indexOf(flag));
-  const strategies = [...BUILT_IN.values()].map(([ruleFor, onAlly = null]) => ({
-    byMove: moves.map((move) => ruleFor(move, switches.aiEarlierScripts) ?? null),
-    onAlly,
-  }));
+  const strategies = [...BUILT_IN.values()];
   const packRule: ScoringRule | null =
     byPack && (({ b, user, target, move }) => byPack(b, user.position, target.position, move) | 0);
-  const last = packRule ? [{ byMove: moves.map(() => packRule), onAlly: null }] : [];
   const maskOf = (flags: readonly string[]): number =>
     flags.reduce((mask, flag) => mask | (1 << AI_FLAGS.indexOf(flag)), 0) & ALL_FLAGS;
   const masks = dex.trainers.rows.map(({ aiFlags }, number) => (number === 0 ? 0 : maskOf(aiFlags)));
   dex.trainers.onCustom(({ ai }) => masks.push(maskOf(ai)));
   const doublesMask = switches.aiScoresOneTarget ? 0 : maskOf([DOUBLES_FLAG]);
-  const byMask = new Array<readonly Strategy[] | null>(ALL_FLAGS + 1).fill(null);
-  // Two trainers pool their flags, and a partner borrows them.
-  const strategiesIn = (b: Gen3Machine): readonly Strategy[] => {
-    const mask = masks[b.s[Field.Trainer]] | masks[b.s[Field.SecondTrainer]] | (isDoubles(b) ? doublesMask : 0);
-    return (byMask[mask] ??= [...order.filter((i) => mask & (1 << i)).map((i) => strategies[i]), ...last]);
+  const tableFor = (mask: number, isFoe: boolean): RuleTable => {
+    const rows = order.flatMap((i) => {
+      const [ruleFor, onAlly = null] = strategies[i];
+      if ((mask & (1 << i)) === 0) return [];
+      return moves.map((move) => (isFoe ? (ruleFor(move, switches.aiEarlierScripts) ?? null) : onAlly));
+    });
+    return packRule && isFoe ? rows.concat(moves.map(() => packRule)) : rows;
   };
-  return { strategies: strategiesIn, stocks: buildStocks(dex) };
+  const tables = new Array<RuleTable | null>(2 * (ALL_FLAGS + 1)).fill(null);
+  // Two trainers pool their flags, and a partner borrows them.
+  const rulesFor = (b: Gen3Machine, isFoe: boolean): RuleTable => {
+    const mask = masks[b.s[Field.Trainer]] | masks[b.s[Field.SecondTrainer]] | (isDoubles(b) ? doublesMask : 0);
+    return (tables[2 * mask + Number(isFoe)] ??= tableFor(mask, isFoe));
+  };
+  return { rulesFor, stocks: buildStocks(dex) };
 }

@@ -20,6 +20,7 @@ const enum Entry {
   Size = Chart + 4,
   /** In a `Chart` word, above the probe. */
   NoEffect = 1 << 8,
+  NoteShift = 9,
 }
 
 const PLACE_BITS = 12;
@@ -146,4 +147,14 @@ export function probeIn(b: Gen3Machine, matchup: Matchup, slot: number): number 
 /** Do the target's types, Levitate or Wonder Guard stop the move? */
 export function hasNoEffectIn(b: Gen3Machine, matchup: Matchup, slot: number): boolean {
   return (b.rules.matchups[matchup + Entry.Chart + slot] & Entry.NoEffect) !== 0;
+}
+
+/** What a reader has worked out for a move from the same figures, or 0 if nothing yet. */
+export function noteIn(b: Gen3Machine, matchup: Matchup, slot: number): number {
+  return b.rules.matchups[matchup + Entry.Chart + slot] >> Entry.NoteShift;
+}
+
+export function keepNote(b: Gen3Machine, matchup: Matchup, slot: number, note: number): number {
+  b.rules.matchups[matchup + Entry.Chart + slot] |= note << Entry.NoteShift;
+  return note;
 }
