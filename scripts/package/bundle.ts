@@ -1,23 +1,12 @@
 // Bundles what tsc has emitted into dist/, in the form that V8 runs fastest. docs/performance.md gives the gain.
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
 import { build } from 'rolldown';
 import { inlineChunks } from './inline.js';
 import { pinBindings } from './pin-bindings.js';
+import { COPY_MARK, copyHelpers, FIGURE_CHUNKS, RULE_CHUNKS } from './rule-chunks.js';
 
 const EMITTED = 'build/lib';
 const CHUNKS = 'chunks';
-
-/** The rules that a turn runs, which make one chunk for each generation. */
-const RULES = ['gen1', 'gen3'].map((generation) => ({
-  name: `${generation}-rules`,
-  test: (id: string): boolean =>
-    id.endsWith(`?${generation}`) ||
-    (new RegExp(`lib.${generation}.(ai|damage|effects|move|solo|state|turn)\\b`).test(id) &&
-      !/\b(state.(view|layout|faults)|solo.(stored|walking))\.js$/.test(id)),
-}));
-/** The rules call these all the time. They hold no state, so each generation can have a copy to inline. */
-const COPIED = /core.(bits|chance|choice|generator|menu)\.js$/;
 
 const read = (path: string): string => readFileSync(path, 'utf8');
 const isBorrowed = (id: string): boolean => id.includes('node_modules');
@@ -50,21 +39,14 @@ await build({
   preserveEntrySignatures: 'allow-extension',
   plugins: [
     {
-      name: 'copy-for-each-generation',
-      resolveId(source, importer = '') {
-        const id = resolve(dirname(importer), source);
-        const generation = /(?:lib.|\?)(gen\d)\b/.exec(importer)?.[1];
-        return generation && source.startsWith('.') && COPIED.test(id) ? `${id}?${generation}` : null;
-      },
-    },
-    {
       name: 'tsc-maps',
       load(id) {
-        const path = id.replace(/\?gen\d$/, '');
+        const path = id.replace(COPY_MARK, '');
         return existsSync(`${path}.map`) ? { code: read(path), map: read(`${path}.map`) } : null;
       },
     },
-    ...inlineChunks(RULES.map(({ name }) => name)),
+    copyHelpers,
+    ...inlineChunks(RULE_CHUNKS.map(({ name }) => name)),
     // Another package's chunk is left as it is, since its annotations belong to function declarations.
     {
       name: 'pin-bindings',
@@ -81,7 +63,10 @@ await build({
     chunkFileNames: `${CHUNKS}/[name].js`,
     minifyInternalExports: false,
     // Each file costs start-up a little, and the core imports nothing else, so it can be one.
-    codeSplitting: { includeDependenciesRecursively: false, groups: [...RULES, { name: 'gen1-figures', test: /gen1.data.(types|figures.generated)\.js$/ }, { name: 'gen3-figures', test: /gen3.data.(formulas|tables.generated)\.js$/ }, { name: 'core', test: /lib[\\/]core[\\/]/ }] },
+    codeSplitting: {
+      includeDependenciesRecursively: false,
+      groups: [...RULE_CHUNKS, ...FIGURE_CHUNKS, { name: 'core', test: /lib[\\/]core[\\/]/ }],
+    },
     minify: false,
     // The source has the comments, and start-up need not read them.
     comments: { jsdoc: false },

@@ -20,7 +20,20 @@ import { MOVE_SLOTS, PARTY_SIZE, SIDES } from '../../core/vocabulary.js';
 import { RED_STAGE_NAMES, RED_STAT_NAMES } from '../data/types.js';
 import type { PackCounter } from './hooks.js';
 import { BADGES, KIND_NAMES, VOLATILES } from './names.js';
-import { Active, BAG, Battler, Field, MOST_MONEY, NoMove, Party, Progress, SideField, Solo, Span, type Stat } from './offsets.js';
+import {
+  Active,
+  BAG,
+  Battler,
+  Field,
+  MOST_MONEY,
+  NoMove,
+  Party,
+  Progress,
+  SideField,
+  Solo,
+  Span,
+  type Stat,
+} from './offsets.js';
 import { PpByte } from './pp.js';
 import type { Gen1Dex } from './rows.js';
 import { Limit, stageIn } from './stats.js';

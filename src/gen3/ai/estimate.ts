@@ -85,5 +85,7 @@ function losesOnRolls(b: Gen3Machine, matchup: Matchup, slot: number, closeRival
 export function rankOf(b: Gen3Machine, user: number, matchup: Matchup, slot: number): Rank {
   const rivals = noteIn(b, matchup, slot) || keepNote(b, matchup, slot, rivalsOf(b, user, matchup, slot));
   if (rivals === Rivals.Known) return Rank.Strongest;
-  return rivals & Rivals.Outclassed || losesOnRolls(b, matchup, slot, rivals & Rivals.Close) ? Rank.Weaker : Rank.Strongest;
+  return rivals & Rivals.Outclassed || losesOnRolls(b, matchup, slot, rivals & Rivals.Close)
+    ? Rank.Weaker
+    : Rank.Strongest;
 }
