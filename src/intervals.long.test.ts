@@ -8,6 +8,17 @@ const covers = ({ low, high }, truth) => low <= truth && truth <= high;
 const share = (flags) => flags.filter(Boolean).length / flags.length;
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
+function coverageOfAdvice(battle, options) {
+  const runs = seeds(40).map((seed) => advise(battle, { ...options, seed }).ranking);
+  const held = runs[0].flatMap(({ choices }) => {
+    const rows = runs.map((ranking) => ranking.find((row) => row.choices.p1a === choices.p1a));
+    const mean = rows.reduce((sum, { rate }) => sum + rate, 0) / rows.length;
+    // A chance near 0 or 1 would be covered by any interval.
+    return mean > 0.05 && mean < 0.95 ? rows.map((row) => covers(row, mean)) : [];
+  });
+  return share(held);
+}
+
 test("a simulation's interval holds the true chance about 95 times in 100", () => {
   const party = (species, move) => ({ party: [{ species, moves: [move], hp: 1 }] });
   const setup = { game: 'emerald', sides: [party('Jolteon', 'Thunder'), party('Pidgey', 'Swift')] };
@@ -54,11 +65,13 @@ test("a search's intervals hold what that much search comes to on average", () =
     ['Snorlax', 'Body Slam', 'Rest'],
     ['Zapdos', 'Thunderbolt', 'Drill Peck'],
   );
-  const runs = seeds(40).map((seed) => advise(duel('red', p1, p2), { iterations: 4000, seed }).ranking);
-  const held = runs[0].flatMap(({ choices }) => {
-    const rows = runs.map((ranking) => ranking.find((row) => row.choices.p1a === choices.p1a));
-    const mean = rows.reduce((sum, { rate }) => sum + rate, 0) / rows.length;
-    return rows.map((row) => covers(row, mean));
-  });
-  expect(share(held)).toBeGreaterThan(0.92);
+  expect(coverageOfAdvice(duel('red', p1, p2), { iterations: 4000 })).toBeGreaterThan(0.92);
+});
+
+test.each([
+  ['red', 'misty1', ['Wartortle', 22, 'Bite', 'Tail Whip'], ['Pikachu', 18, 'Thundershock', 'Thunder Wave']],
+  ['emerald', 'roxanne1', ['Torchic', 15, 'Ember', 'Growl'], ['Lotad', 12, 'Absorb', 'Growl']],
+])('so do they against a trainer of %s', (game, trainer, ...sets) => {
+  const party = sets.map(([species, level, ...moves]) => ({ species, level, moves }));
+  expect(coverageOfAdvice(duel(game, { party }, { trainer }), { iterations: 100 })).toBeGreaterThan(0.93);
 });

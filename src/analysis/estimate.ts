@@ -28,15 +28,18 @@ function studentT(freedom: number): number {
 
 /**
  * The same for trials that come in independent batches, each with a chance of its own, as the playouts of one search
- * tree do. The interval covers the spread between the batches, and is never narrower than Wilson's.
+ * tree do. The interval is Wilson's for as many trials as the batches are worth, by Korn and Graubard's method: fewer
+ * when they disagree, and fewer again when there are too few of them to tell.
  */
 export function estimateInBatches(batches: readonly (readonly [count: number, trials: number])[]): Estimate {
   const played = batches.filter(([, trials]) => trials > 0);
   const total = (column: 0 | 1): number => played.reduce((sum, batch) => sum + batch[column], 0);
-  const { rate, low, high } = estimate(total(0), total(1));
+  const { rate } = estimate(total(0), total(1));
   const freedom = played.length - 1;
   if (freedom < 1) return { rate, low: 0, high: 1 };
   const squares = played.reduce((sum, [count, trials]) => sum + (count - rate * trials) ** 2, 0);
-  const margin = (studentT(freedom) * Math.sqrt((squares * played.length) / freedom)) / total(1);
-  return { rate, low: Math.max(0, Math.min(low, rate - margin)), high: Math.min(1, Math.max(high, rate + margin)) };
+  const variance = (squares * played.length) / freedom / total(1) ** 2;
+  const independent = variance > 0 ? Math.min(total(1), (rate * (1 - rate)) / variance) : total(1);
+  const worth = independent * (Z / studentT(freedom)) ** 2;
+  return { ...estimate(rate * worth, worth), rate };
 }
