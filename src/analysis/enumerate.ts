@@ -25,7 +25,8 @@ export interface Inquiry {
   readonly thin?: (branches: Branch[]) => Branch[];
 }
 
-type Start = Pick<Branch, 'state' | 'chance'>;
+/** One with a note has already taken the choices. */
+export type Start = Pick<Branch, 'state' | 'chance'> & Partial<Pick<Branch, 'note'>>;
 
 /** Receives each path as it ends. */
 export type Sink = (b: Machine, note: string, chance: Fraction) => void;
@@ -106,10 +107,10 @@ class Enumeration {
 
   run(starts: readonly Start[], choices: JointChoice): boolean {
     const { inquirer } = this;
-    for (const { state, chance } of starts) {
+    for (const { state, note, chance } of starts) {
       inquirer.b.s.set(state);
       conceal(inquirer.b);
-      this.runOn(inquirer.resume(choices, ''), chance);
+      this.runOn(note ?? inquirer.resume(choices, ''), chance);
     }
     while (this.expandForks()) {
       const { branches } = this.atStop;

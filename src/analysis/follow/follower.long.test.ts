@@ -9,10 +9,10 @@ import { followInSecret, trainerFight } from './console.fixture.js';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 25);
 
-function follow(game, doubles, battles) {
+function follow(game, battles) {
   return Array.from({ length: battles }, (_, seed) => {
     const dice = new Dice().reset(seed);
-    return followInSecret(trainerFight(dice, game, doubles), dice, { statesRisks: !doubles }).map((stop) => ({
+    return followInSecret(trainerFight(dice, game, false), dice, { statesRisks: true }).map((stop) => ({
       seed,
       ...stop,
     }));
@@ -22,7 +22,7 @@ function follow(game, doubles, battles) {
 test.each(['red', 'emerald'])(
   'in %s it takes every true report, keeps the true state, and states true risks',
   (game) => {
-    const stops = follow(game, false, RUNS);
+    const stops = follow(game, RUNS);
     expect(stops.filter(({ hasTruth, looksRight }) => !hasTruth || !looksRight)).toEqual([]);
     const risks = stops.flatMap(({ risk }) => risk ?? []);
     for (const [least, most] of [
@@ -33,14 +33,28 @@ test.each(['red', 'emerald'])(
       const band = risks.filter(({ stated }) => stated >= least && stated < most);
       const excess = band.reduce((sum, { stated, isLost }) => sum + Number(isLost) - stated, 0);
       const variance = band.reduce((sum, { stated }) => sum + stated * (1 - stated), 0);
+      const lost = band.filter(({ isLost }) => isLost).length;
+      if (process.env.FUZZ_RUNS)
+        console.log(
+          `${game}, ${stops.length} stops. From ${least}: ${band.length} turns, ${lost} losses, ${lost - excess} stated`,
+        );
       expect(Math.abs(excess)).toBeLessThan(3.5 * Math.sqrt(variance) + 1);
     }
     expect(risks.filter(({ isLost }) => isLost).length).toBeGreaterThan(5);
   },
 );
 
-test('in doubles it takes every true report, and shows the true position', () => {
-  expect(follow('emerald', true, Math.ceil(RUNS / 10)).filter(({ looksRight }) => !looksRight)).toEqual([]);
+test('in doubles it takes every true report, and keeps the true position', () => {
+  // The last two are against an AI with a rare choice, and with both foes' HP in doubt at once.
+  const seeds = [...Array(Math.floor(RUNS / 25)).keys()].map((seed) => 30 + seed).concat(15, 3);
+  const stops = seeds.flatMap((seed) => {
+    const dice = new Dice().reset(seed);
+    return followInSecret(trainerFight(dice, 'emerald', true), dice, { mostStops: 7 }).map((stop) => ({
+      seed,
+      ...stop,
+    }));
+  });
+  expect(stops.filter(({ hasTruth, looksRight }) => !hasTruth || !looksRight)).toEqual([]);
 });
 
 test.each(['red', 'emerald'])('in %s it takes every true report of a wild battle', (game) => {

@@ -27,15 +27,17 @@ const FORMAT = 'tallgrass-follow';
 const VERSION = 1;
 const MOST_ENTRIES = 1000;
 const MOST_OPENINGS = 64;
-/** How many states are kept from one stop to the next, and held at once. A trainer's single battle seldom has as many. */
+/**
+ * How many states are kept from one stop to the next, and held at once; and at once in a second search, when the first
+ * has left states out and found nothing. A trainer's single battle seldom has as many.
+ */
 const LIMITS = {
-  singles: { states: 400, width: 1500 },
-  doubles: { states: 60, width: 1500 },
-  wild: { states: 100, width: 400 },
+  singles: { states: 400, width: 1500, widest: 4000 },
+  doubles: { states: 600, width: 3000, widest: 9000 },
+  wild: { states: 100, width: 400, widest: 4000 },
 };
 /** An edit is slow, so it is made in fewer. */
 const MOST_EDITED = 60;
-const WIDEST = 4000;
 const FEWEST_GLIMPSES = 20;
 const RISK_PLAYS = 4000;
 const STATUSES = ['slp', 'psn', 'brn', 'frz', 'par'] as const;
@@ -249,7 +251,7 @@ export class Follower {
 
   /** Looks first where the report says all, then for a fluke that it left out, and then harder if states were dropped. */
   private outcomesOf(step: Step, report: Report): Outcome[] {
-    for (const width of [this.limits.width, WIDEST]) {
+    for (const width of [this.limits.width, this.limits.widest]) {
       step.hasThinned = false;
       for (const allowsFlukes of [false, true]) {
         const outcomes = step.outcomes(report, { width, allowsFlukes });

@@ -8,12 +8,13 @@ import { readChoices, type Choices, type JointChoice } from '../../core/legal.js
 import { machineOf } from '../../core/live-battle.js';
 import { copyOf, listen, resume, runToStop, type Machine } from '../../core/machine.js';
 import { POSITIONS, type Position } from '../../core/vocabulary.js';
-import type { Branch } from '../branches.js';
-import { walkFromMany } from '../enumerate.js';
+import { BranchSet, type Branch } from '../branches.js';
+import { walkFromMany, type Start } from '../enumerate.js';
 import { Fraction } from '../fraction.js';
 import { BAR_PIXELS, barOf, hasUnseenWild, redeal } from '../knowledge/index.js';
-import { isStanding } from '../standing.js';
+import { isDoubles, isStanding } from '../standing.js';
 import { drawsFrom, resample, totalOf, type Belief, type Candidate } from './belief.js';
+import { decided } from './decided.js';
 import { BAR_TOLERANCE, entriesOf, type Report, type Sign } from './report.js';
 import { actionIn, Glossary, isAction, isFluke } from './signs.js';
 
@@ -154,7 +155,8 @@ export class Step {
 
   /** The outcomes that fit a report. */
   outcomes(report: Report, search: Search): Outcome[] {
-    const found: Outcome[] = [];
+    const { b } = this;
+    const ends = new BranchSet();
     const figures = entriesOf(report.hp);
     const inquiry = {
       observe: (note: string, event: BattleEvent) => this.hear(note, event, report, search),
@@ -162,19 +164,29 @@ export class Step {
       thin: (branches: Branch[]) => this.thin(branches, report, search.width),
     };
     const joint = search.overrulesAi ? this.overruling(report) : this.joint;
-    walkFromMany(this.b, this.starts(search.width), joint, inquiry, (b, note, chance) => {
-      if (note === RULED_OUT || figures.some(([position, hp]) => hpAt(b, position) !== hp)) return;
+    const isSampled = isDoubles(b) && this.battle.request === 'turn';
+    const starts = isSampled
+      ? decided(b, this.belief, joint, inquiry, {
+          fits: (note) => note !== RULED_OUT && !note.startsWith(DOUBTED),
+          effort: search.width,
+        })
+      : this.starts(search.width);
+    this.hasThinned ||= isSampled;
+    walkFromMany(b, starts, joint, inquiry, (end, note, chance) => {
+      if (note !== RULED_OUT && figures.every(([position, hp]) => hpAt(end, position) === hp))
+        ends.add(end, note, chance);
+    });
+    return ends.branches.flatMap(({ state, note, chance }) => {
+      b.s.set(state);
       const hp = POSITIONS.map((_, position) => hpAt(b, position));
       const bars = POSITIONS.map((_, position) => barAt(b, position));
-      const outcome = { state: b.s, signs: signsIn(note), hp, bars, chance: 0 };
-      if (!fitsBarsAndSigns(outcome, report)) return;
-      found.push({ ...outcome, state: b.s.slice(), chance: chance.toNumber() });
+      const outcome = { state, signs: signsIn(note), hp, bars, chance: chance.toNumber() };
+      return fitsBarsAndSigns(outcome, report) ? outcome : [];
     });
-    return found;
   }
 
   /** The belief's states, or for a wild Pokémon that is left to chance, a sample of what it can be, each then settled. */
-  private starts(width: number): Pick<Branch, 'state' | 'chance'>[] {
+  private starts(width: number): Start[] {
     const { b, belief } = this;
     b.s.set(belief[0].state);
     if (!hasUnseenWild(b)) return belief.map(({ state, chance }) => ({ state, chance: Fraction.near(chance) }));

@@ -13,6 +13,7 @@ import { gauges } from '../state/gauges.js';
 import { Gen3Machine } from '../state/machine.js';
 import { Active, Field, Party, Stride } from '../state/offsets.js';
 import { ownCount } from '../state/owners.js';
+import { tidy } from '../state/tidy.js';
 import { UNSEEN } from '../state/unseen.js';
 import { partyOf, view } from '../state/view.js';
 import { accept, listChoices, stuckPositions } from '../turn/choices.js';
@@ -47,6 +48,7 @@ const SHARED: SharedEngine<Gen3Machine> = {
   expectedDamages,
   walk: walkParty,
   restore,
+  tidy,
   faults(b) {
     const found = faults(b);
     return found.length > 0 || b.s[Head.Stop] === Stop.End ? found : stuckPositions(b);

@@ -1,6 +1,6 @@
 // Moves that hit several times. Each hit is a phase, and has a move end of its own.
 import { drawTable, pick, pickFrom } from '../../core/chance.js';
-import { MOVE_SLOTS, PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
+import { PARTY_SIZE, POSITIONS } from '../../core/vocabulary.js';
 import { withHelpingHand } from '../damage/formula.js';
 import { noted } from '../damage/workings.js';
 import { Aim, aim, connects } from '../move/accuracy.js';
@@ -19,7 +19,7 @@ import {
   workOutDamage,
 } from '../move/hit.js';
 import { commit, fail, showResult } from '../move/messages.js';
-import { hasStatus, isStanding, itemOf, moveRowIn, scale } from '../state/battler.js';
+import { hasStatus, isStanding, itemOf, scale } from '../state/battler.js';
 import { Mark, Need, Result, Status } from '../state/flags.js';
 import { hadNoEffect } from '../state/hp.js';
 import { DRAW_RANGE, type Gen3Machine } from '../state/machine.js';
@@ -28,6 +28,7 @@ import { sideOf } from '../state/positions.js';
 import { reportActivation } from '../state/report.js';
 import type { Mechanic, MoveEffect } from '../state/rows.js';
 import { Occasion } from '../state/steps.js';
+import { forgetDamageTaken } from '../state/tidy.js';
 import { rollEcho } from './contact.js';
 
 /** A first draw of 0 or 1 is the number of hits less two. Answer 2 stands for the rest, which draw again. */
@@ -38,23 +39,10 @@ function drawHitCount(b: Gen3Machine): number {
   return 2 + (first < 2 ? first : pick(b, 'moreHits', 4));
 }
 
-/** Counter and Mirror Coat, Mirror Move which can call them, and Metronome which can call that. */
-const RETALIATIONS = ['counter', 'mirrorcoat', 'mirrormove', 'metronome'];
-
-function mayRetaliate(b: Gen3Machine, p: number): boolean {
-  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
-    if (RETALIATIONS.includes(moveRowIn(b, p, slot).effect)) return true;
-  }
-  return false;
-}
-
 /** Forgets the size of the last hit where nobody could read it, so that equal totals are equal states. */
 function forgetLastHit(b: Gen3Machine, user: number, target: number): void {
-  const s = b.s;
-  if ((itemOf(b, user).traits & Need.AfterHit) === 0) s[Turn.ShellBell + target] = 0;
-  if (mayRetaliate(b, target)) return;
-  if (s[Turn.Physical + target] !== 0) s[Turn.Physical + target] = 1;
-  if (s[Turn.Special + target] !== 0) s[Turn.Special + target] = 1;
+  if ((itemOf(b, user).traits & Need.AfterHit) === 0) b.s[Turn.ShellBell + target] = 0;
+  forgetDamageTaken(b, target);
 }
 
 /** Counts a hit, ends it, and returns whether another follows. */
