@@ -1,17 +1,18 @@
 // Choices for several positions at once.
 import type { Battle } from '../core/battle.js';
-import { Action, MAX_CHOICES, type Choice } from '../core/choice.js';
+import { Action, type Choice } from '../core/choice.js';
 import type { Choices, JointChoice } from '../core/legal.js';
 import type { Machine } from '../core/machine.js';
 import { POSITIONS } from '../core/vocabulary.js';
 import type { Dice } from './players/dice.js';
 import { greedyChoice } from './players/greedy.js';
 import { botOptions } from './players/player.js';
+import { MOST_OPTIONS } from './strategy/menu.js';
 
 /** The choices of a side's two positions. */
 export type Pair = readonly [Choice, Choice];
 
-const buffer = new Int32Array(MAX_CHOICES);
+const buffer = new Int32Array(MOST_OPTIONS);
 
 /** What `greedy` would choose, or 0 if the position is not asked. */
 function greedyAt(b: Machine, position: number, partner: Choice, dice: Dice): Choice {
@@ -26,15 +27,14 @@ export function completed(b: Machine, given: readonly Choice[], dice: Dice): Joi
   return [joint[0], joint[1], joint[2], joint[3]];
 }
 
-function optionsOrNone(b: Machine, position: number, partner: Choice): Choice[] {
-  const count = botOptions(b, position, buffer, partner);
-  return count === 0 ? [Action.None] : Array.from(buffer.subarray(0, count));
-}
-
-/** Everything that a bot may choose for a side. A side that is not asked has the one pair of zeros. */
-export function pairsOf(b: Machine, side: number): Pair[] {
-  return optionsOrNone(b, side, Action.None).flatMap((first) =>
-    optionsOrNone(b, side + 2, first).map((second): Pair => [first, second]),
+/** Everything that `list`, by default a bot's menu, allows a side. A side that is not asked has the one pair of zeros. */
+export function pairsOf(b: Machine, side: number, list: typeof botOptions = botOptions): Pair[] {
+  const optionsOrNone = (position: number, partner: Choice): Choice[] => {
+    const count = list(b, position, buffer, partner);
+    return count === 0 ? [Action.None] : Array.from(buffer.subarray(0, count));
+  };
+  return optionsOrNone(side, Action.None).flatMap((first) =>
+    optionsOrNone(side + 2, first).map((second): Pair => [first, second]),
   );
 }
 

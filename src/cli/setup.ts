@@ -1,5 +1,5 @@
 // The one way from TEAM arguments and the battle flags to a setup.
-import { describeGrowth, levelCapFor, raiseToCap, withWorstWeather } from '../analysis/index.js';
+import { describeGrowth, levelCapFor, raiseToCap } from '../analysis/index.js';
 import {
   foldNotices,
   healParty,
@@ -34,8 +34,8 @@ export interface Player {
 const FEATURE_FLAGS = ['doubles', 'terrain', 'weather'] as const;
 
 interface Defaults {
-  /** Where a trainer's weather varies, take the worst for the player and not the commonest. */
-  readonly worstWeather?: boolean;
+  /** The solver settles each trainer's surroundings, and says what it took. */
+  readonly isForSolver?: boolean;
   /** Any foe counts as a trainer's team, so that the calculator can apply badges. */
   readonly isAgainstGame?: boolean;
 }
@@ -108,7 +108,7 @@ export async function loadSetups(
   others: readonly (string | Source)[],
   flags: BattleFlags,
   terminal: Terminal,
-  { worstWeather = false, isAgainstGame = false }: Defaults = {},
+  { isForSolver = false, isAgainstGame = false }: Defaults = {},
 ): Promise<Loaded & Player & { readonly setups: BattleSetup[] }> {
   const { seed, doubles, terrain, weather, shift, badges, bag } = flags;
   const equip = (team: Team, dex: Dex): Team => ({
@@ -128,7 +128,7 @@ export async function loadSetups(
       const problem = '--badges, --bag and --shift apply only against trainer:ID or wild:SPECIES:LEVEL.';
       throw new TallgrassError('bad-argument', problem);
     }
-    const given: BattleSetup = {
+    const setup: BattleSetup = {
       ...pairing.setup,
       seed,
       doubles,
@@ -136,8 +136,7 @@ export async function loadSetups(
       weather,
       packs,
     };
-    const setup = worstWeather ? withWorstWeather(given) : given;
-    notices.push(...pairing.notices, ...placeNotices(setup, { isWorst: setup !== given }));
+    notices.push(...pairing.notices, ...(isForSolver ? [] : placeNotices(setup)));
     return setup;
   });
   return {

@@ -60,6 +60,11 @@ export class Terminal implements Streams {
     return this.stdout.columns || DEFAULT_COLUMNS;
   }
 
+  /** How wide prose may be. A file or a pipe has no edge. */
+  get room(): number {
+    return this.stdout.isTTY ? this.columns : Infinity;
+  }
+
   paint(style: Style, text: string): string {
     const [on, off] = STYLES[style];
     return this.hasColour ? `\x1b[${on}m${text}\x1b[${off}m` : text;

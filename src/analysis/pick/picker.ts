@@ -259,7 +259,7 @@ export class Picker {
       seconds: share * seconds,
       seed: seedFor(seed, this.solves++),
     };
-    const solver = new Solver({ ...request, ...budget }, threads);
+    const solver = new Solver({ ...request, ...budget, notices: this.request.given.notices }, threads);
     if (this.isStopped) solver.stop();
     this.solvers.push(solver);
     return solver;

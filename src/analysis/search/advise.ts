@@ -9,7 +9,8 @@ import { machineOf } from '../../core/live-battle.js';
 import { SIDES, type Side } from '../../core/vocabulary.js';
 import { joined, pairsOf, spelt, type Pair } from '../joint.js';
 import { estimateInBatches, type Estimate } from '../estimate.js';
-import { pairsFor } from '../strategy/menu.js';
+import { checkSeconds } from '../seconds.js';
+import { listOptions } from '../strategy/menu.js';
 import { readStakes, STAKE_FIELDS, type StakeOptions } from '../strategy/read-stakes.js';
 import type { Goal, Stakes } from '../strategy/stakes.js';
 import { membersIn, type Strategy } from '../strategy/strategy.js';
@@ -56,7 +57,6 @@ export interface Advice {
 
 const DEFAULT_ITERATIONS = 4000;
 const MOST_ITERATIONS = 1_000_000_000;
-const MOST_SECONDS = 86_400;
 // Shards start small, so that even a short search has several trees to compare, and grow, so that a long one looks deeper.
 const FIRST_SHARD = 1000;
 const FIRST_TIMED_SHARD = 125;
@@ -98,9 +98,6 @@ export class Consultation {
     check.fields(options, 'options', [...STAKE_FIELDS, 'side', 'strategy', 'iterations', 'seconds', 'seed']);
     const { seed = 0, seconds, iterations = seconds ? MOST_ITERATIONS : DEFAULT_ITERATIONS } = options;
     const b = machineOf(battle);
-    if (seconds !== undefined && !(seconds > 0 && seconds <= MOST_SECONDS)) {
-      check.fail('seconds', `Expected more than 0, and at most ${MOST_SECONDS}.`);
-    }
     this.side = readSide(battle, options.side);
     this.isLink = b.engine.kind(b) === 'link';
     this.stakes = readStakes(battle, options, 'win', this.side);
@@ -108,8 +105,10 @@ export class Consultation {
     if (this.strategy) membersIn(this.strategy, battle);
     this.seed = check.integer(seed, 'seed', 0, LARGEST_SEED);
     this.limit = check.integer(iterations, 'iterations', 1, MOST_ITERATIONS);
-    this.deadline = Date.now() + 1000 * (seconds ?? Infinity);
-    this.pairs = this.isLink ? pairsOf(b, SIDES.indexOf(this.side)) : pairsFor(b, this.stakes);
+    this.deadline = Date.now() + 1000 * (seconds === undefined ? Infinity : checkSeconds(seconds));
+    this.pairs = pairsOf(b, SIDES.indexOf(this.side), (_, position, out, partner) =>
+      listOptions(b, position, partner, this.stakes, out),
+    );
   }
 
   /** The proved advice, if the position is small enough. */

@@ -6,6 +6,8 @@ import { TallgrassError } from '../../core/errors.js';
 import { machineOf } from '../../core/live-battle.js';
 import type { Pack } from '../../core/pack.js';
 import type { BattleSetup } from '../../core/setup.js';
+import { placeNotices } from '../../formats/teams/place.js';
+import { checkSeconds } from '../seconds.js';
 import { simulate } from '../sim/simulate.js';
 import { firstBattle, setupsOf, type Simulation } from '../sim/simulation.js';
 import { withWorstWeather } from '../sim/worst-weather.js';
@@ -37,10 +39,10 @@ export interface SolveRequest {
   readonly seconds: number;
   readonly effort: number;
   readonly seed: number;
+  readonly notices: readonly string[];
 }
 
 const DEFAULT_SECONDS = 10;
-export const MOST_SECONDS = 86_400;
 export const LEAST_EFFORT = 1000;
 export const MOST_EFFORT = 1_000_000_000;
 
@@ -53,7 +55,7 @@ function setupAround(battle: Battle): BattleSetup {
   return { game: battle.game, kind, ...(doubles && { doubles }), sides: [{ party: battle.party('p1') }, foe], packs };
 }
 
-function simulationOf(fight: Solvable): Simulation {
+function asSimulation(fight: Solvable): Simulation {
   check.record(fight, 'fight');
   if ('setup' in fight) return fight;
   return 'sides' in fight ? { setup: fight } : { setup: setupAround(fight), position: fight.toJSON() };
@@ -62,8 +64,7 @@ function simulationOf(fight: Solvable): Simulation {
 function readSeconds({ seconds, effort }: SolveOptions): number {
   if (seconds === undefined) return effort === undefined ? DEFAULT_SECONDS : Infinity;
   if (effort !== undefined) check.fail('effort', 'Give an effort or a time, not both.');
-  if (typeof seconds === 'number' && seconds > 0 && seconds <= MOST_SECONDS) return seconds;
-  return check.fail('seconds', `Expected more than 0, and at most ${MOST_SECONDS}.`);
+  return checkSeconds(seconds);
 }
 
 /** Each fight that has yet to begin, in the worst of its trainer's weathers unless it gives its own. */
@@ -75,6 +76,14 @@ function inWorstWeather(simulation: Simulation): Simulation {
   return { ...simulation, setup: first, ...(gauntlet && { gauntlet }) };
 }
 
+/** What each fight that has yet to begin takes from its trainer's place. */
+function noticesOf(given: Simulation, settled: Simulation): string[] {
+  const asked = setupsOf(given);
+  return setupsOf(settled).flatMap((setup, fight) =>
+    fight === 0 && given.position ? [] : placeNotices(setup, { isWorst: setup.weather !== asked[fight].weather }),
+  );
+}
+
 export function readRequest(
   fight: Solvable,
   options: SolveOptions,
@@ -82,7 +91,7 @@ export function readRequest(
 ): SolveRequest {
   check.fields(options, 'options', [...STAKE_FIELDS, 'keepOrder', 'seconds', 'effort', 'seed']);
   const { effort, seed = 0, keepOrder = false } = options;
-  const given = simulationOf(fight);
+  const given = asSimulation(fight);
   const battle = firstBattle(given);
   if (battle.request === null) throw new TallgrassError('battle-over', 'The battle is over.');
   if (simulate(given, 0).fights.some(({ kind }) => kind === 'link')) {
@@ -99,5 +108,6 @@ export function readRequest(
     seconds: readSeconds(options),
     effort: effort === undefined ? Infinity : check.integer(effort, 'effort', LEAST_EFFORT, MOST_EFFORT),
     seed: check.integer(seed, 'seed', 0, LARGEST_SEED),
+    notices: noticesOf(given, simulation),
   };
 }

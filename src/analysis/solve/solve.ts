@@ -33,6 +33,8 @@ export interface Solution {
   readonly planOdds: Tally;
   /** The few situations behind most of the strategy's losses, commonest first. */
   readonly risks: readonly Risk[];
+  /** What it took from the place where each trainer stands, such as the worst of its weathers. */
+  readonly notices: readonly string[];
 }
 
 /** How a solve is getting on. */
@@ -111,6 +113,7 @@ export class Solver {
       plan,
       planOdds,
       risks,
+      notices: request.notices,
     };
   }
 

@@ -38,7 +38,7 @@ export function learnPosition(
     wear: 0,
     triesAll: true,
   };
-  const known = { ...nothingLearnt(problem), ...(strategy && { table: strategy.fights[0].table.slice() }) };
+  const known = nothingLearnt(problem, strategy?.fights[0].table.slice());
   const lesson: Lesson = {
     seed,
     turns,

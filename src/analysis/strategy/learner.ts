@@ -56,8 +56,8 @@ const DRIFT = [2e-5, 2e-6] as const;
 /** A practice battle in which the player seldom has a choice is given up after this many stops. */
 const MOST_STOPS = 1000;
 
-export function nothingLearnt({ orders }: Problem): Learnt {
-  return { table: blankTable(), leads: orders.map(() => ({ value: 0, plays: 0 })) };
+export function nothingLearnt({ orders }: Problem, table: Table = blankTable()): Learnt {
+  return { table, leads: orders.map(() => ({ value: 0, plays: 0 })) };
 }
 
 /** The order that seems best. */

@@ -1,6 +1,5 @@
 import { Action, actionOf, itemOf, type Choice } from '../../core/choice.js';
 import { Head, Stop, type Machine } from '../../core/machine.js';
-import type { Pair } from '../joint.js';
 import { botOptions } from '../players/player.js';
 import type { Stakes } from './stakes.js';
 
@@ -21,14 +20,4 @@ export function listOptions(b: Machine, position: number, partner: Choice, stake
     if (actionOf(partner) !== Action.Item || !engine.refusePair?.(b, partner, choice)) out[count++] = choice;
   }
   return count;
-}
-
-/** Everything that p1's two positions may choose together. */
-export function pairsFor(b: Machine, stakes: Stakes): Pair[] {
-  const out = new Int32Array(MOST_OPTIONS);
-  const listed = (position: number, partner: Choice): Choice[] => {
-    const count = listOptions(b, position, partner, stakes, out);
-    return count === 0 ? [Action.None] : Array.from(out.subarray(0, count));
-  };
-  return listed(0, Action.None).flatMap((first) => listed(2, first).map((second): Pair => [first, second]));
 }

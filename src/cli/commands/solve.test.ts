@@ -32,6 +32,12 @@ test('a position is solved from where it stands, with no lead to choose', async 
   expect(stdout).toMatch(/Turns to win, on average +1\.\d/);
 });
 
+test.each([[[]], [['--pick']]])('solve %j says once that it took the worst weather', async (flags) => {
+  const team = scratchFile('team.txt', 'Torchic\nLevel: 20\n- Ember');
+  const { stdout } = await solve(team, 'trainer:kent', '--game', 'emerald', '--threads', '1', ...flags);
+  expect(stdout.match(/Took .*?;/g)).toEqual(['Took rain, the worst for this team;']);
+});
+
 test.each([
   [['examples/teams/red-offense.txt', 'examples/teams/red-bulk.txt', '--game', 'red'], /link battle.*advise/],
   [[...BROCK, '--time', '1'], /--time/],

@@ -9,7 +9,7 @@ import type {
   StakeOptions,
   Tally,
 } from '../../analysis/index.js';
-import { percent } from '../../formats/index.js';
+import { foldNotices, percent } from '../../formats/index.js';
 import { pickTeamOnThreads, solveOnThreads, type SolveThreadOptions } from '../../node/index.js';
 import { inputName } from '../input.js';
 import { INTERRUPTED, untilInterrupted } from '../interruption.js';
@@ -121,7 +121,8 @@ async function pickAndSolve(args: readonly string[], flags: Flags, terminal: Ter
 async function solve(args: readonly string[], flags: Flags, terminal: Terminal): Promise<void> {
   const { seed = 0 } = flags;
   const answer = await (flags.pick ? pickAndSolve : solveAsGiven)(args, flags, terminal);
-  const { solution, interrupted, between, notices } = answer;
+  const { solution, interrupted, between } = answer;
+  const notices = foldNotices([...answer.notices, ...solution.notices]);
   if (interrupted) {
     process.exitCode = INTERRUPTED;
     terminal.warn('Interrupted. This is the best so far.');

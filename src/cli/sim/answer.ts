@@ -7,11 +7,6 @@ import { plain, type Style, type Terminal } from '../terminal.js';
 import { battlesIn, isGrid, standingsOf, type Results } from './results.js';
 import { meanTurnsToWin, turnRows } from './turns.js';
 
-/** A file or a pipe has no edge. */
-function roomIn(terminal: Terminal): number {
-  return terminal.stdout.isTTY ? terminal.columns : Infinity;
-}
-
 function memberName({ name, level }: MemberTally): string {
   return `${plain(name)} L${level}`;
 }
@@ -35,12 +30,12 @@ class Answer {
       this.gauntlet(tally),
       risks,
       this.turns(tally),
-      this.footnotes(tally).flatMap((line) => wrap(line, roomIn(this.terminal))),
+      this.footnotes(tally).flatMap((line) => wrap(line, this.terminal.room)),
     ];
   }
 
   private fitting(wide: string[], narrow: string[]): string[] {
-    return wide.every((line) => widthOf(line) <= roomIn(this.terminal)) ? wide : narrow;
+    return wide.every((line) => widthOf(line) <= this.terminal.room) ? wide : narrow;
   }
 
   private get isLink(): boolean {
@@ -70,7 +65,7 @@ class Answer {
     const p1 = plan === null ? player : `your plan, then ${player}`;
     const played = players.p2 === null ? `played by ${p1}` : `${p1} against ${players.p2}`;
     const facts = [GAME_NAMES[game], counted(battlesIn(tallies), this.noun), played, `seed ${seed}`];
-    const care = between ? wrap(describeBetween(between), roomIn(this.terminal)) : [];
+    const care = between ? wrap(describeBetween(between), this.terminal.room) : [];
     return [this.terminal.paint('bold', title), this.terminal.paint('dim', facts.join(' · ')), ...care];
   }
 
@@ -210,7 +205,7 @@ class Answer {
 
 export function answerLines(results: Results, terminal: Terminal): string[] {
   const notes = results.notices
-    .flatMap((notice) => wrap(`Note: ${plain(notice)}`, roomIn(terminal)))
+    .flatMap((notice) => wrap(`Note: ${plain(notice)}`, terminal.room))
     .map((line) => terminal.paint('dim', line));
   const sections = [...new Answer(results, terminal).sections(), notes].filter((lines) => lines.length > 0);
   return sections.flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));

@@ -40,7 +40,7 @@ export async function loadRun(
   flags: PositionFlags & BetweenOptions,
   terminal: Terminal,
 ): Promise<LoadedRun> {
-  const { setups, ...loaded } = await loadSetups(args[0], args.slice(1), flags, terminal, { worstWeather: true });
+  const { setups, ...loaded } = await loadSetups(args[0], args.slice(1), flags, terminal, { isForSolver: true });
   const gauntlet = gauntletOf(setups, flags);
   const care = settleBetween(flags, setups[0].sides[0]);
   return {

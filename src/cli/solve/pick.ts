@@ -55,7 +55,7 @@ export function pickLines(
   dex: Dex,
   terminal: Terminal,
 ): string[] {
-  const room = terminal.stdout.isTTY ? terminal.columns - 4 : Infinity;
+  const room = terminal.room - 4;
   const heading = (text: string): string => terminal.paint('bold', text);
   const row = (label: string, { flawless, wins, battles }: Tally): string[] => [
     label,

@@ -67,14 +67,13 @@ export function solutionLines(
   terminal: Terminal,
 ): string[] {
   const { goal, setup, odds, exact, plan } = solution;
-  const room = terminal.stdout.isTTY ? terminal.columns : Infinity;
   const isGauntlet = odds.fights.length > 1;
   const foes = isGauntlet ? `${odds.fights.length} opponents in a row` : opponentName(odds.fights[0]);
   const played = `${counted(odds.battles, isGauntlet ? 'fresh run' : 'fresh battle')}, with 95% intervals`;
   const facts = [GAME_NAMES[setup.game], `to ${GOAL_WORDS[goal].aim}`, played, `seed ${seed}`].join(' · ');
   const leads = leadNames(solution).map(plain);
   const prose = (lines: readonly (string | null)[]): string[] =>
-    lines.flatMap((line) => (line ? wrap(line, room) : []));
+    lines.flatMap((line) => (line ? wrap(line, terminal.room) : []));
   const sections = [
     [
       terminal.paint('bold', `${plain(team)} against ${foes}`),

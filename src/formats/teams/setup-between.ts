@@ -17,8 +17,7 @@ function enteredAgainst(foe: Team, player: Team): { party: readonly PokemonSet[]
   if (!partner) return { party: player.party, notices: [] };
   const fit = player.party.filter(({ hp }) => hp !== 0).slice(0, SHARED_PARTY_SIZE);
   const party = fit.length > 0 ? fit : player.party.slice(0, SHARED_PARTY_SIZE);
-  const names = party.map((set) => set.nickname ?? dex?.species.find(set.species)?.name ?? set.species).join(', ');
-  const taken = party.length < player.party.length ? ` You bring up to three that can fight: took ${names}.` : '';
+  const taken = party.length < player.party.length ? ' You bring the first three of your party that can fight.' : '';
   return { party, notices: [`${partner.name} fights beside you, played by the game.${taken}`] };
 }
 
