@@ -19,7 +19,7 @@ import type { Steps } from './protocol.js';
 const ROUGH = { milliseconds: 100, battles: 200, batch: 5 };
 
 /** A solution as it can leave a worker: with no player and no packs. */
-export type PlainSolution = Omit<Solution, 'player'>;
+export type PlainSolution = Omit<Solution, 'player' | 'notices'>;
 
 function bare(setup: BattleSetup): BattleSetup {
   return { ...setup, packs: undefined };
