@@ -15,7 +15,7 @@ test('Maxie at the Space Center is fought beside Steven with three Pokémon, and
     path,
   ]);
   expect(stdout).toMatch(/Maxie brings in Mightyena[^]*Tabitha brings in Camerupt[^]*Steven brings in Metang/);
-  expect(stderr).toMatch(/Steven fights beside you.*took \w+, \w+, \w+\./);
+  expect(stderr).toMatch(/Steven fights beside you.*first three of your party/);
   expect((await runCommand(['replay', path])).stdout).toBe(stdout);
 });
 
