@@ -6,7 +6,7 @@ import { createBattle, getDex } from '../../index.js';
 import { FORMATS, formatName, randomAnswers, randomSetup, spellAnswers } from '../../testing/random-battles.fixture.js';
 import { advise, aiOdds, choiceRisks, createPlayer, knownView, turnOdds, unknownsOf, wildOdds } from '../index.js';
 import { Dice } from '../players/dice.js';
-import { concealed } from './index.js';
+import { concealed, unseenMoves } from './index.js';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1);
 // prettier-ignore
@@ -64,8 +64,10 @@ describe.each(FORMATS.map((format) => [formatName(format), format]))('%s', (_, f
       twin.redraw(stop);
       // A wild Pokémon's bar is seen, and not every size of it can draw the same one.
       const isAlike = String(concealed(machineOf(twin)).s) === String(concealed(machineOf(battle)).s);
-      if (format.kind !== 'wild') expect(isAlike).toBe(true);
-      if (!isAlike || JSON.stringify(twin.view()) === JSON.stringify(battle.view())) continue;
+      // A move that has been chosen and not shown is in neither the view nor what is concealed.
+      const hasOtherMove = !isAlike && format.kind !== 'wild';
+      if (hasOtherMove) expect(unseenMoves(machineOf(battle))).not.toBe(0);
+      else if (!isAlike || JSON.stringify(twin.view()) === JSON.stringify(battle.view())) continue;
       expect(faultsOf(machineOf(twin))).toEqual([]);
       expect(verdicts(twin, answers)).toEqual(verdicts(battle, answers));
       compared++;
