@@ -68,6 +68,8 @@ await build({
       groups: [...RULE_CHUNKS, ...FIGURE_CHUNKS, { name: 'core', test: /lib[\\/]core[\\/]/ }],
     },
     minify: false,
+    // One other character would make V8 keep and scan a whole file at two bytes a character.
+    charset: 'ascii',
     // The source has the comments, and start-up need not read them.
     comments: { jsdoc: false },
     sourcemap: true,

@@ -27,7 +27,10 @@ export class Table<T extends Named> implements Catalog<T> {
   readonly all: readonly T[];
   /** Every row's id, by number. */
   readonly ids: readonly string[];
-  private readonly numbers = new Map<string, number>();
+  private readonly byId = new Map<string, number>();
+  /** Names and aliases. Most are spelt like their ids, so this is made when an id first fails. */
+  private bySpelling: Map<string, number> | null = null;
+  private readonly aliases: Readonly<Record<string, string>>;
 
   constructor(
     private readonly noun: string,
@@ -35,20 +38,13 @@ export class Table<T extends Named> implements Catalog<T> {
     { aliases = {}, hidden }: TableOptions = {},
   ) {
     this.ids = rows.map((row) => row.id);
-    const isListed = (row: T, number: number): boolean => number > 0 && row.id !== '' && !hidden?.has(row.id);
-    this.all = rows.filter(isListed);
-    // Ids are entered after names, so that an id wins where the two collide.
-    for (const key of ['name', 'id'] as const) {
-      rows.forEach((row, number) => {
-        const spelling = toId(row[key]);
-        if (spelling === '' || !isListed(row, number)) return;
-        if (key === 'id' || !this.numbers.has(spelling)) this.numbers.set(spelling, number);
-      });
-    }
-    for (const [alias, id] of Object.entries(aliases)) {
-      const number = this.numbers.get(id);
-      if (number !== undefined && !this.numbers.has(alias)) this.numbers.set(alias, number);
-    }
+    this.aliases = aliases;
+    this.all = rows.filter(({ id }, number) => {
+      const isListed = number > 0 && id !== '' && !hidden?.has(id);
+      const spelling = isListed ? toId(id) : '';
+      if (spelling !== '') this.byId.set(spelling, number);
+      return isListed;
+    });
   }
 
   find(name: string): T | undefined {
@@ -76,6 +72,20 @@ export class Table<T extends Named> implements Catalog<T> {
   }
 
   private lookUp(name: string): number | undefined {
-    return this.numbers.get(name) ?? this.numbers.get(toId(name));
+    return this.byId.get(name) ?? this.byId.get(toId(name)) ?? (this.bySpelling ??= this.spellings()).get(toId(name));
+  }
+
+  private spellings(): Map<string, number> {
+    const listed = new Set(this.all);
+    const numbers = new Map<string, number>();
+    this.rows.forEach((row, number) => {
+      const spelling = listed.has(row) ? toId(row.name) : '';
+      if (spelling !== '' && !numbers.has(spelling)) numbers.set(spelling, number);
+    });
+    for (const [alias, id] of Object.entries(this.aliases)) {
+      const number = this.byId.get(id) ?? numbers.get(id);
+      if (number !== undefined && !numbers.has(alias)) numbers.set(alias, number);
+    }
+    return numbers;
   }
 }

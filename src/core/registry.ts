@@ -28,10 +28,9 @@ export class Registry<T> extends Map<string, T> {
 }
 
 export function byId<T extends { readonly id: string }>(noun: string, rows: readonly T[]): Registry<T> {
-  return new Registry(
-    noun,
-    rows.map((row) => [row.id, row]),
-  );
+  const registry = new Registry<T>(noun, []);
+  rows.forEach((row) => registry.set(row.id, row));
+  return registry;
 }
 
 /** The fields of a shared row that a game has its own values for. */

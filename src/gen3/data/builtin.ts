@@ -35,7 +35,10 @@ function unpackItem([id, name, index, powers]: PackedItem): EmeraldItemData {
 }
 
 function lessonsOf({ moves, bySpecies }: PackedLessons, number: number): string[] {
-  return moves.filter((_, i) => bySpecies[number - 1][i] === '1');
+  const digits = bySpecies[number - 1];
+  const lessons: string[] = [];
+  for (let i = digits.indexOf('1'); i >= 0; i = digits.indexOf('1', i + 1)) lessons.push(moves[i]);
+  return lessons;
 }
 
 function unpackSpecies(
@@ -74,19 +77,21 @@ function unpackSpecies(
   };
 }
 
-function unpackPokemon([number, level, iv, personality, item, ...moves]: PackedPokemon, roster: Roster): PokemonSet {
+/** It runs two thousand times at start-up, where taking a row apart by pattern would cost several times as much. */
+function unpackPokemon(row: PackedPokemon, roster: Roster): PokemonSet {
+  const { 0: number, 1: level, 2: iv, 3: personality, 4: item } = row;
   const species = roster.species[number - 1];
-  return {
+  const set = {
     species: species.id,
     level,
-    moves: moves.map((move) => roster.moves[move - 1].id),
+    moves: row.slice(5).map((move) => roster.moves[move - 1].id),
     ability: species.abilities[0],
     nature: NATURES[personality % NATURES.length].id,
     gender: genderOf(species.genderRatio, personality & 0xff),
-    ivs: statsFrom([iv, iv, iv, iv, iv, iv]),
+    ivs: { hp: iv, atk: iv, def: iv, spa: iv, spd: iv, spe: iv },
     friendship: species.baseFriendship,
-    ...(item !== 0 && { item: roster.items[item - 1].id }),
   };
+  return item === 0 ? set : { ...set, item: roster.items[item - 1].id };
 }
 
 function surroundingsAt(place: number, tables: TrainerTables): Surroundings {
@@ -94,26 +99,36 @@ function surroundingsAt(place: number, tables: TrainerTables): Surroundings {
   return { terrains, weathers };
 }
 
-function unpackTrainer(row: PackedTrainer, tables: TrainerTables, roster: Roster): EmeraldTrainerData {
-  const [id, name, trainerClass, aiFlagSet, place, doubles, party, ...items] = row;
-  const [classId, className, prizeFactor] = tables.CLASSES[trainerClass];
+type Pairs = Map<string, EmeraldTrainerData['pairs']>;
+
+function pairsByTrainer(tables: TrainerTables): Pairs {
+  const pairs: Pairs = new Map();
+  for (const [first, second, place] of tables.PAIRS) {
+    for (const [id, trainer] of [[first, second], [second, first]])
+      pairs.set(id, [...(pairs.get(id) ?? []), { trainer, ...surroundingsAt(place, tables) }]);
+  }
+  return pairs;
+}
+
+function unpackTrainer(row: PackedTrainer, tables: TrainerTables, roster: Roster, pairs: Pairs): EmeraldTrainerData {
+  const { 0: id, 1: name, 2: trainerClass, 3: aiFlagSet, 4: place, 5: doubles, 6: party } = row;
+  const { 0: classId, 1: className, 2: prizeFactor } = tables.CLASSES[trainerClass];
+  const { 0: location, 1: terrains, 2: weathers } = tables.PLACES[place];
   return {
     id,
     name,
     class: classId,
     className,
-    location: tables.PLACES[place][0],
-    ...surroundingsAt(place, tables),
-    pairs: tables.PAIRS.filter((pair) => pair[0] === id || pair[1] === id).map(([first, second, where]) => ({
-      trainer: first === id ? second : first,
-      ...surroundingsAt(where, tables),
-    })),
+    location,
+    terrains,
+    weathers,
+    pairs: pairs.get(id) ?? [],
     doubles: doubles === 1,
     prizeFactor,
     aiFlags: tables.AI_FLAG_SETS[aiFlagSet],
-    items,
+    items: row.slice(7) as string[],
     party: party.map((member) => unpackPokemon(member, roster)),
-    genderBytes: party.map(([, , , personality]) => personality & 0xff),
+    genderBytes: party.map((member) => member[3] & 0xff),
     ...(tables.LESSONS.includes(id) && { isLesson: true }),
   };
 }
@@ -122,6 +137,7 @@ function unpack(game: Gen3Definition): EmeraldData {
   const moves = MOVES.map((row, i) => unpackMove(game.moves?.[i] ?? row));
   const species = SPECIES.map((row, i) => unpackSpecies(game.species?.[i] ?? row, i + 1, moves, game));
   const roster = { species, moves, items: ITEMS.map((row, i) => unpackItem(game.items?.[i] ?? row)) };
+  const pairs = pairsByTrainer(game.trainers);
   return {
     ...roster,
     types: [...PHYSICAL_TYPES, ...SPECIAL_TYPES].map((name) => {
@@ -129,7 +145,7 @@ function unpack(game: Gen3Definition): EmeraldData {
     }),
     chart: CHART,
     abilities: ABILITY_NAMES.map((name) => ({ id: toId(name), name })),
-    trainers: game.trainers.TRAINERS.map((row) => unpackTrainer(row, game.trainers, roster)),
+    trainers: game.trainers.TRAINERS.map((row) => unpackTrainer(row, game.trainers, roster, pairs)),
   };
 }
 

@@ -16,7 +16,7 @@ export const enum GenderRatio {
 }
 
 /** Six numbers in the cartridge's order, keyed in the order that people list them. */
-export function statsFrom([hp, atk, def, spe, spa, spd]: readonly number[]): EmeraldStats {
+export function statsFrom({ 0: hp, 1: atk, 2: def, 3: spe, 4: spa, 5: spd }: readonly number[]): EmeraldStats {
   return { hp, atk, def, spa, spd, spe };
 }
 
