@@ -66,6 +66,7 @@ class Battles:
         self.observations = np.zeros((count, self.sides, len(self.about["fields"])), np.int16)
         self.masks = np.zeros((count, self.sides, len(positions) // self.sides, len(self.about["actions"])), np.int8)
         self.results = np.full(count, None, object)
+        self.is_over = np.zeros(count, np.bool_)
         self.turns = np.zeros(count, np.int64)
 
     def _create(self, setups: Sequence[Setup], bot: str | None, options: dict[str, Any]) -> tuple[list[int], list[str]]:
@@ -108,21 +109,19 @@ class Battles:
         replies = self._ask(op, requests)
         ends = accumulate((len(reply["turns"]) for reply in replies), initial=0)
         for reply, (start, end) in zip(replies, pairwise(ends), strict=True):
-            at = indices[start:end]
+            # A slice is quicker to fill than a list of indices.
+            at = slice(start, end) if len(indices) == self.count else indices[start:end]
             self.observations[at] = np.frombuffer(reply["observations"], "<i2").reshape(
                 -1, *self.observations.shape[1:]
             )
             self.masks[at] = np.frombuffer(reply["masks"], np.int8).reshape(-1, *self.masks.shape[1:])
             self.results[at] = reply["results"]
             self.turns[at] = reply["turns"]
+        self.is_over = self.results.astype(np.bool_)
 
     def _shares(self, indices: NDArray[np.intp]) -> list[slice]:
         """Each server's part of a list of battles that is in order."""
         return [slice(*ends) for ends in pairwise(np.searchsorted(indices, self._bounds).tolist())]
-
-    @property
-    def is_over(self) -> NDArray[np.bool_]:
-        return self.results.astype(np.bool_)
 
     def restart(self, setups: Sequence[int], seeds: Sequence[int]) -> None:
         """Starts each battle from the setup of that index."""

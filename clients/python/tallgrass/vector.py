@@ -132,10 +132,12 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         battles.step(indices, chosen, self._take_setups(int(battles.is_over.sum())))
         self._play_opponent_alone()
 
-        results = battles.results
-        won = ((results == "p1") | (results == "caught")).astype(np.float64) - (results == "p2")
+        over = np.flatnonzero(battles.is_over)
+        results = battles.results[over]
+        won, truncated = np.zeros(battles.count), np.zeros(battles.count, np.bool_)
+        won[over] = ((results == "p1") | (results == "caught")).astype(np.float64) - (results == "p2")
+        truncated[over] = results == "stopped"
         rewards = np.stack([won, 0 - won][: self._sides], axis=1).ravel()
-        truncated = results == "stopped"
         terminated = battles.is_over & ~truncated
         info = self._info(was_illegal)
         return self._observations(), rewards, terminated.repeat(self._sides), truncated.repeat(self._sides), info

@@ -7,33 +7,27 @@ export interface Reply {
   readonly [field: string]: unknown;
 }
 
-function observationsOf(environments: readonly Environment[]): Buffer {
-  const observations = new Int16Array(
-    environments.reduce((sum, { sides, fields }) => sum + sides.length * fields.length, 0),
-  );
-  let offset = 0;
+/** The masks and the observations. Each battle is visited once, while its state is at hand. */
+function partsOf(environments: readonly Environment[]): [Buffer, Buffer] {
+  const total = (size: (environment: Environment) => number): number =>
+    environments.reduce((sum, environment) => sum + size(environment), 0);
+  const masks = Buffer.alloc(total(({ positions }) => positions.length * ACTIONS.length));
+  const observations = new Int16Array(total(({ sides, fields }) => sides.length * fields.length));
+  let [row, offset] = [0, 0];
   for (const environment of environments) {
+    for (const position of environment.positions) environment.mask(position, masks, row++ * ACTIONS.length);
     for (const side of environment.sides) {
       environment.observe(side, observations, offset);
       offset += environment.fields.length;
     }
   }
-  return Buffer.from(observations.buffer);
-}
-
-function masksOf(environments: readonly Environment[]): Buffer {
-  const masks = Buffer.alloc(environments.reduce((sum, { positions }) => sum + positions.length, 0) * ACTIONS.length);
-  let row = 0;
-  for (const environment of environments) {
-    for (const position of environment.positions) environment.mask(position, masks, row++ * ACTIONS.length);
-  }
-  return masks;
+  return [masks, Buffer.from(observations.buffer)];
 }
 
 /** Writes a reply as one line of JSON. Masks and observations are in it as base64 or, if `isBinary`, follow it as bytes. */
 export function writeReply({ observed, ...fields }: Reply, out: Writable, isBinary: boolean): void {
   if (!observed) return void out.write(`${JSON.stringify(fields)}\n`);
-  const parts = [masksOf(observed), observationsOf(observed)];
+  const parts = partsOf(observed);
   const [masks, observations] = parts.map((bytes) => (isBinary ? bytes.length : bytes.toString('base64')));
   // Corked, the parts reach the client in one write.
   out.cork();

@@ -87,6 +87,7 @@ function viewActive(b: Gen1Machine, side: Battler): ActiveView {
 function viewBag(b: Gen1Machine, side: Battler): Record<string, number> {
   const { s, rules } = b;
   const bag: Record<string, number> = {};
+  if (s[Field.Kind] === Kind.Link) return bag;
   if (side === Battler.P1) {
     for (const item of rules.items) if (item && s[item.at] > 0) bag[item.id] = s[item.at];
   } else if (s[Field.Kind] === Kind.Trainer) {
@@ -104,7 +105,7 @@ function viewSide(b: Gen1Machine, side: Battler): SideView {
     active: [viewActive(b, side)],
     effects: {},
     trainer: isPlayer ? null : b.rules.dex.trainers.ids[b.s[Field.Trainer]] || null,
-    badges: BADGES.filter((_, bit) => isPlayer && b.s[Field.Badges] & (1 << bit)),
+    badges: isPlayer && b.s[Field.Badges] !== 0 ? BADGES.filter((_, bit) => b.s[Field.Badges] & (1 << bit)) : [],
     bag: viewBag(b, side),
   };
 }

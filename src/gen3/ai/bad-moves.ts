@@ -277,6 +277,6 @@ export function badMoveRule(move: MoveRow, isEarlier: boolean): ScoringRule {
   const isNewAttack = move.power === 1 && !UNCHECKED.includes(move.effect);
   const byEffect = BY_EFFECT.get(move.effect) ?? (isNewAttack ? unrankedAttack : undefined);
   const isSingledOut = !isEarlier && (move.id === 'fissure' || move.id === 'horndrill');
-  const rule = isRanked(move) || isSingledOut ? badAttack : soundOnSoundproof;
-  return byEffect ? firstOf(rule, byEffect) : rule;
+  if (isRanked(move) || isSingledOut) return byEffect ? (ai) => badAttack(ai) || byEffect(ai) : badAttack;
+  return byEffect ? (ai) => soundOnSoundproof(ai) || byEffect(ai) : soundOnSoundproof;
 }

@@ -49,8 +49,8 @@ export function continueScoring(b: Gen3Machine, playbook: Playbook, user: number
       const rule = rules[row + move];
       if (rule === null || ppIn(b, user, slot) === 0) continue;
       appraisal.consider(slot, moves[move]);
-      const change = apply(rule);
-      if (change !== 0) s[Thought.Scores + slot] = Math.max(0, Math.min(s[Thought.Scores + slot] + change, TOP_SCORE));
+      const score = apply(rule) + s[Thought.Scores + slot];
+      s[Thought.Scores + slot] = score < 0 ? 0 : score > TOP_SCORE ? TOP_SCORE : score;
       if (b.oracle === null) continue;
       s[Thought.Cursor] = cursor;
       return false;
@@ -59,25 +59,36 @@ export function continueScoring(b: Gen3Machine, playbook: Playbook, user: number
   return true;
 }
 
+/** By a mask of four places: each place in two bits, and how many there are from bit 8. */
+const TIES = Int32Array.from({ length: 16 }, (_, mask) => {
+  const places = [0, 1, 2, 3].filter((place) => mask & (1 << place));
+  return places.reduce((packed, place, i) => packed | (place << (2 * i)), places.length << 8);
+});
+
+function entry(b: Gen3Machine, at: number, excluded: number, place: number): number {
+  return excluded & (1 << place) ? -1 : b.s[at + place];
+}
+
+/** `Math.max` with no branch, since no processor can foresee which score is higher. */
+function larger(x: number, y: number): number {
+  return x - ((x - y) & ((x - y) >> 31));
+}
+
 /**
  * Takes a draw to pick one of the highest of four words, leaving out those in the mask. If `isWeighted`, one that
  * displaces an earlier best is entered twice.
  */
 export function pickHighest(b: Gen3Machine, tag: string, at: number, excluded: number, isWeighted = false): number {
-  let highest = -1;
-  let tied = 0;
-  let count = 0;
-  for (let i = 0; i < 4; i++) {
-    const value = b.s[at + i];
-    if (excluded & (1 << i) || value < highest) continue;
-    if (value > highest) {
-      count = Number(isWeighted && i > 0);
-      tied = count * i;
-    }
-    highest = value;
-    tied |= i << (2 * count++);
-  }
-  return (tied >> (2 * pick(b, tag, count))) & 3;
+  const first = entry(b, at, excluded, 0);
+  const second = entry(b, at, excluded, 1);
+  const third = entry(b, at, excluded, 2);
+  const fourth = entry(b, at, excluded, 3);
+  const highest = larger(larger(first, second), larger(third, fourth));
+  const below = (first - highest) >>> 31 | ((second - highest) >>> 31) << 1 | ((third - highest) >>> 31) << 2 | ((fourth - highest) >>> 31) << 3;
+  const tied = TIES[below ^ 15];
+  const twice = isWeighted ? below & 1 : 0;
+  const picked = pick(b, tag, (tied >> 8) + twice);
+  return (tied >> (2 * (picked === 0 ? 0 : picked - twice))) & 3;
 }
 
 /** Takes a draw to pick one of the best moves against the target just scored. */
