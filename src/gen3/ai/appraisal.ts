@@ -20,8 +20,6 @@ export type ScoringRule = (ai: Appraisal) => number;
 /** Scoring rules by the id of a move's effect. */
 export type RulesByEffect = Readonly<Record<string, ScoringRule>>;
 
-const NOT_LOOKED_UP = -1;
-
 /** By what `PROBE` comes to. The AI recognises only the results that it has a name for. */
 const MULTIPLIERS = new Float64Array(256).fill(1);
 for (const multiplier of [0, 0.25, 0.5, 2, 4])
@@ -37,14 +35,16 @@ export class Appraisal {
   readonly targetsAlly = new Combatant(false);
   private slot = 0;
   private leavesMoves = false;
-  private found: Matchup = NOT_LOOKED_UP;
+  private matchup: Matchup = 0;
+  private targetsHp = 0;
 
   /** Points it at a pair of Pokémon. One appraisal is reused, so that deciding allocates nothing. */
   aim(b: Gen3Machine, user: number, target: number): void {
     if (this.b !== b) this.b = this.user.b = this.target.b = this.ally.b = this.targetsAlly.b = b;
     // Only p2b's choice of a switch comes after a scoring, and can read what it left.
     this.leavesMoves = b.rules.switches.aiLeavesMoveInProgress && user === 1 && isDoubles(b);
-    this.found = NOT_LOOKED_UP;
+    this.matchup = matchupOf(b, user, target);
+    this.targetsHp = b.s[Active.Hp + target];
     this.user.moveTo(user);
     this.target.moveTo(target);
     this.ally.moveTo(allyOf(user));
@@ -86,7 +86,7 @@ export class Appraisal {
   /** The chart's multiplier. An immunity goes unnoticed, as 1, if the target's other type has a later row. */
   effectiveness(): number {
     this.leaveInProgress(this.move);
-    return MULTIPLIERS[probeIn(this.b, this.matchup(), this.slot)];
+    return MULTIPLIERS[probeIn(this.b, this.matchup, this.slot)];
   }
 
   isResisted(): boolean {
@@ -95,25 +95,21 @@ export class Appraisal {
   }
 
   knocksOut(): boolean {
-    if (this.move.power < 2) return false;
-    this.leaveInProgress(this.move);
-    return wouldKnockOut(this.b, this.matchup(), this.slot, this.b.s[Active.Hp + this.target.position]);
+    const { b, move, matchup, slot, targetsHp } = this;
+    if (move.power < 2) return false;
+    this.leaveInProgress(move);
+    return wouldKnockOut(b, matchup, slot, targetsHp);
   }
 
   rank(): Rank {
-    if (this.leavesMoves && isRanked(this.move)) {
-      for (let slot = 0; slot < MOVE_SLOTS; slot++) {
-        const rival = moveRowIn(this.b, this.user.position, slot);
-        if (isRanked(rival)) this.leaveInProgress(rival);
-      }
-    }
+    if (this.leavesMoves && isRanked(this.move)) this.leaveRivals();
     return this.earlierRank();
   }
 
   /** The rank as the game worked it out before its latest question. */
   earlierRank(): Rank {
     const { b, user } = this;
-    return note(b, isRanked(this.move) ? rankOf(b, user.position, this.matchup(), this.slot) : Rank.Unranked);
+    return note(b, isRanked(this.move) ? rankOf(b, user.position, this.matchup, this.slot) : Rank.Unranked);
   }
 
   effectIsIn(effects: ReadonlySet<string>): boolean {
@@ -140,9 +136,11 @@ export class Appraisal {
     return place >= 0 && moveIn(this.b, this.user.position, place) !== 0;
   }
 
-  private matchup(): Matchup {
-    if (this.found === NOT_LOOKED_UP) this.found = matchupOf(this.b, this.user.position, this.target.position);
-    return this.found;
+  private leaveRivals(): void {
+    for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+      const rival = moveRowIn(this.b, this.user.position, slot);
+      if (isRanked(rival)) this.leaveInProgress(rival);
+    }
   }
 
   private leaveInProgress(move: MoveRow): void {

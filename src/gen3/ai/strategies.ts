@@ -83,7 +83,14 @@ export function buildPlaybook(
   const order = (switches.aiEarlierScripts ? EARLIER_ORDER : AI_FLAGS).map((flag) => AI_FLAGS.indexOf(flag));
   const strategies = [...BUILT_IN.values()];
   const packRule: ScoringRule | null =
-    byPack && (({ b, user, target, move }) => byPack(b, user.position, target.position, move) | 0);
+    byPack &&
+    ((ai) => {
+      const [{ b, move }, user, target] = [ai, ai.user.position, ai.target.position];
+      const change = byPack(b, user, target, move) | 0;
+      // The pack's code may have played another battle, with the same appraisal.
+      if (ai.b !== b) ai.aim(b, user, target);
+      return change;
+    });
   const maskOf = (flags: readonly string[]): number =>
     flags.reduce((mask, flag) => mask | (1 << AI_FLAGS.indexOf(flag)), 0) & ALL_FLAGS;
   const masks = dex.trainers.rows.map(({ aiFlags }, number) => (number === 0 ? 0 : maskOf(aiFlags)));

@@ -37,7 +37,7 @@ export function ownCount(b: Gen3Machine, side: number): number {
 
 /** A bit for each of three HP words that is not 0, taken from the sign of its negative so as not to branch. */
 function healthyThree({ s }: Gen3Machine, at: number): number {
-  return (-s[at] >>> 31) | ((-s[at + 1] >>> 31) << 1) | ((-s[at + 2] >>> 31) << 2);
+  return ((0 - s[at]) >>> 31) | (((0 - s[at + 1]) >>> 31) << 1) | (((0 - s[at + 2]) >>> 31) << 2);
 }
 
 /** A bit for each of the side's slots that has HP, whoever owns it. */
