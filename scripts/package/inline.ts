@@ -12,7 +12,7 @@ import type { Plugin } from 'rolldown';
 import { parseAst } from 'rolldown/parseAst';
 
 /** In characters. Inlining longer functions makes more code than the processor's cache holds. */
-const LONGEST_INLINED = Number(process.env.L ?? 120);
+const LONGEST_INLINED = 120;
 
 const FLAGS = [
   '--compilation_level=SIMPLE',
@@ -45,7 +45,6 @@ function toScript(code: string): { script: MagicString; frame: Frame } {
       const body = source(statement.body);
       if (body.length <= LONGEST_INLINED && !body.includes('=>'))
         script.prependRight(statement.start, '/** @encourageInlining */ ');
-      else if (body.length > Number(process.env.NO ?? 1e9)) script.prependRight(statement.start, '/** @noinline */ ');
     }
   }
   const locals = exported.map(([local]) => local).join(', ');

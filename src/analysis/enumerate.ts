@@ -108,7 +108,7 @@ class Enumeration {
   run(starts: readonly Start[], choices: JointChoice): boolean {
     const { inquirer } = this;
     for (const { state, note, chance } of starts) {
-      inquirer.b.s.set(state);
+      inquirer.b.live.set(state);
       conceal(inquirer.b);
       this.runOn(note ?? inquirer.resume(choices, ''), chance);
     }
@@ -117,7 +117,7 @@ class Enumeration {
       if (branches.length === 0) return true;
       this.atStop = new BranchSet();
       for (const { state, note, chance } of branches) {
-        inquirer.b.s.set(state);
+        inquirer.b.live.set(state);
         const next = inquirer.nextChoices(note);
         if (next) this.runOn(inquirer.resume(next, note), chance);
         else this.sink(inquirer.b, note, chance);
@@ -147,7 +147,7 @@ class Enumeration {
     do {
       const waiting = this.atFork.branches.length + this.atStop.branches.length;
       if (--this.allowance.paths < waiting * PATHS_FOR_A_STATE || waiting > MOST_STATES) return false;
-      inquirer.b.s.set(state);
+      inquirer.b.live.set(state);
       this.runOn(inquirer.runPhase(note, walk), walk.chance);
     } while (walk.next());
     return true;
@@ -166,7 +166,7 @@ class Enumeration {
       scout.hasForked = false;
       const heard = inquirer.runPhase(note, scout);
       if (scout.hasForked) {
-        b.s.set(beforePhase);
+        b.live.set(beforePhase);
         this.atFork.add(b, note, chance);
         return;
       }

@@ -54,7 +54,7 @@ export function readEffort({
 /** Plays sample number `index`, which is the same each time, on the inquirer's machine. Returns its note. */
 export function playSample(inquirer: Inquirer, start: Machine, choices: JointChoice, index: number): string {
   const { b } = inquirer;
-  b.s.set(start.s);
+  b.live.set(start.live);
   redraw(b, seedFor(0, index), inquirer.inquiry.viewer);
   let note = inquirer.resume(choices, '');
   while (!inquirer.isAnswered(note)) {

@@ -136,10 +136,10 @@ export function unseenFields({ counters, wildAt }: Unseen, wildNames: readonly s
 export function unseenFaults(b: Machine): string[] {
   const { counters, wildAt } = b.engine.unseen;
   const isSound = (counter: HiddenCounter): boolean =>
-    highestCount(b.s[counter.oddsAt]) <= (counter.read(b) === 0 ? 0 : counter.most);
+    highestCount(b.live[counter.oddsAt]) <= (counter.read(b) === 0 ? 0 : counter.most);
   return [
     ...counters.flatMap((counter) => (isSound(counter) ? [] : `the odds of ${counter.effect} do not suit its counter`)),
-    ...(b.s[wildAt] !== 0 && b.engine.kind(b) !== 'wild' ? ['a Pokémon that is not wild is left to chance'] : []),
+    ...(b.live[wildAt] !== 0 && b.engine.kind(b) !== 'wild' ? ['a Pokémon that is not wild is left to chance'] : []),
   ];
 }
 

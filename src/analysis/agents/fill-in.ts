@@ -133,10 +133,10 @@ function foeParty(knowledge: Knowledge, dice: Dice, sets?: readonly PokemonSet[]
 /** `slotOf` gives the guess's slot for a real one, both from 0, or -1. */
 function copyOdds(b: Machine, real: Machine, slotOf: (side: number, slot: number) => number): void {
   const { counters } = b.engine.unseen;
-  for (const { effect, owner, slot, oddsAt } of counters.filter((counter) => real.s[counter.oddsAt] !== 0)) {
+  for (const { effect, owner, slot, oddsAt } of counters.filter((counter) => real.live[counter.oddsAt] !== 0)) {
     const place = slot < 0 ? slot : slotOf(owner, slot);
     const twin = counters.find((other) => other.effect === effect && other.owner === owner && other.slot === place);
-    if (twin && twin.read(b) !== 0) b.s[twin.oddsAt] = real.s[oddsAt];
+    if (twin && twin.read(b) !== 0) b.s[twin.oddsAt] = real.live[oddsAt];
   }
 }
 

@@ -56,7 +56,7 @@ export class Attack {
   ) {
     const { attacker = 'p1a', defender, helped } = combatants;
     this.start = b;
-    if (b.s[Head.Stop] !== Stop.Turn) check.fail('battle', 'Damage can be calculated only at the start of a turn.');
+    if (b.live[Head.Stop] !== Stop.Turn) check.fail('battle', 'Damage can be calculated only at the start of a turn.');
     this.attacker = readPosition(b, attacker, 'attacker');
     const foe = (this.attacker & 1) ^ 1;
     this.defender = readPosition(b, defender ?? POSITIONS[isStanding(b, foe) ? foe : foe + 2], 'defender');
@@ -97,7 +97,7 @@ export class Attack {
     b.oracle = CALM;
     resume(b, ...this.turn(b, this.deedOf(step)));
     runToStop(b);
-    if (b.s[Head.Stop] !== Stop.Turn) check.fail('after', 'The fight does not go on after these moves.');
+    if (b.live[Head.Stop] !== Stop.Turn) check.fail('after', 'The fight does not go on after these moves.');
     return this.from(b);
   }
 

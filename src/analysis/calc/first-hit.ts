@@ -77,10 +77,10 @@ class Trial implements Oracle {
 
   play(b: Machine, slot: number, move: MoveInfo): FirstHit {
     const { attack, events, workings } = this;
-    b.s.set(attack.start.s);
+    b.live.set(attack.start.live);
     reseed(b, 0);
     [b.oracle, b.events, b.workings] = [this, events, workings];
-    for (let turn = 0, isPaused = false; turn < MOST_TURNS && b.s[Head.Stop] === Stop.Turn; turn++) {
+    for (let turn = 0, isPaused = false; turn < MOST_TURNS && b.live[Head.Stop] === Stop.Turn; turn++) {
       resume(b, ...attack.turn(b, turn === 0 || isPaused ? { slot } : undefined));
       const heard = events.length;
       this.runTurn(b);
@@ -121,7 +121,7 @@ class Trial implements Oracle {
 
   /** Hits after the first need no working. */
   private runTurn(b: Machine): void {
-    while (b.s[Head.Stop] === Stop.None) {
+    while (b.live[Head.Stop] === Stop.None) {
       runPhase(b);
       if (b.workings !== null && this.landing() >= 0) b.workings = null;
     }
@@ -228,7 +228,7 @@ function wildAttacks(attack: Attack, slot: number): [Attack, Fraction][] {
   do {
     const values: number[] = [];
     const trait = (count: number): number => (values[count] ??= walk.choose('wild', new Array<number>(count).fill(1)));
-    b.s.set(attack.start.s);
+    b.live.set(attack.start.live);
     b.engine.unseen.dealWild(b, { count: highestCount, trait });
     const { message, workings } = new Trial(dealt, new AnswerWalk(), Infinity).play(spare, slot, move);
     const key = `${message} ${workings.map(({ value }) => value)} ${values[ABILITIES]}`;

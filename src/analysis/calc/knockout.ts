@@ -57,9 +57,9 @@ function knockoutsOf(attack: Attack, deeds: readonly Deed[], uses: number, effor
     playOn(b, note) {
       const done = usesIn(note) - Number(note.endsWith(PAUSED));
       const isSameFight = isStanding(b, attacker) && b.engine.activeSlot(b, defender) === defenderSlot;
-      if (!isSameFight || b.s[Head.Stop] !== Stop.Turn) return null;
+      if (!isSameFight || b.live[Head.Stop] !== Stop.Turn) return null;
       if (note.endsWith(WAITING)) return attack.turn(b);
-      return done < uses && b.s[Head.Turn] - start.s[Head.Turn] <= (1 + FUTURE_TURNS) * uses
+      return done < uses && b.live[Head.Turn] - start.live[Head.Turn] <= (1 + FUTURE_TURNS) * uses
         ? turnAfter(b, done)
         : null;
     },

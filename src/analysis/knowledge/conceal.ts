@@ -24,7 +24,7 @@ export function concealed(b: Machine): Machine {
 /** The most that a party member's sleep counter can be, for all that has been seen. */
 export function longestSleep(b: Machine, side: number, slot: number): number {
   for (const counter of b.engine.unseen.counters) {
-    if (counter.slot === slot && counter.owner === side) return highestCount(b.s[counter.oddsAt]) || counter.read(b);
+    if (counter.slot === slot && counter.owner === side) return highestCount(b.live[counter.oddsAt]) || counter.read(b);
   }
   return 0;
 }
@@ -44,7 +44,7 @@ export interface Unknown {
 export function unknownsOf(battle: Battle): Unknown[] {
   const b = machineOf(battle);
   return b.engine.unseen.counters.flatMap(({ effect, owner, slot, oddsAt }) => {
-    const odds = b.s[oddsAt];
+    const odds = b.live[oddsAt];
     if (odds === 0) return [];
     const counts = Array.from({ length: highestCount(odds) }, (_, i) => ({
       count: i + 1,

@@ -7,7 +7,7 @@ import { Fraction } from '../fraction.js';
 /** Each way to fill in the hidden counters. `withCounts` writes one into a state. */
 export function* countsBehind(b: Machine): Generator<[counts: number[], chance: Fraction]> {
   const weights = b.engine.unseen.counters.flatMap(({ oddsAt }) => {
-    const odds = b.s[oddsAt];
+    const odds = b.live[oddsAt];
     return odds === 0 ? [] : [Array.from({ length: highestCount(odds) }, (_, i) => weightOf(odds, i + 1))];
   });
   const walk = new AnswerWalk();
@@ -31,7 +31,7 @@ export function wildsBehind(start: Machine, traits: Trait, keyOf: (b: Machine) =
   const trait = (count: number, bearsOn: Trait): number =>
     bearsOn & traits ? walk.choose('wild', new Array<number>(count).fill(1)) : 0;
   do {
-    b.s.set(start.s);
+    b.live.set(start.live);
     b.engine.unseen.dealWild(b, { count: highestCount, trait });
     b.s[b.engine.unseen.wildAt] = 0;
     const key = keyOf(b);

@@ -81,7 +81,7 @@ function oddsAt(b: Machine, joint: JointChoice, position: Position, effort: Effo
 export function aiOdds(battle: Battle, options: AiOptions = {}): AiOdds[] {
   check.fields(options, 'options', ['choices', 'budget', 'samples']);
   const b = machineOf(battle);
-  if (b.s[Head.Stop] !== Stop.Turn || b.engine.kind(b) === 'link') return [];
+  if (b.live[Head.Stop] !== Stop.Turn || b.engine.kind(b) === 'link') return [];
   const hasPartner = battle.view().sides[0].partnerSlot !== undefined;
   const p1a = isStanding(b, 0) ? Action.Pass : Action.None;
   const p1b = isStanding(b, 2) && !hasPartner ? Action.Pass : Action.None;

@@ -60,7 +60,7 @@ const FAINTS: Survey<number> = {
   observe(note, event) {
     return event.type === 'crit' ? String(Number(note) | (1 << (POSITIONS.indexOf(event.position) & 1))) : note;
   },
-  playOn: (b) => (b.s[Head.Stop] === Stop.Turn ? null : completed(b, [], dice.reset(0))),
+  playOn: (b) => (b.live[Head.Stop] === Stop.Turn ? null : completed(b, [], dice.reset(0))),
   conclude: (b, note) => downed(b) | (Number(note) << MEMBERS),
 };
 

@@ -70,13 +70,13 @@ function exactOutcomes(origin: Battle, choices: JointChoice, paths: number): Lis
   const shared = origin.clone();
   const b = machineOf(shared);
   const make = ([state, counts]: readonly [Int32Array, number[]]): Battle => {
-    b.s.set(state);
+    b.live.set(state);
     withCounts(b, counts);
     return shared;
   };
   const outcomes: TurnOutcome[] = [];
   for (const { state, chance } of branches) {
-    b.s.set(state);
+    b.live.set(state);
     for (const [counts, share] of countsBehind(b)) {
       if (outcomes.push(new Outcome(make, [state, counts] as const, chance.times(share))) > MOST_OUTCOMES) return null;
     }

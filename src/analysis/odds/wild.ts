@@ -41,7 +41,7 @@ function paceOf(b: Machine): string {
 export function wildOdds(battle: Battle): WildOdds | null {
   const b = machineOf(battle);
   const legal = legalChoices(b, 0);
-  if (b.s[Head.Stop] !== Stop.Turn || b.engine.kind(b) !== 'wild' || legal.length === 0) return null;
+  if (b.live[Head.Stop] !== Stop.Turn || b.engine.kind(b) !== 'wild' || legal.length === 0) return null;
   const { items } = b.rules.dex;
   const bySize = wildsBehind(b, Trait.MaxHp, (wild) => String(wild.engine.maxHp(wild, 1, 0)));
   const byPace = legal.includes(Action.Run) ? wildsBehind(b, Trait.Speed | Trait.Ability, paceOf) : [];

@@ -54,7 +54,7 @@ class Prover {
       }
       let [low, high] = [0, 0];
       for (const { state, chance } of branches) {
-        next.s.set(state);
+        next.live.set(state);
         const bounds = this.value(next, stops - 1);
         low += chance.toNumber() * bounds[0];
         high += chance.toNumber() * bounds[1];

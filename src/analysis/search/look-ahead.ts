@@ -70,7 +70,7 @@ export class LookAhead {
   private attempt(from: Machine, first: Choice, second: Choice, luck: number): number {
     const { next: b, player } = this;
     const { stakes, members } = player;
-    b.s.set(from.s);
+    b.live.set(from.live);
     redraw(b, luck);
     let discount = 1;
     for (let stops = 0; stops < FORCED_STOPS; stops++) {

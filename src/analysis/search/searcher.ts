@@ -80,7 +80,7 @@ export class Searcher {
   }
 
   private restart(seed: number): void {
-    this.b.s.set(this.start.s);
+    this.b.live.set(this.start.live);
     redraw(this.b, seed, this.evaluator.side);
   }
 

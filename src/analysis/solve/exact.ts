@@ -78,7 +78,7 @@ export function* exactOdds(
         if ((odds.margin += chance) > WIDEST_MARGIN) return null;
         continue;
       }
-      b.s.set(state);
+      b.live.set(state);
       const first = player.chooseIn(b, 0, Action.None);
       const granted = Math.min(paths, PATHS_A_TURN);
       const allowance = { paths: granted };
@@ -86,7 +86,7 @@ export function* exactOdds(
       if (branches === null) return null;
       paths -= granted - allowance.paths + 1;
       for (const branch of branches) {
-        b.s.set(branch.state);
+        b.live.set(branch.state);
         const next = {
           state: branch.state,
           isFlawless: isFlawless && standingIn(b, own) === everyone,

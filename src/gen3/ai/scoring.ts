@@ -84,7 +84,11 @@ export function pickHighest(b: Gen3Machine, tag: string, at: number, excluded: n
   const third = entry(b, at, excluded, 2);
   const fourth = entry(b, at, excluded, 3);
   const highest = larger(larger(first, second), larger(third, fourth));
-  const below = (first - highest) >>> 31 | ((second - highest) >>> 31) << 1 | ((third - highest) >>> 31) << 2 | ((fourth - highest) >>> 31) << 3;
+  const below =
+    ((first - highest) >>> 31) |
+    (((second - highest) >>> 31) << 1) |
+    (((third - highest) >>> 31) << 2) |
+    (((fourth - highest) >>> 31) << 3);
   const tied = TIES[below ^ 15];
   const twice = isWeighted ? below & 1 : 0;
   const picked = pick(b, tag, (tied >> 8) + twice);

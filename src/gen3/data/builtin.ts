@@ -104,7 +104,10 @@ type Pairs = Map<string, EmeraldTrainerData['pairs']>;
 function pairsByTrainer(tables: TrainerTables): Pairs {
   const pairs: Pairs = new Map();
   for (const [first, second, place] of tables.PAIRS) {
-    for (const [id, trainer] of [[first, second], [second, first]])
+    for (const [id, trainer] of [
+      [first, second],
+      [second, first],
+    ])
       pairs.set(id, [...(pairs.get(id) ?? []), { trainer, ...surroundingsAt(place, tables) }]);
   }
   return pairs;

@@ -51,7 +51,7 @@ export class Arena {
     const [{ battle }] = this.starts;
     const b = machineOf(battle);
     const seed = seedFor(this.seed, index);
-    b.s.set(state);
+    b.live.set(state);
     redraw(b, seed);
     return this.finish(battle, player, seed);
   }
