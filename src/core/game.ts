@@ -51,6 +51,7 @@ interface Parts<M extends Machine, Draft> {
 /** Puts every way into the rules through the runner, since one call on another machine would slow all the rest. */
 function withRunner<M extends Machine>(shared: SharedEngine<M>): SharedEngine<M> {
   const { unseen, listChoices, refusePair, tidy } = shared;
+  const { accept, runPhase, gauges, kind, hp, maxHp, activeSlot, activeMove } = shared;
   const listWithCare = onRunner(listChoices);
   const counters = unseen.counters.map((counter) => ({
     ...counter,
@@ -58,7 +59,9 @@ function withRunner<M extends Machine>(shared: SharedEngine<M>): SharedEngine<M>
     write: onRunner(counter.write),
   }));
   return {
-    ...shared,
+    ...{ accept, runPhase, gauges, kind, hp, maxHp, activeSlot, activeMove },
+    unseenMoves: onRunner(shared.unseenMoves),
+    chooseMovesAgain: onRunner(shared.chooseMovesAgain),
     unseen: { ...unseen, counters, dealWild: onRunner(unseen.dealWild) },
     setUp: onRunner(shared.setUp),
     listChoices(b, position, out) {

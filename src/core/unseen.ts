@@ -201,7 +201,7 @@ const NO_VIEWER = -1;
 
 /** The positions whose chosen moves have yet to show: the game's, or in a link battle the foes of side `viewer`. */
 export function unseenMoves(b: Machine, viewer = NO_VIEWER): number {
-  const stop: Stop = b.s[Head.Stop];
+  const stop: Stop = b.live[Head.Stop];
   return stop === Stop.None || stop === Stop.Turn || stop === Stop.End ? 0 : b.engine.unseenMoves(b, viewer);
 }
 
