@@ -18,7 +18,7 @@ export function Welcome(): JSX.Element {
           it tells you who should lead, what to do, and where the risk lies.
         </p>
       </header>
-      <section class="stack drop-zone" aria-label="Bring your team">
+      <section class="stack drop-zone" aria-label="Bring a team">
         <h3>Drop your save file here</h3>
         <p class="small muted">
           A .sav or .srm from Red, Blue, Yellow, Emerald, FireRed or LeafGreen. It never leaves your machine.
