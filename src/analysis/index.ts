@@ -66,7 +66,7 @@ export type { Effort, Precision, Probability } from './weigh.js';
 export { ACTIONS } from './agents/actions.js';
 export { Environment, type EnvironmentOptions, type Moves } from './agents/environment.js';
 export type { LastMoves } from './agents/sightings.js';
-export { LAST_MOVE_FIELDS, OBSERVATION_FIELDS } from './agents/observation.js';
+export { LAST_MOVE_FIELDS, OBSERVATION_FIELDS } from './agents/observation-fields.js';
 export type { FoeView, OwnView, PlayerView, SeenActive, SeenPokemon } from './agents/player-view.js';
 export {
   BETWEEN_MODES,

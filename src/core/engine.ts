@@ -65,7 +65,8 @@ export interface Engine<M extends Machine = Machine> {
    */
   copyStop(b: M, real: M, side: number, roll: (count: number) => number): void;
 
-  view(b: M): FieldView;
+  /** One that `isBrief` leaves out the parties and the bags, and may leave out the money. */
+  view(b: M, isBrief?: boolean): FieldView;
   /** A side's party as it stands, complete enough to set up the next battle. */
   party(b: M, side: number): PokemonSet[];
   /** How many of a side's Pokémon are its first trainer's. A partner's, or a second trainer's, follow them. */

@@ -32,10 +32,27 @@ export function stageAt(stages: number, place: number): number {
   return (stages << (28 - 4 * place)) >> 28;
 }
 
+/** Where `Gauges.member` writes each figure. Species, abilities, items and moves are rows of the dex, and 0 is none. */
+export const enum Figure {
+  Species,
+  Level,
+  Hp,
+  MaxHp,
+  Ability,
+  Item,
+  /** Five: Attack, Defense, Sp. Atk, Sp. Def and Speed. The first generation's Special fills two. */
+  Stats,
+  Moves = Stats + 5,
+  Pp = Moves + 4,
+  Count = Pp + 4,
+}
+
 export type NamedEffect = 'confusion' | 'leechseed' | 'substitute' | 'recharge' | 'truant' | 'yawn' | 'curse';
 
-/** Each reading is one integer, and allocates nothing. */
+/** No reading allocates anything. */
 export interface Gauges<M extends Machine = Machine> {
+  /** A party member as its own trainer knows it, by `Figure`. */
+  member(b: M, side: number, slot: number, out: Int32Array): void;
   /** A party member's lasting status. */
   status(b: M, side: number, slot: number): StatusCode;
   /** The stages of the Pokémon that is out, in four signed bits each; 0 if none has moved. */

@@ -39,6 +39,46 @@ describe.each(FORMATS.map((format) => [formatName(format), format] as const))('%
     }
   });
 
+  test("an observation's parties are what the player's view shows", () => {
+    for (const { environment } of stopsOf(format, 4)) {
+      const { dex } = environment.battle;
+      const number = (catalog, id) => (id === undefined ? -1 : catalog.all.findIndex((row) => row.id === id) + 1);
+      const expected = {};
+      const expectMember = (name, { species, level, status, ability, item }, hp, moves) => {
+        Object.assign(expected, {
+          [`${name}.species`]: number(dex.species, species),
+          [`${name}.level`]: level,
+          [`${name}.hp`]: hp,
+          [`${name}.status`]: ['slp', 'psn', 'tox', 'brn', 'frz', 'par'].indexOf(status) + 1,
+          [`${name}.ability`]: dex.features.abilities ? number(dex.abilities, ability) : 0,
+          [`${name}.item`]: dex.features.abilities ? number(dex.items, item) : 0,
+        });
+        moves.forEach((id, slot) => (expected[`${name}.move${slot + 1}.id`] = number(dex.moves, id)));
+      };
+      const { own, foe } = environment.view('p1');
+      own.party.forEach((member, i) => {
+        expectMember(
+          `own.party${i + 1}`,
+          member,
+          member.hp,
+          member.moves.map(({ id }) => id),
+        );
+        expected[`own.party${i + 1}.spe`] = member.stats.spe;
+        expected[`own.party${i + 1}.move1.pp`] = member.moves[0].pp;
+      });
+      foe.seen.forEach((member, i) =>
+        expectMember(
+          `foe.party${i + 1}`,
+          member,
+          member.hpBar,
+          [0, 1, 2, 3].map((slot) => member.moves[slot]),
+        ),
+      );
+      const numbers = environment.observe('p1');
+      expect(Object.fromEntries(OBSERVATION_FIELDS.map((name, i) => [name, numbers[i]]))).toMatchObject(expected);
+    }
+  });
+
   test('a battle that is filled in looks the same to the player, whatever was made up', () => {
     // A setup cannot give every effect, nor what follows from one, such as a transformed Pokémon's stats.
     const comparable = ({ own, foe, weather, weatherTurns }: PlayerView) => ({

@@ -15,7 +15,8 @@ import { createPlayer, type PlayerName } from '../create-player.js';
 import { checkTurnLimit } from '../sim/simulation.js';
 import { ACTIONS, choiceFor, writeMask } from './actions.js';
 import { fillIn } from './fill-in.js';
-import { LAST_MOVE_FIELDS, OBSERVATION_FIELDS, writeObservation } from './observation.js';
+import { writeObservation } from './observation.js';
+import { LAST_MOVE_FIELDS, OBSERVATION_FIELDS } from './observation-fields.js';
 import { playerView, type PlayerView } from './player-view.js';
 import { Sightings } from './sightings.js';
 
@@ -35,6 +36,10 @@ export type Moves = Choices | readonly number[];
 const WITH_LAST_MOVES = [...OBSERVATION_FIELDS, ...LAST_MOVE_FIELDS];
 
 const choiceCheck: Checker = new Checker('bad-choice');
+
+function sideIndex(side: Side): number {
+  return side === 'p1' ? 0 : SIDES.indexOf(check.word(side, 'side', SIDES));
+}
 
 /** A battle for agents: it remembers what each player has seen, plays the opponent, and starts again when asked. */
 export class Environment {
@@ -98,19 +103,18 @@ export class Environment {
 
   /** Plays until the caller is asked again or it is over. The events hide nothing, so they are not for a fair agent. */
   step(moves: Moves): BattleEvent[] {
-    const events = this.advance(this.read(moves));
-    return events.concat(this.playOn());
+    return this.playOn(this.advance(this.read(moves)));
   }
 
   view(side: Side): PlayerView {
-    const index = side === 'p1' ? 0 : SIDES.indexOf(check.word(side, 'side', SIDES));
+    const index = sideIndex(side);
     return playerView(this.battle.view(), SIDES[index], this.sightings.sides[index ^ 1], this.sightings.lastMoves);
   }
 
   /** Writes a side's view as the numbers that `fields` names. */
   observe(side: Side, out = new Int16Array(this.fields.length), offset = 0): Int16Array {
     check.integer(offset, 'offset', 0, out.length - this.fields.length);
-    writeObservation(this.view(side), this.battle.dex, out, offset, this.fields === WITH_LAST_MOVES);
+    writeObservation(this.b, sideIndex(side), this.sightings, this.fields === WITH_LAST_MOVES, out, offset);
     return out;
   }
 
@@ -149,10 +153,10 @@ export class Environment {
     this.sightings = earlier?.sightings.copy() ?? new Sightings();
     this.stops = earlier?.stops ?? 0;
     // Those whom a setup or a saved battle puts on the field are never sent out.
-    POSITIONS.forEach((position, index) => {
-      const slot = b.engine.activeSlot(b, index);
+    for (let position = 0; position < POSITIONS.length; position++) {
+      const slot = b.engine.activeSlot(b, position);
       if (slot >= 0) this.sightings.meet(position, slot + 1);
-    });
+    }
     for (const event of opening) this.sightings.hear(event);
     this.playOn();
   }
@@ -203,9 +207,8 @@ export class Environment {
     return events;
   }
 
-  /** Plays the stops at which the caller has nothing to choose. */
-  private playOn(): BattleEvent[] {
-    const events: BattleEvent[] = [];
+  /** Plays the stops at which the caller has nothing to choose, and adds to the events. */
+  private playOn(events: BattleEvent[] = []): BattleEvent[] {
     const callers = this.opponent === null ? 0b1111 : 0b0101;
     while (this.result === null && (this.b.live[Head.Asked] & callers) === 0) {
       events.push(...this.advance(this.withOpponent([Action.None, Action.None, Action.None, Action.None])));

@@ -1,236 +1,212 @@
-// A player's view as a fixed list of 16-bit integers. The lists of names and the writer must keep the same order.
-import type { Dex } from '../../core/dex.js';
+// What `player-view.ts` shows a player, as a fixed list of 16-bit integers. It is written at every step of every battle,
+// so the parties are read as numbers and not through a view.
+import type { Catalog, Named, Table } from '../../core/catalog.js';
+import type { Dex, MoveInfo, SpeciesInfo } from '../../core/dex.js';
+import { Figure } from '../../core/gauges.js';
+import { Head, REQUESTS as STOP_REQUESTS, type Machine } from '../../core/machine.js';
 import type { Effects } from '../../core/setup.js';
-import type { MoveView } from '../../core/view.js';
-import { MOVE_SLOTS, PARTY_SIZE, type Boosts, type Stats } from '../../core/vocabulary.js';
-import { BAR_PIXELS } from '../knowledge/index.js';
-import type { FoeView, OwnView, PlayerView, SeenActive, SeenPokemon } from './player-view.js';
+import type { ActiveView, SideView } from '../../core/view.js';
+import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
+import { BAR_PIXELS, barOf } from '../knowledge/index.js';
+import {
+  EFFECTS,
+  MEMBER_FIELDS,
+  OBSERVATION_FIELDS,
+  OWN_ACTIVE_FIELDS,
+  OWN_MEMBER_FIELDS,
+  REQUESTS,
+  SIDE_EFFECTS,
+  WEATHERS,
+} from './observation-fields.js';
+import { knownEffects } from './player-view.js';
+import type { Sighting, Sightings } from './sightings.js';
 
 const UNKNOWN = -1;
 const LARGEST = 0x7fff;
 
-const REQUESTS = ['turn', 'replace', 'batonpass', 'mimic', 'shift', 'forget'];
-const WEATHERS = ['raindance', 'sunnyday', 'sandstorm', 'hail'];
-const STATUSES = ['slp', 'psn', 'tox', 'brn', 'frz', 'par'];
-const SIDE_EFFECTS = ['reflect', 'lightscreen', 'mist', 'safeguard', 'spikes'];
-// prettier-ignore
-const EFFECTS = [
-  'confusion', 'substitute', 'leechseed', 'partiallytrapped', 'mustrecharge', 'lockedmove', 'focusenergy', 'disable',
-  'bide', 'rage', 'toxic', 'reflect', 'lightscreen', 'mist', 'attract', 'trapped', 'lockon', 'yawn', 'perishsong',
-  'encore', 'taunt', 'torment', 'curse', 'nightmare', 'ingrain', 'destinybond', 'stockpile', 'flashfire',
-  'trapping', 'twoturnmove', 'transformed',
-];
+/** By id, from 1. */
+type Numbering = ReadonlyMap<string, number>;
 
-function each(count: number, name: string, fields: readonly string[]): string[] {
-  return Array.from({ length: count }, (_, index) => fields.map((field) => `${name}${index + 1}.${field}`)).flat();
+function numbering(ids: readonly string[]): Numbering {
+  return new Map(ids.map((id, index) => [id, index + 1]));
 }
 
-const MEMBER_FIELDS = [
-  ...['species', 'type1', 'type2', 'level', 'hp', 'maxHp', 'status', 'ability', 'item'],
-  ...each(MOVE_SLOTS, 'move', ['id', 'pp']),
-];
-const ACTIVE_FIELDS = [
-  ...['slot', 'species', 'type1', 'type2'],
-  ...['atk', 'def', 'spa', 'spd', 'spe', 'accuracy', 'evasion'].map((stat) => `boost.${stat}`),
-  ...EFFECTS,
-];
-const OWN_MEMBER_FIELDS = [...MEMBER_FIELDS, 'atk', 'def', 'spa', 'spd', 'spe'];
-const OWN_ACTIVE_FIELDS = [...ACTIVE_FIELDS, ...each(MOVE_SLOTS, 'move', ['id', 'pp', 'type', 'power'])];
-
-function sideFields(side: string, member: readonly string[], active: readonly string[]): string[] {
-  const fields = [
-    'size',
-    'standing',
-    ...SIDE_EFFECTS,
-    ...each(PARTY_SIZE, 'party', member),
-    ...each(2, 'active', active),
-  ];
-  return fields.map((field) => `${side}.${field}`);
+function numberOf(numbers: Numbering, id: string | null | undefined): number {
+  return id === null || id === undefined ? 0 : (numbers.get(id) ?? UNKNOWN);
 }
 
-/**
- * The name of each number in an observation, such as `foe.active1.type1`. A species, move, type, ability or item is
- * its place, from 1, in the dex's `all`. 0 is none or an empty slot, and -1 is unknown. A foe's `maxHp` is 48.
- */
-export const OBSERVATION_FIELDS: readonly string[] = [
-  ...['turn', 'request', 'weather', 'weatherTurns'],
-  ...sideFields('own', OWN_MEMBER_FIELDS, OWN_ACTIVE_FIELDS),
-  ...sideFields('foe', MEMBER_FIELDS, ACTIVE_FIELDS),
-];
+const [WEATHER_NUMBERS, SIDE_EFFECT_NUMBERS, EFFECT_NUMBERS] = [WEATHERS, SIDE_EFFECTS, EFFECTS].map(numbering);
+const STOP_NUMBERS = STOP_REQUESTS.map((request) => numberOf(numbering(REQUESTS), request));
 
-/** What an `Environment` with `lastMoves` adds: the move that each Pokémon last used since it came out. */
-export const LAST_MOVE_FIELDS: readonly string[] = ['own', 'foe'].flatMap((side) =>
-  each(2, `${side}.active`, ['lastMove']),
-);
+/** One of the dex's catalogs, numbered by its `all`. What a pack has hidden is unknown. */
+class Numbered<T extends Named> {
+  readonly byId: Numbering;
+  readonly byRow: Int16Array;
+  readonly ids: readonly string[];
 
-/** Looked up a hundred times in each observation, for which a plain object is quicker than a Map. */
-type ById<T> = Readonly<Record<string, T | undefined>>;
+  constructor(private readonly catalog: Catalog<T>) {
+    this.byId = numbering(catalog.all.map(({ id }) => id));
+    this.ids = ['', ...(catalog as Table<T>).ids.slice(1)];
+    this.byRow = Int16Array.from(this.ids, (id) => numberOf(this.byId, id || null));
+  }
 
-function byId<Row extends { readonly id: string }, T>(
-  rows: readonly Row[],
-  entry: (row: Row, number: number) => T,
-): ById<T> {
-  const entries = rows.map((row, index) => [row.id, entry(row, index + 1)]);
-  return Object.assign(Object.create(null), Object.fromEntries(entries));
+  /** A figure for each number, to be read with `at`, which takes `UNKNOWN` for the last. */
+  column(figure: (row: T) => number): number[] {
+    return [0, ...this.catalog.all.map(figure), UNKNOWN];
+  }
 }
-
-function numbering(rows: readonly { readonly id: string }[]): ById<number> {
-  return byId(rows, (_, number) => number);
-}
-
-function numberOf(numbers: ById<number>, id: string | null | undefined): number {
-  return id === null ? 0 : id === undefined ? UNKNOWN : (numbers[id] ?? UNKNOWN);
-}
-
-const [REQUEST_NUMBERS, WEATHER_NUMBERS, STATUS_NUMBERS, SIDE_EFFECT_NUMBERS, EFFECT_NUMBERS] = [
-  REQUESTS,
-  WEATHERS,
-  STATUSES,
-  SIDE_EFFECTS,
-  EFFECTS,
-].map((ids) => numbering(ids.map((id) => ({ id }))));
-
-// For what a pack has hidden from the dex.
-const UNKNOWN_SPECIES = { number: UNKNOWN, type1: UNKNOWN, type2: UNKNOWN };
-const UNKNOWN_MOVE = { number: UNKNOWN, type: UNKNOWN, power: UNKNOWN };
 
 class Writer {
-  private readonly types: ById<number>;
-  private readonly abilities: ById<number>;
-  private readonly items: ById<number>;
-  private readonly species: ById<typeof UNKNOWN_SPECIES>;
-  private readonly moves: ById<typeof UNKNOWN_MOVE>;
+  private readonly types: Numbering;
+  private readonly species: Numbered<SpeciesInfo>;
+  private readonly moves: Numbered<MoveInfo>;
+  private readonly abilities: Numbered<Named>;
+  private readonly items: Numbered<Named>;
   private readonly hasAbilitiesAndItems: boolean;
+  private readonly speciesTypes: readonly number[][];
+  private readonly moveTypes: readonly number[];
+  private readonly movePowers: readonly number[];
+  private readonly figures = new Int32Array(Figure.Count);
   private out: Int16Array = new Int16Array(0);
   private at = 0;
 
   constructor(dex: Dex) {
-    const types = (this.types = numbering(dex.types.all));
-    this.abilities = numbering(dex.abilities.all);
-    this.items = numbering(dex.items.all);
-    this.species = byId(dex.species.all, ({ types: [first, second = null] }, number) => {
-      return { number, type1: numberOf(types, first), type2: numberOf(types, second) };
-    });
-    this.moves = byId(dex.moves.all, ({ type, power }, number) => ({ number, type: numberOf(types, type), power }));
+    const types = (this.types = numbering(dex.types.all.map(({ id }) => id)));
+    this.species = new Numbered(dex.species);
+    this.moves = new Numbered(dex.moves);
+    this.abilities = new Numbered(dex.abilities);
+    this.items = new Numbered<Named>(dex.items);
     this.hasAbilitiesAndItems = dex.features.abilities;
+    this.speciesTypes = [0, 1].map((index) => this.species.column((species) => numberOf(types, species.types[index])));
+    this.moveTypes = this.moves.column(({ type }) => numberOf(types, type));
+    this.movePowers = this.moves.column(({ power }) => power);
   }
 
-  write(view: PlayerView, out: Int16Array, offset: number): void {
+  write(b: Machine, side: number, sightings: Sightings, withLastMoves: boolean, out: Int16Array, offset: number): void {
+    const { weather, weatherTurns, sides } = b.engine.view(b, true);
     this.out = out.fill(0, offset, offset + OBSERVATION_FIELDS.length);
     this.at = offset;
-    this.put(view.turn);
-    this.id(REQUEST_NUMBERS, view.request);
-    this.id(WEATHER_NUMBERS, view.weather);
-    this.put(view.weatherTurns ?? 0);
-    this.own(view.own);
-    this.foe(view.foe);
-  }
-
-  lastMoves({ own, foe, lastMoves }: PlayerView, offset: number): void {
+    this.put(b.live[Head.Turn]);
+    this.put(STOP_NUMBERS[b.live[Head.Stop]]);
+    this.put(numberOf(WEATHER_NUMBERS, weather));
+    this.put(weatherTurns ?? 0);
+    this.own(b, side, sides[side]);
+    this.foe(b, side ^ 1, sides[side ^ 1], sightings.sides[side ^ 1]);
+    if (!withLastMoves) return;
     this.at = offset + OBSERVATION_FIELDS.length;
-    for (const { active } of [own, foe]) {
-      for (let i = 0; i < 2; i++) {
-        const id = i < active.length ? lastMoves[active[i].position] : undefined;
-        this.put(id === undefined ? 0 : (this.moves[id] ?? UNKNOWN_MOVE).number);
-      }
-    }
+    for (let i = 0; i < 4; i++)
+      this.put(numberOf(this.moves.byId, sightings.lastMove(((i >> 1) ^ side) + 2 * (i & 1))));
   }
 
-  private own({ party, active, effects }: OwnView): void {
-    this.put(party.length);
-    this.put(party.reduce((count, { hp }) => count + Math.sign(hp), 0));
-    this.effects(SIDE_EFFECT_NUMBERS, SIDE_EFFECTS.length, effects);
-    for (const member of party) {
-      this.member(member, member.hp, member.maxHp);
-      for (const { id, pp } of member.moves) this.move(id, pp);
-      this.at += 2 * (MOVE_SLOTS - member.moves.length);
-      this.stats(member.stats);
+  private own(b: Machine, side: number, { active, effects }: SideView): void {
+    const { figures } = this;
+    const size = this.party(b, side, effects);
+    for (let slot = 0; slot < size; slot++) {
+      b.engine.gauges.member(b, side, slot, figures);
+      this.member(b, side, slot, figures[Figure.Hp], figures[Figure.MaxHp], true, true);
+      for (let move = 0; move < MOVE_SLOTS; move++) {
+        this.put(this.moves.byRow[figures[Figure.Moves + move]]);
+        this.put(figures[Figure.Pp + move]);
+      }
+      for (let at = Figure.Stats; at < Figure.Moves; at++) this.put(figures[at]);
     }
-    this.at += (PARTY_SIZE - party.length) * OWN_MEMBER_FIELDS.length;
+    this.at += (PARTY_SIZE - size) * OWN_MEMBER_FIELDS.length;
     for (const entry of active) {
-      this.active(entry);
-      this.movesInUse(entry.moves);
+      this.active(entry, entry.slot, true);
+      for (const { id, pp } of entry.moves) {
+        const number = numberOf(this.moves.byId, id);
+        this.put(number);
+        this.put(pp);
+        this.put(this.moveTypes.at(number) ?? UNKNOWN);
+        this.put(this.movePowers.at(number) ?? UNKNOWN);
+      }
+      this.at += 4 * (MOVE_SLOTS - entry.moves.length);
     }
     this.at += (2 - active.length) * OWN_ACTIVE_FIELDS.length;
   }
 
-  private foe({ partySize, standing, seen, active, effects }: FoeView): void {
-    this.put(partySize);
-    this.put(standing);
-    this.effects(SIDE_EFFECT_NUMBERS, SIDE_EFFECTS.length, effects);
-    for (const member of seen) {
-      this.member(member, member.hpBar, BAR_PIXELS);
-      for (const id of member.moves) this.move(id, UNKNOWN);
-      this.unknown(2 * (MOVE_SLOTS - member.moves.length));
+  private foe(b: Machine, side: number, { active, effects }: SideView, seen: readonly Sighting[]): void {
+    const { figures } = this;
+    const size = this.party(b, side, effects);
+    for (const { slot, moves, abilities, hasShownItem } of seen) {
+      b.engine.gauges.member(b, side, slot - 1, figures);
+      const hasShownAbility = abilities.length > 0 && abilities.includes(this.abilities.ids[figures[Figure.Ability]]);
+      const bar = barOf(figures[Figure.Hp], figures[Figure.MaxHp]);
+      this.member(b, side, slot - 1, bar, BAR_PIXELS, hasShownAbility, hasShownItem);
+      const end = this.at + 2 * MOVE_SLOTS;
+      for (const id of moves) this.moveIfOwn(id);
+      this.unknownTo(end);
     }
-    this.unknown((partySize - seen.length) * MEMBER_FIELDS.length);
-    this.at += (PARTY_SIZE - partySize) * MEMBER_FIELDS.length;
-    for (const entry of active) this.active(entry);
+    this.unknownTo(this.at + (size - seen.length) * MEMBER_FIELDS.length);
+    this.at += (PARTY_SIZE - size) * MEMBER_FIELDS.length;
+    for (const entry of active) this.active(entry, seen.findIndex(({ slot }) => slot === entry.slot) + 1, false);
   }
 
-  private member(member: Omit<SeenPokemon, 'hpBar' | 'moves'>, hp: number, maxHp: number): void {
-    const { number, type1, type2 } = this.species[member.species] ?? UNKNOWN_SPECIES;
-    this.put(number);
-    this.put(type1);
-    this.put(type2);
-    this.put(member.level);
+  /** Writes how many there are and how many stand, and the side's effects. Returns the first. */
+  private party(b: Machine, side: number, effects: Effects): number {
+    let size = 0;
+    let standing = 0;
+    for (; size < PARTY_SIZE && b.engine.maxHp(b, side, size) !== 0; size++)
+      standing += Math.sign(b.engine.hp(b, side, size));
+    this.put(size);
+    this.put(standing);
+    this.effects(SIDE_EFFECT_NUMBERS, effects);
+    return size;
+  }
+
+  /** The member whose figures have just been read, up to its moves. */
+  private member(
+    b: Machine,
+    side: number,
+    slot: number,
+    hp: number,
+    maxHp: number,
+    showsAbility: boolean,
+    showsItem: boolean,
+  ): void {
+    const { figures, hasAbilitiesAndItems } = this;
+    const species = this.species.byRow[figures[Figure.Species]];
+    this.put(species);
+    this.put(this.speciesTypes[0].at(species) ?? UNKNOWN);
+    this.put(this.speciesTypes[1].at(species) ?? UNKNOWN);
+    this.put(figures[Figure.Level]);
     this.put(hp);
     this.put(maxHp);
-    this.id(STATUS_NUMBERS, member.status);
-    this.id(this.abilities, this.hasAbilitiesAndItems ? member.ability : null);
-    this.id(this.items, this.hasAbilitiesAndItems ? member.item : null);
+    this.put(b.engine.gauges.status(b, side, slot));
+    this.put(showsAbility || !hasAbilitiesAndItems ? this.abilities.byRow[figures[Figure.Ability]] : UNKNOWN);
+    this.put(showsItem || !hasAbilitiesAndItems ? this.items.byRow[figures[Figure.Item]] : UNKNOWN);
   }
 
-  private active({ slot, species, types, boosts, effects }: SeenActive): void {
-    this.put(slot);
-    this.put((this.species[species] ?? UNKNOWN_SPECIES).number);
-    this.id(this.types, types[0]);
-    this.id(this.types, types.length > 1 ? types[1] : null);
-    this.stats(boosts);
-    this.put(boosts.accuracy ?? 0);
-    this.put(boosts.evasion ?? 0);
-    this.effects(EFFECT_NUMBERS, EFFECTS.length, effects);
-  }
-
-  private move(id: string, pp: number): typeof UNKNOWN_MOVE {
-    const move = this.moves[id] ?? UNKNOWN_MOVE;
-    this.put(move.number);
-    this.put(pp);
-    return move;
-  }
-
-  private movesInUse(moves: readonly MoveView[]): void {
-    for (const { id, pp } of moves) {
-      const { type, power } = this.move(id, pp);
-      this.put(type);
-      this.put(power);
+  /** A move that the member was seen to use, unless it was only borrowed. */
+  private moveIfOwn(id: string): void {
+    for (let at = Figure.Moves; at < Figure.Pp; at++) {
+      if (this.moves.ids[this.figures[at]] !== id) continue;
+      this.put(this.moves.byRow[this.figures[at]]);
+      return this.put(UNKNOWN);
     }
-    this.at += 4 * (MOVE_SLOTS - moves.length);
   }
 
-  private unknown(count: number): void {
-    for (let i = 0; i < count; i++) this.put(UNKNOWN);
+  private active({ species, types, boosts, effects }: ActiveView, slot: number, isOwn: boolean): void {
+    // Red's Special stands for both of Emerald's.
+    const { atk = 0, def = 0, spc = 0, spa = spc, spd = spc, spe = 0, accuracy = 0, evasion = 0 } = boosts;
+    this.put(slot);
+    this.put(numberOf(this.species.byId, species));
+    this.put(numberOf(this.types, types[0]));
+    this.put(numberOf(this.types, types.at(1)));
+    for (const stage of [atk, def, spa, spd, spe, accuracy, evasion]) this.put(stage);
+    this.effects(EFFECT_NUMBERS, knownEffects(effects, isOwn));
   }
 
-  /** Red's Special stands for both of Emerald's. */
-  private stats({ atk = 0, def = 0, spc = 0, spa = spc, spd = spc, spe = 0 }: Stats | Boosts): void {
-    this.put(atk);
-    this.put(def);
-    this.put(spa);
-    this.put(spd);
-    this.put(spe);
-  }
-
-  private effects(numbers: ById<number>, count: number, effects: Effects): void {
+  private effects(numbers: Numbering, effects: Effects): void {
     for (const id in effects) {
-      const number = numbers[id];
+      const number = numbers.get(id);
       if (number) this.out[this.at + number - 1] = Number(effects[id]);
     }
-    this.at += count;
+    this.at += numbers.size;
   }
 
-  private id(numbers: ById<number>, id: string | null | undefined): void {
-    this.put(numberOf(numbers, id));
+  private unknownTo(end: number): void {
+    while (this.at < end) this.out[this.at++] = UNKNOWN;
   }
 
   private put(value: number): void {
@@ -240,15 +216,17 @@ class Writer {
 
 const writers = new WeakMap<Dex, Writer>();
 
+/** `side` is 0 or 1. */
 export function writeObservation(
-  view: PlayerView,
-  dex: Dex,
+  b: Machine,
+  side: number,
+  sightings: Sightings,
+  withLastMoves: boolean,
   out: Int16Array,
   offset: number,
-  withLastMoves: boolean,
 ): void {
+  const { dex } = b.rules;
   let writer = writers.get(dex);
   if (!writer) writers.set(dex, (writer = new Writer(dex)));
-  writer.write(view, out, offset);
-  if (withLastMoves) writer.lastMoves(view, offset);
+  writer.write(b, side, sightings, withLastMoves, out, offset);
 }

@@ -71,7 +71,7 @@ const OPEN_COUNTERS = new Set([
 /** What only its owner knows: these would give away an ability, an item or the order of its moves. */
 const PRIVATE_EFFECTS = new Set(['choicelock', 'loafing', 'disabledslot', 'encoredslot']);
 
-function knownEffects(effects: Effects, isOwn: boolean): Effects {
+export function knownEffects(effects: Effects, isOwn: boolean): Effects {
   const known: Record<string, number | boolean> = {};
   for (const id in effects) {
     if (!PRIVATE_EFFECTS.has(id)) known[id] = OPEN_COUNTERS.has(id) ? effects[id] : true;

@@ -15,6 +15,17 @@ export interface Sighting {
 /** A move's id for each position whose Pokémon has used one since it came out. */
 export type LastMoves = { readonly [position in Position]?: string | undefined };
 
+/** The fields that many kinds of event have. */
+interface Caused {
+  readonly position: Position;
+  readonly cause: Cause;
+  readonly source: Position;
+}
+
+function numberOf(position: Position): number {
+  return position === 'p1a' ? 0 : position === 'p2a' ? 1 : POSITIONS.indexOf(position);
+}
+
 function remember(known: string[], id: string): void {
   if (!known.includes(id)) known.push(id);
 }
@@ -23,87 +34,85 @@ function remember(known: string[], id: string): void {
 export class Sightings {
   /** For each side, in order of appearance. */
   readonly sides: [Sighting[], Sighting[]] = [[], []];
-  /** The move that the Pokémon in each position last announced as its own choice. */
-  lastMoves: LastMoves = {};
-  private readonly out: { [position in Position]?: Sighting } = {};
-  private readonly transformed: { [position in Position]?: boolean } = {};
+  /** By position: who is out, whether it has transformed, and the move that it last announced as its own choice. */
+  private out: (Sighting | undefined)[] = POSITIONS.map(() => undefined);
+  private transformed = POSITIONS.map(() => false);
+  private announced: (string | undefined)[] = POSITIONS.map(() => undefined);
+
+  get lastMoves(): LastMoves {
+    const [p1a, p2a, p1b, p2b] = this.announced;
+    return { p1a, p2a, p1b, p2b };
+  }
+
+  lastMove(position: number): string | undefined {
+    return this.announced[position];
+  }
 
   copy(): Sightings {
     const copy = new Sightings();
     for (const [index, side] of this.sides.entries()) {
       copy.sides[index] = side.map((seen) => ({ ...seen, moves: [...seen.moves], abilities: [...seen.abilities] }));
     }
-    for (const position of POSITIONS) copy.out[position] = copy.find(position, this.out[position]?.slot ?? 0);
-    Object.assign(copy.transformed, this.transformed);
-    copy.lastMoves = this.lastMoves;
+    copy.out = this.out.map((sighting, p) => copy.find(p, sighting?.slot ?? 0));
+    copy.transformed = [...this.transformed];
+    copy.announced = [...this.announced];
     return copy;
   }
 
   /** Notes who is in a position. */
-  meet(position: Position, slot: number): void {
-    let sighting = this.find(position, slot);
-    if (!sighting) this.sideOf(position).push((sighting = { slot, moves: [], abilities: [], hasShownItem: false }));
-    if (this.out[position] !== sighting) this.transformed[position] = false;
-    this.out[position] = sighting;
+  meet(p: number, slot: number): void {
+    let sighting = this.find(p, slot);
+    if (!sighting) this.sides[p & 1].push((sighting = { slot, moves: [], abilities: [], hasShownItem: false }));
+    if (this.out[p] !== sighting) this.transformed[p] = false;
+    this.out[p] = sighting;
   }
 
   hear(event: BattleEvent): void {
+    const { cause, position } = event as Partial<Caused>;
+    const p = position === undefined ? -1 : numberOf(position);
     switch (event.type) {
       case 'switch':
-        this.meet(event.position, event.slot);
-        this.noteLastMove(event.position, undefined);
+        this.meet(p, event.slot);
+        this.announced[p] = undefined;
         break;
       case 'transform':
-        this.transformed[event.position] = true;
+        this.transformed[p] = true;
         break;
       case 'move':
-        if (event.cause === undefined) this.noteLastMove(event.position, event.move);
-        if (event.cause === undefined || event.cause === 'move:sleeptalk') this.seeMove(event.position, event.move);
+        if (cause === undefined) this.announced[p] = event.move;
+        if (cause === undefined || cause === 'move:sleeptalk') this.seeMove(p, event.move);
         break;
       case 'prepare':
-        this.noteLastMove(event.position, event.move);
-        this.seeMove(event.position, event.move);
+        this.announced[p] = event.move;
+        this.seeMove(p, event.move);
         break;
       case 'ability':
-        this.seeCause(event.position, `ability:${event.ability}`);
+        this.seeCause(p, `ability:${event.ability}`);
         // One that was copied or swapped gives away the other Pokémon's too.
-        if (event.source) this.seeCause(event.source, `ability:${event.ability}`);
-        if (event.cause) this.seeCause(event.position, event.cause);
+        if (event.source) this.seeCause(numberOf(event.source), `ability:${event.ability}`);
+        if (cause) this.seeCause(p, cause);
         return;
       case 'item': {
-        const holder = this.find(event.position, event.slot);
+        const holder = this.find(p, event.slot);
         if (holder) holder.hasShownItem = true;
         break;
       }
     }
-    if (!('cause' in event) || event.cause === undefined) return;
-    const owner = ('source' in event && event.source) || ('position' in event && event.position);
-    if (owner) this.seeCause(owner, event.cause);
+    const owner = cause === undefined ? undefined : ((event as Partial<Caused>).source ?? position);
+    if (cause && owner) this.seeCause(numberOf(owner), cause);
   }
 
-  private sideOf(position: Position): Sighting[] {
-    return this.sides[position[1] === '1' ? 0 : 1];
+  private find(p: number, slot: number): Sighting | undefined {
+    return this.sides[p & 1].find((sighting) => sighting.slot === slot);
   }
 
-  private find(position: Position, slot: number): Sighting | undefined {
-    return this.sideOf(position).find((sighting) => sighting.slot === slot);
+  private seeMove(p: number, move: string): void {
+    const user = this.out[p];
+    if (user && !this.transformed[p]) remember(user.moves, move);
   }
 
-  /** Views share the record, so it is replaced and never changed. */
-  private noteLastMove(position: Position, move: string | undefined): void {
-    const { p1a, p2a, p1b, p2b } = this.lastMoves;
-    const moves = { p1a, p2a, p1b, p2b };
-    moves[position] = move;
-    this.lastMoves = moves;
-  }
-
-  private seeMove(position: Position, move: string): void {
-    const user = this.out[position];
-    if (user && !this.transformed[position]) remember(user.moves, move);
-  }
-
-  private seeCause(position: Position, cause: Cause): void {
-    const owner = this.out[position];
+  private seeCause(p: number, cause: Cause): void {
+    const owner = this.out[p];
     if (owner && cause.startsWith('ability:')) remember(owner.abilities, cause.slice('ability:'.length));
     if (owner && cause.startsWith('item:')) owner.hasShownItem = true;
   }

@@ -1,9 +1,29 @@
-import { statusCode, type Gauges } from '../../core/gauges.js';
+import { Figure, statusCode, type Gauges } from '../../core/gauges.js';
 import { onRunner } from '../../core/runner.js';
+import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { firstReserve, memberAt, sideAt, type Gen1Machine } from './machine.js';
-import { Active, Battler, Field, Has, Party } from './offsets.js';
+import { Active, Battler, Field, Has, Party, Stat } from './offsets.js';
+import { ppLeft } from './pp.js';
+
+function member({ live: s }: Gen1Machine, side: number, slot: number, out: Int32Array): void {
+  const mon = memberAt(sideAt(side), slot);
+  out[Figure.Species] = s[mon + Party.Species];
+  out[Figure.Level] = s[mon + Party.Level];
+  out[Figure.Hp] = s[mon + Party.Hp];
+  out[Figure.MaxHp] = s[mon + Party.MaxHp];
+  out[Figure.Ability] = out[Figure.Item] = 0;
+  out[Figure.Stats] = s[mon + Party.Stats + Stat.Attack];
+  out[Figure.Stats + 1] = s[mon + Party.Stats + Stat.Defense];
+  out[Figure.Stats + 2] = out[Figure.Stats + 3] = s[mon + Party.Stats + Stat.Special];
+  out[Figure.Stats + 4] = s[mon + Party.Stats + Stat.Speed];
+  for (let move = 0; move < MOVE_SLOTS; move++) {
+    out[Figure.Moves + move] = s[mon + Party.Moves + move];
+    out[Figure.Pp + move] = ppLeft(s[mon + Party.Pp], move);
+  }
+}
 
 export const gauges: Gauges<Gen1Machine> = {
+  member,
   status: (b, side, slot) => statusCode(b.live[memberAt(sideAt(side), slot) + Party.Status]),
   stages(b, position) {
     const stages = b.live[sideAt(position) + Active.Stages];

@@ -1,9 +1,19 @@
 // Every change of HP goes through here, and so is reported.
 import type { Cause } from '../../core/events.js';
-import { foeOf, has, hpOf, indexOfSide, maxHpOf, moverIn, selectedMove, type Gen1Machine } from './machine.js';
+import {
+  foeOf,
+  has,
+  hpOf,
+  indexOfSide,
+  maxHpOf,
+  moverIn,
+  selectedMove,
+  slotOfMember,
+  type Gen1Machine,
+} from './machine.js';
 import { positionOf } from './names.js';
 import { Active, Field, Has, Party, SideField, type Battler } from './offsets.js';
-import { activate, member } from './report.js';
+import { activate } from './report.js';
 import { end } from './volatiles.js';
 
 function report(b: Gen1Machine, side: Battler, mon: number, after: number, cause?: Cause, source?: Battler): void {
@@ -11,7 +21,8 @@ function report(b: Gen1Machine, side: Battler, mon: number, after: number, cause
   if (after === before) return;
   b.events?.push({
     type: after < before ? 'damage' : 'heal',
-    ...member(side, mon),
+    position: positionOf(side),
+    slot: slotOfMember(side, mon) + 1,
     before,
     after,
     maxHp: b.s[mon + Party.MaxHp],

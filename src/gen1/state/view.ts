@@ -62,9 +62,9 @@ function viewEffects(b: Gen1Machine, side: Battler): Effects {
 
 function viewBoosts(b: Gen1Machine, side: Battler): Boosts {
   const boosts: Record<string, number> = {};
-  RED_STAGE_NAMES.forEach((name, stat) => {
-    if (stageOf(b, side, stat) !== 0) boosts[name] = stageOf(b, side, stat);
-  });
+  for (let stat = 0; stat < RED_STAGE_NAMES.length; stat++) {
+    if (stageOf(b, side, stat) !== 0) boosts[RED_STAGE_NAMES[stat]] = stageOf(b, side, stat);
+  }
   return boosts;
 }
 
@@ -87,7 +87,6 @@ function viewActive(b: Gen1Machine, side: Battler): ActiveView {
 function viewBag(b: Gen1Machine, side: Battler): Record<string, number> {
   const { s, rules } = b;
   const bag: Record<string, number> = {};
-  if (s[Field.Kind] === Kind.Link) return bag;
   if (side === Battler.P1) {
     for (const item of rules.items) if (item && s[item.at] > 0) bag[item.id] = s[item.at];
   } else if (s[Field.Kind] === Kind.Trainer) {
@@ -98,23 +97,23 @@ function viewBag(b: Gen1Machine, side: Battler): Record<string, number> {
   return bag;
 }
 
-function viewSide(b: Gen1Machine, side: Battler): SideView {
+function viewSide(b: Gen1Machine, side: Battler, isBrief: boolean): SideView {
   const isPlayer = side === Battler.P1;
   return {
-    party: upTo(b.s[side + SideField.PartySize]).map((slot) => viewMember(b, side, slot)),
+    party: isBrief ? [] : upTo(b.s[side + SideField.PartySize]).map((slot) => viewMember(b, side, slot)),
     active: [viewActive(b, side)],
     effects: {},
     trainer: isPlayer ? null : b.rules.dex.trainers.ids[b.s[Field.Trainer]] || null,
     badges: isPlayer && b.s[Field.Badges] !== 0 ? BADGES.filter((_, bit) => b.s[Field.Badges] & (1 << bit)) : [],
-    bag: viewBag(b, side),
+    bag: isBrief ? {} : viewBag(b, side),
   };
 }
 
-export function view(b: Gen1Machine): FieldView {
+export function view(b: Gen1Machine, isBrief = false): FieldView {
   return {
     kind: KIND_NAMES[b.s[Field.Kind]],
     doubles: false,
-    sides: [viewSide(b, Battler.P1), viewSide(b, Battler.P2)],
+    sides: [viewSide(b, Battler.P1, isBrief), viewSide(b, Battler.P2, isBrief)],
     weather: null,
     weatherTurns: null,
     effects: {},

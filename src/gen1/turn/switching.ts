@@ -1,8 +1,7 @@
 // Sending a Pokémon out. `SendOutMon`, `EnemySendOut`.
 import { foeOf, isComputer, isLink, memberAt, type Gen1Machine } from '../state/machine.js';
-import { statusName } from '../state/names.js';
+import { positionOf, statusName } from '../state/names.js';
 import { Active, Battler, Field, Has, Party, SideField, Status } from '../state/offsets.js';
-import { member } from '../state/report.js';
 import { applyBadges, applyStatusPenalty, copyFour } from '../state/stats.js';
 import { clearVolatiles, end } from '../state/volatiles.js';
 
@@ -37,7 +36,8 @@ export function reportSwitch(b: Gen1Machine, side: Battler): void {
   const mon = s[side + SideField.Member];
   b.events?.push({
     type: 'switch',
-    ...member(side, mon),
+    position: positionOf(side),
+    slot: s[side + SideField.Slot] + 1,
     species: b.rules.dex.species.ids[s[mon + Party.Species]],
     level: s[mon + Party.Level],
     hp: s[mon + Party.Hp],

@@ -1,13 +1,30 @@
-import { statusCode, type Gauges } from '../../core/gauges.js';
-import { PARTY_SIZE } from '../../core/vocabulary.js';
+import { Figure, statusCode, type Gauges } from '../../core/gauges.js';
+import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
 import { Memory } from './ai-offsets.js';
 import { Status, Stance, Volatile } from './flags.js';
 import type { Gen3Machine } from './machine.js';
-import { Field, Active, Party, SideField, Spot, Stride, Turn } from './offsets.js';
+import { Field, Active, Party, SideField, Spot, Stat, Stride, Turn } from './offsets.js';
 import { WEATHER_IDS } from './ranges.js';
 import { bitNumber } from './volatiles.js';
 
 const STAGES = 7;
+const FIGURE_STATS = [Stat.Attack, Stat.Defense, Stat.SpAttack, Stat.SpDefense, Stat.Speed];
+
+function member({ live: s }: Gen3Machine, side: number, slot: number, out: Int32Array): void {
+  const at = side * PARTY_SIZE + slot;
+  out[Figure.Species] = s[Party.Species + at];
+  out[Figure.Level] = s[Party.Level + at];
+  out[Figure.Hp] = s[Party.Hp + at];
+  out[Figure.MaxHp] = s[Party.Stats + at];
+  out[Figure.Ability] = s[Party.Ability + at];
+  out[Figure.Item] = s[Party.Item + at];
+  for (let i = 0; i < FIGURE_STATS.length; i++)
+    out[Figure.Stats + i] = s[Party.Stats + FIGURE_STATS[i] * Stride.Party + at];
+  for (let move = 0; move < MOVE_SLOTS; move++) {
+    out[Figure.Moves + move] = s[Party.Moves + move * Stride.Party + at];
+    out[Figure.Pp + move] = s[Party.Pp + move * Stride.Party + at];
+  }
+}
 
 function stages(b: Gen3Machine, p: number): number {
   let packed = 0;
@@ -46,6 +63,7 @@ function field({ live: s }: Gen3Machine): number {
 }
 
 export const gauges: Gauges<Gen3Machine> = {
+  member,
   status: (b, side, slot) => statusCode(b.live[Party.Status + side * PARTY_SIZE + slot]),
   stages,
   pp,

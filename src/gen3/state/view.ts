@@ -110,10 +110,10 @@ function trainerId({ s, rules }: Gen3Machine): string | null {
   return s[Field.SecondTrainer] === 0 ? first : `${first}+${ids[s[Field.SecondTrainer]]}`;
 }
 
-function sideView(b: Gen3Machine, side: number, bag: SideView['bag']): SideView {
+function sideView(b: Gen3Machine, side: number, bag: SideView['bag'], isBrief: boolean): SideView {
   const { dex } = b.rules;
   return {
-    party: membersOf(b, side).map((member) => memberView(b, member)),
+    party: isBrief ? [] : membersOf(b, side).map((member) => memberView(b, member)),
     active: isDoubles(b) ? [activeView(b, side), activeView(b, side + 2)] : [activeView(b, side)],
     effects: sideEffects(b, side),
     trainer: side === 1 ? trainerId(b) : null,
@@ -123,13 +123,13 @@ function sideView(b: Gen3Machine, side: number, bag: SideView['bag']): SideView 
   };
 }
 
-export function view(b: Gen3Machine): FieldView {
+export function view(b: Gen3Machine, isBrief = false): FieldView {
   const s = b.s;
-  const { bags, money } = isLink(b) ? { bags: [{}, {}], money: 0 } : b.rules.solo.view(b);
+  const { bags, money } = isBrief || isLink(b) ? { bags: [{}, {}], money: 0 } : b.rules.solo.view(b);
   return {
     kind: BATTLE_KINDS[s[Field.Kind]],
     doubles: isDoubles(b),
-    sides: [sideView(b, 0, bags[0]), sideView(b, 1, bags[1])],
+    sides: [sideView(b, 0, bags[0], isBrief), sideView(b, 1, bags[1], isBrief)],
     weather: WEATHER_IDS[s[Field.Weather]],
     weatherTurns: s[Field.WeatherTurns] || null,
     effects: fieldEffects(b),
