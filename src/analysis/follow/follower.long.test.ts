@@ -44,6 +44,12 @@ test.each(['red', 'emerald'])(
   },
 );
 
+test('it keeps every move that the AI can have chosen before an Encore overruled it', () => {
+  const dice = new Dice().reset(500);
+  const stops = followInSecret(trainerFight(dice, 'emerald', false), dice, { mostStops: 7 });
+  expect(stops.map(({ hasTruth }) => hasTruth)).toEqual(Array(7).fill(true));
+});
+
 test('in doubles it takes every true report, and keeps the true position', () => {
   // The last two are against an AI with a rare choice, and with both foes' HP in doubt at once.
   const seeds = [...Array(Math.floor(RUNS / 25)).keys()].map((seed) => 30 + seed).concat(15, 3);

@@ -1,6 +1,6 @@
 // Every way in which one step can have gone, given the player's choices and what was seen.
 import type { Battle } from '../../core/battle.js';
-import { Action, moveChoice } from '../../core/choice.js';
+import { Action, actionOf, moveChoice, slotOf } from '../../core/choice.js';
 import { TallgrassError } from '../../core/errors.js';
 import type { BattleEvent } from '../../core/events.js';
 import { seedFor } from '../../core/generator.js';
@@ -102,6 +102,8 @@ export class Step {
   hasThinned = false;
   private readonly b: Machine;
   private readonly moves: Readonly<Record<string, readonly string[]>>;
+  /** Whether the player's move can make a foe use another than it chose. */
+  private readonly usesEncore: boolean;
   private glimpses: Glimpse[] | undefined;
 
   /** `battle` is in the likeliest state of the belief. */
@@ -124,6 +126,10 @@ export class Step {
     const allowed = belief.filter(allows);
     b.s.set((allowed[0] ?? belief[0]).state);
     this.joint = readChoices(b, choices);
+    this.usesEncore = this.joint.some(
+      (choice, at) =>
+        actionOf(choice) === Action.Move && b.engine.activeMove(b, at, slotOf(choice)).effect === 'encore',
+    );
     const total = totalOf(allowed);
     this.belief = allowed.map(({ state, chance }) => ({ state, chance: chance / total }));
     this.glossary = new Glossary(battle);
@@ -216,7 +222,8 @@ export class Step {
       const action = report.actions?.[event.position];
       const differs = verb === 'move' && action !== `move ${this.movesAt(event.position)[Number(slot) - 1]}`;
       if (!differs || !action?.startsWith('move') || note.startsWith(DOUBTED)) return note;
-      return search.allowsFlukes ? DOUBTED + note : RULED_OUT;
+      const isEncored = report.showed?.some((sign) => sign.startsWith(`${event.position} start encore`));
+      return search.allowsFlukes || this.usesEncore || isEncored ? DOUBTED + note : RULED_OUT;
     }
     const sign = this.glossary.read(event);
     if (sign === null || note.includes(`${sign},`)) return note;
