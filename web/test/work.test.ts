@@ -138,6 +138,29 @@ test('a battle keeps its turns through an edit and a reload, and outlasts a repl
   expect(await logOf(visitor)).toBe(log);
 });
 
+test('a stored battle that now plays differently says so, and playing on keeps its record', async () => {
+  const visitor = await visit();
+  const { page } = visitor;
+  await visitor.press(/Brock/);
+  await visitor.press('Play it');
+  await page.getByLabel('Speed').selectOption('Instant');
+  await visitor.press(/^Growl/);
+  const altered = await page.evaluate(() => {
+    const record = JSON.parse(localStorage['tallgrass:red:battles']);
+    const [kept] = record.content.list;
+    kept.start = JSON.stringify({ ...JSON.parse(kept.start), choices: [{ p1a: 'move 1' }, { p1a: 'move 1' }] });
+    localStorage['tallgrass:red:battles'] = JSON.stringify(record);
+    return kept.start;
+  });
+  await page.reload();
+  const warning = page.getByText('no longer plays as it was stored');
+  await warning.waitFor();
+  await visitor.press(/^Growl/);
+  await warning.waitFor({ state: 'detached' });
+  const { list } = await page.evaluate(() => JSON.parse(localStorage['tallgrass:red:battles']).content);
+  expect(list.map(({ start }) => start === altered)).toEqual([false, true]);
+});
+
 test('what the last release stored opens whole', async () => {
   const visitor = await visit();
   const stored = readFileSync('web/src/state/fixtures/storage-v1.json', 'utf8');

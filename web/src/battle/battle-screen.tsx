@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Choices } from 'tallgrass';
 import { BattleDex } from '../state/dex.js';
+import { Note } from '../ui/marks.js';
 import { Commands } from './commands.js';
 import { OddsPanel } from './odds-panel.js';
 import { Lobby } from './lobby.js';
@@ -22,6 +23,11 @@ function Arena({ current }: { current: Session }): JSX.Element {
     <div class="with-sidebar battle-screen">
       <div class="stack">
         <Toolbar current={current} />
+        {current.mismatch && (
+          <Note tone="warn">
+            This battle no longer plays as it was stored, so what you see may differ. {current.mismatch}
+          </Note>
+        )}
         <Stage {...{ current, beat }} />
         <Commands
           {...{ current, chosen }}

@@ -42,6 +42,8 @@ export interface Session {
   /** Who plays p2 in a link battle. */
   readonly bot: PlayerName;
   readonly rules: Rules;
+  /** How the record that it was taken up from differs from what its choices now lead to. */
+  readonly mismatch?: string | null;
 }
 
 function choicesIn(steps: readonly Step[]): Choices[] {
@@ -174,11 +176,12 @@ function commit(next: Session, label: string, isNew = false): void {
     if (next.script)
       WATCHED.set({ battle: (!isNew && WATCHED.value?.battle) || keep(next), at: next.stop.steps.length });
     else {
-      const earlier = BATTLES.value.list.slice(isNew ? 0 : 1);
+      // A record that no longer matches is not written over.
+      const earlier = BATTLES.value.list.slice(isNew || next.mismatch ? 0 : 1);
       BATTLES.set({ isOpen: true, list: [keep(next), ...earlier].slice(0, MOST_BATTLES_KEPT) });
       WATCHED.clear();
     }
-    show(next);
+    show(next.script ? next : { ...next, mismatch: null });
   });
 }
 
