@@ -46,7 +46,7 @@ await build({
       },
     },
     copyHelpers,
-    ...inlineChunks(RULE_CHUNKS.map(({ name }) => name)),
+    ...inlineChunks(RULE_CHUNKS),
     // Another package's chunk is left as it is, since its annotations belong to function declarations.
     {
       name: 'pin-bindings',
@@ -65,7 +65,11 @@ await build({
     // Each file costs start-up a little, and the core imports nothing else, so it can be one.
     codeSplitting: {
       includeDependenciesRecursively: false,
-      groups: [...RULE_CHUNKS, ...FIGURE_CHUNKS, { name: 'core', test: /lib[\\/]core[\\/]/ }],
+      groups: [
+        ...RULE_CHUNKS.map(({ name, test }) => ({ name, test })),
+        ...FIGURE_CHUNKS,
+        { name: 'core', test: /lib[\\/]core[\\/]/ },
+      ],
     },
     minify: false,
     // One other character would make V8 keep and scan a whole file at two bytes a character.

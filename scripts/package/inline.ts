@@ -11,9 +11,6 @@ import MagicString from 'magic-string';
 import type { Plugin } from 'rolldown';
 import { parseAst } from 'rolldown/parseAst';
 
-/** In characters. Inlining longer functions makes more code than the processor's cache holds. */
-const LONGEST_INLINED = 120;
-
 const FLAGS = [
   '--compilation_level=SIMPLE',
   '--language_in=ECMASCRIPT_NEXT',
@@ -27,7 +24,7 @@ const FLAGS = [
 /** What goes before the script, and after it, to make it a module again. */
 type Frame = readonly [head: string, tail: string];
 
-function toScript(code: string): { script: MagicString; frame: Frame } {
+function toScript(code: string, longest: number): { script: MagicString; frame: Frame } {
   const script = new MagicString(code);
   const source = ({ start, end }: { start: number; end: number }): string => code.slice(start, end);
   const imports: string[] = [];
@@ -43,7 +40,7 @@ function toScript(code: string): { script: MagicString; frame: Frame } {
       script.remove(statement.start, statement.end);
     } else if (statement.type === 'FunctionDeclaration' && statement.body) {
       const body = source(statement.body);
-      if (body.length <= LONGEST_INLINED && !body.includes('=>'))
+      if (body.length <= longest && !body.includes('=>'))
         script.prependRight(statement.start, '/** @encourageInlining */ ');
     }
   }
@@ -67,8 +64,8 @@ async function compile(compiler: string, script: string): Promise<{ code: string
   }
 }
 
-/** Inlines the small functions of the chunks with these names. Each step is a plugin, so that it has its own source map. */
-export function inlineChunks(names: readonly string[]): Plugin[] {
+/** Inlines the functions of up to `longest` characters in these chunks. Each step is a plugin, so that it has its own source map. */
+export function inlineChunks(chunks: readonly { name: string; longest: number }[]): Plugin[] {
   const compiler: string | undefined = getNativeImagePath();
   if (compiler === undefined) {
     console.warn('Closure Compiler has no build for this computer, so the engine will be about a tenth slower.');
@@ -83,8 +80,9 @@ export function inlineChunks(names: readonly string[]): Plugin[] {
     {
       name: 'to-script',
       renderChunk(code, { name }) {
-        if (!names.includes(name)) return null;
-        const { script, frame } = toScript(code);
+        const longest = chunks.find((chunk) => chunk.name === name)?.longest;
+        if (longest === undefined) return null;
+        const { script, frame } = toScript(code, longest);
         frames.set(name, frame);
         return mapped(script);
       },

@@ -10,10 +10,14 @@ const HELPERS = /core.(bits|chance|choice|generator|menu)\.js$/;
 /** What ends the id of a helper's copy. */
 export const COPY_MARK = /\?gen\d$/;
 
-export const RULE_CHUNKS = ['gen1', 'gen3'].map((generation) => {
+/** In characters. Inlining longer functions gains nothing, and slows start-up. */
+const LONGEST_INLINED = { gen1: 200, gen3: 120 };
+
+export const RULE_CHUNKS = Object.entries(LONGEST_INLINED).map(([generation, longest]) => {
   const inFolders = new RegExp(`lib.${generation}.(${TURN_FOLDERS})\\b`);
   return {
     name: `${generation}-rules`,
+    longest,
     test: (id: string): boolean => id.endsWith(`?${generation}`) || (inFolders.test(id) && !NOT_IN_A_TURN.test(id)),
   };
 });

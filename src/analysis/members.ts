@@ -1,7 +1,12 @@
 import type { Battle } from '../core/battle.js';
+import type { Table } from '../core/catalog.js';
+import type { SpeciesInfo } from '../core/dex.js';
 import { quote, TallgrassError, type ErrorCode } from '../core/errors.js';
+import { Figure } from '../core/gauges.js';
+import { machineOf } from '../core/live-battle.js';
 import { suggest, toId } from '../core/names.js';
 import type { ActiveView } from '../core/view.js';
+import { PARTY_SIZE } from '../core/vocabulary.js';
 
 /** A party member as people refer to it. */
 export interface Member {
@@ -11,15 +16,20 @@ export interface Member {
   readonly level: number;
 }
 
+const figures = new Int32Array(Figure.Count);
+
 /** Each side's party. */
 export function membersOfBoth(battle: Battle): Member[][] {
-  return battle.view().sides.map(({ party }, side) =>
-    party.map(({ species, level }, slot) => ({
-      name: battle.names[side].nicknames[slot] ?? battle.dex.species.get(species).name,
-      species,
-      level,
-    })),
-  );
+  const b = machineOf(battle);
+  return battle.names.map(({ nicknames }, side) => {
+    const members: Member[] = [];
+    for (let slot = 0; slot < PARTY_SIZE && b.engine.maxHp(b, side, slot) !== 0; slot++) {
+      b.engine.gauges.member(b, side, slot, figures);
+      const { id, name } = (b.rules.dex.species as Table<SpeciesInfo>).rows[figures[Figure.Species]];
+      members.push({ name: nicknames[slot] ?? name, species: id, level: figures[Figure.Level] });
+    }
+    return members;
+  });
 }
 
 export function membersOf(battle: Battle, side: number): Member[] {

@@ -50,9 +50,10 @@ interface Parts<M extends Machine, Draft> {
 
 /** Puts every way into the rules through the runner, since one call on another machine would slow all the rest. */
 function withRunner<M extends Machine>(shared: SharedEngine<M>): SharedEngine<M> {
-  const { unseen, listChoices, refusePair, tidy } = shared;
+  const { unseen, listChoices, expectedDamages, refusePair, tidy } = shared;
   const { accept, runPhase, gauges, kind, hp, maxHp, activeSlot, activeMove } = shared;
   const listWithCare = onRunner(listChoices);
+  const estimateWithCare = onRunner(expectedDamages);
   const counters = unseen.counters.map((counter) => ({
     ...counter,
     read: onRunner(counter.read),
@@ -76,7 +77,11 @@ function withRunner<M extends Machine>(shared: SharedEngine<M>): SharedEngine<M>
     party: onRunner(shared.party),
     ownCount: onRunner(shared.ownCount),
     expectedDamage: onRunner(shared.expectedDamage),
-    expectedDamages: onRunner(shared.expectedDamages),
+    expectedDamages(b, position, slot, target, out) {
+      const machine = b.runner.peek(b) as M | null;
+      if (machine === null) estimateWithCare(b, position, slot, target, out);
+      else expectedDamages(machine, position, slot, target, out);
+    },
     walk: onRunner(shared.walk),
     restore: onRunner(shared.restore),
     faults: onRunner(shared.faults),

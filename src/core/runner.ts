@@ -30,7 +30,7 @@ export class Runner<M extends Machine = Machine> {
     return machine;
   }
 
-  /** For a rule that only reads, and so needs no more care unless a pack has a say: the machine, or else null. */
+  /** For a rule that leaves the state as it was, and so needs no more care unless a pack has a say: the machine, or else null. */
   peek(b: M): M | null {
     return b === this.plainGuest ? this.machine : null;
   }

@@ -76,7 +76,7 @@ export class Fight implements KnockoutListener {
     this.witness = witness;
     b.knockouts = this.isLink ? null : this;
     p1.restart(seed);
-    p2.restart(seed);
+    if (this.isLink) p2.restart(seed);
     while (b.live[Head.Stop] !== Stop.End && (b.live[Head.Turn] < lastTurn || b.live[Head.Stop] !== Stop.Turn)) {
       const asked = b.live[Head.Asked];
       const p1a = asked & 1 ? p1.fastChoose(battle, 0) : Action.None;

@@ -9,8 +9,8 @@ import type { Fight, Witness } from './fight.js';
 import { tallyKnockout, type Blame } from './knockouts.js';
 import { combine, type FightTally, type MemberTally, type Tally } from './tally.js';
 
-function blankMember(member: Member): MemberTally {
-  return { ...member, faints: 0, knockouts: [] };
+function blankMember({ name, species, level }: Member): MemberTally {
+  return { name, species, level, faints: 0, knockouts: [] };
 }
 
 function opponentName(battle: Battle, trainer: string | null): string | null {
@@ -19,7 +19,8 @@ function opponentName(battle: Battle, trainer: string | null): string | null {
 }
 
 function blankFight({ battle, members }: Fight): FightTally {
-  const { kind, sides } = battle.view();
+  const b = machineOf(battle);
+  const { kind, sides } = b.engine.view(b, true);
   return { kind, opponent: opponentName(battle, sides[1].trainer), party: members[1].map(blankMember), ended: 0 };
 }
 

@@ -25,8 +25,10 @@ function fillTotals(damage: number): void {
 export function sumOverRolls(damage: number, hits: number, hp: number): number {
   // The game rolls nothing for 0 or 1.
   if (damage < 2) return Damage.Rolls * Math.min(damage * hits, hp);
+  if (hits === 1 && damage * Roll.Worst >= hp * Damage.BestRoll) return Damage.Rolls * hp;
   const row = damage * Roll.Sums;
   if (totals[row + 1] === 0) fillTotals(damage);
+  if (damage * hits <= hp) return hits * totals[row + Damage.Rolls];
   const enough = hits === 1 ? hp : Math.ceil(hp / hits);
   const leastKnockingOut = ((Damage.BestRoll * enough + damage - 1) / damage) | 0;
   const surviving = Math.min(Math.max(leastKnockingOut - Roll.Worst, 0), Damage.Rolls);

@@ -23,7 +23,7 @@ const enum Entry {
   NoteShift = 9,
 }
 
-const PLACE_BITS = 12;
+const PLACE_BITS = 14;
 
 /** The AI judges a move's effectiveness by what this much damage comes to after STAB and the chart. */
 export const PROBE = 40;
@@ -101,6 +101,10 @@ function company(b: Gen3Machine): number {
   return ~(abilities | (s[Field.Absent] << 28));
 }
 
+function mix(hash: number, word: number): number {
+  return Math.imul(((hash << 13) | (hash >>> 19)) ^ word, 0x9e3779b1);
+}
+
 export function matchupOf(b: Gen3Machine, user: number, target: number): Matchup {
   const { s } = b;
   const { matchups } = b.rules;
@@ -118,7 +122,7 @@ export function matchupOf(b: Gen3Machine, user: number, target: number): Matchup
     ((s[Active.Level + user] >> 5) << 27);
   const k6 = circumstances(b, user, target);
   const k7 = company(b);
-  const mixed = Math.imul(k0 + Math.imul(k1, 0x85ebca6b) + Math.imul(k2 - k3 + k4, 0xc2b2ae35) + k6 + k7, 0x9e3779b1);
+  const mixed = mix(mix(mix(mix(mix(k0, k1), k2), k3), k4 + k7), k6);
   const at = (mixed >>> (32 - PLACE_BITS)) * Entry.Size;
   const first = (matchups[at] ^ k0) | (matchups[at + 1] ^ k1) | (matchups[at + 2] ^ k2) | (matchups[at + 3] ^ k3);
   const rest = (matchups[at + 4] ^ k4) | (matchups[at + 5] ^ k5) | (matchups[at + 6] ^ k6) | (matchups[at + 7] ^ k7);
