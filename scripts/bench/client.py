@@ -13,6 +13,7 @@ import numpy as np
 from tallgrass import VectorEnv
 
 BATCH = 256
+WARM_UP_SAMPLES = 3
 SAMPLES = 5
 STEPS = 400
 
@@ -32,5 +33,6 @@ servers = int(sys.argv[1]) if len(sys.argv) > 1 else None
 with VectorEnv(json.load(sys.stdin), BATCH, opponent="random", servers=servers) as env:
     dice = np.random.default_rng(1)
     env.reset(seed=1)
-    sample(env, dice)
+    for _ in range(WARM_UP_SAMPLES):
+        sample(env, dice)
     print(statistics.median(sample(env, dice) for _ in range(SAMPLES)))

@@ -31,8 +31,9 @@ function contenders(bench: Bench): Contender[] {
   const everyFight = (): number => setups.reduce((turns) => turns + sim(), 0);
   return [
     contender(linkBattles(bench)),
-    { work: tallgrassWorkload(setups.map(bench.create), FIGHT_TURN_LIMIT), warmUp: 1_000_000, sample: 500_000 },
-    { work: everyFight, warmUp: 400_000, sample: 150_000 },
+    { work: tallgrassWorkload(setups.map(bench.create), FIGHT_TURN_LIMIT), warmUp: 2_000_000, sample: 500_000 },
+    // V8 goes on compiling what runs once a call for a thousand calls and more.
+    { work: everyFight, warmUp: 2_000_000, sample: 300_000 },
   ];
 }
 
