@@ -83,3 +83,17 @@ test('a state too large for the runner plays on its own machine', () => {
   expect(machineOf(large).live.length).toBeGreaterThan(4096);
   expect([large.draws, large.party('p1')]).toEqual([usual.draws, usual.party('p1')]);
 });
+
+test.each([
+  ['red', 'wrap'],
+  ['emerald', 'meanlook'],
+])("in %s, weighing a switch after %s adds nothing to the turn's events", (game, move) => {
+  const party = (moves) => ['arbok', 'golem'].map((species) => ({ species, level: 50, moves }));
+  const battle = createBattle({ game, seed: 1, sides: [{ party: party([move]) }, { party: party(['splash']) }] });
+  const events = battle.step({ p1a: 'move 1', p2a: 'move 1' });
+  const heard = [...events];
+  const b = machineOf(battle);
+  b.engine.expectedDamages(b, 0, 1, -1, new Float64Array(4));
+  expect(heard.some(({ type }) => type === 'start')).toBe(true);
+  expect(events).toEqual(heard);
+});

@@ -30,7 +30,10 @@ export class Runner<M extends Machine = Machine> {
     return machine;
   }
 
-  /** For a rule that leaves the state as it was, and so needs no more care unless a pack has a say: the machine, or else null. */
+  /**
+   * The machine, for a rule that leaves the state as it was and reports nothing: its listeners are out of date. Null if
+   * `b` is not the guest, or if a pack has a say.
+   */
   peek(b: M): M | null {
     return b === this.plainGuest ? this.machine : null;
   }

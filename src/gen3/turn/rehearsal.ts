@@ -58,19 +58,18 @@ function hpAtStake(b: Gen3Machine, position: number): number {
   return hp;
 }
 
-/** Carries the move out, unheard, and returns its expected damage. */
+/** Carries the move out, and returns its expected damage. */
 export function rehearse(b: Gen3Machine, position: number, slot: number, aim: number): number {
-  const { oracle, events, workings, knockouts, hitItemsArmed } = b;
+  const { oracle, workings, knockouts, hitItemsArmed } = b;
   const share = perTurn(b, moveRowIn(b, position, slot));
   const before = hpAtStake(b, position);
   b.oracle = luck;
-  b.events = b.workings = b.knockouts = null;
+  b.workings = b.knockouts = null;
   luck.chance = 1;
   try {
     carryOut(b, position, slot, aim);
   } finally {
     b.oracle = oracle;
-    b.events = events;
     b.workings = workings;
     b.knockouts = knockouts;
     b.hitItemsArmed = hitItemsArmed;
@@ -115,7 +114,9 @@ function estimateMoves(
   const isOut = member === b.s[Active.Slot + position];
   let unknown = isOut ? workOut(b, position, slots, aim, out) : 0;
   if (isOut && unknown === 0) return;
+  const { events } = b;
   saveState(b);
+  b.events = null;
   try {
     bringOut(b, position, member);
     if (!isOut) unknown = workOut(b, position, isStanding(b, position) ? slots : 0, aim, out);
@@ -126,6 +127,7 @@ function estimateMoves(
       bringOut(b, position, member);
     }
   } finally {
+    b.events = events;
     restoreState(b);
   }
 }
