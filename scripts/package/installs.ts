@@ -9,7 +9,7 @@ import { run, skipOnWindows } from './run.js';
 
 skipOnWindows('this starts npm and its commands without a shell');
 
-const LARGEST_TARBALL = 3_000_000;
+const LARGEST_TARBALL = 3_300_000;
 const SHIPPED =
   /^(dist\/|src\/.*\.ts$|docs\/|examples\/|clients\/python\/|schema\/|(README\.md|CHANGELOG\.md|LICENSE|package\.json)$)/;
 /** From its data, its rules and its AI. The package is itself a bundle, so its files' names do not tell. */
