@@ -72,7 +72,10 @@ export class Table<T extends Named> implements Catalog<T> {
   }
 
   private lookUp(name: string): number | undefined {
-    return this.byId.get(name) ?? this.byId.get(toId(name)) ?? (this.bySpelling ??= this.spellings()).get(toId(name));
+    const exact = this.byId.get(name);
+    if (exact !== undefined) return exact;
+    const id = toId(name);
+    return this.byId.get(id) ?? (this.bySpelling ??= this.spellings()).get(id);
   }
 
   private spellings(): Map<string, number> {

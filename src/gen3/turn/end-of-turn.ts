@@ -85,7 +85,7 @@ function runStages(b: Gen3Machine): boolean {
       breakOff(b, index, 1, s[Turn.Order + s[Field.Positions] - 1]);
       return false;
     }
-    if (((needs & list.needs) | (volatiles & list.volatiles)) === 0) continue;
+    if (!list.hasDue(needs, volatiles)) continue;
     if (!runStage(b, index, cursor, onField)) return false;
     needs |= s[Field.Traits] | (unionOf(b, Active.Status) & Status.Any);
     volatiles = unionOf(b, Active.Volatiles);
