@@ -4,7 +4,7 @@ import { Argument, Command, Option } from 'commander';
 import type { GameId } from 'tallgrass';
 import type { EntryPoint } from '../../src/games/entry-point.js';
 import { LIST } from '../../src/games/list.js';
-import { python } from './python.js';
+import { python, pythonOneServer } from './python.js';
 import { alone, copying, link, memory, trainer, type Bench, type Figures } from './sections.js';
 import { pairings, randomTeams, type Team } from './workload.js';
 
@@ -14,6 +14,7 @@ const SECTIONS: Record<string, (bench: Bench) => Figures | Promise<Figures>> = {
   trainer,
   memory,
   python,
+  pythonOneServer,
   // These load every game, which the sections above must not.
   speed: async (bench) => (await import('./speed.js')).speed(bench),
   workloads: async (bench) => (await import('./speed.js')).workloads(bench),

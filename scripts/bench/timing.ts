@@ -1,6 +1,6 @@
 import type { Workload } from './workload.js';
 
-const SAMPLES = 5;
+export const SAMPLES = 5;
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -6,15 +6,20 @@ export function refuse(problem: string, where?: string): never {
   throw new TallgrassError('bad-argument', problem, { where });
 }
 
-/** Runs `read`, and puts `place` in front of any refusal's own place, or with `isWholePlace`, instead of a path. */
-export function blame<T>(place: string, read: () => T, { isWholePlace = false } = {}): T {
+/** A refusal with `place` in front of its own place, or with `isWholePlace`, instead of a path. */
+export function blamed(place: string, error: unknown, { isWholePlace = false } = {}): unknown {
+  if (!(error instanceof TallgrassError)) return error;
+  const own = error.subject ?? (isWholePlace ? undefined : error.where);
+  const where = own ? `${place}, ${own}` : place;
+  return new TallgrassError(error.code, error.problem, { where, suggestion: error.suggestion });
+}
+
+/** Runs `read`, and blames any refusal on `place`. */
+export function blame<T>(place: string, read: () => T, options?: { readonly isWholePlace?: boolean }): T {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof TallgrassError)) throw error;
-    const own = error.subject ?? (isWholePlace ? undefined : error.where);
-    const where = own ? `${place}, ${own}` : place;
-    throw new TallgrassError(error.code, error.problem, { where, suggestion: error.suggestion });
+    throw blamed(place, error, options);
   }
 }
 

@@ -4,7 +4,7 @@ import type { GameInfo } from './game.js';
 import type { Gauges } from './gauges.js';
 import type { Machine } from './machine.js';
 import type { Pack } from './pack.js';
-import type { BattleSetup, PokemonSet } from './setup.js';
+import type { BattleSetup, Effects, PokemonSet } from './setup.js';
 import type { Unseen } from './unseen.js';
 import type { FieldView } from './view.js';
 import type { BattleKind } from './vocabulary.js';
@@ -67,6 +67,9 @@ export interface Engine<M extends Machine = Machine> {
 
   /** One that `isBrief` leaves out the parties and the bags, and may leave out the money. */
   view(b: M, isBrief?: boolean): FieldView;
+  /** The view's effects of the Pokémon in a position, and of a side. */
+  pokemonEffects(b: M, position: number): Effects;
+  sideEffects(b: M, side: number): Effects;
   /** A side's party as it stands, complete enough to set up the next battle. */
   party(b: M, side: number): PokemonSet[];
   /** How many of a side's Pokémon are its first trainer's. A partner's, or a second trainer's, follow them. */

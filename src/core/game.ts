@@ -74,6 +74,8 @@ function withRunner<M extends Machine>(shared: SharedEngine<M>): SharedEngine<M>
     putOut: onRunner(shared.putOut),
     copyStop: onRunner(shared.copyStop),
     view: onRunner(shared.view),
+    pokemonEffects: onRunner(shared.pokemonEffects),
+    sideEffects: onRunner(shared.sideEffects),
     party: onRunner(shared.party),
     ownCount: onRunner(shared.ownCount),
     expectedDamage: onRunner(shared.expectedDamage),

@@ -47,6 +47,15 @@ export const enum Figure {
   Count = Pp + 4,
 }
 
+/** Where `Gauges.active` writes each figure, as rows of the dex. A Pokémon of one type has it twice. */
+export const enum ActiveFigure {
+  Species,
+  Type1,
+  Type2,
+  Moves,
+  Count = Moves + 4,
+}
+
 export type NamedEffect = 'confusion' | 'leechseed' | 'substitute' | 'recharge' | 'truant' | 'yawn' | 'curse';
 
 /** No reading allocates anything. */
@@ -55,7 +64,9 @@ export interface Gauges<M extends Machine = Machine> {
   member(b: M, side: number, slot: number, out: Int32Array): void;
   /** A party member's lasting status. */
   status(b: M, side: number, slot: number): StatusCode;
-  /** The stages of the Pokémon that is out, in four signed bits each; 0 if none has moved. */
+  /** The Pokémon that is out, after Transform, Mimic and the like, by `ActiveFigure`. */
+  active(b: M, position: number, out: Int32Array): void;
+  /** Its stages, in four signed bits each; 0 if none has moved. */
   stages(b: M, position: number): number;
   /** Its PP, a byte for each move. */
   pp(b: M, position: number): number;
@@ -68,6 +79,8 @@ export interface Gauges<M extends Machine = Machine> {
   /** A number that differs with the weather and both sides' effects. */
   field(b: M): number;
   weather(b: M): Weather | null;
+  /** 0 for weather that lasts. */
+  weatherTurns(b: M): number;
   /** At the Shift prompt, the party slot of the Pokémon that the trainer has named. */
   announced(b: M): number;
   /** A number that differs with the items that the trainer has used. */

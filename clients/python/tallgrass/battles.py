@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, pairwise, zip_longest
 from typing import Any
 
 import numpy as np
@@ -31,7 +31,10 @@ def is_link(setup: Setup) -> bool:
 
 
 class Battles:
-    """Each array has an entry for each battle, and then for each side and position that Python plays."""
+    """Each array has an entry for each battle, and then for each side and position that Python plays.
+
+    A step of all the battles makes new arrays, so those of the step before may be given away.
+    """
 
     def __init__(
         self,
@@ -91,65 +94,70 @@ class Battles:
             raise ValueError("The setups must be all singles or all doubles, and all link battles or none.")
         return numbers, positions[0]
 
-    def _ask(self, op: str, requests: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    def _ask(
+        self, op: str, requests: Iterable[Mapping[str, Any]], rooms: Iterable[Mapping[str, memoryview]] = ()
+    ) -> list[dict[str, Any]]:
         """The servers work at once. Every reply is read before a refusal is raised, so that none is left behind."""
         for client, request in zip(self._clients, requests, strict=True):
             client.send(op, **request)
         replies, refusals = [], []
-        for client in self._clients:
+        for client, room in zip_longest(self._clients, rooms):
             try:
-                replies.append(client.receive())
+                replies.append(client.receive(room))
             except TallgrassError as refusal:
                 refusals.append(refusal)
         if refusals:
             raise refusals[0]
         return replies
 
-    def _play(self, op: str, indices: NDArray[np.intp], requests: Sequence[Mapping[str, Any]]) -> None:
-        replies = self._ask(op, requests)
-        ends = accumulate((len(reply["turns"]) for reply in replies), initial=0)
-        for reply, (start, end) in zip(replies, pairwise(ends), strict=True):
-            # A slice is quicker to fill than a list of indices.
-            at = slice(start, end) if len(indices) == self.count else indices[start:end]
-            self.observations[at] = np.frombuffer(reply["observations"], "<i2").reshape(
-                -1, *self.observations.shape[1:]
-            )
-            self.masks[at] = np.frombuffer(reply["masks"], np.int8).reshape(-1, *self.masks.shape[1:])
-            self.results[at] = reply["results"]
-            self.turns[at] = reply["turns"]
+    def _play(
+        self, op: str, indices: NDArray[np.intp], shares: Sequence[slice], requests: Iterable[Mapping[str, Any]]
+    ) -> None:
+        masks = np.empty((len(indices), *self.masks.shape[1:]), np.int8)
+        observations = np.empty((len(indices), *self.observations.shape[1:]), "<i2")
+        rooms = ({"masks": masks[share].data, "observations": observations[share].data} for share in shares)
+        replies = self._ask(op, requests, rooms)
+        results = np.fromiter(chain.from_iterable(reply["results"] for reply in replies), object, len(indices))
+        turns = np.fromiter(chain.from_iterable(reply["turns"] for reply in replies), np.int64, len(indices))
+        if len(indices) == self.count:
+            self.masks, self.observations, self.results, self.turns = masks, observations, results, turns
+        else:
+            self.masks[indices], self.observations[indices] = masks, observations
+            self.results[indices], self.turns[indices] = results, turns
         self.is_over = self.results.astype(np.bool_)
 
     def _shares(self, indices: NDArray[np.intp]) -> list[slice]:
         """Each server's part of a list of battles that is in order."""
-        return [slice(*ends) for ends in pairwise(np.searchsorted(indices, self._bounds).tolist())]
+        return [slice(*ends) for ends in pairwise(indices.searchsorted(self._bounds).tolist())]
 
     def restart(self, setups: Sequence[int], seeds: Sequence[int]) -> None:
         """Starts each battle from the setup of that index."""
         indices = np.arange(self.count)
         like = [self._originals[index] for index in setups]
+        shares = self._shares(indices)
         requests = [
             {"battles": self._numbers[share].tolist(), "like": like[share], "seeds": seeds[share], "observe": True}
-            for share in self._shares(indices)
+            for share in shares
         ]
-        self._play("restart", indices, requests)
+        self._play("restart", indices, shares, requests)
 
     def step(self, indices: NDArray[np.intp], actions: NDArray[np.int64], setups: Sequence[int] = ()) -> None:
         """Steps some of the battles. Those that are over start again instead, each from the next of `setups`."""
         like = [self._originals[index] for index in setups]
-        rows = actions.reshape(len(indices), -1)
-        requests = [
+        numbers, rows = self._numbers[indices], actions.reshape(len(indices), -1)
+        shares = self._shares(indices)
+        # Each server is at work while the next request is made.
+        requests = (
             {
-                "battles": self._numbers[indices[share]].tolist(),
+                "battles": numbers[share].tolist(),
                 "choices": rows[share].tolist(),
                 "like": like[restarting],
                 "restart": True,
                 "observe": True,
             }
-            for share, restarting in zip(
-                self._shares(indices), self._shares(indices[self.is_over[indices]]), strict=True
-            )
-        ]
-        self._play("step", indices, requests)
+            for share, restarting in zip(shares, self._shares(indices[self.is_over[indices]]), strict=True)
+        )
+        self._play("step", indices, shares, requests)
 
     def close(self) -> None:
         for client in self._clients:

@@ -9,7 +9,7 @@ import re
 import shlex
 import shutil
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from io import BufferedReader
 from typing import IO, Any, cast
 
@@ -69,13 +69,13 @@ class Client:
 
     def send(self, op: str, **fields: Any) -> None:
         """The first half of `request`, so that several servers can work at once. `receive` must come next."""
-        line = json.dumps({"op": op, **fields}, separators=(",", ":"), default=_plain)
+        line = _ENCODER.encode({"op": op, **fields})
         with contextlib.suppress(BrokenPipeError):  # The empty reply reports it.
             self._requests.write(line.encode() + b"\n")
             self._requests.flush()
 
-    def receive(self) -> dict[str, Any]:
-        """The second half of `request`."""
+    def receive(self, into: Mapping[str, memoryview] | None = None) -> dict[str, Any]:
+        """The second half of `request`. `into` has room, of just the right size, for `masks` and `observations`."""
         line = self._replies.readline()
         if not line.endswith(b"\n"):
             raise self._stopped()
@@ -83,8 +83,9 @@ class Client:
         if "error" in reply:
             raise TallgrassError(reply["error"]["code"], reply["error"]["message"])
         for key in ("masks", "observations") if "masks" in reply else ():
-            reply[key] = bytearray(reply[key])
-            if self._replies.readinto(reply[key]) < len(reply[key]):
+            size = reply[key]
+            reply[key] = into[key] if into else bytearray(size)
+            if self._replies.readinto(reply[key]) < size:
                 raise self._stopped()
         return reply
 
@@ -112,3 +113,6 @@ def _plain(value: Any) -> Any:
     if not hasattr(value, "tolist"):
         raise TypeError(f"A {type(value).__name__} cannot be sent as JSON.")
     return value.tolist()
+
+
+_ENCODER = json.JSONEncoder(separators=(",", ":"), default=_plain, check_circular=False)

@@ -25,6 +25,8 @@ Opponent = str | Callable[[Observation, Mask], Any] | None
 #: The lowest stat stage. Nothing else goes below -1.
 _LOWEST = -6
 _WAIT = 0
+#: For p1 and p2, by result.
+_REWARDS = {"p1": (1, -1), "caught": (1, -1), "p2": (-1, 1)}
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
@@ -129,25 +131,25 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         chosen, was_illegal = self._check(actions, indices, slice(self._sides), "row")
         if self._policy:
             chosen = np.concatenate([chosen, self._ask_opponent(indices)], axis=1)
-        battles.step(indices, chosen, self._take_setups(int(battles.is_over.sum())))
+        battles.step(indices, chosen, self._take_setups(int(np.count_nonzero(battles.is_over))))
         self._play_opponent_alone()
 
-        over = np.flatnonzero(battles.is_over)
-        results = battles.results[over]
-        won, truncated = np.zeros(battles.count), np.zeros(battles.count, np.bool_)
-        won[over] = ((results == "p1") | (results == "caught")).astype(np.float64) - (results == "p2")
-        truncated[over] = results == "stopped"
-        rewards = np.stack([won, 0 - won][: self._sides], axis=1).ravel()
-        terminated = battles.is_over & ~truncated
-        info = self._info(was_illegal)
-        return self._observations(), rewards, terminated.repeat(self._sides), truncated.repeat(self._sides), info
+        rewards = np.zeros((battles.count, self._sides))
+        truncated = np.zeros(battles.count, np.bool_)
+        for index in battles.is_over.nonzero()[0].tolist():
+            rewards[index] = _REWARDS.get(battles.results[index], (0, 0))[: self._sides]
+            truncated[index] = battles.results[index] == "stopped"
+        terminated, truncated = (battles.is_over ^ truncated).repeat(self._sides), truncated.repeat(self._sides)
+        return self._observations(), rewards.ravel(), terminated, truncated, self._info(was_illegal)
 
     def action_masks(self) -> Mask:
         """1 for each action that a row may take now."""
         return self._battles.masks[:, : self._sides].reshape(self.num_envs, *self._pair, -1).copy()
 
     def _observations(self) -> Observation:
-        return self._battles.observations[:, : self._sides].reshape(self.num_envs, -1).copy()
+        observations = self._battles.observations
+        # A function that plays p2 will read its own rows at the next step.
+        return observations[:, 0].copy() if self._policy else observations.reshape(self.num_envs, -1)
 
     def _info(self, was_illegal: NDArray[np.bool_]) -> dict[str, Any]:
         return {
@@ -177,10 +179,11 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         if given.shape != (rows, *self._pair) or given.dtype.kind not in "iu":
             raise ValueError(f"Expected {rows} {'pairs of ' * len(self._pair)}actions, as integers.")
         given = given.astype(np.int64).reshape(masks.shape[:3])
-        nearest = given.clip(0, len(self.actions) - 1)
-        is_legal = (given == nearest) & (np.take_along_axis(masks, nearest[..., None], -1)[..., 0] == 1)
+        width = len(self.actions)
+        nearest = np.minimum(np.maximum(given, 0), width - 1)
+        starts = np.arange(0, masks.size, width).reshape(given.shape)
         is_playing = ~self._battles.is_over[indices, None, None]
-        is_illegal = ~is_legal & is_playing
+        is_illegal = ((given != nearest) | (masks.take(starts + nearest) == 0)) & is_playing
         if is_illegal.any():
             if self._illegal == "raise":
                 battle, side, position = np.argwhere(is_illegal)[0]

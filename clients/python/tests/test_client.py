@@ -85,6 +85,27 @@ class VectorEnvTest(unittest.TestCase):
             allowed = [name for action, name in enumerate(env.actions) if info["action_mask"][0, action]]
             self.assertEqual(allowed, ["move 1", "move 2", "switch 2", "switch 3"])
 
+    def test_the_results_are_the_callers_to_keep_and_to_change(self):
+        def watch(observation, mask):
+            seen.append(observation.copy())
+            return mask.argmax()
+
+        for opponent in ("random", None, watch):
+            runs = []
+            for is_spoiled in (False, True):
+                seen, kept = [], []
+                with VectorEnv([LINK], 2, opponent=opponent) as env:
+                    observations, info = env.reset(seed=1)
+                    for _ in range(20):
+                        actions = info["action_mask"].argmax(-1)
+                        for part in (observations, info["action_mask"], info["turn"]):
+                            kept.append(part.copy() if is_spoiled else part)
+                            if is_spoiled:
+                                part.fill(0)
+                        observations, *_, info = env.step(actions)
+                runs.append([part.tolist() for part in kept + seen])
+            self.assertEqual(*runs)
+
     def test_a_seed_decides_the_episodes(self):
         with VectorEnv([LINK], 4) as env:
             self.assertEqual(play(env, 1), play(env, 1))

@@ -55,7 +55,7 @@ const options = new Int32Array(MAX_CHOICES);
 
 /** Writes 1 for each action that a position may take, and 0 for the others. */
 export function writeMask(b: Machine, position: number, out: Uint8Array, offset: number): void {
-  out.fill(0, offset, offset + ACTIONS.length);
+  for (let action = 0; action < ACTIONS.length; action++) out[offset + action] = 0;
   const count = isAsked(b, position) ? b.engine.listChoices(b, position, options) : 0;
   if (count === 0) out[offset + First.Wait] = 1;
   for (let i = 0; i < count; i++) {

@@ -79,6 +79,43 @@ describe.each(FORMATS.map((format) => [formatName(format), format] as const))('%
     }
   });
 
+  test("an observation's field and active Pokémon are what the player's view shows", () => {
+    for (const { environment, dice } of stopsOf(format, 6)) {
+      const { dex } = environment.battle;
+      const number = (catalog, id) => catalog.all.findIndex((row) => row.id === id) + 1;
+      const side = dice.pick(environment.sides);
+      const view = environment.view(side);
+      const shown = {
+        weather: ['raindance', 'sunnyday', 'sandstorm', 'hail'].indexOf(view.weather) + 1,
+        weatherTurns: view.weatherTurns,
+      };
+      const show = (name, fields) => Object.entries(fields).forEach(([id, value]) => (shown[`${name}.${id}`] = value));
+      for (const name of ['own', 'foe']) {
+        show(name, view[name].effects);
+        view[name].active.forEach(({ slot, species, types, boosts, effects, moves = [] }, i) => {
+          const at = `${name}.active${i + 1}`;
+          const [type1, type2] = types.map((type) => number(dex.types, type));
+          show(at, { slot, species: number(dex.species, species), type1, type2, ...effects });
+          show(`${at}.boost`, { spa: boosts.spc, spd: boosts.spc, ...boosts });
+          moves.forEach(({ id, pp }, move) => {
+            const { type, power } = dex.moves.get(id);
+            show(`${at}.move${move + 1}`, {
+              id: number(dex.moves, id),
+              pp,
+              type: number(dex.types, type) || -1,
+              power,
+            });
+          });
+        });
+      }
+      const numbers = environment.observe(side);
+      const names = OBSERVATION_FIELDS.filter((name) => !/party|turn$|request|size|standing/.test(name));
+      expect(names.map((name) => `${name} ${numbers[OBSERVATION_FIELDS.indexOf(name)]}`)).toEqual(
+        names.map((name) => `${name} ${Number(shown[name] ?? 0)}`),
+      );
+    }
+  });
+
   test('a battle that is filled in looks the same to the player, whatever was made up', () => {
     // A setup cannot give every effect, nor what follows from one, such as a transformed Pokémon's stats.
     const comparable = ({ own, foe, weather, weatherTurns }: PlayerView) => ({
@@ -203,6 +240,13 @@ describe('a view', () => {
     environment.step([2, 1]);
     environment.step([2, 2]);
     expect(environment.view('p1').foe.seen[0].moves).toEqual(['transform']);
+  });
+
+  test.each(['red', 'emerald'] as const)('lists the moves that are its own, first seen first, in %s', (game) => {
+    const foe = { species: 'Mew', moves: ['Harden', 'Mimic', 'Growl', 'Leer'] };
+    const environment = duel(game, [{ species: 'Jolteon', moves: ['Tail Whip'] }], [foe]);
+    for (const move of [4, 1, 4, 2, 2, 3]) environment.step([1, move]);
+    expect(environment.view('p1').foe.seen[0].moves).toEqual(['leer', 'harden', 'mimic', 'growl']);
   });
 
   test('becomes an observation whose numbers are where their names say', () => {

@@ -18,7 +18,7 @@ import { fillIn } from './fill-in.js';
 import { writeObservation } from './observation.js';
 import { LAST_MOVE_FIELDS, OBSERVATION_FIELDS } from './observation-fields.js';
 import { playerView, type PlayerView } from './player-view.js';
-import { Sightings } from './sightings.js';
+import { positionNumber, Sightings } from './sightings.js';
 
 /** How an `Environment` is played. */
 export interface EnvironmentOptions {
@@ -52,9 +52,9 @@ export class Environment {
   private readonly b: Machine;
   private readonly opponent: Player | null;
   private readonly turnLimit: number;
-  private sightings = new Sightings();
+  private sightings: Sightings;
   /** The opponent's luck follows from this and the battle's seed, so that a clone plays on identically. */
-  private stops = 0;
+  private stops: number;
 
   /**
    * Takes over a battle, which must from then on be stepped only here. It has just been created or loaded, or else it
@@ -69,14 +69,17 @@ export class Environment {
     check.fields(options, 'options', ['opponent', 'turnLimit', 'lastMoves']);
     this.fields = check.boolean(options.lastMoves ?? false, 'lastMoves') ? WITH_LAST_MOVES : OBSERVATION_FIELDS;
     this.b = machineOf(battle);
-    const { kind, doubles } = battle.view();
+    const { engine } = this.b;
+    const [kind, doubles] = [engine.kind(this.b), engine.activeSlot(this.b, 2) >= 0];
     if (opponent !== undefined && kind !== 'link')
       check.fail('opponent', `The game itself plays p2 in a ${kind} battle.`);
     this.opponent = opponent === undefined ? null : createPlayer(opponent, 'p2');
     this.turnLimit = checkTurnLimit(turnLimit);
     this.sides = kind === 'link' && opponent === undefined ? SIDES : ['p1'];
     this.positions = this.sides.flatMap((side): Position[] => (doubles ? [`${side}a`, `${side}b`] : [`${side}a`]));
-    this.begin(earlier ? [] : battle.opening(), earlier);
+    this.sightings = earlier?.sightings.copy() ?? new Sightings();
+    this.stops = earlier?.stops ?? 0;
+    this.begin(earlier ? [] : battle.opening());
   }
 
   /** The battle's result, `stopped` at the turn limit, or null while it goes on. */
@@ -92,7 +95,10 @@ export class Environment {
 
   /** Starts the battle again, by default with `nextSeed`. */
   restart(seed = this.nextSeed): void {
-    this.begin(listen(this.b, () => this.battle.restart(seed)));
+    const opening = listen(this.b, () => this.battle.restart(seed));
+    this.sightings = new Sightings();
+    this.stops = 0;
+    this.begin(opening);
   }
 
   /** Throws whatever `step` would, and changes nothing. */
@@ -121,7 +127,7 @@ export class Environment {
   /** Writes 1 for each of `ACTIONS` that a position may take, and 0 for the others. */
   mask(position: Position, out = new Uint8Array(ACTIONS.length), offset = 0): Uint8Array {
     check.integer(offset, 'offset', 0, out.length - ACTIONS.length);
-    const index = POSITIONS.indexOf(position);
+    const index = positionNumber(position);
     if (index < 0) check.fail('position', `Expected one of ${POSITIONS.join(', ')}, not ${quote(position)}.`);
     writeMask(this.b, index, out, offset);
     return out;
@@ -148,16 +154,14 @@ export class Environment {
     return new Environment(battle, this.options, this);
   }
 
-  private begin(opening: readonly BattleEvent[], earlier?: Environment): void {
+  private begin(opening: readonly BattleEvent[]): void {
     const { b } = this;
-    this.sightings = earlier?.sightings.copy() ?? new Sightings();
-    this.stops = earlier?.stops ?? 0;
     // Those whom a setup or a saved battle puts on the field are never sent out.
     for (let position = 0; position < POSITIONS.length; position++) {
       const slot = b.engine.activeSlot(b, position);
       if (slot >= 0) this.sightings.meet(position, slot + 1);
     }
-    for (const event of opening) this.sightings.hear(event);
+    for (const event of opening) this.sightings.hear(this.b, event);
     this.playOn();
   }
 
@@ -174,10 +178,11 @@ export class Environment {
     const choices: Choice[] = [Action.None, Action.None, Action.None, Action.None];
     if (actions.length !== positions.length)
       choiceCheck.fail('actions', `Expected one for each of ${positions.join(', ')}.`);
-    positions.forEach((name, i) => {
-      const position = POSITIONS.indexOf(name);
-      choices[position] = choiceFor(b, position, actions[i], choices[position ^ 2]) ?? this.refuse(name, actions[i]);
-    });
+    for (let i = 0; i < positions.length; i++) {
+      const position = positionNumber(positions[i]);
+      const choice = choiceFor(b, position, actions[i], choices[position ^ 2]);
+      choices[position] = choice ?? this.refuse(positions[i], actions[i]);
+    }
     return choices;
   }
 
@@ -200,9 +205,9 @@ export class Environment {
     return choices;
   }
 
-  private advance([p1a, p2a, p1b, p2b]: readonly Choice[]): BattleEvent[] {
-    const events = listen(this.b, () => this.battle.fastStep(p1a, p2a, p1b, p2b));
-    for (const event of events) this.sightings.hear(event);
+  private advance(choices: readonly Choice[]): BattleEvent[] {
+    const events = listen(this.b, () => this.battle.fastStep(choices[0], choices[1], choices[2], choices[3]));
+    for (const event of events) this.sightings.hear(this.b, event);
     this.stops++;
     return events;
   }

@@ -4,6 +4,7 @@ import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
 export const REQUESTS = ['turn', 'replace', 'batonpass', 'mimic', 'shift', 'forget'];
 export const WEATHERS = ['raindance', 'sunnyday', 'sandstorm', 'hail'];
 export const SIDE_EFFECTS = ['reflect', 'lightscreen', 'mist', 'safeguard', 'spikes'];
+export const BOOSTS = ['atk', 'def', 'spa', 'spd', 'spe', 'accuracy', 'evasion'] as const;
 // prettier-ignore
 export const EFFECTS = [
   'confusion', 'substitute', 'leechseed', 'partiallytrapped', 'mustrecharge', 'lockedmove', 'focusenergy', 'disable',
@@ -20,9 +21,9 @@ export const MEMBER_FIELDS = [
   ...['species', 'type1', 'type2', 'level', 'hp', 'maxHp', 'status', 'ability', 'item'],
   ...each(MOVE_SLOTS, 'move', ['id', 'pp']),
 ];
-const ACTIVE_FIELDS = [
+export const ACTIVE_FIELDS = [
   ...['slot', 'species', 'type1', 'type2'],
-  ...['atk', 'def', 'spa', 'spd', 'spe', 'accuracy', 'evasion'].map((stat) => `boost.${stat}`),
+  ...BOOSTS.map((stat) => `boost.${stat}`),
   ...EFFECTS,
 ];
 export const OWN_MEMBER_FIELDS = [...MEMBER_FIELDS, 'atk', 'def', 'spa', 'spd', 'spe'];

@@ -2,7 +2,7 @@ import type { Effects } from '../../core/setup.js';
 import type { ActiveView, BattleView, PokemonView, SideView } from '../../core/view.js';
 import type { Boosts, Position, Side, Status } from '../../core/vocabulary.js';
 import { barOf } from '../knowledge/index.js';
-import type { LastMoves, Sighting } from './sightings.js';
+import { slotsSeen, type LastMoves, type Sighting } from './sightings.js';
 
 /** A foe that has been out, as far as it is known. */
 export interface SeenPokemon {
@@ -57,7 +57,7 @@ export interface PlayerView extends Omit<BattleView, 'sides' | 'money'> {
 }
 
 /** The effects whose counters anyone watching could keep. */
-const OPEN_COUNTERS = new Set([
+export const OPEN_COUNTERS: ReadonlySet<string> = new Set([
   'perishsong',
   'stockpile',
   'taunt',
@@ -71,7 +71,7 @@ const OPEN_COUNTERS = new Set([
 /** What only its owner knows: these would give away an ability, an item or the order of its moves. */
 const PRIVATE_EFFECTS = new Set(['choicelock', 'loafing', 'disabledslot', 'encoredslot']);
 
-export function knownEffects(effects: Effects, isOwn: boolean): Effects {
+function knownEffects(effects: Effects, isOwn: boolean): Effects {
   const known: Record<string, number | boolean> = {};
   for (const id in effects) {
     if (!PRIVATE_EFFECTS.has(id)) known[id] = OPEN_COUNTERS.has(id) ? effects[id] : true;
@@ -103,19 +103,6 @@ function ownActive(active: ActiveView): OwnView['active'][number] {
   };
 }
 
-/** Those of the moves that it was seen to use which are really its own. */
-function ownMoves(used: readonly string[], known: PokemonView['moves']): string[] {
-  const own: string[] = [];
-  for (let i = 0; i < used.length; i++) {
-    for (let slot = 0; slot < known.length; slot++) {
-      if (known[slot].id !== used[i]) continue;
-      own.push(used[i]);
-      break;
-    }
-  }
-  return own;
-}
-
 function seenMember(member: PokemonView, sighting: Sighting): SeenPokemon {
   const { species, level, hp, maxHp, status, moves, ability, item, gender } = member;
   return {
@@ -123,8 +110,8 @@ function seenMember(member: PokemonView, sighting: Sighting): SeenPokemon {
     level,
     hpBar: barOf(hp, maxHp),
     status,
-    moves: ownMoves(sighting.moves, moves),
-    ability: ability !== undefined && sighting.abilities.includes(ability) ? ability : undefined,
+    moves: slotsSeen(sighting).map((slot) => moves[slot].id),
+    ability: sighting.hasShownAbility ? ability : undefined,
     item: sighting.hasShownItem ? item : undefined,
     gender,
   };

@@ -1,15 +1,28 @@
+import type { Named, Table } from '../../core/catalog.js';
 import type { BattleEvent, Cause } from '../../core/events.js';
-import { POSITIONS, type Position } from '../../core/vocabulary.js';
+import { Figure } from '../../core/gauges.js';
+import type { Machine } from '../../core/machine.js';
+import { MOVE_SLOTS, POSITIONS, type Position } from '../../core/vocabulary.js';
 
-/** What the other player has seen of one Pokémon. */
+/** What the other player has seen of one Pokémon. A move or an ability that was only borrowed does not count. */
 export interface Sighting {
   /** From 1. */
   readonly slot: number;
-  /** The moves that it has used, first seen first. Some may not be its own, such as Struggle. */
-  readonly moves: string[];
-  /** The abilities that it has shown. Some may have been borrowed. */
-  readonly abilities: string[];
+  /** The slots of the moves that it has used, in one number: see `slotSeen`. */
+  moves: number;
+  hasShownAbility: boolean;
   hasShownItem: boolean;
+}
+
+const SLOT_BITS = 3;
+
+/** The slot, from 0, of the `index`th of its moves to be seen, or -1 if it has not shown so many. */
+export function slotSeen({ moves }: Sighting, index: number): number {
+  return ((moves >> (SLOT_BITS * index)) & ((1 << SLOT_BITS) - 1)) - 1;
+}
+
+export function slotsSeen(sighting: Sighting): number[] {
+  return Array.from({ length: MOVE_SLOTS }, (_, index) => slotSeen(sighting, index)).filter((slot) => slot >= 0);
 }
 
 /** A move's id for each position whose Pokémon has used one since it came out. */
@@ -22,12 +35,15 @@ interface Caused {
   readonly source: Position;
 }
 
-function numberOf(position: Position): number {
+/** -1 for anything but a position. */
+export function positionNumber(position: Position): number {
   return position === 'p1a' ? 0 : position === 'p2a' ? 1 : POSITIONS.indexOf(position);
 }
 
-function remember(known: string[], id: string): void {
-  if (!known.includes(id)) known.push(id);
+const figures = new Int32Array(Figure.Count);
+
+function idOf(table: unknown, figure: number): string {
+  return (table as Table<Named>).ids[figures[figure]];
 }
 
 /** What the battle has given away so far, which its state does not record. */
@@ -51,7 +67,7 @@ export class Sightings {
   copy(): Sightings {
     const copy = new Sightings();
     for (const [index, side] of this.sides.entries()) {
-      copy.sides[index] = side.map((seen) => ({ ...seen, moves: [...seen.moves], abilities: [...seen.abilities] }));
+      copy.sides[index] = side.map((seen) => ({ ...seen }));
     }
     copy.out = this.out.map((sighting, p) => copy.find(p, sighting?.slot ?? 0));
     copy.transformed = [...this.transformed];
@@ -62,58 +78,73 @@ export class Sightings {
   /** Notes who is in a position. */
   meet(p: number, slot: number): void {
     let sighting = this.find(p, slot);
-    if (!sighting) this.sides[p & 1].push((sighting = { slot, moves: [], abilities: [], hasShownItem: false }));
+    if (!sighting) this.sides[p & 1].push((sighting = { slot, moves: 0, hasShownAbility: false, hasShownItem: false }));
     if (this.out[p] !== sighting) this.transformed[p] = false;
     this.out[p] = sighting;
   }
 
-  hear(event: BattleEvent): void {
-    const { cause, position } = event as Partial<Caused>;
-    const p = position === undefined ? -1 : numberOf(position);
+  /** `b` is the battle at the stop that followed the event. */
+  hear(b: Machine, event: BattleEvent): void {
     switch (event.type) {
       case 'switch':
-        this.meet(p, event.slot);
-        this.announced[p] = undefined;
+        this.meet(positionNumber(event.position), event.slot);
+        this.announced[positionNumber(event.position)] = undefined;
         break;
       case 'transform':
-        this.transformed[p] = true;
+        this.transformed[positionNumber(event.position)] = true;
         break;
-      case 'move':
-        if (cause === undefined) this.announced[p] = event.move;
-        if (cause === undefined || cause === 'move:sleeptalk') this.seeMove(p, event.move);
+      case 'move': {
+        const { cause, move } = event;
+        const p = positionNumber(event.position);
+        if (cause === undefined) this.announced[p] = move;
+        if (cause === undefined || cause === 'move:sleeptalk') this.seeMove(b, p, move);
         break;
+      }
       case 'prepare':
-        this.announced[p] = event.move;
-        this.seeMove(p, event.move);
+        this.announced[positionNumber(event.position)] = event.move;
+        this.seeMove(b, positionNumber(event.position), event.move);
         break;
       case 'ability':
-        this.seeCause(p, `ability:${event.ability}`);
+        this.seeCause(b, event.position, `ability:${event.ability}`);
         // One that was copied or swapped gives away the other Pokémon's too.
-        if (event.source) this.seeCause(numberOf(event.source), `ability:${event.ability}`);
-        if (cause) this.seeCause(p, cause);
+        if (event.source) this.seeCause(b, event.source, `ability:${event.ability}`);
+        if (event.cause) this.seeCause(b, event.position, event.cause);
         return;
       case 'item': {
-        const holder = this.find(p, event.slot);
+        const holder = this.find(positionNumber(event.position), event.slot);
         if (holder) holder.hasShownItem = true;
         break;
       }
     }
-    const owner = cause === undefined ? undefined : ((event as Partial<Caused>).source ?? position);
-    if (cause && owner) this.seeCause(numberOf(owner), cause);
+    const { cause } = event as Partial<Caused>;
+    if (cause === undefined) return;
+    const { position, source = position } = event as Partial<Caused>;
+    if (source) this.seeCause(b, source, cause);
   }
 
   private find(p: number, slot: number): Sighting | undefined {
     return this.sides[p & 1].find((sighting) => sighting.slot === slot);
   }
 
-  private seeMove(p: number, move: string): void {
+  private seeMove(b: Machine, p: number, move: string): void {
     const user = this.out[p];
-    if (user && !this.transformed[p]) remember(user.moves, move);
+    if (!user || this.transformed[p]) return;
+    b.engine.gauges.member(b, p & 1, user.slot - 1, figures);
+    let slot = 0;
+    while (slot < MOVE_SLOTS && idOf(b.rules.dex.moves, Figure.Moves + slot) !== move) slot++;
+    if (slot === MOVE_SLOTS) return;
+    let index = 0;
+    while (slotSeen(user, index) >= 0) if (slotSeen(user, index++) === slot) return;
+    user.moves |= (slot + 1) << (SLOT_BITS * index);
   }
 
-  private seeCause(p: number, cause: Cause): void {
+  private seeCause(b: Machine, position: Position, cause: Cause): void {
+    const p = positionNumber(position);
     const owner = this.out[p];
-    if (owner && cause.startsWith('ability:')) remember(owner.abilities, cause.slice('ability:'.length));
-    if (owner && cause.startsWith('item:')) owner.hasShownItem = true;
+    if (!owner) return;
+    if (cause.startsWith('item:')) owner.hasShownItem = true;
+    if (owner.hasShownAbility || !cause.startsWith('ability:')) return;
+    b.engine.gauges.member(b, p & 1, owner.slot - 1, figures);
+    owner.hasShownAbility = cause === `ability:${idOf(b.rules.dex.abilities, Figure.Ability)}`;
   }
 }

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import type { Command } from 'commander';
 import { parseJson } from '../../formats/index.js';
 import { TallgrassError, withGames } from '../../index.js';
@@ -41,8 +40,7 @@ export function define(command: Command, terminal: Terminal): void {
     const server = new Server(flags.game, await packsOf(flags));
     for await (const line of linesOf(terminal.stdin, LONGEST_LINE)) {
       if (line?.trim() === '') continue;
-      writeReply(await reply(server, line), terminal.stdout, flags.binary ?? false);
-      if (terminal.stdout.writableNeedDrain) await once(terminal.stdout, 'drain');
+      await writeReply(await reply(server, line), terminal.stdout, flags.binary ?? false);
     }
   });
 }

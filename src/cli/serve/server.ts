@@ -8,8 +8,18 @@ import {
   type TurnOutcome,
 } from '../../analysis/index.js';
 import { parseTeam } from '../../formats/index.js';
-import { createBattle, GAMES, getDex, TallgrassError, type BattleSetup, type GameId, type Pack } from '../../index.js';
-import { blame, refuse } from '../refusals.js';
+import {
+  createBattle,
+  GAMES,
+  getDex,
+  TallgrassError,
+  type BattleEvent,
+  type BattleSetup,
+  type GameId,
+  type Pack,
+} from '../../index.js';
+import { blame, blamed, refuse } from '../refusals.js';
+import { Progress } from './progress.js';
 import type { Reply } from './reply.js';
 import { MOST_BATTLES, readRequest, type Request } from './requests.js';
 
@@ -17,14 +27,6 @@ const PROTOCOL_VERSION = 1;
 const MOST_OUTCOMES = 100_000;
 /** A view is larger than its battle, so one of every open battle would not fit in a small heap. */
 const MOST_VIEWS = 2048;
-
-function progress(environments: readonly Environment[], withObservations = false): Reply {
-  return {
-    results: environments.map(({ result }) => result),
-    turns: environments.map(({ battle }) => battle.turn),
-    observed: withObservations ? environments : undefined,
-  };
-}
 
 function describeOutcome(outcome: TurnOutcome): object {
   const { request, result, sides } = outcome.battle().view();
@@ -37,6 +39,7 @@ function describeOutcome(outcome: TurnOutcome): object {
 /** Answers requests about numbered battles. One that it refuses changes nothing. */
 export class Server {
   private readonly environments = new Map<number, Environment>();
+  private readonly progress = new Progress();
   private lastNumber = 0;
 
   constructor(
@@ -56,7 +59,7 @@ export class Server {
       case 'step':
         return this.step(environments, request);
       case 'observe':
-        return progress(environments, true);
+        return this.progress.report(environments.length, (i) => environments[i], true);
       case 'view':
         return this.view(environments, request);
       case 'clone':
@@ -161,25 +164,29 @@ export class Server {
 
   private restart(environments: readonly Environment[], { battles, like, seeds, observe }: Request<'restart'>): Reply {
     const originals = this.originals(like, battles.length);
-    return progress(
-      environments.map((environment, i) => this.startAgain(battles[i], environment, originals[i], seeds?.[i])),
-      observe,
-    );
+    const restart = (i: number): Environment => this.startAgain(battles[i], environments[i], originals[i], seeds?.[i]);
+    return this.progress.report(battles.length, restart, observe);
   }
 
-  private step(environments: Environment[], request: Request<'step'>): Reply {
+  private step(environments: readonly Environment[], request: Request<'step'>): Reply {
     const { battles, choices } = request;
-    const restarts = environments.map(({ result }) => request.restart === true && result !== null);
+    const restarts = environments.map((environment, i) => {
+      if (request.restart && environment.result !== null) return true;
+      try {
+        environment.check(choices[i]);
+      } catch (error) {
+        throw blamed(`battle ${battles[i]}`, error);
+      }
+      return false;
+    });
     const originals = this.originals(request.like, restarts.filter(Boolean).length).reverse();
-    environments.forEach((environment, i) => {
-      if (!restarts[i]) blame(`battle ${battles[i]}`, () => environment.check(choices[i]));
-    });
-    const events = environments.map((environment, i) => {
-      if (!restarts[i]) return environment.step(choices[i]);
-      environments[i] = this.startAgain(battles[i], environment, originals.pop());
-      return [];
-    });
-    return { ...progress(environments, request.observe), ...(request.events && { events }) };
+    const events: BattleEvent[][] | undefined = request.events ? [] : undefined;
+    const step = (i: number): Environment => {
+      const heard = restarts[i] ? [] : environments[i].step(choices[i]);
+      events?.push(heard);
+      return restarts[i] ? this.startAgain(battles[i], environments[i], originals.pop()) : environments[i];
+    };
+    return { ...this.progress.report(battles.length, step, request.observe), events };
   }
 
   private view(environments: readonly Environment[], { side }: Request<'view'>): Reply {

@@ -14,7 +14,7 @@ import { KIND_NAMES } from '../state/names.js';
 import { Active, Field, Party, SideField } from '../state/offsets.js';
 import { tidy } from '../state/tidy.js';
 import { UNSEEN } from '../state/unseen.js';
-import { partyOf, view } from '../state/view.js';
+import { partyOf, view, viewEffects } from '../state/view.js';
 import { listChoices } from '../turn/choices.js';
 import { accept, runPhase } from '../turn/phases.js';
 import { expectedDamage, expectedDamages } from '../turn/rehearsal.js';
@@ -34,6 +34,8 @@ const SHARED: SharedEngine<Gen1Machine> = {
   chooseMovesAgain,
   kind: (b) => KIND_NAMES[b.live[Field.Kind]],
   view,
+  pokemonEffects: (b, position) => viewEffects(b, sideAt(position)),
+  sideEffects: () => ({}),
   gauges,
   unseen: UNSEEN,
   party: (b, side) => partyOf(b, sideAt(side)),

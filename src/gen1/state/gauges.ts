@@ -1,4 +1,4 @@
-import { Figure, statusCode, type Gauges } from '../../core/gauges.js';
+import { ActiveFigure, Figure, statusCode, type Gauges } from '../../core/gauges.js';
 import { onRunner } from '../../core/runner.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { firstReserve, memberAt, sideAt, type Gen1Machine } from './machine.js';
@@ -22,8 +22,17 @@ function member({ live: s }: Gen1Machine, side: number, slot: number, out: Int32
   }
 }
 
+function active({ live: s }: Gen1Machine, position: number, out: Int32Array): void {
+  const side = sideAt(position);
+  out[ActiveFigure.Species] = s[side + Active.Species];
+  out[ActiveFigure.Type1] = s[side + Active.Type1];
+  out[ActiveFigure.Type2] = s[side + Active.Type2];
+  for (let move = 0; move < MOVE_SLOTS; move++) out[ActiveFigure.Moves + move] = s[side + Active.Moves + move];
+}
+
 export const gauges: Gauges<Gen1Machine> = {
   member,
+  active,
   status: (b, side, slot) => statusCode(b.live[memberAt(sideAt(side), slot) + Party.Status]),
   stages(b, position) {
     const stages = b.live[sideAt(position) + Active.Stages];
@@ -44,6 +53,7 @@ export const gauges: Gauges<Gen1Machine> = {
     b.live[sideAt(position) + Active.ToxicTurns] * 8 + b.live[sideAt(position) + Active.DisabledSlot],
   field: () => 0,
   weather: () => null,
+  weatherTurns: () => 0,
   announced: onRunner((b) => firstReserve(b, Battler.P2)),
   trainerItems: (b) => b.live[Field.TrainerItemsUsed],
 };

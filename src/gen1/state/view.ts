@@ -52,7 +52,7 @@ function viewMember(b: Gen1Machine, side: Battler, slot: number): PokemonView {
   };
 }
 
-function viewEffects(b: Gen1Machine, side: Battler): Effects {
+export function viewEffects(b: Gen1Machine, side: Battler): Effects {
   const effects: Record<string, number | boolean> = {};
   for (const { id, counter } of volatilesIn(b.s[side + Active.Flags]))
     effects[id] = counter ? b.s[side + counter.at] : true;

@@ -8,6 +8,7 @@ import { setUp } from '../setup/set-up.js';
 import { copyStop } from '../setup/stop.js';
 import { walkParty } from '../solo/walking.js';
 import { isLink } from '../state/battler.js';
+import { pokemonEffects, sideEffects } from '../state/effect-views.js';
 import { faults, restore } from '../state/faults.js';
 import { gauges } from '../state/gauges.js';
 import { Gen3Machine } from '../state/machine.js';
@@ -36,6 +37,8 @@ const SHARED: SharedEngine<Gen3Machine> = {
   chooseMovesAgain,
   kind: (b) => BATTLE_KINDS[b.live[Field.Kind]],
   view,
+  pokemonEffects,
+  sideEffects,
   gauges,
   unseen: UNSEEN,
   party: partyOf,

@@ -1,4 +1,4 @@
-import { Figure, statusCode, type Gauges } from '../../core/gauges.js';
+import { ActiveFigure, Figure, statusCode, type Gauges } from '../../core/gauges.js';
 import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
 import { Memory } from './ai-offsets.js';
 import { Status, Stance, Volatile } from './flags.js';
@@ -24,6 +24,14 @@ function member({ live: s }: Gen3Machine, side: number, slot: number, out: Int32
     out[Figure.Moves + move] = s[Party.Moves + move * Stride.Party + at];
     out[Figure.Pp + move] = s[Party.Pp + move * Stride.Party + at];
   }
+}
+
+function active({ live: s }: Gen3Machine, p: number, out: Int32Array): void {
+  out[ActiveFigure.Species] = s[Active.Species + p];
+  out[ActiveFigure.Type1] = s[Active.Type1 + p] + 1;
+  out[ActiveFigure.Type2] = s[Active.Type2 + p] + 1;
+  for (let move = 0; move < MOVE_SLOTS; move++)
+    out[ActiveFigure.Moves + move] = s[Active.Moves + move * Stride.Active + p];
 }
 
 function stages(b: Gen3Machine, p: number): number {
@@ -64,6 +72,7 @@ function field({ live: s }: Gen3Machine): number {
 
 export const gauges: Gauges<Gen3Machine> = {
   member,
+  active,
   status: (b, side, slot) => statusCode(b.live[Party.Status + side * PARTY_SIZE + slot]),
   stages,
   pp,
@@ -80,6 +89,7 @@ export const gauges: Gauges<Gen3Machine> = {
   details,
   field,
   weather: (b) => WEATHER_IDS[b.live[Field.Weather]],
+  weatherTurns: (b) => b.live[Field.WeatherTurns],
   announced: (b) => b.live[Turn.Incoming + 1] - 1,
   trainerItems: (b) => b.live[Memory.UsedItems],
 };
