@@ -59,19 +59,32 @@ export async function buildProgram(terminal: Terminal, needed: (name: string) =>
   return program;
 }
 
+/** The library blames its own option, such as `keep`, for what the user gave as a flag. */
+function flagBlamed(fault: Error, command: Command | undefined): string | undefined {
+  const where = 'where' in fault && !Reflect.get(fault, 'subject') ? fault.where : undefined;
+  const option = command?.options.find((known) => known.attributeName() === where);
+  return option && command?.getOptionValueSource(option.attributeName()) === 'cli' ? option.long : undefined;
+}
+
+function describeFault(fault: Error, command: Command | undefined): string {
+  const message = 'plainMessage' in fault ? String(fault.plainMessage) : fault.message;
+  const [place, flag] = [placeInPack(fault), flagBlamed(fault, command)];
+  if (place) return `${place}: ${message}`;
+  return flag ? message.replace(/^\w+/, flag) : message;
+}
+
 /** Runs one command line, and returns its exit code. A fault is reported in words, never as a stack trace. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<ExitCode> {
+  let command: Command | undefined;
   try {
     const program = await buildProgram(terminal, (name) => args.includes(name));
+    program.hook('preAction', (_, chosen) => void (command = chosen));
     await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
     return ExitCode.Done;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? ExitCode.Done : ExitCode.BadInput;
     const fault = error instanceof Error ? error : new Error(String(error));
-    const place = placeInPack(fault);
-    terminal.warn(
-      `tallgrass: ${place ? `${place}: ` : ''}${'plainMessage' in fault ? fault.plainMessage : fault.message}`,
-    );
+    terminal.warn(`tallgrass: ${describeFault(fault, command)}`);
     // Known by name, since a code pack may have its own copy of the class.
     return fault.name === 'TallgrassError' ? ExitCode.BadInput : ExitCode.Failed;
   }

@@ -1,37 +1,56 @@
 // Saying where a refusal arose, and trying each game when `--game` is left out.
-import { GAMES, loadGame, TallgrassError, usualGame, type GameId } from '../index.js';
+import { GAMES, loadGame, TallgrassError, usualGame, type GameId, type GameInfo, type Pack } from '../index.js';
 
 /** Refuses an argument. `where` is the flag, file or field to blame. */
 export function refuse(problem: string, where?: string): never {
   throw new TallgrassError('bad-argument', problem, { where });
 }
 
-/** Runs `read`, and puts `place` in front of any refusal's own place, or with `isWholePlace`, instead of a path. */
+/**
+ * Runs `read`, and puts `place` in front of any refusal's own place, or with `isWholePlace`, instead of a path. A pack's
+ * fault passes as it is, since its stack leads to the line in the pack.
+ */
 export function blame<T>(place: string, read: () => T, { isWholePlace = false } = {}): T {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof TallgrassError)) throw error;
+    if (!(error instanceof TallgrassError) || error.code === 'bad-pack') throw error;
     const own = error.subject ?? (isWholePlace ? undefined : error.where);
     const where = own ? `${place}, ${own}` : place;
     throw new TallgrassError(error.code, error.problem, { where, suggestion: error.suggestion });
   }
 }
 
+/** The games that all of these packs are for. */
+export function gamesFor(packs: readonly Pack[]): GameInfo[] {
+  return GAMES.filter((game) => packs.every((pack) => pack.isFor(game)));
+}
+
+/** One of `games` from each generation that they have: its usual game, or else its first. */
+function usualAmong(games: readonly GameInfo[]): GameInfo[] {
+  return [...new Set(games.map(({ generation }) => generation))].map((generation) => {
+    const siblings = games.filter((game) => game.generation === generation);
+    return siblings.find((game) => game === usualGame(generation)) ?? siblings[0];
+  });
+}
+
 /**
- * What `attempt` gives in the chosen game. With none chosen, it is what it gives in each generation's usual game that
- * does not refuse or, if both do, in the first other game that does not. With `triesAll`, it is what it gives in every game that does not.
+ * What `attempt` gives in the chosen game. With none chosen, only the games that the packs are for are tried. It is
+ * then what it gives in each generation's usual game that does not refuse or, if they all do, in the first other game
+ * that does not. With `triesAll`, it is what it gives in every game that does not.
  */
 export async function inEachGame<T>(
   chosen: GameId | undefined,
+  packs: readonly Pack[],
   attempt: (game: GameId) => T,
   { triesAll = false } = {},
 ): Promise<T[]> {
   if (chosen) return [attempt((await loadGame(chosen)).id)];
-  const usual = GAMES.filter((game) => game === usualGame(game.generation));
+  const games = gamesFor(packs);
+  const usual = usualAmong(games);
   const results: T[] = [];
   const refusals: TallgrassError[] = [];
-  for (const game of new Set([...usual, ...GAMES])) {
+  for (const game of new Set([...usual, ...games])) {
     if (results.length > 0 && !triesAll && !usual.includes(game)) break;
     await loadGame(game.id);
     try {
@@ -42,7 +61,7 @@ export async function inEachGame<T>(
     }
   }
   if (results.length > 0) return results;
-  if (refusals[0].message === refusals[1].message) throw refusals[0];
+  if (usual.every((_, i) => refusals[i].message === refusals[0].message)) throw refusals[0];
   const reasons = usual.map(({ name }, i) => `\n  ${name}: ${refusals[i].plainMessage}`);
   throw new TallgrassError(refusals[0].code, `This fits no game.${reasons.join('')}`);
 }

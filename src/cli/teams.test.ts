@@ -60,3 +60,36 @@ test("next lists a save's fights with their teams, places and caps", async () =>
   const { starter, fights } = JSON.parse((await runCommand(['next', save, '--json'])).stdout);
   expect([starter, fights.length, fights[0]]).toMatchObject(['charmander', 22, { id: 'rival1-1', cap: 5 }]);
 });
+
+const packFor = (game: string, content = {}) =>
+  scratchFile('pack.json', JSON.stringify({ format: 'tallgrass-pack', version: 1, name: 'mine', game, ...content }));
+
+test.each([
+  ['yellow', 'examples/teams/red-early.txt'],
+  ['leafgreen', 'examples/teams/emerald-early.txt'],
+])('a pack for %s settles the game among those that a paste allows', async (game, paste) => {
+  const { setup, notices } = await loadSetup(paste, 'trainer:brock', { pack: [packFor(game)] }, quiet());
+  expect(setup.game).toBe(game);
+  expect(notices.join()).not.toContain('--game');
+});
+
+test('a misspelling is refused in the game that the pack is for', async () => {
+  const pack = packFor('firered', { species: [{ name: 'Lunabun', like: 'Skitty' }] });
+  const { stderr } = await runCommand(['dex', 'Lunabn', '--pack', pack]);
+  expect(stderr).toBe('tallgrass: Nothing is called "Lunabn". Did you mean Lunabun?\n');
+});
+
+test('a wild Pokémon that has learnt no move is refused as that', async () => {
+  const pack = packFor('emerald', { species: [{ name: 'Skitty', learnset: [[9, 'Tackle']] }] });
+  const { stderr } = await runCommand(['team', 'wild:skitty:5', '--pack', pack]);
+  expect(stderr).toContain('wild:skitty:5: Skitty learns no move by level 5');
+});
+
+test("a fault in a pack's code is not blamed on the team that runs into it", async () => {
+  const code = "rules.ability('Glow', { onEntry: (holder) => holder.boost('attack', 1) })";
+  const pack = scratchFile('mine.mjs', `export default { name: 'mine', emerald: (rules) => ${code} };`);
+  const team = scratchFile('glowing.txt', 'Mudkip\nAbility: Glow\n- Tackle');
+  const { stderr } = await runCommand(['team', team, '--pack', pack]);
+  expect(stderr).toContain('not "attack"');
+  expect(stderr).not.toContain('glowing.txt');
+});

@@ -27,7 +27,7 @@ import {
 } from '../index.js';
 import { readWholeFile } from '../node/index.js';
 import { inputName } from './input.js';
-import { blame, inEachGame, refuse } from './refusals.js';
+import { blame, gamesFor, inEachGame, refuse } from './refusals.js';
 import type { GameFlags } from './options.js';
 import { packsOf } from './packs.js';
 import type { Terminal } from './terminal.js';
@@ -54,10 +54,18 @@ export interface LoadedTeams {
   readonly notices: string[];
 }
 
+/** A wild Pokémon that can fight. A pack's species may have learnt no move by its level. */
+export function wildFighter(species: string, level: number, dex: Dex): Team {
+  const team = wildTeam(species, level, dex);
+  const [{ species: id, moves }] = team.party;
+  if (moves.length === 0) refuse(`${dex.species.get(id).name} learns no move by level ${level}, so it cannot battle.`);
+  return team;
+}
+
 function readWild(text: string, dex: Dex): Team {
   const [, species, level] = /^(.+):\s*(\d+)\s*$/.exec(text) ?? [];
   if (!species) throw new TallgrassError('bad-argument', 'Expected wild:SPECIES:LEVEL, such as wild:pidgey:5.');
-  return wildTeam(species, Number(level), dex);
+  return wildFighter(species, Number(level), dex);
 }
 
 function readRandom(text: string, dex: Dex): Team {
@@ -107,12 +115,13 @@ function refusalOf(attempt: () => unknown): ErrorCode | undefined {
 }
 
 /**
- * The likeliest game that the files allow or, if that lacks a trainer who is named, the likeliest that has them and that
- * the files fit. Undefined if no file points to any.
+ * The likeliest game that the files and the packs allow or, if that lacks a trainer who is named, the likeliest that has
+ * them and that the files fit. Undefined if no file points to any.
  */
 async function gameOfSources(sources: readonly Source[], packs: readonly Pack[]): Promise<GameId | undefined> {
   const lists = sources.flatMap(({ games }) => (games ? [games] : [])).sort((a, b) => a.length - b.length);
   if (lists.length === 0) return undefined;
+  lists.push(gamesFor(packs).map(({ id }) => id));
   const allowed = lists[0].filter((game) => lists.every((list) => list.includes(game)));
   const likeliest = allowed[0] ?? lists[0][0];
   let blamed = likeliest;
@@ -140,12 +149,14 @@ function refuseStandIn(teams: readonly Team[], labels: readonly string[]): void 
 }
 
 /** Says which game was taken, unless a save settled it or no other game has the fight. */
-function gameNotices(game: GameId, teams: readonly Team[]): string[] {
+function gameNotices(game: GameId, teams: readonly Team[], packs: readonly Pack[]): string[] {
   if (teams.some(({ source }) => source === 'save')) return [];
   const { name, region } = gameInfo(game);
   const foe = teams.find(({ trainer }) => trainer);
   if (!foe) return [`The game is taken to be ${name}; --game chooses.`];
-  const others = GAMES.filter((other) => other.region === region && other.id !== game).map((other) => other.name);
+  const others = gamesFor(packs)
+    .filter((other) => gameInfo(other.id).region === region && other.id !== game)
+    .map((other) => other.name);
   if (others.length === 0) return [];
   const isInStory = getGame(game).story.fights.some(({ opponents }) =>
     opponents.some(({ trainer }) => trainer === foe.trainer),
@@ -170,7 +181,7 @@ export async function loadTeams(
   for (const argument of args)
     sources.push(await fetchSource(argument, () => (input ??= readWholeFile(terminal.stdin))));
 
-  const readings = await inEachGame(flags.game ?? (await gameOfSources(sources, packs)), (game) => {
+  const readings = await inEachGame(flags.game ?? (await gameOfSources(sources, packs)), packs, (game) => {
     const dex = getDex(game, packs);
     const read: { team: Team; label: string; source: string }[] = [];
     for (const source of sources) {
@@ -196,6 +207,6 @@ export async function loadTeams(
     dex,
     teams,
     labels,
-    notices: foldNotices([...(flags.game ? [] : gameNotices(game, teams)), ...notices]),
+    notices: foldNotices([...(flags.game ? [] : gameNotices(game, teams, packs)), ...notices]),
   };
 }

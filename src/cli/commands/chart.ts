@@ -76,7 +76,7 @@ export function define(command: Command, terminal: Terminal): void {
   examples(gameOptions(command), 'chart --game emerald', 'chart --game red grass water poison');
   command.action(async (attackName: string | undefined, defendNames: string[], flags: GameFlags) => {
     const packs = await packsOf(flags);
-    const [{ dex, attack, defend }, ...others] = await inEachGame(flags.game, (game) => {
+    const [{ dex, attack, defend }, ...others] = await inEachGame(flags.game, packs, (game) => {
       const dex = getDex(game, packs);
       return { dex, attack: attackName && dex.types.get(attackName).id, defend: defendingTypes(dex, defendNames) };
     });

@@ -28,6 +28,7 @@ function lookUp(words: readonly string[], dex: Dex, terminal: Terminal): Finding
   const name = words.slice(only ? 1 : 0).join(' ');
   if (only && name === '') {
     const { all } = dex[only.catalog];
+    if (all.length === 0) return { json: { [only.catalog]: [] }, lines: [`There are no ${only.catalog}.`] };
     const rows = all.map((entry) => [entry.name, ...(only.summarise?.(entry.id, dex) ?? [])]);
     return { json: { [only.catalog]: all.map(publicFields) }, lines: table(rows) };
   }
@@ -72,6 +73,7 @@ export function define(command: Command, terminal: Terminal): void {
     const [, trainerQuery] = /^trainers?(?:[: ]|$)(.*)$/is.exec(words.join(' ')) ?? [];
     const findings = await inEachGame(
       flags.game,
+      packs,
       (game) => {
         const dex = getDex(game, packs);
         return {

@@ -116,3 +116,8 @@ test("a species' page says how it evolves and what it can be taught, and a TM's 
   expect(stdout).toMatch(/Vaporeon with the Water Stone[^]*Umbreon by friendship, at night[^]*TMs and HMs: Toxic/);
   expect((await runCommand(['dex', 'item', 'tm13', '--game', 'red'])).stdout).toMatch(/Teaches +Ice Beam/);
 });
+
+test('dex says so when a game has none of a kind', async () => {
+  expect(await printed('dex abilities --game red')).toBe('Red\nThere are no abilities.\n');
+  expect(await json('dex abilities --game red')).toEqual({ game: 'red', abilities: [] });
+});

@@ -41,7 +41,10 @@ test.each([[[]], [['--pick']]])('solve %j says once that it took the worst weath
 test.each([
   [['examples/teams/red-offense.txt', 'examples/teams/red-bulk.txt', '--game', 'red'], /link battle.*advise/],
   [[...BROCK, '--time', '1'], /--time/],
-  [[...BROCK, '--keep', 'Mewtwo'], /keep.*Mewtwo/],
+  [[...BROCK, '--keep', 'Mewtwo'], /^tallgrass: --keep: .*Mewtwo/],
+  [[...BROCK, '--goal', 'catch'], /^tallgrass: --goal: Only a wild/],
+  [['trainer:brock', BROCK[0]], /Give your TEAM first/],
+  [[BROCK[0]], /give an opponent after it/],
   [[...BROCK, 'trainer:misty@Starmie'], /gauntlet is solved from its start/],
 ])('solve %j is refused with its cause', async (args, message) => {
   expect(await solve(...args)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringMatching(message) });

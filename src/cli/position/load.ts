@@ -82,7 +82,7 @@ function replayed(
 }
 
 export async function loadSaved(path: string, flags: PositionFlags, terminal: Terminal): Promise<Battle> {
-  const needsTwo = 'This is not a saved battle. To start from two teams, give both.';
+  const needsTwo = 'This is not a saved battle. If it is your team, give an opponent after it, such as trainer:brock.';
   if (/^(trainer|wild|random):/i.test(path)) refuse(needsTwo, path);
   const bytes = await readInput(path, terminal);
   const file = blame(path, () => parsed(bytes));

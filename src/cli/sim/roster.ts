@@ -1,12 +1,11 @@
 // Who takes part in a round robin.
 import { reviseSet } from '../../analysis/index.js';
 import { basename } from 'node:path';
-import { wildTeam } from '../../formats/index.js';
 import { getDex, TallgrassError, type GameId, type Pack, type PokemonSet } from '../../index.js';
 import { inEachGame } from '../refusals.js';
 import type { GameFlags } from '../options.js';
 import { packsOf } from '../packs.js';
-import { loadTeams } from '../teams.js';
+import { loadTeams, wildFighter } from '../teams.js';
 import type { Terminal } from '../terminal.js';
 
 const MOST_ENTRANTS = 64;
@@ -24,12 +23,12 @@ type RosterFlags = GameFlags & { readonly level?: number };
 /** Each species that the packs add, with the moves that it would know in the wild. */
 async function newSpecies(flags: RosterFlags): Promise<Roster> {
   const packs = await packsOf(flags);
-  const [dex, ...others] = await inEachGame(flags.game, (game) => getDex(game, packs));
+  const [dex, ...others] = await inEachGame(flags.game, packs, (game) => getDex(game, packs));
   if (others.length > 0) throw new TallgrassError('bad-argument', 'Add --game red or --game emerald.');
   const { level = DEFAULT_LEVEL } = flags;
   const entrants = dex.species.all
     .filter(({ id }) => !getDex(dex.game).species.find(id))
-    .map(({ id, name }) => ({ name, party: wildTeam(id, level, dex).party }));
+    .map(({ id, name }) => ({ name, party: wildFighter(id, level, dex).party }));
   const notices = [`Each species is at level ${level}, with the last moves that it learns by then.`];
   return { game: dex.game, packs, entrants, notices };
 }

@@ -34,12 +34,17 @@ export function isPosition(args: readonly string[], flags: PositionFlags): boole
   );
 }
 
+function isOpponent(argument: string): boolean {
+  return /^(trainer|wild):/i.test(argument);
+}
+
 /** A fight or a gauntlet from its start. */
 export async function loadRun(
   args: readonly string[],
   flags: PositionFlags & BetweenOptions,
   terminal: Terminal,
 ): Promise<LoadedRun> {
+  if (isOpponent(args[0]) && !args.slice(1).some(isOpponent)) refuse('Give your TEAM first, and then the opponent.');
   const { setups, ...loaded } = await loadSetups(args[0], args.slice(1), flags, terminal, { isForSolver: true });
   const gauntlet = gauntletOf(setups, flags);
   const care = settleBetween(flags, setups[0].sides[0]);
