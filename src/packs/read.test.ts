@@ -171,7 +171,7 @@ test('a bad pack gives every fault, with its path, its cause and what was probab
       'pack: This pack has 6 faults.',
       'hide[0]: Expected one of chart, species, moves, items, trainers, not "specis". Did you mean species?',
       'moves[0].efect: Unknown field. Did you mean effect?',
-      'moves[0].constructor: Unknown field.',
+      'moves[0].constructor: Unknown field. The fields here are name, id, like, type, power, pp, priority, effect, effectChance, accuracy, target, flags.',
       'moves[0].power: Expected a whole number from 0 to 255, not 300.',
       'moves[0].type: Unknown type "Electrik". Did you mean Electric?',
       'moves[1].type: Missing: "Thunderblot" is a new move, so it needs this. Did you mean Thunderbolt?',
@@ -198,4 +198,28 @@ test('the revision follows the content, not the spacing, the order of fields or 
   expect(readPack(`\uFEFF${JSON.stringify(reordered, null, 2).replaceAll('\n', '\r\n')}`).revision).toBe(revision);
   pack.moves[0].power++;
   expect(readPack(JSON.stringify(pack)).revision).not.toBe(revision);
+});
+
+test.each([
+  ['emerald', 'speed', 'spe'],
+  ['emerald', 'spAtk', 'spa'],
+  ['emerald', 'Special Defense', 'spd'],
+  ['emerald', 'attack', 'atk'],
+  ['red', 'spa', 'spc'],
+])("in %s a stat called %j is pointed to its own key, not to another stat's", (game, typed, key) => {
+  expect(() => read(game, { species: [{ name: 'Mew', baseStats: { [typed]: 50 } }] })).toThrow(`Did you mean ${key}?`);
+});
+
+test.each([
+  [
+    { items: [{ name: 'Potion', heal: 1, price: 1 }] },
+    /heal: Unknown field. The fields here are name, .*\n.*price: Unknown field.$/,
+  ],
+  [{ species: [{ name: 'Mew', learnset: [{ level: 1 }] }] }, 'such as [1, "Tackle"], not an object'],
+  [{ species: [{ name: 'Mew', abilities: ['Glow'] }] }, /dex abilities.*code pack/],
+  [{ moves: [{ name: 'Pound', effect: 'moonbeam' }] }, /dex moves.*code pack/],
+  [{ items: [{ name: 'Potion', holdEffect: 'heal' }] }, /dex items.*code pack/],
+  [{ trainers: [{ id: 'roxanne1', name: 'Roxanne', aiFlags: ['smart'] }] }, 'Expected one of checkbadmove, '],
+])('a fault that is like nothing known says what can be given: %j', (content, advice) => {
+  expect(() => getDex('emerald', [read('emerald', content)])).toThrow(advice);
 });

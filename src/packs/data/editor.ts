@@ -31,6 +31,14 @@ const HIDES: Readonly<Record<string, readonly Kind[]>> = {
   trainers: ['trainers'],
 };
 
+/** Where to find the names of what a data pack can use but not make, by a registry's noun. */
+const ADVICE: Partial<Record<string, string>> = {
+  ability: '`tallgrass dex abilities` lists them, and a new one takes a code pack.',
+  effect: '`tallgrass dex moves` lists them, and a new one takes a code pack.',
+  'hold effect': '`tallgrass dex items` lists them, and a new one takes a code pack.',
+};
+const LONGEST_LISTING = 12;
+
 const NEUTRAL = 10;
 
 function nameOf(row: unknown, id: string): string {
@@ -39,6 +47,14 @@ function nameOf(row: unknown, id: string): string {
 
 function listed(registry: Registry<unknown>): string[] {
   return [...registry].filter(([id]) => !registry.hidden.has(id)).map(([id, row]) => nameOf(row, id));
+}
+
+/** What to say of an unknown name that is like none of the `known`. */
+function adviceFor(noun: string, known: readonly string[]): string | undefined {
+  return (
+    ADVICE[noun] ??
+    (known.length > 0 && known.length <= LONGEST_LISTING ? `Expected one of ${known.join(', ')}.` : undefined)
+  );
 }
 
 /** An entry's fields, over those of the row that it changes or is `like`. */
@@ -61,7 +77,10 @@ export class Editor {
   idOf(registry: Registry<unknown>, name: string, where: string): string {
     const id = this.find(registry, name);
     if (id === undefined) {
-      this.faults.add(where, `Unknown ${registry.noun} ${quote(name)}.`, suggest(name, listed(registry)));
+      const known = listed(registry);
+      const meant = suggest(name, known);
+      const advice = meant ? undefined : adviceFor(registry.noun, known);
+      this.faults.add(where, `Unknown ${registry.noun} ${quote(name)}.${advice ? ` ${advice}` : ''}`, meant);
     } else if (registry.hidden.has(id)) {
       this.faults.add(where, `The ${registry.noun} ${quote(name)} is hidden. List it in the pack to keep it.`);
     }

@@ -62,6 +62,7 @@ const chartRow = {
   tenths: whole(0, 40, 'The multiplier in tenths: 20 doubles, 5 halves and 0 is an immunity. 10 removes a row.'),
 };
 
+const lesson = v.strictTuple([level, name], 'a level and a move, such as [1, "Tackle"]');
 const MOST_LESSONS = 200;
 const evolution = v.strictObject({
   method: v.picklist(EVOLUTION_METHODS),
@@ -77,7 +78,7 @@ const species = {
   types: optional(list(name, 1, 2)),
   catchRate: optional(whole(1, 255)),
   baseExp: optional(whole(1, 255)),
-  learnset: optional(list(v.strictTuple([level, name]), 0, 100, 'Each move with the level that teaches it.')),
+  learnset: optional(list(lesson, 0, 100, 'Each move with the level that teaches it.')),
   evolutions: optional(list(evolution, 0, 16)),
   machineMoves: optional(list(name, 0, MOST_LESSONS, 'The moves that it can learn from TMs and HMs.')),
   tutorMoves: optional(list(name, 0, MOST_LESSONS, 'The moves that it can learn from tutors.')),

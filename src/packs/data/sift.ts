@@ -7,12 +7,28 @@ import type { Faults } from '../faults.js';
 
 /** The parts of valibot's schemas that are read here. */
 interface Node extends v.GenericSchema {
+  readonly message: string | undefined;
   readonly wrapped: Node;
   readonly entries: Readonly<Record<string, Node>>;
   readonly item: Node;
   readonly items: readonly Node[];
   readonly options: readonly string[];
   readonly pipe: readonly { readonly type: string; readonly requirement: number }[];
+}
+
+/** A stat's usual names, from which its key is too far to be suggested, or nearer to the wrong one: `speed` to `spd`. */
+const STAT_KEYS: readonly (readonly [RegExp, ...string[]])[] = [
+  [/^attack$/, 'atk'],
+  [/^defen[cs]e$/, 'def'],
+  [/^speed$/, 'spe'],
+  [/^(spa|sp(ecial)?at(k|tack))$/, 'spa', 'spc'],
+  [/^(spd|sp(ecial)?def(en[cs]e)?)$/, 'spd', 'spc'],
+  [/^special$/, 'spc'],
+];
+
+function fieldMeant(typed: string, keys: readonly string[]): string | undefined {
+  const [, ...stats] = STAT_KEYS.find(([names]) => names.test(toId(typed))) ?? [];
+  return stats.find((stat) => keys.includes(stat)) ?? suggest(typed, keys);
 }
 
 function expected(what: string, value: unknown): string {
@@ -30,9 +46,13 @@ function siftFields({ entries }: Node, value: unknown, where: string, faults: Fa
   }
   const keys = Object.keys(entries);
   const placeOf = (key: string): string => (where ? `${where}.${key}` : key);
+  let isListed = false;
   for (const key of Object.keys(value)) {
     if (keys.includes(key)) continue;
-    faults.add(placeOf(/^\w{1,40}$/.test(key) ? key : quote(key)), 'Unknown field.', suggest(key, keys));
+    const meant = fieldMeant(key, keys);
+    const listing = meant || isListed ? '' : ` The fields here are ${keys.join(', ')}.`;
+    isListed ||= !meant;
+    faults.add(placeOf(/^\w{1,40}$/.test(key) ? key : quote(key)), `Unknown field.${listing}`, meant);
   }
   const kept = keys
     .map((key) => [key, siftNode(entries[key], Reflect.get(value, key), placeOf(key), faults)] as const)
@@ -41,7 +61,7 @@ function siftFields({ entries }: Node, value: unknown, where: string, faults: Fa
 }
 
 function siftList(node: Node, value: unknown, where: string, faults: Faults): unknown {
-  if (!Array.isArray(value)) return refuse(faults, where, expected('a list', value));
+  if (!Array.isArray(value)) return refuse(faults, where, expected(node.message ?? 'a list', value));
   const limit = (type: string): number => node.pipe.find((action) => action.type === type)?.requirement ?? 0;
   const [min, max] =
     node.type === 'array'
