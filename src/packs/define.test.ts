@@ -142,6 +142,10 @@ test('a misspelt hook is refused, since it would never be called', () => {
   expect(() => getDex('emerald', [pack])).toThrow('Did you mean endOfTurn?');
 });
 
+test("code that is named for a generation's other game is told its name", () => {
+  expect(() => definePack({ name: 'mine', firered() {} })).toThrow('pack, firered: Call this function emerald.');
+});
+
 test("a built-in pack's name is the switches that load it again", async () => {
   const cases = [['Moody', 'scald'], ['-moody'], ['all', 'same-gender=Static'], []];
   const names = cases.map((switches) => builtInPack('later', switches).name);

@@ -5,7 +5,7 @@ import type { GameInfo } from '../core/game.js';
 import type { Pack } from '../core/pack.js';
 import { checkFunctions } from '../core/rule-checks.js';
 import type { GameId } from '../core/vocabulary.js';
-import { findGame, gameIds, gameInfo } from '../games/index.js';
+import { findGame, gameIds, gameInfo, GAMES, usualGame } from '../games/index.js';
 import { emeraldBuilder, type EmeraldBuilder } from '../gen3/pack-api/index.js';
 import type { Draft as EmeraldDraft } from '../gen3/build/draft.js';
 import { redBuilder, type RedBuilder } from '../gen1/pack-api/index.js';
@@ -89,7 +89,18 @@ export function defineForGeneration(definition: PackDefinition): Pack {
   return checkedPack(definition, (data, game) => gameInfo(data.game).generation === game.generation);
 }
 
+/** Code is named for its generation's usual game, which an author who starts from another game would not guess. */
+function refuseSiblings(definition: PackDefinition): void {
+  const given = check.record(definition, 'pack');
+  for (const { id, generation } of GAMES) {
+    const usual = usualGame(generation).id;
+    if (id !== usual && given[id] !== undefined)
+      check.fail(`pack, ${id}`, `Call this function ${usual}. It then changes every game of the generation.`);
+  }
+}
+
 function checkedPack(definition: PackDefinition, reaches: Reach): Pack {
+  refuseSiblings(definition);
   checkFunctions(definition, 'pack', ['red', 'emerald'], ['name', 'version', 'data']);
   const source = `pack ${quote(check.text(definition.name, 'name', LONGEST_NAME))}`;
   check.text(definition.version ?? '', `${source}, version`, LONGEST_NAME);

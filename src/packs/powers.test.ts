@@ -1,5 +1,5 @@
 // What a pack's effects can do beyond the five that `rewrites.test.ts` covers.
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Dice } from '../analysis/players/dice.js';
 import { narrator, showdownLog } from '../formats/index.js';
 import { createBattle, loadBattle } from '../index.js';
@@ -155,4 +155,20 @@ test('whatever an effect does, and in whatever order, the battle can be saved an
       expect(battle.view()).toEqual(view);
     }
   }
+});
+
+describe.each(['red', 'emerald'])('in %s', (game) => {
+  test.each([
+    ['a fraction for a divisor', (user) => user.hurt(user.share(1 / 16)), 'such as 16 for a sixteenth, not 0.0625'],
+    ['HP that is no number', (user) => user.hurt(user.maxhp / 8), /^move:hex: .* not NaN/],
+    ['a chance given as a probability', (user) => user.arena.chance('hex', 0.3), 'in chance(tag, times, outOf)'],
+  ])('%s is refused', (_, code, message) => {
+    expect(() => withHex(game, doing(code)).play(hex)).toThrow(message);
+  });
+});
+
+test('a function that returns no figure is refused by name', () => {
+  const pack = definePack({ name: 'glow', emerald: (rules) => rules.ability('Glow', { power() {} }) });
+  const duel = scenario('emerald', { packs: [pack], p1: { species: 'Mew', ability: 'Glow' }, p2: 'Chansey' });
+  expect(() => duel.play({ p1: 'Pound' })).toThrow('ability:glow, power: This function must always return a number');
 });

@@ -1,6 +1,7 @@
 // The objects through which a pack's code reads and changes a battle.
 import { drawTable, pickFrom, REDRAW, tableBelow, type DrawTable } from '../../core/chance.js';
 import { packCheck } from '../../core/check.js';
+import { quote } from '../../core/errors.js';
 import type { Cause } from '../../core/events.js';
 import { Head } from '../../core/machine.js';
 import type { Arena, Member } from '../../core/rule-api.js';
@@ -40,15 +41,16 @@ const IMMUNE_TYPES: Readonly<Record<string, string>> = { psn: 'poison', brn: 'fi
 const evenDraws = new Map<number, DrawTable>();
 
 /** A byte modulo 100 would favour low numbers by half, so the uneven end of the range is drawn again. */
-function evenDraw(count: number): DrawTable {
-  const limit = 256 - (256 % packCheck.integer(count, 'a question of chance', 1, 256));
+function evenDraw(count: number, where: string): DrawTable {
+  const limit = 256 - (256 % packCheck.integer(count, where, 1, 256));
   const table = evenDraws.get(count) ?? drawTable(256, 256, (draw) => (draw < limit ? draw % count : REDRAW));
   evenDraws.set(count, table);
   return table;
 }
 
-function wholeHp(hp: number): number {
-  return hp > 0 ? Math.min(Math.floor(hp), Limit.Stat) : 0;
+/** Rounds and clamps a figure from a pack's code. What is not a number at all is the pack's fault. */
+export function wholeWithin(figure: number, least: number, most: number, cause: Cause): number {
+  return packCheck.integer(Math.min(Math.max(Math.floor(figure), least), most), cause, least, most);
 }
 
 export class MemberHandle implements Member {
@@ -153,16 +155,18 @@ class FighterHandle implements RedFighter {
   }
 
   share(divisor: number): number {
+    if (!(divisor >= 1))
+      packCheck.fail('share', `Expected a divisor, such as 16 for a sixteenth, not ${quote(divisor)}.`);
     return Math.floor(this.maxHp / divisor) || 1;
   }
 
   hurt(hp: number): void {
-    hurt(this.b, this.side, wholeHp(hp), this.arena.cause);
+    hurt(this.b, this.side, wholeWithin(hp, 0, Limit.Stat, this.arena.cause), this.arena.cause);
   }
 
   heal(hp: number): boolean {
     const before = this.hp;
-    heal(this.b, this.side, wholeHp(hp), this.arena.cause);
+    heal(this.b, this.side, wholeWithin(hp, 0, Limit.Stat, this.arena.cause), this.arena.cause);
     return this.hp > before;
   }
 
@@ -249,11 +253,11 @@ class Handles implements Arena {
   }
 
   chance(tag: string, times: number, outOf: number): boolean {
-    return tableBelow(this.b, tag, evenDraw(outOf), times);
+    return tableBelow(this.b, tag, evenDraw(outOf, 'outOf, in chance(tag, times, outOf)'), times);
   }
 
   pick(tag: string, count: number): number {
-    return pickFrom(this.b, tag, evenDraw(count));
+    return pickFrom(this.b, tag, evenDraw(count, 'count, in pick(tag, count)'));
   }
 
   fighter(side: Battler): RedFighter {

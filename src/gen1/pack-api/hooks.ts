@@ -1,5 +1,4 @@
 // Fits a pack's hooks to the points at which the rules call them, after any that earlier packs put there.
-import { packCheck } from '../../core/check.js';
 import type { Cause } from '../../core/events.js';
 import { checkFunctions } from '../../core/rule-checks.js';
 import type { Status as StatusName } from '../../core/vocabulary.js';
@@ -10,7 +9,7 @@ import { statusName } from '../state/names.js';
 import { Active, Damage, type Battler } from '../state/offsets.js';
 import type { Move } from '../state/rows.js';
 import { Tenths, type RedMatchup } from '../state/type-chart.js';
-import { runAs } from './handles.js';
+import { runAs, wholeWithin } from './handles.js';
 import type { RedAttack, RedFighter, RedHooks } from './types.js';
 
 type Rate = (figure: number, matchup: RedMatchup) => number;
@@ -26,11 +25,6 @@ function attackOf(b: Gen1Machine, side: Battler, move: Move, user: RedFighter, t
     baseSpeed: species[b.s[side + Active.Species]].speed,
     matchup: chart.describe(chartRows(b, foeOf(side), move)),
   };
-}
-
-/** Rounds and clamps what a hook returned. What is not a number at all is the pack's fault. */
-function wholeWithin(figure: number, least: number, most: number, cause: Cause): number {
-  return packCheck.integer(Math.min(Math.max(Math.floor(figure), least), most), cause, least, most);
 }
 
 function adjustment(earlier: Adjustment | null, cause: Cause, adjust: Adjust, least: number, most: number): Adjustment {

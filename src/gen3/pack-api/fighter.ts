@@ -1,5 +1,6 @@
 import { packCheck } from '../../core/check.js';
 import { Action } from '../../core/choice.js';
+import { quote } from '../../core/errors.js';
 import type { Member } from '../../core/rule-api.js';
 import { checkMessage } from '../../core/rule-checks.js';
 import {
@@ -173,6 +174,8 @@ export class FighterHandle implements EmeraldFighter {
   }
 
   share(divisor: number): number {
+    if (!(divisor >= 1))
+      packCheck.fail('share', `Expected a divisor, such as 16 for a sixteenth, not ${quote(divisor)}.`);
     return share(this.b, this.p, divisor);
   }
 

@@ -1,6 +1,7 @@
 // The objects through which a pack's code reads and changes a battle.
 import { modBelow, pick } from '../../core/chance.js';
 import { packCheck } from '../../core/check.js';
+import { quote } from '../../core/errors.js';
 import type { Cause } from '../../core/events.js';
 import { Head } from '../../core/machine.js';
 import type { Member } from '../../core/rule-api.js';
@@ -82,11 +83,12 @@ export class ArenaHandle implements EmeraldArena {
   }
 
   chance(tag: string, times: number, outOf: number): boolean {
-    return modBelow(this.b, tag, packCheck.integer(outOf, `the chance ${tag}`, 1, DRAW_RANGE), Math.floor(times));
+    const range = packCheck.integer(outOf, 'outOf, in chance(tag, times, outOf)', 1, DRAW_RANGE);
+    return modBelow(this.b, tag, range, Math.floor(times));
   }
 
   pick(tag: string, count: number): number {
-    return pick(this.b, tag, packCheck.integer(count, `the pick ${tag}`, 1, MOST_BRANCHES));
+    return pick(this.b, tag, packCheck.integer(count, 'count, in pick(tag, count)', 1, MOST_BRANCHES));
   }
 
   setWeather(weather: Weather | null, turns?: number): boolean {
@@ -154,4 +156,10 @@ export function runAs<T>(
 export function wholeFigure(value: number, cause: Cause, least = 0): number {
   if (Number.isFinite(value)) return Math.max(least, Math.min(Math.floor(value), LARGEST_FIGURE));
   return packCheck.integer(value, cause, least, LARGEST_FIGURE);
+}
+
+/** The same, for what a pack's function returned. A stack would not lead to that function, so `part` names it. */
+export function returnedFigure(value: number, cause: Cause, part: string, least = 0): number {
+  if (Number.isFinite(value)) return wholeFigure(value, cause, least);
+  return packCheck.fail(`${cause}, ${part}`, `This function must always return a number, but gave ${quote(value)}.`);
 }

@@ -12,7 +12,7 @@ import { sideOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { statusId } from '../state/status.js';
 import type { FighterHandle } from './fighter.js';
-import { fighterAt, runAs, wholeFigure } from './handles.js';
+import { fighterAt, returnedFigure, runAs } from './handles.js';
 import type { EmeraldHooks } from './types.js';
 
 // prettier-ignore
@@ -48,19 +48,21 @@ function addFigures({ hooks }: Draft, cause: Cause, given: Partial<EmeraldHooks>
   const earlier = { ...hooks };
   if (speed) {
     hooks.speed = (b, p, value) =>
-      wholeFigure(speed(fighterAt(b, p), earlier.speed?.(b, p, value) ?? value), cause, LOWEST_SPEED);
+      returnedFigure(speed(fighterAt(b, p), earlier.speed?.(b, p, value) ?? value), cause, 'speed', LOWEST_SPEED);
   }
   if (accuracy) {
     hooks.accuracy = (b, user, target, value) => {
       const percent = earlier.accuracy?.(b, user, target, value) ?? value;
-      return wholeFigure(accuracy(fighterAt(b, user), fighterAt(b, target), percent), cause);
+      return returnedFigure(accuracy(fighterAt(b, user), fighterAt(b, target), percent), cause, 'accuracy');
     };
   }
   if (spreadDamage) {
     hooks.spread = (b, user, move, damage) =>
-      isSpread(b, user, move) ? wholeFigure(spreadDamage(fighterAt(b, user), damage), cause) : damage;
+      isSpread(b, user, move)
+        ? returnedFigure(spreadDamage(fighterAt(b, user), damage), cause, 'spreadDamage')
+        : damage;
   }
-  if (protectLimit) hooks.protectLimit = (streak) => wholeFigure(protectLimit(streak), cause, -1);
+  if (protectLimit) hooks.protectLimit = (streak) => returnedFigure(protectLimit(streak), cause, 'protectLimit', -1);
 }
 
 function addQuestions({ hooks }: Draft, given: Partial<EmeraldHooks>): void {
@@ -94,7 +96,7 @@ export function addHooks(draft: Draft, cause: Cause, given: Partial<EmeraldHooks
     const earlier = draft.scoring;
     draft.scoring = (b, user, target, move) => {
       const change = scoreMove(fighterAt(b, user), fighterAt(b, target), b.rules.dex.moves.rows[move.number]);
-      return (earlier?.(b, user, target, move) ?? 0) + wholeFigure(change, cause, -MOST_SCORE);
+      return (earlier?.(b, user, target, move) ?? 0) + returnedFigure(change, cause, 'scoreMove', -MOST_SCORE);
     };
   }
 }

@@ -13,7 +13,7 @@ import type { Gen3Machine } from '../state/machine.js';
 import { Turn, Use } from '../state/offsets.js';
 import type { MoveEffect, MoveRule } from '../state/rows.js';
 import { forceOut } from '../turn/switching-moves.js';
-import { arenaOf, Doing, fighterAt, runAs, wholeFigure } from './handles.js';
+import { arenaOf, Doing, fighterAt, returnedFigure, runAs } from './handles.js';
 import { settleItem } from './items.js';
 import type { EmeraldFighter, EmeraldMoveEffect } from './types.js';
 
@@ -34,7 +34,8 @@ function statusMove(use: Part<boolean>): MoveRule {
 function attack({ power, onHit, drawsSecondary = true }: EmeraldMoveEffect): MoveRule {
   return (b, user, target) => {
     if (!connects(b, user, target)) return;
-    if (power) b.s[Use.Power] = wholeFigure(runPart(b, user, target, power, Doing.Move), currentMove(b).cause, 1);
+    if (power)
+      b.s[Use.Power] = returnedFigure(runPart(b, user, target, power, Doing.Move), currentMove(b).cause, 'power', 1);
     const dealt = dealDamage(b, user, target, rollHit(b, user, target));
     showResult(b);
     if (onHit && !hadNoEffect(b)) runPart(b, user, target, (own, foe) => onHit(own, foe, dealt), Doing.Hit);

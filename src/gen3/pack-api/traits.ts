@@ -15,7 +15,7 @@ import { reportBlocked } from '../state/report.js';
 import type { Modifier, Powers } from '../state/rows.js';
 import { statusId } from '../state/status.js';
 import { breakOffMove } from '../state/volatiles.js';
-import { fighterAt, runAs, wholeFigure } from './handles.js';
+import { fighterAt, returnedFigure, runAs } from './handles.js';
 import { addStatusBlock } from './hooks.js';
 import { wrapEndSteps } from './steps.js';
 import type { Hit, Trait } from './types.js';
@@ -43,9 +43,14 @@ function hitOn(b: Gen3Machine, user: number, target: number): Hit {
 
 function toPowers(trait: Trait, cause: Cause): Powers {
   const { damageTaken, blocksMove, onEntry, onDamaged, endOfTurn } = trait;
-  const modifier = (change: Trait['attack'], least = 1): Modifier | undefined =>
-    change &&
-    ((b, holder, value, type) => wholeFigure(change(fighterAt(b, holder), value, typeId(b, type)), cause, least));
+  const modifier = (part: 'attack' | 'defense' | 'power' | 'accuracy' | 'speed', least = 1): Modifier | undefined => {
+    const change: Trait['attack'] = trait[part];
+    return (
+      change &&
+      ((b, holder, value, type) =>
+        returnedFigure(change(fighterAt(b, holder), value, typeId(b, type)), cause, part, least))
+    );
+  };
   // Each says that it did not act, or it would be asked again.
   const acting = (code: Trait['onEntry']): Powers['onEntry'] =>
     code &&
@@ -54,14 +59,15 @@ function toPowers(trait: Trait, cause: Cause): Powers {
       return false;
     });
   return {
-    attack: modifier(trait.attack),
-    defense: modifier(trait.defense),
-    power: modifier(trait.power),
-    accuracy: modifier(trait.accuracy, 0),
-    speed: modifier(trait.speed),
+    attack: modifier('attack'),
+    defense: modifier('defense'),
+    power: modifier('power'),
+    accuracy: modifier('accuracy', 0),
+    speed: modifier('speed'),
     finalDamage:
       damageTaken &&
-      ((b, holder, damage) => damage && wholeFigure(damageTaken(hitOn(b, b.s[Use.User], holder), damage), cause)),
+      ((b, holder, damage) =>
+        damage && returnedFigure(damageTaken(hitOn(b, b.s[Use.User], holder), damage), cause, 'damageTaken')),
     onEntry: acting(onEntry),
     endOfTurn: acting(endOfTurn),
     onHit:
