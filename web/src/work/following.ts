@@ -24,7 +24,15 @@ export interface FollowView {
 export type PlainReply =
   Exclude<FollowReply, { kind: 'done' }> | { readonly kind: 'done'; readonly story: readonly string[] };
 
-let last: { start: string; packs: readonly Pack[]; follower: Follower } | undefined;
+interface Known {
+  readonly start: string;
+  /** As they were handed in. The follower's own are tidied, so they would not compare equal. */
+  readonly entries: readonly FollowEntry[];
+  readonly packs: readonly Pack[];
+  readonly follower: Follower;
+}
+
+let last: Known | undefined;
 
 function chainTo(follower: Follower): Follower[] {
   const chain = [];
@@ -32,12 +40,12 @@ function chainTo(follower: Follower): Follower[] {
   return chain.reverse();
 }
 
-/** Goes back to where the entries part from the follower's own, and on from there. Null if one is no longer taken as it is. */
-function movedTo(known: Follower, entries: readonly FollowEntry[]): Follower | null {
+/** Goes back to where the entries part from the known ones, and on from there. Null if one is no longer taken as it is. */
+function movedTo(known: Known, entries: readonly FollowEntry[]): Follower | null {
   const had = known.entries;
   const parting = had.findIndex((entry, i) => JSON.stringify(entry) !== JSON.stringify(entries[i]));
   const shared = parting < 0 ? had.length : parting;
-  let follower = chainTo(known)[shared];
+  let follower = chainTo(known.follower)[shared];
   for (const entry of entries.slice(shared)) {
     const reply =
       'edit' in entry
@@ -53,8 +61,8 @@ export function followerOf(followed: StoredFollower, packs: readonly Pack[]): Fo
   const start = JSON.stringify(followed.start);
   const isKnown =
     last?.start === start && last.packs.length === packs.length && packs.every((pack) => last?.packs.includes(pack));
-  const follower = (isKnown && last && movedTo(last.follower, followed.entries)) || Follower.load(followed, packs);
-  last = { start, packs, follower };
+  const follower = (isKnown && last && movedTo(last, followed.entries)) || Follower.load(followed, packs);
+  last = { start, entries: followed.entries, packs, follower };
   return follower;
 }
 
