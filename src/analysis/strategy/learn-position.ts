@@ -1,7 +1,7 @@
 import type { Battle } from '../../core/battle.js';
 import { machineOf, withState } from '../../core/live-battle.js';
 import { concealed } from '../knowledge/index.js';
-import { Learner, nothingLearnt, type Lesson } from './learner.js';
+import { learn, nothingLearnt, type Lesson } from './learner.js';
 import type { Problem } from './problem.js';
 import type { Stakes } from './stakes.js';
 import { membersIn, type Strategy } from './strategy.js';
@@ -45,6 +45,6 @@ export function learnPosition(
     milliseconds: Math.max(deadline - Date.now(), 1),
     progress: [strategy ? HEAD_START : 0, 1],
   };
-  const learnt = new Learner(problem, b.rules.packs).learn(known, lesson);
+  const learnt = learn(problem, known, lesson, b.rules.packs);
   return { player: new ValuePlayer(learnt.table, stakes, members), turns: learnt.turns };
 }

@@ -7,7 +7,7 @@ import { PARTY_SIZE } from '../../core/vocabulary.js';
 import { Dice } from '../players/dice.js';
 import { countStanding } from '../standing.js';
 import { Explorer, scheduled } from './explorer.js';
-import { openingsOf, type Opening, type Problem } from './problem.js';
+import { openingsOf, playStop, type Opening, type Problem } from './problem.js';
 import { Sight } from './sight.js';
 import { discountOf, isWon, standingIn } from './stakes.js';
 import { blankTable, logistic, type Table } from './values.js';
@@ -65,44 +65,53 @@ export function bestLead({ leads }: Pick<Learnt, 'leads'>): number {
   return leads.reduce((best, { value }, lead) => (value > leads[best].value ? lead : best), 0);
 }
 
-export class Learner {
+/** Goes on from `learnt`, whose table it changes. */
+export function learn(
+  problem: Problem,
+  learnt: Learnt,
+  lesson: Lesson,
+  packs: readonly Pack[],
+): Learnt & { turns: number } {
+  const learner = new Learner(problem, learnt, lesson.seed, packs);
+  learner.practise(lesson);
+  return { table: learnt.table, leads: learner.leads, turns: learner.turns };
+}
+
+class Learner {
+  readonly leads: { value: number; plays: number }[];
+  turns = 0;
   private readonly explorer: Explorer;
   /** By order, then by beginning. */
   private readonly openings: readonly (readonly Opening[])[];
   /** By how many foes stand, so that the end of a fight gets as much practice as its start. */
   private readonly pools: readonly Pool[];
-  private readonly dice = new Dice();
+  private readonly dice: Dice;
   private readonly sight = new Sight();
   private readonly discount: number;
-  private leads: { value: number; plays: number }[] = [];
-  private turns = 0;
 
   constructor(
     private readonly problem: Problem,
+    { table, leads }: Learnt,
+    seed: number,
     packs: readonly Pack[],
   ) {
     const { orders, stakes } = problem;
-    const explorer = (this.explorer = new Explorer(new Float32Array(), stakes, []));
+    const explorer = (this.explorer = new Explorer(table, stakes, []));
+    explorer.battles = leads.reduce((sum, { plays }) => sum + plays, 0);
+    this.leads = leads.map((lead) => ({ ...lead }));
+    this.dice = new Dice().reset(seed);
     this.discount = discountOf(stakes);
     this.pools = Array.from({ length: PARTY_SIZE }, () => ({ states: [], openings: [], seen: 0 }));
     this.openings = orders.map((order) => openingsOf(problem, order, explorer, packs));
   }
 
-  /** Goes on from `learnt`, whose table it changes. The result depends on nothing else that this learner has done. */
-  learn(learnt: Learnt, { seed, turns, milliseconds, progress: [from, to] }: Lesson): Learnt & { turns: number } {
+  practise({ turns, milliseconds, progress: [from, to] }: Lesson): void {
     const began = Date.now();
-    this.explorer.values.table = learnt.table;
-    this.leads = learnt.leads.map((lead) => ({ ...lead }));
-    this.explorer.battles = this.leads.reduce((sum, { plays }) => sum + plays, 0);
-    this.dice.reset(seed);
-    this.turns = 0;
-    for (const pool of this.pools) pool.seen = 0;
     for (let done = 0; done < 1;) {
       this.explorer.progress = from + (to - from) * done;
       if (!this.practiseMiddle()) this.practiseStart();
       done = Math.max(this.turns / turns, milliseconds === Infinity ? 0 : (Date.now() - began) / milliseconds);
     }
-    return { table: learnt.table, leads: this.leads, turns: this.turns };
   }
 
   private practiseStart(): void {
@@ -151,8 +160,7 @@ export class Learner {
     for (; b.live[Head.Stop] !== Stop.End && !trail.isFull && stops < MOST_STOPS; stops++) {
       explorer.isCurious = isCurious && stops === 0;
       const isTurn = b.live[Head.Stop] === Stop.Turn;
-      const p1a = player.fastChoose(battle, 0);
-      battle.fastStep(p1a, 0, player.fastChoose(battle, 2, p1a), 0);
+      playStop(battle, player);
       const now = standingIn(b, members);
       const left = (standing & ~now) === 0 ? 1 : worth[standing & now] / worth[standing] || mercy;
       if (left <= 0) break;

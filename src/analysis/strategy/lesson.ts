@@ -3,8 +3,8 @@ import { seedFor } from '../../core/generator.js';
 import { machineOf } from '../../core/live-battle.js';
 import { Head, Stop } from '../../core/machine.js';
 import type { Pack } from '../../core/pack.js';
-import { bestLead, Learner, type Learnt, type Lesson } from './learner.js';
-import { openingsOf, type Problem } from './problem.js';
+import { bestLead, learn, type Learnt, type Lesson } from './learner.js';
+import { openingsOf, playStop, type Problem } from './problem.js';
 import { scoreOf, standingIn } from './stakes.js';
 import { ValuePlayer } from './value-player.js';
 
@@ -47,20 +47,16 @@ function* trialBattles(
     player.restart(index);
     const firstTurn = b.live[Head.Turn];
     let stops = 0;
-    for (
-      ;
-      b.live[Head.Stop] !== Stop.End && stops < LONGEST_BATTLE && stakes.worth[standingIn(b, members)] > 0;
-      stops++
-    ) {
-      const p1a = player.fastChoose(battle, 0);
-      battle.fastStep(p1a, 0, player.fastChoose(battle, 2, p1a), 0);
+    while (b.live[Head.Stop] !== Stop.End && stops < LONGEST_BATTLE && stakes.worth[standingIn(b, members)] > 0) {
+      playStop(battle, player);
+      stops++;
     }
     yield [scoreOf(b, members, stakes, b.live[Head.Turn] - firstTurn), stops + 1];
   }
 }
 
 export function takeLesson({ problem, learnt: before, lesson, trial }: Assignment, packs: readonly Pack[]): Report {
-  const { table, leads } = new Learner(problem, packs).learn(before, lesson);
+  const { table, leads } = learn(problem, before, lesson, packs);
   let [battles, sum, turns] = [0, 0, 0];
   for (const [score, stops] of trial ? trialBattles(problem, { table, leads }, trial.seed, packs) : []) {
     battles++;

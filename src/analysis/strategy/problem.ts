@@ -1,5 +1,6 @@
 // A fight to be learnt, as plain data that can be sent to another thread.
 import type { Battle } from '../../core/battle.js';
+import { Action } from '../../core/choice.js';
 import { machineOf } from '../../core/live-battle.js';
 import type { Pack } from '../../core/pack.js';
 import type { BattleSetup } from '../../core/setup.js';
@@ -69,4 +70,10 @@ export function openingsOf(
     const start = new Start(beginning, order, packs);
     return { start, player: rules.length > 0 ? new PlanPlayer(rules, start.battle, fallback) : fallback };
   });
+}
+
+/** Has `player` answer one stop for p1, against the game. */
+export function playStop(battle: Battle, player: Player): void {
+  const first = player.fastChoose(battle, 0);
+  battle.fastStep(first, Action.None, player.fastChoose(battle, 2, first), Action.None);
 }

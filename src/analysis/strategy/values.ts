@@ -40,7 +40,7 @@ export class Values {
   readonly logits = new Float64Array(MOST_OPTIONS);
   readonly variances = new Float64Array(MOST_OPTIONS);
 
-  constructor(public table: Table) {}
+  constructor(private readonly table: Table) {}
 
   isBlank(row: number): boolean {
     return this.table[2 * row] === 0;
