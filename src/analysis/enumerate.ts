@@ -89,7 +89,7 @@ export class Inquirer {
   }
 }
 
-/** Merging pays only where a path is about to fork, so each runs on until then, and waits there for its equals. */
+/** Runs each path to its next chance question, then merges equal states before branching. */
 class Enumeration {
   private readonly walk = new AnswerWalk(true);
   private readonly scout = new Scout(true);

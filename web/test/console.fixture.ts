@@ -1,5 +1,6 @@
 // Stands in for a console: it plays the followed fight with luck of its own, and tells the page only what shows.
 import type { Page } from 'playwright-core';
+import { lookOf } from '../../src/analysis/follow/console.fixture.js';
 import { actionIn, isFluke, signOf } from '../../src/analysis/follow/signs.js';
 import { createPlayer, Follower, type PossibleSign, type Report } from '../../src/analysis/index.js';
 import {
@@ -19,20 +20,6 @@ interface Telling {
   readonly marks: readonly PossibleSign[];
   readonly answers: readonly Answer[];
   readonly follower: Follower;
-}
-
-/** All that the stage shows but the foes' HP. */
-function lookOf(battle: Battle): string {
-  const { request, result, sides } = battle.view();
-  const out = sides.map(({ active }) =>
-    active.map(({ slot, status, boosts, effects }) => [
-      slot,
-      status,
-      boosts,
-      Object.keys(effects).filter((id) => id !== 'flinch'),
-    ]),
-  );
-  return JSON.stringify([request, result, out, sides[0].party.map(({ hp }) => hp)]);
 }
 
 /** The true answers, after these signs have been marked. Null if they do not lead to the battle as it is. */

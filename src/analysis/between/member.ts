@@ -4,6 +4,7 @@ import { checkPokemon } from '../../core/check-setup.js';
 import type { Dex } from '../../core/dex.js';
 import type { PokemonSet } from '../../core/setup.js';
 import { gameInfo } from '../../games/index.js';
+import { stated } from '../position/edit.js';
 
 export const TOP_LEVEL = 100;
 /** More than a party and every box hold. */
@@ -28,8 +29,7 @@ export function changeMember(
 
 /** The set with these fields changed. One that is `undefined` is removed. */
 export function edited(set: PokemonSet, fields: Partial<PokemonSet>): PokemonSet {
-  const entries = Object.entries({ ...set, ...fields }).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(entries) as unknown as PokemonSet;
+  return stated({ ...set, ...fields });
 }
 
 export function levelOf(set: PokemonSet): number {

@@ -20,7 +20,8 @@ export interface FollowedStop {
   readonly risk: { readonly stated: number; isLost: boolean } | null;
 }
 
-function lookOf(battle: Battle): string {
+/** All that the screen shows but the foes' HP. */
+export function lookOf(battle: Battle): string {
   const { request, result, weather, sides } = battle.view();
   const out = sides.map(({ active }) =>
     active.map(({ slot, status, boosts, effects }) => [

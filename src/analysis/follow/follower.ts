@@ -20,7 +20,6 @@ import { beliefOf, drawsFrom, openingsOf, type Belief } from './belief.js';
 import { explain, forced } from './misfit.js';
 import { actionQuestion, settle } from './questions.js';
 import { checkReport, type FollowQuestion, type PossibleSign, type Report, type Sign } from './report.js';
-import { verbOf } from './signs.js';
 import { fitsSigns, Step, type Outcome } from './step.js';
 
 const FORMAT = 'tallgrass-follow';
@@ -196,8 +195,7 @@ export class Follower {
       for (const type of ['crit', 'miss', 'faint'] as const) add(step.glossary.read({ type, position, slot }) ?? '', 0);
       for (const status of STATUSES) add(step.glossary.read({ type: 'status', position, slot, status }) ?? '', 0);
     }
-    const isOwnMove = (sign: Sign): boolean => verbOf(sign) === 'move' && step.own.some((own) => sign.startsWith(own));
-    return [...found.values()].filter(({ sign }) => !isOwnMove(sign)).sort((x, y) => y.chance - x.chance);
+    return [...found.values()].filter(({ sign }) => !step.isOwnMove(sign)).sort((x, y) => y.chance - x.chance);
   }
 
   /** Takes what happened up to the next stop, and either moves on, asks a question, or says why it cannot be so. */

@@ -3,7 +3,7 @@ import { POSITIONS, type Position } from '../../core/vocabulary.js';
 import { Cast, nameIn, sideOf } from '../../formats/narration/cast.js';
 import { totalOf } from './belief.js';
 import { NO_ACTION, type FollowAnswer, type FollowQuestion, type Report, type Sign } from './report.js';
-import { actionIn, isFluke, isMajor, verbOf } from './signs.js';
+import { actionIn, isFluke, isMajor } from './signs.js';
 import type { Glimpse, Outcome, Step } from './step.js';
 
 /** Something less likely than this is taken not to have happened unless it is reported. */
@@ -124,10 +124,7 @@ function eventsQuestion(
 /** The next question, or if none is needed, the outcomes that the report comes to. */
 export function settle(step: Step, report: Report, fitting: readonly Outcome[]): FollowQuestion | Outcome[] {
   const unreported = ({ signs }: Outcome): Sign[] =>
-    signs.filter(
-      (sign) =>
-        !report.showed?.includes(sign) && !(verbOf(sign) === 'move' && step.own.some((own) => sign.startsWith(own))),
-    );
+    signs.filter((sign) => !report.showed?.includes(sign) && !step.isOwnMove(sign));
   const byFlukes = grouped(fitting, (outcome) => unreported(outcome).filter(isFluke).length);
   const flukesIn = ([first]: Outcome[]): number => unreported(first).filter(isFluke).length;
   const outcomes = byFlukes.reduce((fewest, group) => (flukesIn(group) < flukesIn(fewest) ? group : fewest));

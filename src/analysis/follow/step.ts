@@ -16,7 +16,7 @@ import { isDoubles, isStanding } from '../standing.js';
 import { drawsFrom, resample, totalOf, type Belief, type Candidate } from './belief.js';
 import { decided } from './decided.js';
 import { BAR_TOLERANCE, entriesOf, type Report, type Sign } from './report.js';
-import { actionIn, Glossary, isAction, isFluke } from './signs.js';
+import { actionIn, Glossary, isAction, isFluke, verbOf } from './signs.js';
 
 /** A sampled play has no state worth keeping. */
 export interface Glimpse {
@@ -143,6 +143,11 @@ export class Step {
 
   movesAt(position: Position): readonly string[] {
     return this.moves[position] ?? [];
+  }
+
+  /** Whether a sign is of a move that the player chose, and so goes without saying. */
+  isOwnMove(sign: Sign): boolean {
+    return verbOf(sign) === 'move' && this.own.some((own) => sign.startsWith(own));
   }
 
   /** The signs of some sampled plays. */

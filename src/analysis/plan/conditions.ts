@@ -18,8 +18,6 @@ export interface Lineup {
 export type Test = (b: Machine, position: number, foe: number) => boolean;
 type MemberTest = (b: Machine, side: number, slot: number) => boolean;
 
-/** The width of the HP bar in every game. */
-
 /** HP as a percentage: exact for the player's Pokémon, and as the bar shows it for a foe. */
 export function seenHp(b: Machine, side: number, slot: number): number {
   const hp = b.engine.hp(b, side, slot);
