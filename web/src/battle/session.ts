@@ -14,12 +14,13 @@ import { createPlayer, PLAYER_NAMES, type PlayedFight, type PlayerName, type Pos
 import { listed, playReplay, recordReplay } from 'tallgrass/formats';
 import { attempt, type Attempt } from '../attempt.js';
 import { BATTLES, MOST_BATTLES_KEPT, WATCHED, type KeptBattle, type Step } from '../state/battles.js';
+import { game } from '../state/desk.js';
 import { onceFetched } from '../state/fetched.js';
 import { change } from '../state/history.js';
 import { findPack, nameOfPack, packOf } from '../state/packs.js';
 import { goTo } from '../state/route.js';
 import { LARGEST_SEED } from '../state/schema.js';
-import { chooseGame, game, packs, packsFor, packSpecs } from '../state/workspace.js';
+import { chooseGame, packs, packsFor, packSpecs } from '../state/workspace.js';
 import { showProblem } from '../ui/messages.js';
 import type { Rules } from '../work/protocol.js';
 import { memberName } from './labels.js';

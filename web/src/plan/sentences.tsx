@@ -5,7 +5,7 @@ import { describePlan, parsePlan, type SentencePart, type Simulation, type Tally
 import { percent } from 'tallgrass/formats';
 import { Emblem } from '../emblem/emblem.js';
 import { MoveChip } from '../emblem/type-chip.js';
-import { packs } from '../state/dex.js';
+import { packs } from '../state/workspace.js';
 
 /** A Pokémon gets its emblem where a sentence first names it. */
 function Part({ part, earlier }: { part: SentencePart; earlier: readonly SentencePart[] }): JSX.Element {

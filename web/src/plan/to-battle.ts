@@ -3,8 +3,8 @@ import type { BattleSetup } from 'tallgrass';
 import { replayBattle, type PlayedFight, type Simulation } from 'tallgrass/analysis';
 import { attemptAsync, orRefuse } from '../attempt.js';
 import type * as Session from '../battle/session.js';
-import { packs } from '../state/dex.js';
 import { withPacks } from '../state/fight-setup.js';
+import { packs } from '../state/workspace.js';
 import { showProblem } from '../ui/messages.js';
 
 function withSession(act: (session: typeof Session) => void): void {

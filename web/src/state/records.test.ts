@@ -12,7 +12,7 @@ import {
 } from '../battle/session.js';
 import { chainTo } from '../battle/stop.js';
 import { BATTLES } from './battles.js';
-import { desk, LINK_DESK } from './desk.js';
+import { desk, game, LINK_DESK } from './desk.js';
 import { setupOf } from './fight-setup.js';
 import { sampleFight } from './fight.fixture.js';
 import { pending, travel, typing } from './history.js';
@@ -20,7 +20,7 @@ import { migrate } from './migrate.js';
 import { loadPackLibrary, nameOfPack } from './packs.js';
 import { adoptLink, awaitedPacks, supplyPack, takeLink } from './shared.js';
 import { connect, refresh, storageProblem } from './storage.js';
-import { adoptTeam, changeFight, changeTeam, chooseGame, dex, fight, game, RECORDS, settings } from './workspace.js';
+import { adoptTeam, changeFight, changeTeam, chooseGame, dex, fight, RECORDS, settings } from './workspace.js';
 
 function storeOf(entries: Record<string, string> = {}, room = Infinity) {
   return {

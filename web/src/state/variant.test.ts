@@ -4,9 +4,10 @@ import { readTeam, trainerTeam } from 'tallgrass/formats';
 import { expect, onTestFinished, test } from 'vitest';
 import { listVariants } from '../../../src/games/variants.fixture.js';
 import { attemptAsync } from '../attempt.js';
+import { game } from './desk.js';
 import { checkedSimulation, type ReadyFight } from './fight-setup.js';
 import { connect } from './storage.js';
-import { adoptTeam, changeFight, fight, game } from './workspace.js';
+import { adoptTeam, changeFight, fight } from './workspace.js';
 
 test.each(['teal', 'amber'])('a game that is added to the list is fetched and planned in: %s', async (id) => {
   onTestFinished(listVariants());

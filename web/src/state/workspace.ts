@@ -10,8 +10,6 @@ import { packOf } from './packs.js';
 import { defineRecord } from './records.js';
 import { CALCULATION, FIGHT, MATCH, ODDS, PACKS, PLAN, SETTINGS, TEAM, type Fight, type Settings } from './schema.js';
 
-export { game };
-
 const MOST_EARLIER_TEAMS = 8;
 
 export const RECORDS = {
@@ -65,7 +63,7 @@ export const packs = computed(() => onceFetched(() => packSpecs.value.map(packOf
 export const dex = computed(() => onceFetched(() => getDex(game.value, packs.value)));
 
 /** What tells one opponent's plan from another's. */
-export function opponentKey({ foe, later }: Pick<Fight, 'foe' | 'later'>): string {
+function opponentKey({ foe, later }: Pick<Fight, 'foe' | 'later'>): string {
   if (!foe) return 'nobody';
   if (later) return `run:${[foe.trainer, ...later]}`;
   return foe.trainer === null ? `${foe.source}:${foe.party.map(({ species }) => species)}` : `trainer:${foe.trainer}`;

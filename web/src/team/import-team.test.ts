@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { game } from '../state/desk.js';
 import { connect } from '../state/storage.js';
-import { chooseGame, game } from '../state/workspace.js';
+import { chooseGame } from '../state/workspace.js';
 import { importTeam } from './import-team.js';
 
 const WITH_ITEM = 'Pikachu @ Light Ball\n- Thunder Shock';

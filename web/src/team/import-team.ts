@@ -1,6 +1,7 @@
 import { gameInfo, TallgrassError, usualGame, type GameId } from 'tallgrass';
 import { detectGames, listTeams, readTeam, textIfAny, type Team } from 'tallgrass/formats';
-import { adoptRead, game, packsFor } from '../state/workspace.js';
+import { game } from '../state/desk.js';
+import { adoptRead, packsFor } from '../state/workspace.js';
 import { backup } from './backup-dialog.js';
 
 /** A paste that points only to a generation stays in the game that is chosen, if that is of the generation. */

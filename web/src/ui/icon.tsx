@@ -8,7 +8,6 @@ const PATHS = {
   chart: 'M4 4h16v16H4zM4 12h16M12 4v16',
   check: 'M5 13l4 4L19 7',
   close: 'M6 6l12 12M18 6 6 18',
-  down: 'M6 9l6 6 6-6',
   edit: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   file: 'M12 15V4M7 9l5-5 5 5M4 15v5h16v-5',
   follow: 'M7 7h10a5 5 0 0 1 0 10H7A5 5 0 0 1 7 7M8 10v4M6 12h4M15 13v.1M18 11v.1',
@@ -23,7 +22,6 @@ const PATHS = {
   redo: 'M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h4',
   save: 'M12 4v11M7 10l5 5 5-5M4 15v5h16v-5',
   settings: 'M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6',
-  swap: 'M4 8h16M16 4l4 4-4 4M20 16H4M8 12l-4 4 4 4',
   undo: 'M8 5 4 9l4 4M4 9h11a5 5 0 0 1 0 10h-4',
   up: 'M6 15l6-6 6 6',
 };
