@@ -4,21 +4,20 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Battle, Choices, Result } from 'tallgrass';
 import { HpMeter, StatusChip } from '../team/condition.js';
 import { Button } from '../ui/button.js';
-import { activeName } from './labels.js';
-import { Menu } from './menu.js';
 import {
   changeSession,
   choose,
   finishScript,
-  hasScriptLeft,
   leaveBattle,
   startBattle,
   stepScript,
   takeOver,
   undo,
   watchAgain,
-  type Session,
-} from './session.js';
+} from './actions.js';
+import { activeName } from './labels.js';
+import { Menu } from './menu.js';
+import { hasScriptLeft, type Session } from './session.js';
 import { playerPositions } from './stop.js';
 
 export const RESULTS: Record<Result, string> = {

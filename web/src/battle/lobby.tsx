@@ -19,7 +19,7 @@ import { Select } from '../ui/choices.js';
 import { Note } from '../ui/marks.js';
 import { Opener } from '../ui/opener.js';
 import { capitalised } from '../words.js';
-import { forgetBattle, resumeBattle, startBattle } from './session.js';
+import { forgetBattle, resumeBattle, startBattle } from './actions.js';
 
 const BOTS = PLAYER_NAMES.map((name) => [name, capitalised(name)] as const);
 

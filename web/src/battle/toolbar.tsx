@@ -4,8 +4,9 @@ import { changeSettings, settings } from '../state/workspace.js';
 import { Button } from '../ui/button.js';
 import { Select } from '../ui/choices.js';
 import { Opener } from '../ui/opener.js';
+import { editPosition, leaveBattle, undo } from './actions.js';
 import { PositionDialog } from './position-dialog.js';
-import { editPosition, fileOf, leaveBattle, undo, type Session } from './session.js';
+import { fileOf, type Session } from './session.js';
 
 const SPEEDS = [
   ['slow', 'Slow'],

@@ -1,8 +1,9 @@
 import { useEffect } from 'preact/hooks';
 import type { Settings } from '../state/schema.js';
 import { settings } from '../state/workspace.js';
+import { changeSession, stepScript } from './actions.js';
 import type { Beat } from './beats.js';
-import { changeSession, hasScriptLeft, stepScript, type Session } from './session.js';
+import { hasScriptLeft, type Session } from './session.js';
 
 /** How long things take, as a multiple of their normal time. */
 export const PACE: Record<Settings['speed'], number> = { slow: 1.7, normal: 1, fast: 0.4, instant: 0 };

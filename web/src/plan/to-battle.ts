@@ -2,23 +2,23 @@
 import type { BattleSetup } from 'tallgrass';
 import { replayBattle, type PlayedFight, type Simulation } from 'tallgrass/analysis';
 import { attemptAsync, orRefuse } from '../attempt.js';
-import type * as Session from '../battle/session.js';
+import type * as Actions from '../battle/actions.js';
 import { withPacks } from '../state/fight-setup.js';
 import { packs } from '../state/workspace.js';
 import { showProblem } from '../ui/messages.js';
 
-function withSession(act: (session: typeof Session) => void): void {
-  void attemptAsync(async () => act(await orRefuse(import('../battle/session.js')))).then(
+function withActions(act: (actions: typeof Actions) => void): void {
+  void attemptAsync(async () => act(await orRefuse(import('../battle/actions.js')))).then(
     ({ problem }) => problem && showProblem(problem),
   );
 }
 
 export function play(setup: BattleSetup): void {
-  withSession(({ startBattle }) => startBattle(setup));
+  withActions(({ startBattle }) => startBattle(setup));
 }
 
 export function watchFight(fight: PlayedFight): void {
-  withSession(({ watchBattle }) => watchBattle({ ...fight, setup: { ...fight.setup, packs: packs.value } }));
+  withActions(({ watchBattle }) => watchBattle({ ...fight, setup: { ...fight.setup, packs: packs.value } }));
 }
 
 /** In a run, it is the last fight that was reached. */

@@ -49,7 +49,7 @@ async function open(bytes: Uint8Array, name: string): Promise<void> {
     );
   const text = textIfAny(bytes);
   if (PACK.test(text)) return addPack(bytes, text, name);
-  if (REPLAY.test(text)) return (await orRefuse(import('../battle/session.js'))).openReplay(text);
+  if (REPLAY.test(text)) return (await orRefuse(import('../battle/actions.js'))).openReplay(text);
   importTeam(bytes, () => goTo('plan'));
 }
 

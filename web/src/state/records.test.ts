@@ -9,7 +9,7 @@ import {
   session,
   startBattle,
   watchBattle,
-} from '../battle/session.js';
+} from '../battle/actions.js';
 import { chainTo } from '../battle/stop.js';
 import { BATTLES } from './battles.js';
 import { desk, game, LINK_DESK } from './desk.js';
