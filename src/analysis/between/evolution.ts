@@ -4,6 +4,7 @@ import { quote } from '../../core/errors.js';
 import type { Evolution } from '../../core/party-rules.js';
 import type { PokemonSet } from '../../core/setup.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
+import { genderAs } from '../position/gender.js';
 import { changeMember, edited, levelOf, nameOf, withNewStats } from './member.js';
 import { learnLevelMoves, type ForgetPolicy } from './moves.js';
 
@@ -84,14 +85,9 @@ function become(set: PokemonSet, species: string, dex: Dex): PokemonSet {
   const [before, after] = [dex.species.get(set.species), dex.species.get(species)];
   const place = set.ability === undefined ? -1 : before.abilities.indexOf(dex.abilities.get(set.ability).id);
   const ability = place < 0 ? set.ability : (after.abilities.at(place) ?? after.abilities[0]);
-  const gender = before.genderRatio === after.genderRatio || isMixed(after.genderRatio, set) ? set.gender : undefined;
+  const gender = genderAs(set, species, dex);
   const exp = before.growthRate === after.growthRate ? set.exp : undefined;
   return withNewStats(set, { species, ability, gender, exp }, dex);
-}
-
-/** Whether a species has both genders, one of which this set has. */
-function isMixed(genderRatio: number | undefined, { gender }: PokemonSet): boolean {
-  return genderRatio !== undefined && genderRatio > 0 && genderRatio < 254 && gender !== 'N';
 }
 
 function undergo(set: PokemonSet, { method, species }: Evolution, dex: Dex, { forget }: EvolutionOptions): PokemonSet {

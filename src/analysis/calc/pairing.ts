@@ -3,13 +3,13 @@ import type { Battle } from '../../core/battle.js';
 import { argumentCheck as check } from '../../core/check.js';
 import type { Dex } from '../../core/dex.js';
 import type { BattleSetup, PokemonSet, SideSetup } from '../../core/setup.js';
-import { MOVE_SLOTS, POSITIONS, SIDES, type Position, type Side } from '../../core/vocabulary.js';
+import { MOVE_SLOTS, PARTY_SIZE, POSITIONS, SIDES, type Position, type Side } from '../../core/vocabulary.js';
 import { askedType, hiddenPowerOf, ivsOfType } from '../../formats/pastes/hidden-power.js';
 import { createBattle, getDex } from '../../games/index.js';
 import { membersOf } from '../members.js';
 import type { Assumption } from '../position/assumptions.js';
 import { editBattle } from '../position/edit-battle.js';
-import { mapMembers, withMember, type PositionEdit, type SideEdit } from '../position/edit.js';
+import { mapMembers, sideEdits, withMember, type PositionEdit, type SideEdit } from '../position/edit.js';
 import { partyIn, placeLeads } from '../position/place.js';
 import { MOST_USES, type Combatants } from './attack.js';
 
@@ -93,10 +93,10 @@ function placed(
 /** Takes Helping Hand, which is a partner's move and no part of a position, out of the edit. */
 function withoutHelp(edit: PositionEdit, attacker: Side): [PositionEdit, isHelped: boolean] {
   let isHelped = false;
-  const [p1, p2] = SIDES.map((side) =>
-    mapMembers(edit[side] ?? {}, (member) => {
+  const [p1, p2] = sideEdits(edit, [PARTY_SIZE, PARTY_SIZE]).map((given, side) =>
+    mapMembers(given, (member) => {
       const { [HELPING_HAND]: help, ...effects } = member.effects ?? {};
-      isHelped ||= Boolean(help) && side === attacker;
+      isHelped ||= Boolean(help) && SIDES[side] === attacker;
       return help === undefined ? member : { ...member, effects };
     }),
   );

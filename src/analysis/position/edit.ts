@@ -56,7 +56,8 @@ export function sideEdits(edit: PositionEdit, partySizes: readonly number[]): Si
     check.fields(given, side, ['out', 'party', 'bag']);
     if (given.out !== undefined) check.list(given.out, `${side}.out`, 0, PARTY_SIZE);
     for (const slot of given.out ?? []) check.integer(slot, `${side}.out`, 1, partySizes[index]);
-    for (const [slot, member] of Object.entries(check.record(given.party ?? {}, `${side}.party`))) {
+    const { party = {} } = given;
+    for (const [slot, member] of Object.entries(check.record(party, `${side}.party`))) {
       const where = `${side}.party[${check.integer(Number(slot), `${side}.party`, 1, partySizes[index])}]`;
       const { boosts = {}, effects = {} } = check.fields(member, where, POKEMON_KEYS);
       check.record(boosts, `${where}.boosts`);

@@ -1,6 +1,23 @@
 import { describe, expect, test } from 'vitest';
-import { createBattle, loadBattle, type Battle, type BattleSetup, type PokemonSet } from '../../index.js';
-import { aiOdds, damageOdds, editBattle, inferGenes, placeBattle, reviseSet, turnOdds, viewSet } from '../index.js';
+import {
+  createBattle,
+  loadBattle,
+  TallgrassError,
+  type Battle,
+  type BattleSetup,
+  type PokemonSet,
+} from '../../index.js';
+import {
+  aiOdds,
+  damageOdds,
+  editBattle,
+  inferGenes,
+  pairUp,
+  placeBattle,
+  reviseSet,
+  turnOdds,
+  viewSet,
+} from '../index.js';
 import { unknownsOf } from '../knowledge/index.js';
 import { checkEdits } from './edits.fixture.js';
 
@@ -106,7 +123,28 @@ describe("a trainer's reserves", () => {
   });
 });
 
+test.each([
+  { p2: 5 },
+  { p2: { party: null } },
+  { p2: { party: { 1: null } } },
+  { p2: { party: { 1: { species: 5 } } } },
+])('an edit of the wrong shape is refused with a code, wherever it is given: %j', (edit) => {
+  const setup = between('emerald', [mon('Machop')], [mon('Zubat')]);
+  expect(() => editBattle(createBattle(setup), edit)).toThrow(TallgrassError);
+  expect(() => placeBattle(setup, edit)).toThrow(TallgrassError);
+  expect(() => pairUp(setup, { edit })).toThrow(TallgrassError);
+});
+
 describe('editing a battle in progress', () => {
+  test.each([
+    ['Pidgeot', 'F'],
+    ['Tauros', 'M'],
+    ['Mew', 'N'],
+  ])('a female that is made a %s keeps her gender only if that species can have it', (species, gender) => {
+    const battle = createBattle(between('emerald', [mon('Pidgey', ['Splash'], { gender: 'F' })], [mon('Dratini')]));
+    expect(editBattle(battle, { p1: { party: { 1: { species } } } }).party('p1')[0].gender).toBe(gender);
+  });
+
   test('the last move used outlasts an edit', () => {
     const battle = createBattle(
       between('emerald', [mon('Pidgey', ['Splash', 'Mirror Move'])], [mon('Dratini', ['Dragon Rage'])]),

@@ -4,6 +4,7 @@ import { quote } from '../../core/errors.js';
 import type { PokemonSet } from '../../core/setup.js';
 import { getDex } from '../../games/index.js';
 import { stated, type SetEdit } from './edit.js';
+import { genderAs } from './gender.js';
 import { formulaStats, inferGenes, viewSet, type SetContext } from './stats.js';
 
 const SPREADS = ['ivs', 'evs', 'dvs', 'statExp'] as const;
@@ -15,6 +16,8 @@ function regrown(set: PokemonSet, edit: SetEdit, context: SetContext): PokemonSe
   if (Object.keys(fields).length + spreads.length === 0) return set;
   const before = inferGenes(set, context).set;
   let after: PokemonSet = { ...before, ...fields };
+  if (typeof edit.species === 'string')
+    after = { ...after, gender: genderAs(before, edit.species, getDex(context.game, context.packs)) };
   // The HP DV follows from the others.
   if (edit.dvs) after = { ...after, dvs: stated({ ...after.dvs, hp: undefined }) };
   for (const key of spreads) after = { ...after, [key]: { ...after[key], ...edit[key] } };
