@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { getDex, TallgrassError } from 'tallgrass';
 import { describe, expect, test } from 'vitest';
 import { firstCalculation } from '../calculator/from-fight.js';
+import { damaged } from './damage.fixture.js';
 import { sampleFight } from './fight.fixture.js';
 import { decodeLink, encodeLink } from './link.js';
 import type { Shared } from './schema.js';
@@ -24,11 +25,6 @@ const codeOf = (json: unknown) => deflateSync(JSON.stringify(json)).toString('ba
 
 async function open(code: string) {
   await takeLink(await decodeLink(code));
-}
-
-function pathsIn(value: unknown, path: string[] = []): string[][] {
-  const children = typeof value === 'object' && value !== null ? Object.entries(value) : [];
-  return children.flatMap(([key, child]) => [[...path, key], ...pathsIn(child, [...path, key])]);
 }
 
 describe('a link', () => {
@@ -94,31 +90,9 @@ describe('a link', () => {
   });
 
   test('with any one value replaced either opens or gives a coded error', async () => {
-    const oddities = fc.oneof(
-      fc.jsonValue({ maxDepth: 2 }),
-      fc.constantFrom(
-        undefined,
-        null,
-        [],
-        {},
-        -1,
-        0,
-        1.5,
-        1e9,
-        '',
-        '__proto__',
-        'constructor',
-        'wild',
-        'trainer',
-        'emerald',
-      ),
-    );
-    const property = fc.asyncProperty(fc.constantFrom(...LINKS), fc.nat(), oddities, async (shared, place, value) => {
-      const file = JSON.parse(JSON.stringify({ version: 1, content: shared }));
-      const paths = pathsIn(file);
-      const path = paths[place % paths.length];
-      path.slice(0, -1).reduce((parent, key) => parent[key], file)[path.at(-1)!] = value;
-      await open(codeOf(file)).catch((error) => expect(error).toBeInstanceOf(TallgrassError));
+    const files = fc.oneof(...LINKS.map((content) => damaged(JSON.stringify({ version: 1, content }))));
+    const property = fc.asyncProperty(files, async (file) => {
+      await open(codeOf(JSON.parse(file))).catch((error) => expect(error).toBeInstanceOf(TallgrassError));
     });
     await fc.assert(property, RUNS);
   });

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { beforeEach, describe, expect, test } from 'vitest';
-import { trainerTeam } from 'tallgrass/formats';
+import fc from 'fast-check';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { trainerTeam, wildTeam } from 'tallgrass/formats';
+import { attempt } from '../attempt.js';
 import {
   choose,
   editPosition,
@@ -11,10 +13,15 @@ import {
   watchBattle,
 } from '../battle/actions.js';
 import { chainTo } from '../battle/stop.js';
+import { firstCalculation } from '../calculator/from-fight.js';
+import { addEntry, startFollowing } from '../follow/actions.js';
+import { followView } from '../work/following.js';
 import { BATTLES } from './battles.js';
+import { damaged } from './damage.fixture.js';
 import { desk, game, LINK_DESK } from './desk.js';
 import { setupOf } from './fight-setup.js';
 import { sampleFight } from './fight.fixture.js';
+import { FOLLOWED } from './followed.js';
 import { pending, travel, typing } from './history.js';
 import { migrate } from './migrate.js';
 import { loadPackLibrary, nameOfPack } from './packs.js';
@@ -119,6 +126,15 @@ describe('records', () => {
     changeFight({ foe: trainerTeam('brock', dex.value) });
     expect(fight.value.plan).toBe('vs Onix: Bubble\nvs Geodud');
   });
+
+  test.each([[[]], [[{ species: 'zubat', level: 101, moves: [] }]]])(
+    'a wild foe that cannot be is dropped: %j',
+    (party) => {
+      takeUp('red');
+      changeFight({ foe: { ...wildTeam('zubat', 7, dex.value), party } });
+      expect(fight.value.foe).toBeNull();
+    },
+  );
 
   test("a trainer's party is that of the packs in force", () => {
     takeUp('emerald');
@@ -244,6 +260,32 @@ describe('a battle', () => {
     leaveBattle();
     expect([session.value.value, BATTLES.value.list.length]).toEqual([null, 1]);
   });
+});
+
+test('with any one stored value replaced, the work still opens and can be undone', () => {
+  const sample = sampleFight('red');
+  const luck = vi.spyOn(Math, 'random').mockReturnValue(0.5);
+  onTestFinished(() => luck.mockRestore());
+  takeUp('red');
+  changeFight({ foe: wildTeam('zubat', 7, dex.value), plan: 'open Bubble' });
+  RECORDS.calculation.set(firstCalculation(dex.value));
+  startBattle(setupOf(sample));
+  choose(session.value.value!, { p1a: 'move 1' });
+  editPosition(session.value.value!, { p1: { party: { 1: { hp: 20 } } } });
+  startFollowing(sample, setupOf(sample), [0, 1]);
+  addEntry({ edit: { p1: { party: { 1: { hp: 20 } } } } });
+  const { entries } = shared;
+  const keys = Object.keys(entries).filter((key) => entries[key].startsWith('{'));
+  const damage = fc.oneof(...keys.map((key) => damaged(entries[key]).map((text) => ({ [key]: text }))));
+  const property = fc.property(damage, (changed) => {
+    visit(storeOf({ ...entries, ...changed }));
+    const { battle } = FOLLOWED.value;
+    // `attempt` and `session` throw only what is no refusal in words.
+    if (battle) attempt(() => followView(battle.follower, []));
+    expect(() => [fight.value, session.value, RECORDS.calculation.value]).not.toThrow();
+    expect(() => [travel('undo'), fight.value, session.value]).not.toThrow();
+  });
+  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 150) });
 });
 
 test('storage of format version 1 opens whole', () => {

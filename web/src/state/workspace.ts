@@ -3,6 +3,7 @@ import { computed } from '@preact/signals';
 import { getDex, type GameId, type Pack } from 'tallgrass';
 import { nextFights, trainerTeam, wildTeam, type Team } from 'tallgrass/formats';
 import * as v from 'valibot';
+import { attempt } from '../attempt.js';
 import { desk, game, showDesk, type Desk } from './desk.js';
 import { onceFetched } from './fetched.js';
 import { change } from './history.js';
@@ -72,8 +73,8 @@ function opponentKey({ foe, later }: Pick<Fight, 'foe' | 'later'>): string {
 /** The game's own Pokémon are looked up afresh, so that they are always those of the packs in force. */
 function lookedUp(stored: Team | null): Team | null {
   if (stored?.source === 'wild') {
-    const [{ species, level = 100 }] = stored.party;
-    return dex.value.species.find(species) ? wildTeam(species, level, dex.value) : null;
+    const [wild, data] = [stored.party.at(0), dex.value];
+    return (wild && attempt(() => wildTeam(wild.species, wild.level ?? 100, data)).value) ?? null;
   }
   if (!stored?.trainer) return stored;
   return dex.value.trainers.find(stored.trainer) ? trainerTeam(stored.trainer, dex.value) : null;
