@@ -44,6 +44,15 @@ test.each(['red', 'emerald'])(
   },
 );
 
+test.each(['yellow', 'firered', 'leafgreen'])('in %s it takes every true report, and keeps the true state', (game) => {
+  const stops = Array.from({ length: Math.ceil(RUNS / 10) }, (_, seed) => {
+    const dice = new Dice().reset(seed);
+    return followInSecret(trainerFight(dice, game, false), dice);
+  }).flat();
+  expect(stops.length).toBeGreaterThan(RUNS / 5);
+  expect(stops.filter(({ hasTruth, looksRight }) => !hasTruth || !looksRight)).toEqual([]);
+});
+
 test('it keeps every move that the AI can have chosen before an Encore overruled it', () => {
   const dice = new Dice().reset(500);
   const stops = followInSecret(trainerFight(dice, 'emerald', false), dice, { mostStops: 7 });

@@ -127,6 +127,12 @@ test.each([
   expect(() => readReport(start, line)).toThrow(problem);
 });
 
+test('a file with too many openings or entries is refused before any is played', () => {
+  const file = start.toJSON();
+  expect(() => Follower.load({ ...file, start: Array(65).fill(null) })).toThrow(/start.*64/);
+  expect(() => Follower.load({ ...file, entries: Array(1001).fill(null) })).toThrow(/entries.*1000/);
+});
+
 test('a link battle is refused', () => {
   expect(() => Follower.start({ game: 'emerald', sides: [{ party: [linoone] }, { party: [linoone] }] })).toThrow(
     'trainer or a wild',

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createBattle } from '../../index.js';
-import { describePlan, formatPlan, parsePlan, type Plan, type PlanRule } from '../index.js';
+import { describePlan, formatPlan, parsePlan, replayBattle, type Plan, type PlanRule } from '../index.js';
 import { STATE_TESTS } from './conditions.js';
 import { DUMMIES, stocked } from './plans.fixture.js';
 import { purposeOf } from './priority.js';
@@ -30,12 +30,15 @@ const AWKWARD = [
   'Fight 1',
 ];
 
-function fightsWith(nicknames: string[]) {
+const OPPONENTS = ['tateandliza1', 'tateandliza1', 'gabbyandty1'].map((trainer) => ({ trainer, party: DUMMIES }));
+
+function setupWith(nicknames: string[], opponent = OPPONENTS[0]) {
   const party = SPECIES.map((species, slot) => ({ species, moves: MOVES, nickname: nicknames[slot] }));
-  const player = { party, bag: { potion: 1, xattack: 1 } };
-  return ['tateandliza1', 'tateandliza1', 'gabbyandty1'].map((trainer) =>
-    createBattle({ game: 'emerald', sides: [player, { trainer, party: DUMMIES }] }),
-  );
+  return { game: 'emerald', sides: [{ party, bag: { potion: 1, xattack: 1 } }, opponent] } as const;
+}
+
+function fightsWith(nicknames: string[]) {
+  return OPPONENTS.map((opponent) => createBattle(setupWith(nicknames, opponent)));
 }
 
 const one = fc.constantFrom;
@@ -119,6 +122,21 @@ test('a printed plan reads back as the same plan, whatever the nicknames, and ev
     expect(describePlan(plan, fights)).toHaveLength([plan, ...plan.sections].flatMap(({ rules }) => rules).length);
   });
   fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 60) });
+});
+
+test('any plan makes only legal choices, through a gauntlet of double battles', () => {
+  const gauntlet = OPPONENTS.slice(1).map((opponent) => ({ opponent }));
+  const fights = fightsWith([]);
+  const property = fc.property(plans, (plan) => {
+    for (const { setup, choices } of replayBattle(
+      { setup: setupWith([]), gauntlet, plan: formatPlan(plan, fights) },
+      0,
+    )) {
+      const battle = createBattle(setup);
+      expect(() => choices.forEach((answer) => battle.step(answer))).not.toThrow();
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 40) });
 });
 
 const battle = createBattle(stocked);
