@@ -3,10 +3,10 @@ import { gameInfo, GAMES, getDex, TallgrassError } from 'tallgrass';
 import { textIfAny } from 'tallgrass/formats';
 import { attempt, attemptAsync, orRefuse } from '../attempt.js';
 import { loadPackLibrary, packOf } from '../state/packs.js';
-import { desk, LINK_DESK } from '../state/desk.js';
+import { desk, game, LINK_DESK } from '../state/desk.js';
 import { change } from '../state/history.js';
 import { isAwaited, supplyPack } from '../state/shared.js';
-import { chooseGame, game, packs as packsInForce, RECORDS } from '../state/workspace.js';
+import { chooseGame, packs as packsInForce, RECORDS } from '../state/workspace.js';
 import { importTeam } from '../team/import-team.js';
 import { showProblem, dismiss, showNews } from '../ui/messages.js';
 import { goTo } from '../state/route.js';
@@ -49,7 +49,7 @@ async function open(bytes: Uint8Array, name: string): Promise<void> {
     );
   const text = textIfAny(bytes);
   if (PACK.test(text)) return addPack(bytes, text, name);
-  if (REPLAY.test(text)) return (await orRefuse(import('../battle/session.js'))).openReplay(text);
+  if (REPLAY.test(text)) return (await orRefuse(import('../battle/actions.js'))).openReplay(text);
   importTeam(bytes, () => goTo('plan'));
 }
 

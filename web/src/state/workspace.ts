@@ -3,14 +3,13 @@ import { computed } from '@preact/signals';
 import { getDex, type GameId, type Pack } from 'tallgrass';
 import { nextFights, trainerTeam, wildTeam, type Team } from 'tallgrass/formats';
 import * as v from 'valibot';
+import { attempt } from '../attempt.js';
 import { desk, game, showDesk, type Desk } from './desk.js';
 import { onceFetched } from './fetched.js';
 import { change } from './history.js';
 import { packOf } from './packs.js';
 import { defineRecord } from './records.js';
 import { CALCULATION, FIGHT, MATCH, ODDS, PACKS, PLAN, SETTINGS, TEAM, type Fight, type Settings } from './schema.js';
-
-export { game };
 
 const MOST_EARLIER_TEAMS = 8;
 
@@ -65,7 +64,7 @@ export const packs = computed(() => onceFetched(() => packSpecs.value.map(packOf
 export const dex = computed(() => onceFetched(() => getDex(game.value, packs.value)));
 
 /** What tells one opponent's plan from another's. */
-export function opponentKey({ foe, later }: Pick<Fight, 'foe' | 'later'>): string {
+function opponentKey({ foe, later }: Pick<Fight, 'foe' | 'later'>): string {
   if (!foe) return 'nobody';
   if (later) return `run:${[foe.trainer, ...later]}`;
   return foe.trainer === null ? `${foe.source}:${foe.party.map(({ species }) => species)}` : `trainer:${foe.trainer}`;
@@ -74,8 +73,8 @@ export function opponentKey({ foe, later }: Pick<Fight, 'foe' | 'later'>): strin
 /** The game's own Pokémon are looked up afresh, so that they are always those of the packs in force. */
 function lookedUp(stored: Team | null): Team | null {
   if (stored?.source === 'wild') {
-    const [{ species, level = 100 }] = stored.party;
-    return dex.value.species.find(species) ? wildTeam(species, level, dex.value) : null;
+    const [wild, data] = [stored.party.at(0), dex.value];
+    return (wild && attempt(() => wildTeam(wild.species, wild.level ?? 100, data)).value) ?? null;
   }
   if (!stored?.trainer) return stored;
   return dex.value.trainers.find(stored.trainer) ? trainerTeam(stored.trainer, dex.value) : null;
