@@ -6,7 +6,8 @@ import { MOVE_SLOTS, PARTY_SIZE } from './vocabulary.js';
 const FIRST_MOVE = moveChoice(0);
 const FIRST_SWITCH = switchChoice(0);
 const NEXT_SLOT = moveChoice(1) - FIRST_MOVE;
-const EVERY_MOVE = (1 << MOVE_SLOTS) - 1;
+/** A bit for each move slot. */
+export const ALL_SLOTS = (1 << MOVE_SLOTS) - 1;
 
 function listSlots(first: Choice, size: number, slots: number, out: Int32Array, listed: number): number {
   let count = listed;
@@ -19,7 +20,7 @@ function listSlots(first: Choice, size: number, slots: number, out: Int32Array, 
 
 /** Starts the list with the moves in these slots, and returns how many there are. */
 export function listMoveSlots(slots: number, out: Int32Array): number {
-  if (slots !== EVERY_MOVE) return listSlots(FIRST_MOVE, MOVE_SLOTS, slots, out, 0);
+  if (slots !== ALL_SLOTS) return listSlots(FIRST_MOVE, MOVE_SLOTS, slots, out, 0);
   out[0] = FIRST_MOVE;
   out[1] = FIRST_MOVE + NEXT_SLOT;
   out[2] = FIRST_MOVE + 2 * NEXT_SLOT;

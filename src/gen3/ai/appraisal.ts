@@ -10,7 +10,7 @@ import { allyOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { race, Race } from '../turn/order.js';
 import { Combatant } from './combatant.js';
-import { isRanked, Rank, rankOf, wouldKnockOut } from './estimate.js';
+import { isRanked, rankOf, wouldKnockOut, type Rank } from './estimate.js';
 import { seenMovesAt } from './memory.js';
 import { note, noteEffect, supposedWeather } from './residue.js';
 
@@ -20,6 +20,8 @@ export type ScoringRule = (ai: Appraisal) => number;
 /** Scoring rules by the id of a move's effect. */
 export type RulesByEffect = Readonly<Record<string, ScoringRule>>;
 
+export const TOP_SCORE = 255;
+
 /** By what `PROBE` comes to. The AI recognises only the results that it has a name for. */
 const MULTIPLIERS = new Float64Array(256).fill(1);
 for (const multiplier of [0, 0.25, 0.5, 2, 4])
@@ -28,32 +30,37 @@ for (const multiplier of [0, 0.25, 0.5, 2, 4])
 /** One move being weighed against one target. The order of a rule's questions matters, because some take a draw. */
 export class Appraisal {
   b!: Gen3Machine;
-  move!: MoveRow;
+  /** The move being weighed. */
+  slot = 0;
   readonly user = new Combatant(true);
   readonly target = new Combatant(false);
   readonly ally = new Combatant(true);
   readonly targetsAlly = new Combatant(false);
-  private slot = 0;
-  private leavesMoves = false;
   private matchup: Matchup = 0;
-  private targetsHp = 0;
 
   /** Points it at a pair of Pokémon. One appraisal is reused, so that deciding allocates nothing. */
   aim(b: Gen3Machine, user: number, target: number): void {
     if (this.b !== b) this.b = this.user.b = this.target.b = this.ally.b = this.targetsAlly.b = b;
-    // Only p2b's choice of a switch comes after a scoring, and can read what it left.
-    this.leavesMoves = b.rules.switches.aiLeavesMoveInProgress && user === 1 && isDoubles(b);
     this.matchup = matchupOf(b, user, target);
-    this.targetsHp = b.s[Active.Hp + target];
     this.user.moveTo(user);
     this.target.moveTo(target);
     this.ally.moveTo(allyOf(user));
     this.targetsAlly.moveTo(allyOf(target));
   }
 
-  consider(slot: number, move: MoveRow): void {
-    this.slot = slot;
-    this.move = move;
+  get moveNumber(): number {
+    return moveIn(this.b, this.user.position, this.slot);
+  }
+
+  get move(): MoveRow {
+    return this.b.rules.moves[this.moveNumber];
+  }
+
+  /** Adds to the move's score. */
+  adjust(change: number): void {
+    if (change === 0) return;
+    const score = this.b.s[Thought.Scores + this.slot] + change;
+    this.b.s[Thought.Scores + this.slot] = score < 0 ? 0 : score > TOP_SCORE ? TOP_SCORE : score;
   }
 
   /** Takes a draw, and is true `odds` times in 256. */
@@ -85,7 +92,7 @@ export class Appraisal {
 
   /** The chart's multiplier. An immunity goes unnoticed, as 1, if the target's other type has a later row. */
   effectiveness(): number {
-    this.leaveInProgress(this.move);
+    if (this.leavesMoves()) this.leaveInProgress(this.move);
     return MULTIPLIERS[probeIn(this.b, this.matchup, this.slot)];
   }
 
@@ -95,21 +102,20 @@ export class Appraisal {
   }
 
   knocksOut(): boolean {
-    const { b, move, matchup, slot, targetsHp } = this;
-    if (move.power < 2) return false;
-    this.leaveInProgress(move);
-    return wouldKnockOut(b, matchup, slot, targetsHp);
+    const { b, matchup, slot } = this;
+    if (this.leavesMoves() && this.move.power > 1) this.leaveInProgress(this.move);
+    return wouldKnockOut(b, this.user.position, matchup, slot, b.s[Active.Hp + this.target.position]);
   }
 
   rank(): Rank {
-    if (this.leavesMoves && isRanked(this.move)) this.leaveRivals();
+    if (this.leavesMoves() && isRanked(this.move)) this.leaveRivals();
     return this.earlierRank();
   }
 
   /** The rank as the game worked it out before its latest question. */
   earlierRank(): Rank {
     const { b, user } = this;
-    return note(b, isRanked(this.move) ? rankOf(b, user.position, this.matchup, this.slot) : Rank.Unranked);
+    return note(b, rankOf(b, user.position, this.matchup, this.slot));
   }
 
   effectIsIn(effects: ReadonlySet<string>): boolean {
@@ -136,6 +142,11 @@ export class Appraisal {
     return place >= 0 && moveIn(this.b, this.user.position, place) !== 0;
   }
 
+  /** Only p2b's choice of a switch comes after a scoring, and can read what it left. */
+  private leavesMoves(): boolean {
+    return this.b.rules.switches.aiLeavesMoveInProgress && this.user.position === 1 && isDoubles(this.b);
+  }
+
   private leaveRivals(): void {
     for (let slot = 0; slot < MOVE_SLOTS; slot++) {
       const rival = moveRowIn(this.b, this.user.position, slot);
@@ -144,7 +155,7 @@ export class Appraisal {
   }
 
   private leaveInProgress(move: MoveRow): void {
-    if (this.leavesMoves) this.b.s[Thought.MoveInProgress] = move.number;
+    this.b.s[Thought.MoveInProgress] = move.number;
   }
 
   private placeSeen(effect: string): number {

@@ -1,4 +1,5 @@
 // `AI_CheckBadMove`: marks down a move that would fail or change nothing. Nearly every trainer does this.
+import { lowestBit } from '../../core/bits.js';
 import { Ability } from '../data/ids.generated.js';
 import { isDoubles } from '../state/battler.js';
 import { MoveFlag, Stance, Status, Volatile } from '../state/flags.js';
@@ -10,6 +11,7 @@ import type { Combatant } from './combatant.js';
 import { isRanked } from './estimate.js';
 import { noteYes } from './residue.js';
 import { lowering, raising, STAGES } from './stage-effects.js';
+import type { RulesByMove, Strategy } from './strategy.js';
 
 const enum Mark {
   Needless = -8,
@@ -19,17 +21,12 @@ const enum Mark {
 
 const UNPOISONABLE = [Type.Steel, Type.Poison];
 
-function futileIf(test: (ai: Appraisal) => boolean): ScoringRule {
-  return (ai) => (test(ai) ? Mark.Futile : 0);
+function futileIf(condition: boolean): number {
+  return condition ? Mark.Futile : 0;
 }
 
-function needlessIf(test: (ai: Appraisal) => boolean): ScoringRule {
-  return (ai) => (test(ai) ? Mark.Needless : 0);
-}
-
-/** The first of the rules that has something to say. */
-function firstOf(first: ScoringRule, second: ScoringRule): ScoringRule {
-  return (ai) => first(ai) || second(ai);
+function needlessIf(condition: boolean): number {
+  return condition ? Mark.Needless : 0;
 }
 
 function isImmune(ai: Appraisal): boolean {
@@ -47,33 +44,31 @@ function attackOnImmunity(ai: Appraisal): number {
     if (isRanked(ai.move)) ai.earlierRank();
     return Mark.Futile;
   }
-  const { type } = ai.move;
   switch (ai.target.ability()) {
     case Ability.VoltAbsorb:
-      return type === Type.Electric ? Mark.HelpsTheFoe : 0;
+      return ai.move.type === Type.Electric ? Mark.HelpsTheFoe : 0;
     case Ability.WaterAbsorb:
-      return type === Type.Water ? Mark.HelpsTheFoe : 0;
+      return ai.move.type === Type.Water ? Mark.HelpsTheFoe : 0;
     case Ability.FlashFire:
-      return type === Type.Fire ? Mark.HelpsTheFoe : 0;
+      return ai.move.type === Type.Fire ? Mark.HelpsTheFoe : 0;
     case Ability.WonderGuard:
       return missesWonderGuard(ai) ? Mark.Futile : 0;
     case Ability.Levitate:
-      return type === Type.Ground ? Mark.Futile : 0;
+      return ai.move.type === Type.Ground ? Mark.Futile : 0;
     default:
       return 0;
   }
 }
 
 /** The guess is taken for every move. The AI does not know that Hyper Voice is a sound. */
-function soundOnSoundproof({ target, move }: Appraisal): number {
-  const isSoundproof = target.ability() === Ability.Soundproof;
-  return isSoundproof && move.flags & MoveFlag.Sound && move.id !== 'hypervoice' ? Mark.Futile : 0;
+function soundOnSoundproof(ai: Appraisal): number {
+  if (ai.target.ability() !== Ability.Soundproof) return 0;
+  return futileIf((ai.move.flags & MoveFlag.Sound) !== 0 && ai.move.id !== 'hypervoice');
 }
 
 /** For attacks that are not ranked, and so escape `attackOnImmunity`. */
-const unrankedAttack = futileIf(
-  (ai) => isImmune(ai) || (ai.target.ability() === Ability.WonderGuard && missesWonderGuard(ai)),
-);
+const unrankedAttack: ScoringRule = (ai) =>
+  futileIf(isImmune(ai) || (ai.target.ability() === Ability.WonderGuard && missesWonderGuard(ai)));
 
 function seesSafeguard(target: Combatant): boolean {
   return target.hasOnSide(SideField.Safeguard) && !target.b.rules.switches.aiEarlierScripts;
@@ -101,21 +96,16 @@ function cannotLower(target: Combatant, stat: Stat): boolean {
 }
 
 function raise(stat: Stat): ScoringRule {
-  return futileIf(({ user }) => user.stage(stat) === Stage.Highest);
+  return ({ user }) => futileIf(user.stage(stat) === Stage.Highest);
 }
 
 function raiseBoth(first: Stat, second: Stat): ScoringRule {
-  return firstOf(
-    raise(first),
-    needlessIf(({ user }) => user.stage(second) === Stage.Highest),
-  );
+  return ({ user }) =>
+    futileIf(user.stage(first) === Stage.Highest) || needlessIf(user.stage(second) === Stage.Highest);
 }
 
-function lowerAttackAnd(second: Stat): ScoringRule {
-  return firstOf(
-    futileIf(({ target }) => target.stage(Stat.Attack) === Stage.Lowest),
-    needlessIf(({ target }) => target.stage(second) === Stage.Lowest),
-  );
+function lowerAttackAnd({ target }: Appraisal, second: Stat): number {
+  return futileIf(target.stage(Stat.Attack) === Stage.Lowest) || needlessIf(target.stage(second) === Stage.Lowest);
 }
 
 function hasNothingToLevel({ user, target }: Appraisal): boolean {
@@ -145,13 +135,28 @@ function futureSight({ b, user, target }: Appraisal): number {
   return user.awaitsFutureAttack() || target.awaitsFutureAttack() ? Mark.HelpsTheFoe : 5;
 }
 
-const alone = futileIf(({ user }) => !user.hasReserves());
-const targetAwake = needlessIf(({ target }) => !target.hasStatus(Status.Sleep));
-const onTarget = (volatile: Volatile): ScoringRule => futileIf(({ target }) => target.has(volatile));
-const onUser = (volatile: Volatile): ScoringRule => futileIf(({ user }) => user.has(volatile));
-const inStance = (stance: Stance): ScoringRule => futileIf(({ user }) => user.hasStance(stance));
-const screen = (effect: SideField): ScoringRule => needlessIf(({ user }) => user.hasOnSide(effect));
-const weather = (weather: Weather): ScoringRule => needlessIf((ai) => ai.weather() === weather);
+const alone: ScoringRule = ({ user }) => futileIf(!user.hasReserves());
+const targetAwake: ScoringRule = ({ target }) => needlessIf(!target.hasStatus(Status.Sleep));
+const onTarget =
+  (volatile: Volatile): ScoringRule =>
+  ({ target }) =>
+    futileIf(target.has(volatile));
+const onUser =
+  (volatile: Volatile): ScoringRule =>
+  ({ user }) =>
+    futileIf(user.has(volatile));
+const inStance =
+  (stance: Stance): ScoringRule =>
+  ({ user }) =>
+    futileIf(user.hasStance(stance));
+const screen =
+  (effect: SideField): ScoringRule =>
+  ({ user }) =>
+    needlessIf(user.hasOnSide(effect));
+const weather =
+  (weather: Weather): ScoringRule =>
+  (ai) =>
+    needlessIf(ai.weather() === weather);
 
 // prettier-ignore
 const UNRANKED_ATTACKS = [
@@ -161,79 +166,51 @@ const UNRANKED_ATTACKS = [
 
 const ATTACKS: RulesByEffect = {
   ...each(UNRANKED_ATTACKS, unrankedAttack),
-  magnitude: firstOf(
-    futileIf(({ target }) => target.ability() === Ability.Levitate),
-    unrankedAttack,
-  ),
-  ohko: futileIf((ai) => isImmune(ai) || ai.target.ability() === Ability.Sturdy || ai.user.level < ai.target.level),
+  magnitude: (ai) => futileIf(ai.target.ability() === Ability.Levitate) || unrankedAttack(ai),
+  ohko: (ai) => futileIf(isImmune(ai) || ai.target.ability() === Ability.Sturdy || ai.user.level < ai.target.level),
   explosion,
-  dreameater: firstOf(targetAwake, futileIf(isImmune)),
+  dreameater: (ai) => targetAwake(ai) || futileIf(isImmune(ai)),
   futuresight: futureSight,
-  fakeout: futileIf(({ user }) => !user.isFresh()),
-  ...each(
-    ['spitup', 'swallow'],
-    futileIf((ai) => isImmune(ai) || ai.user.stockpile() === 0),
-  ),
-  ...each(
-    ['snore', 'sleeptalk'],
-    needlessIf(({ user }) => !user.hasStatus(Status.Sleep)),
-  ),
+  fakeout: ({ user }) => futileIf(!user.isFresh()),
+  ...each(['spitup', 'swallow'], (ai) => futileIf(isImmune(ai) || ai.user.stockpile() === 0)),
+  ...each(['snore', 'sleeptalk'], ({ user }) => needlessIf(!user.hasStatus(Status.Sleep))),
 };
 
 const STAGE_MOVES: RulesByEffect = {
   ...Object.assign({}, ...STAGES.map((stat) => raising(stat, raise(stat)))),
-  ...Object.assign(
-    {},
-    ...STAGES.map((stat) =>
-      lowering(
-        stat,
-        futileIf(({ target }) => cannotLower(target, stat)),
-      ),
-    ),
-  ),
+  ...Object.assign({}, ...STAGES.map((stat) => lowering(stat, ({ target }) => futileIf(cannotLower(target, stat))))),
   minimize: raise(Stat.Evasion),
   defensecurl: raise(Stat.Defense),
-  bellydrum: firstOf(
-    futileIf(({ user }) => user.hp <= 50),
-    raise(Stat.Attack),
-  ),
+  bellydrum: ({ user }) => futileIf(user.hp <= 50 || user.stage(Stat.Attack) === Stage.Highest),
   ...each(['curse', 'bulkup'], raiseBoth(Stat.Attack, Stat.Defense)),
   cosmicpower: raiseBoth(Stat.Defense, Stat.SpDefense),
   calmmind: raiseBoth(Stat.SpAttack, Stat.SpDefense),
   dragondance: raiseBoth(Stat.Attack, Stat.Speed),
-  tickle: lowerAttackAnd(Stat.Defense),
-  memento: firstOf(lowerAttackAnd(Stat.SpAttack), alone),
-  ...each(['haze', 'psychup'], futileIf(hasNothingToLevel)),
+  tickle: (ai) => lowerAttackAnd(ai, Stat.Defense),
+  memento: (ai) => lowerAttackAnd(ai, Stat.SpAttack) || alone(ai),
+  ...each(['haze', 'psychup'], (ai) => futileIf(hasNothingToLevel(ai))),
 };
 
 const AFFLICTIONS: RulesByEffect = {
-  sleep: futileIf(({ target }) => staysAwake(target.ability()) || cannotBeAfflicted(target)),
-  ...each(
-    ['toxic', 'poison'],
-    futileIf(
-      ({ target }) =>
-        target.isOfAnyType(UNPOISONABLE) || target.ability() === Ability.Immunity || cannotBeAfflicted(target),
-    ),
+  sleep: ({ target }) => futileIf(staysAwake(target.ability()) || cannotBeAfflicted(target)),
+  ...each(['toxic', 'poison'], ({ target }) =>
+    futileIf(target.isOfAnyType(UNPOISONABLE) || target.ability() === Ability.Immunity || cannotBeAfflicted(target)),
   ),
-  paralyze: futileIf((ai) => isImmune(ai) || ai.target.ability() === Ability.Limber || cannotBeAfflicted(ai.target)),
-  willowisp: futileIf(
-    (ai) => ai.target.ability() === Ability.WaterVeil || cannotBeAfflicted(ai.target) || ai.effectiveness() < 1,
-  ),
+  paralyze: (ai) => futileIf(isImmune(ai) || ai.target.ability() === Ability.Limber || cannotBeAfflicted(ai.target)),
+  willowisp: (ai) =>
+    futileIf(ai.target.ability() === Ability.WaterVeil || cannotBeAfflicted(ai.target) || ai.effectiveness() < 1),
   ...each(['confuse', 'swagger', 'flatter'], confuse),
-  attract: futileIf(cannotAttract),
-  leechseed: futileIf(({ target }) => target.has(Volatile.LeechSeed) || target.isOfType(Type.Grass)),
-  nightmare: firstOf(onTarget(Volatile.Nightmare), targetAwake),
+  attract: (ai) => futileIf(cannotAttract(ai)),
+  leechseed: ({ target }) => futileIf(target.has(Volatile.LeechSeed) || target.isOfType(Type.Grass)),
+  nightmare: (ai) => futileIf(ai.target.has(Volatile.Nightmare)) || targetAwake(ai),
   meanlook: onTarget(Volatile.Trapped),
   foresight: onTarget(Volatile.Foresight),
   perishsong: onTarget(Volatile.PerishSong),
   torment: onTarget(Volatile.Torment),
-  disable: needlessIf(({ target }) => target.has(Volatile.Disable)),
-  encore: needlessIf(({ target }) => target.has(Volatile.Encore)),
-  roar: futileIf(({ target }) => !target.hasReserves() || target.ability() === Ability.SuctionCups),
-  ...each(
-    ['trick', 'knockoff'],
-    futileIf(({ target }) => target.ability() === Ability.StickyHold),
-  ),
+  disable: ({ target }) => needlessIf(target.has(Volatile.Disable)),
+  encore: ({ target }) => needlessIf(target.has(Volatile.Encore)),
+  roar: ({ target }) => futileIf(!target.hasReserves() || target.ability() === Ability.SuctionCups),
+  ...each(['trick', 'knockoff'], ({ target }) => futileIf(target.ability() === Ability.StickyHold)),
 };
 
 const SUPPORT: RulesByEffect = {
@@ -242,7 +219,7 @@ const SUPPORT: RulesByEffect = {
   mist: screen(SideField.Mist),
   safeguard: screen(SideField.Safeguard),
   // It never lays a second layer.
-  spikes: futileIf(({ target }) => target.hasOnSide(SideField.Spikes)),
+  spikes: ({ target }) => futileIf(target.hasOnSide(SideField.Spikes)),
   raindance: weather(Weather.Rain),
   sunnyday: weather(Weather.Sun),
   sandstorm: weather(Weather.Sandstorm),
@@ -252,14 +229,11 @@ const SUPPORT: RulesByEffect = {
   watersport: inStance(Stance.WaterSport),
   ingrain: onUser(Volatile.Ingrain),
   imprison: onUser(Volatile.Imprison),
-  substitute: firstOf(
-    needlessIf(({ user }) => user.has(Volatile.Substitute)),
-    futileIf(({ user }) => user.hp <= 25),
-  ),
-  stockpile: futileIf(({ user }) => user.stockpile() === 3),
-  refresh: futileIf(({ user }) => !user.hasStatus(Status.AnyPoison | Status.Burn | Status.Paralysis)),
-  recycle: futileIf(({ user }) => user.usedItem() === ''),
-  helpinghand: futileIf(({ b }) => !noteYes(b, isDoubles(b))),
+  substitute: ({ user }) => needlessIf(user.has(Volatile.Substitute)) || futileIf(user.hp <= 25),
+  stockpile: ({ user }) => futileIf(user.stockpile() === 3),
+  refresh: ({ user }) => futileIf(!user.hasStatus(Status.AnyPoison | Status.Burn | Status.Paralysis)),
+  recycle: ({ user }) => futileIf(user.usedItem() === ''),
+  helpinghand: ({ b }) => futileIf(!noteYes(b, isDoubles(b))),
   batonpass: alone,
   teleport: () => Mark.Futile,
 };
@@ -269,14 +243,32 @@ const BY_EFFECT = new Map(Object.entries({ ...ATTACKS, ...STAGE_MOVES, ...AFFLIC
 /** The game's own attacks with no listed power that it forgets to check for immunities. A pack's are checked. */
 const UNCHECKED = ['dragonrage', 'hiddenpower'];
 
-export function badAttack(ai: Appraisal): number {
-  return attackOnImmunity(ai) || soundOnSoundproof(ai);
+function ruleByEffect({ power, effect }: MoveRow): ScoringRule | null {
+  return BY_EFFECT.get(effect) ?? (power === 1 && !UNCHECKED.includes(effect) ? unrankedAttack : null);
 }
 
-export function badMoveRule(move: MoveRow, isEarlier: boolean): ScoringRule {
-  const isNewAttack = move.power === 1 && !UNCHECKED.includes(move.effect);
-  const byEffect = BY_EFFECT.get(move.effect) ?? (isNewAttack ? unrankedAttack : undefined);
-  const isSingledOut = !isEarlier && (move.id === 'fissure' || move.id === 'horndrill');
-  if (isRanked(move) || isSingledOut) return byEffect ? (ai) => badAttack(ai) || byEffect(ai) : badAttack;
-  return byEffect ? (ai) => soundOnSoundproof(ai) || byEffect(ai) : soundOnSoundproof;
+export class BadMoveCheck implements Strategy {
+  /** By move number: 1 for one that goes through `attackOnImmunity`. */
+  private readonly attacks: Uint8Array;
+  private readonly rules: RulesByMove;
+
+  constructor(moves: readonly MoveRow[], isEarlier: boolean) {
+    const isSingledOut = ({ id }: MoveRow): boolean => !isEarlier && (id === 'fissure' || id === 'horndrill');
+    this.attacks = Uint8Array.from(moves, (move) => Number(isRanked(move) || isSingledOut(move)));
+    this.rules = moves.map(ruleByEffect);
+  }
+
+  concerns(): boolean {
+    return true;
+  }
+
+  score(ai: Appraisal, slots: number): void {
+    for (let left = slots; left !== 0; left &= left - 1) {
+      ai.slot = lowestBit(left);
+      const move = ai.moveNumber;
+      const rule = this.rules[move];
+      const mark = (this.attacks[move] === 0 ? 0 : attackOnImmunity(ai)) || soundOnSoundproof(ai);
+      ai.adjust(mark === 0 && rule !== null ? rule(ai) : mark);
+    }
+  }
 }

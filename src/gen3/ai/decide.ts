@@ -2,8 +2,9 @@
 // there are six decisions: whether p2a, p1b and p2b switch, and then the move of each.
 import { modAtLeast, spend } from '../../core/chance.js';
 import { Action, formatChoice, itemChoice, moveChoice, switchChoice, type Choice } from '../../core/choice.js';
+import { ALL_SLOTS } from '../../core/menu.js';
 import { MOVE_SLOTS, POSITIONS } from '../../core/vocabulary.js';
-import { ALL_SLOTS, unusableMoves } from '../move/limits.js';
+import { unusableMoves } from '../move/limits.js';
 import { orPartner } from '../move/targets.js';
 import { Thought } from '../state/ai-offsets.js';
 import { has, isDoubles, isStanding, moveRowIn } from '../state/battler.js';

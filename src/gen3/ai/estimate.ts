@@ -47,10 +47,10 @@ function imagined(b: Gen3Machine, slot: number, damage: number): number {
   return afterRoll(damage, laterPick(b, Thought.Rolls + slot, 'aiRoll', ROLLS));
 }
 
-/** For a move that has a listed power. */
-export function wouldKnockOut(b: Gen3Machine, matchup: Matchup, slot: number, hp: number): boolean {
+export function wouldKnockOut(b: Gen3Machine, user: number, matchup: Matchup, slot: number, hp: number): boolean {
   const damage = fullDamage(b, matchup, slot);
-  return damage >= hp && (afterRoll(damage, ROLLS - 1) >= hp || imagined(b, slot, damage) >= hp);
+  if (damage < hp || moveRowIn(b, user, slot).power < 2) return false;
+  return afterRoll(damage, ROLLS - 1) >= hp || imagined(b, slot, damage) >= hp;
 }
 
 /** In a matchup's note on a move, above a bit for each rival that the rolls could put ahead of it. */
@@ -58,10 +58,12 @@ const enum Rivals {
   Close = 15,
   Outclassed = 16,
   Known = 32,
+  Unranked = 64,
 }
 
 /** Moves that are out of PP or cannot be chosen still count as rivals. */
 function rivalsOf(b: Gen3Machine, user: number, matchup: Matchup, slot: number): number {
+  if (!isRanked(moveRowIn(b, user, slot))) return Rivals.Unranked;
   const damage = fullDamage(b, matchup, slot);
   const least = afterRoll(damage, ROLLS - 1);
   let rivals = Rivals.Known;
@@ -81,10 +83,10 @@ function losesOnRolls(b: Gen3Machine, matchup: Matchup, slot: number, closeRival
   return false;
 }
 
-/** For a move that is ranked. */
 export function rankOf(b: Gen3Machine, user: number, matchup: Matchup, slot: number): Rank {
   const rivals = noteIn(b, matchup, slot) || keepNote(b, matchup, slot, rivalsOf(b, user, matchup, slot));
   if (rivals === Rivals.Known) return Rank.Strongest;
+  if (rivals === Rivals.Unranked) return Rank.Unranked;
   return rivals & Rivals.Outclassed || losesOnRolls(b, matchup, slot, rivals & Rivals.Close)
     ? Rank.Weaker
     : Rank.Strongest;

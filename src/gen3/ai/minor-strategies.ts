@@ -1,17 +1,28 @@
 // The smaller strategies, each of which favours one kind of move.
+import { lowestBit } from '../../core/bits.js';
 import { Stat } from '../state/offsets.js';
 import type { Appraisal } from './appraisal.js';
 import { Rank } from './estimate.js';
 import { recallResidue } from './residue.js';
 import { STAGE_EFFECTS } from './stage-effects.js';
+import type { Strategy } from './strategy.js';
 
-/** `AI_TryToFaint`: knock the target out if possible, and otherwise hit it hardest. */
-export function tryToFaint(ai: Appraisal): number {
-  const { effect } = ai.move;
-  if (ai.knocksOut()) return effect === 'explosion' ? 0 : effect === 'quickattack' ? +6 : +4;
+function forDamage(ai: Appraisal): number {
+  if (ai.knocksOut()) return ai.move.effect === 'explosion' ? 0 : ai.move.effect === 'quickattack' ? +6 : +4;
   if (ai.rank() === Rank.Weaker) return -1;
   return !ai.b.rules.switches.aiEarlierScripts && ai.effectiveness() === 4 ? ai.maybe(+2, 176) : 0;
 }
+
+/** `AI_TryToFaint`: knock the target out if possible, and otherwise hit it hardest. */
+export const TRY_TO_FAINT: Strategy = {
+  concerns: () => true,
+  score(ai, slots) {
+    for (let left = slots; left !== 0; left &= left - 1) {
+      ai.slot = lowestBit(left);
+      ai.adjust(forDamage(ai));
+    }
+  },
+};
 
 // prettier-ignore
 const SET_UP = new Set([

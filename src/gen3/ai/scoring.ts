@@ -1,26 +1,20 @@
 // Scores the four moves against one target, a strategy and a move at a time, and picks among the best.
 import { drawLater, pick } from '../../core/chance.js';
+import { ALL_SLOTS } from '../../core/menu.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
+import { slotsWithoutPp } from '../move/limits.js';
 import { Thought } from '../state/ai-offsets.js';
-import { moveIn, ppIn } from '../state/battler.js';
+import { moveIn } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
 import { areFoes } from '../state/positions.js';
-import { Appraisal, type ScoringRule } from './appraisal.js';
-import { badAttack } from './bad-moves.js';
+import { Appraisal, TOP_SCORE } from './appraisal.js';
 import { rememberLastMove } from './memory.js';
-import { tryToFaint } from './minor-strategies.js';
 import type { Playbook } from './strategies.js';
+import type { Strategy } from './strategy.js';
 
 const PAR_SCORE = 100;
-const TOP_SCORE = 255;
 
 const appraisal = new Appraisal();
-
-/** Two rules make up most of the calls. Naming them lets V8 call them directly, which is far cheaper. */
-function apply(rule: ScoringRule): number {
-  if (rule === tryToFaint) return tryToFaint(appraisal);
-  return rule === badAttack ? badAttack(appraisal) : rule(appraisal);
-}
 
 /** `BattleAI_SetupAIData`. Every usable move starts at par, and each slot draws its imagined roll. */
 export function beginScoring(b: Gen3Machine, user: number, target: number, unusable: number): void {
@@ -31,31 +25,32 @@ export function beginScoring(b: Gen3Machine, user: number, target: number, unusa
   if (areFoes(user, target) && !b.rules.switches.aiAssumesEveryMove) rememberLastMove(b, target);
 }
 
+/** Applies the next rule, and says whether there was one. */
+function scoreNext(b: Gen3Machine, strategies: readonly Strategy[], slots: number): boolean {
+  for (let cursor = b.s[Thought.Cursor]; cursor < MOVE_SLOTS * strategies.length; cursor++) {
+    const strategy = strategies[cursor >> 2];
+    const slot = cursor & 3;
+    if ((slots & (1 << slot)) === 0 || !strategy.concerns(moveIn(b, appraisal.user.position, slot))) continue;
+    strategy.score(appraisal, 1 << slot);
+    b.s[Thought.Cursor] = cursor + 1;
+    return true;
+  }
+  return false;
+}
+
 /**
  * Applies the rules that are left, and says whether it got to the end. The enumerator gets one rule a phase, so that it
  * can merge equal scores in between. A move that cannot be chosen is still scored, draws and all, if it has PP.
  */
 export function continueScoring(b: Gen3Machine, playbook: Playbook, user: number, target: number): boolean {
-  const s = b.s;
-  const rules = playbook.rulesFor(b, areFoes(user, target));
-  const { moves } = b.rules;
+  const strategies = playbook.strategiesFor(b, areFoes(user, target));
+  const slots = ALL_SLOTS ^ slotsWithoutPp(b, user);
   appraisal.aim(b, user, target);
-  const count = moves.length;
-  let cursor = s[Thought.Cursor];
-  for (let row = (cursor >> 2) * count; row < rules.length; row += count) {
-    do {
-      const slot = cursor++ & 3;
-      const move = moveIn(b, user, slot);
-      const rule = rules[row + move];
-      if (rule === null || ppIn(b, user, slot) === 0) continue;
-      appraisal.consider(slot, moves[move]);
-      const score = apply(rule) + s[Thought.Scores + slot];
-      s[Thought.Scores + slot] = score < 0 ? 0 : score > TOP_SCORE ? TOP_SCORE : score;
-      if (b.oracle === null) continue;
-      s[Thought.Cursor] = cursor;
-      return false;
-    } while (cursor & 3);
+  if (b.oracle === null && b.s[Thought.Cursor] === 0) {
+    for (let i = 0; i < strategies.length; i++) strategies[i].score(appraisal, slots);
+    return true;
   }
+  while (scoreNext(b, strategies, slots)) if (b.oracle !== null) return false;
   return true;
 }
 

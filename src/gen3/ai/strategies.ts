@@ -5,7 +5,7 @@ import type { Gen3Machine } from '../state/machine.js';
 import { Field } from '../state/offsets.js';
 import type { Gen3Dex, MoveRow } from '../state/rows.js';
 import type { ScoringRule } from './appraisal.js';
-import { badMoveRule } from './bad-moves.js';
+import { BadMoveCheck } from './bad-moves.js';
 import { againstAlly, againstFoe } from './doubles.js';
 import { mindHp } from './hp-aware.js';
 import { buildStocks, type Stocks } from './items.js';
@@ -15,8 +15,9 @@ import {
   setUpFirstTurn,
   startWithSun,
   takeRisks,
-  tryToFaint,
+  TRY_TO_FAINT,
 } from './minor-strategies.js';
+import { ByMove, type Strategy } from './strategy.js';
 import { AFFLICTION_RULES } from './viability/afflictions.js';
 import { ATTACK_RULES } from './viability/attacks.js';
 import { BORROWING_RULES } from './viability/borrowing.js';
@@ -27,13 +28,10 @@ import { WEATHER_RULES } from './viability/weather.js';
 /** A pack's change to a move's score against a foe. Every trainer adds it after its own strategies. */
 export type PackScoring = (b: Gen3Machine, user: number, target: number, move: MoveRow) => number;
 
-/** For each strategy in turn, a row that has the rule for each move number, if there is one. */
-type RuleTable = readonly (ScoringRule | null)[];
-
 /** What the trainers do, worked out once for a rule set. */
 export interface Playbook {
-  /** The rules that the trainers of a battle follow, against a foe or an ally. */
-  readonly rulesFor: (b: Gen3Machine, isFoe: boolean) => RuleTable;
+  /** The strategies that the trainers of a battle follow, against a foe or an ally. */
+  readonly strategiesFor: (b: Gen3Machine, isFoe: boolean) => readonly Strategy[];
   readonly stocks: Stocks;
 }
 
@@ -51,20 +49,23 @@ const VIABILITY = new Map(
 
 const DOUBLES_FLAG = 'doublebattle';
 
-const BUILT_IN = new Map<
-  string,
-  readonly [ruleFor: (move: MoveRow, isEarlier: boolean) => ScoringRule | undefined, onAlly?: ScoringRule]
->([
-  ['checkbadmove', [badMoveRule]],
-  ['trytofaint', [() => tryToFaint]],
-  ['checkviability', [(move) => VIABILITY.get(move.effect)]],
-  ['setupfirstturn', [() => setUpFirstTurn]],
-  ['risky', [() => takeRisks]],
-  ['preferpowerextremes', [() => preferExtremes]],
-  ['preferbatonpass', [() => preferBatonPass]],
-  [DOUBLES_FLAG, [() => againstFoe, againstAlly]],
-  ['hpaware', [() => mindHp, againstAlly]],
-  ['trysunnydaystart', [() => startWithSun, againstAlly]],
+type Maker = (moves: readonly MoveRow[], switches: Gen3Switches) => Strategy;
+
+function always(rule: ScoringRule): Maker {
+  return (moves) => new ByMove(moves.map(() => rule));
+}
+
+const BUILT_IN = new Map<string, readonly [onFoe: Maker, onAlly?: Maker]>([
+  ['checkbadmove', [(moves, switches) => new BadMoveCheck(moves, switches.aiEarlierScripts)]],
+  ['trytofaint', [() => TRY_TO_FAINT]],
+  ['checkviability', [(moves) => new ByMove(moves.map((move) => VIABILITY.get(move.effect) ?? null))]],
+  ['setupfirstturn', [always(setUpFirstTurn)]],
+  ['risky', [always(takeRisks)]],
+  ['preferpowerextremes', [always(preferExtremes)]],
+  ['preferbatonpass', [always(preferBatonPass)]],
+  [DOUBLES_FLAG, [always(againstFoe), always(againstAlly)]],
+  ['hpaware', [always(mindHp), always(againstAlly)]],
+  ['trysunnydaystart', [always(startWithSun), always(againstAlly)]],
 ]);
 
 export const AI_FLAGS: readonly string[] = [...BUILT_IN.keys()];
@@ -81,14 +82,15 @@ export function buildPlaybook(
   switches: Gen3Switches,
 ): Playbook {
   const order = (switches.aiEarlierScripts ? EARLIER_ORDER : AI_FLAGS).map((flag) => AI_FLAGS.indexOf(flag));
-  const strategies = [...BUILT_IN.values()];
+  const makers = [...BUILT_IN.values()];
   const packRule: ScoringRule | null =
     byPack &&
     ((ai) => {
-      const [{ b, move }, user, target] = [ai, ai.user.position, ai.target.position];
+      const [{ b, move, slot }, user, target] = [ai, ai.user.position, ai.target.position];
       const change = byPack(b, user, target, move) | 0;
       // The pack's code may have played another battle, with the same appraisal.
       if (ai.b !== b) ai.aim(b, user, target);
+      ai.slot = slot;
       return change;
     });
   const maskOf = (flags: readonly string[]): number =>
@@ -96,19 +98,22 @@ export function buildPlaybook(
   const masks = dex.trainers.rows.map(({ aiFlags }, number) => (number === 0 ? 0 : maskOf(aiFlags)));
   dex.trainers.onCustom(({ ai }) => masks.push(maskOf(ai)));
   const doublesMask = switches.aiScoresOneTarget ? 0 : maskOf([DOUBLES_FLAG]);
-  const tableFor = (mask: number, isFoe: boolean): RuleTable => {
-    const rows = order.flatMap((i) => {
-      const [ruleFor, onAlly = null] = strategies[i];
-      if ((mask & (1 << i)) === 0) return [];
-      return moves.map((move) => (isFoe ? (ruleFor(move, switches.aiEarlierScripts) ?? null) : onAlly));
-    });
-    return packRule && isFoe ? rows.concat(moves.map(() => packRule)) : rows;
+  const made = new Map<Maker, Strategy>();
+  const make = (maker: Maker): Strategy => {
+    const strategy = made.get(maker) ?? maker(moves, switches);
+    made.set(maker, strategy);
+    return strategy;
   };
-  const tables = new Array<RuleTable | null>(2 * (ALL_FLAGS + 1)).fill(null);
+  const byPacks = packRule ? [always(packRule)] : [];
+  const listFor = (mask: number, isFoe: boolean): Strategy[] => {
+    const own = order.flatMap((i) => (mask & (1 << i) ? (makers[i][isFoe ? 0 : 1] ?? []) : []));
+    return (isFoe ? [...own, ...byPacks] : own).map(make);
+  };
+  const lists = new Array<Strategy[] | null>(2 * (ALL_FLAGS + 1)).fill(null);
   // Two trainers pool their flags, and a partner borrows them.
-  const rulesFor = (b: Gen3Machine, isFoe: boolean): RuleTable => {
+  const strategiesFor = (b: Gen3Machine, isFoe: boolean): Strategy[] => {
     const mask = masks[b.s[Field.Trainer]] | masks[b.s[Field.SecondTrainer]] | (isDoubles(b) ? doublesMask : 0);
-    return (tables[2 * mask + Number(isFoe)] ??= tableFor(mask, isFoe));
+    return (lists[2 * mask + (isFoe ? 1 : 0)] ??= listFor(mask, isFoe));
   };
-  return { rulesFor, stocks: buildStocks(dex) };
+  return { strategiesFor, stocks: buildStocks(dex) };
 }

@@ -134,8 +134,12 @@ function toCureSleep(b: Gen3Machine, p: number): number {
 }
 
 /** Each super-effective move is overlooked one time in ten. */
-function isDoingWell(b: Gen3Machine, p: number, threats: number): boolean {
+function seesThreat(b: Gen3Machine, threats: number): boolean {
   for (let i = 0; i < threats; i++) if (!modBelow(b, 'aiOverlooks', 10, 1)) return true;
+  return false;
+}
+
+function isBoosted(b: Gen3Machine, p: number): boolean {
   let raised = 0;
   for (let stat = Stat.Attack; stat <= Stat.Evasion; stat++) raised += Math.max(0, stageOf(b, p, stat));
   return raised > 3;
@@ -151,5 +155,6 @@ export function voluntarySwitch(b: Gen3Machine, p: number): number {
   if (threats === 0 && !isDoubles(b) && hasAbility(b, 0, Ability.WonderGuard)) slot = toBeatWonderGuard(b, p, slots);
   if (slot === NOBODY && (threats === 0 || modBelow(b, 'aiWavers', 3, 1))) slot = toAbsorbLastHit(b, p, slots);
   if (slot === NOBODY) slot = toCureSleep(b, p);
-  return slot === NOBODY && !isDoingWell(b, p, threats) ? toCounterLastHit(b, p, 2, 3) : slot;
+  if (slot !== NOBODY || seesThreat(b, threats) || lastLanded(b, p).power === 0) return slot;
+  return isBoosted(b, p) ? NOBODY : toCounterLastHit(b, p, 2, 3);
 }

@@ -1,9 +1,10 @@
 // Moves that use another move.
 import { drawTable, pick, pickFrom, pickWhere } from '../../core/chance.js';
+import { ALL_SLOTS } from '../../core/menu.js';
 import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
 import { Move } from '../data/ids.generated.js';
 import { addResult, mark } from '../move/current.js';
-import { ALL_SLOTS, barredMoves, isUsable } from '../move/limits.js';
+import { barredMoves, isUsable } from '../move/limits.js';
 import { announce, commit, fail } from '../move/messages.js';
 import { sparePressure, spendPp } from '../move/pp.js';
 import { callMove } from '../move/start.js';

@@ -7,8 +7,6 @@ import type { Gen3Machine } from '../state/machine.js';
 import { Active, Stride } from '../state/offsets.js';
 import { diagonalOf, oppositeOf } from '../state/positions.js';
 
-export const ALL_SLOTS = (1 << MOVE_SLOTS) - 1;
-
 function seals(b: Gen3Machine, foe: number, move: number): boolean {
   return has(b, foe, Volatile.Imprison) && slotOfMove(b, foe, move) >= 0;
 }
@@ -55,14 +53,20 @@ function mayBeBarred(b: Gen3Machine, p: number): boolean {
   return (own | foes | s[Active.ChoiceMove + p]) !== 0;
 }
 
-/** `CheckMoveLimitations`: a bit for each slot that cannot be used. An empty slot has no PP. */
+/** An empty slot has no PP. Each bit is the sign of one less than the PP, so as not to branch. */
+export function slotsWithoutPp({ s }: Gen3Machine, p: number): number {
+  const at = Active.Pp + p;
+  return (
+    ((s[at] - 1) >>> 31) |
+    (((s[at + Stride.Active] - 1) >>> 31) << 1) |
+    (((s[at + 2 * Stride.Active] - 1) >>> 31) << 2) |
+    (((s[at + 3 * Stride.Active] - 1) >>> 31) << 3)
+  );
+}
+
+/** `CheckMoveLimitations`: a bit for each slot that cannot be used. */
 export function unusableMoves(b: Gen3Machine, p: number, fromMenu = false): number {
-  const s = b.s;
-  let unusable = mayBeBarred(b, p) ? barredMoves(b, p, fromMenu) : forbiddenByPacks(b, p);
-  if (s[Active.Pp + p] === 0) unusable |= 1;
-  if (s[Active.Pp + Stride.Active + p] === 0) unusable |= 2;
-  if (s[Active.Pp + 2 * Stride.Active + p] === 0) unusable |= 4;
-  return s[Active.Pp + 3 * Stride.Active + p] === 0 ? unusable | 8 : unusable;
+  return slotsWithoutPp(b, p) | (mayBeBarred(b, p) ? barredMoves(b, p, fromMenu) : forbiddenByPacks(b, p));
 }
 
 /** For `pickWhere`, with a mask of unusable slots as its context. */

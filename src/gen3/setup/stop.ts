@@ -2,8 +2,9 @@
 import { countBits, lowestBit } from '../../core/bits.js';
 import { Action } from '../../core/choice.js';
 import { Head, Stop } from '../../core/machine.js';
+import { ALL_SLOTS } from '../../core/menu.js';
 import { PARTY_SIZE } from '../../core/vocabulary.js';
-import { ALL_SLOTS, unusableMoves } from '../move/limits.js';
+import { unusableMoves } from '../move/limits.js';
 import { has, isEndOfTurn, isStanding, memberAt, slotOfMove } from '../state/battler.js';
 import { Brief, TurnFlag, Volatile } from '../state/flags.js';
 import { stripPowers } from '../state/holdings.js';

@@ -1,9 +1,10 @@
 // `IsMonDisobedient`: a traded Pokémon above the level that the player's badges command, or a Mew or Deoxys from no event.
 import { drawTable, modAtLeast, pickFrom, pickWhere, spend, type DrawTable } from '../../core/chance.js';
+import { ALL_SLOTS } from '../../core/menu.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { Ability, Move } from '../data/ids.generated.js';
 import { addResult, currentMove, mark, unmark } from '../move/current.js';
-import { ALL_SLOTS, isUsable, unusableMoves } from '../move/limits.js';
+import { isUsable, unusableMoves } from '../move/limits.js';
 import { useInstead } from '../move/start.js';
 import { endMoveHere, hitItself } from '../move/stop.js';
 import { hasAbility, hasBadge, hasStatus, memberAt, unionOf } from '../state/battler.js';

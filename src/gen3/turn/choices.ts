@@ -2,10 +2,10 @@
 import { spend } from '../../core/chance.js';
 import { Action, actionOf, detailOf, MAX_CHOICES, moveChoice, slotOf, type Choice } from '../../core/choice.js';
 import { Head, isAsked, Stop } from '../../core/machine.js';
-import { listMoveSlots, listSwitchSlots } from '../../core/menu.js';
+import { ALL_SLOTS, listMoveSlots, listSwitchSlots } from '../../core/menu.js';
 import { MOVE_SLOTS, POSITIONS } from '../../core/vocabulary.js';
 import { canFlee, isHeld } from '../effects/trapping.js';
-import { ALL_SLOTS, unusableMoves } from '../move/limits.js';
+import { unusableMoves } from '../move/limits.js';
 import { nextOther } from '../move/targets.js';
 import { hasType, isDoubles, moveIn, moveRowIn } from '../state/battler.js';
 import { MoveFlag, Target, TurnFlag, Volatile } from '../state/flags.js';

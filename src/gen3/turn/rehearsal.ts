@@ -2,6 +2,7 @@
 import { lowestBit } from '../../core/bits.js';
 import { detailOf, slotOf, type Choice } from '../../core/choice.js';
 import { restoreState, saveState } from '../../core/machine.js';
+import { ALL_SLOTS } from '../../core/menu.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import {
   canAttack,
@@ -14,7 +15,6 @@ import {
 } from '../damage/estimate.js';
 import { matchupOf } from '../damage/matchup.js';
 import { clearUse } from '../move/current.js';
-import { ALL_SLOTS } from '../move/limits.js';
 import { runAgain, runMove, standingPositions } from '../move/start.js';
 import { orPartner } from '../move/targets.js';
 import { isDoubles, isStanding, moveRowIn } from '../state/battler.js';
