@@ -81,7 +81,7 @@ function withRunner<M extends Machine>(shared: SharedEngine<M>): SharedEngine<M>
     expectedDamage: onRunner(shared.expectedDamage),
     expectedDamages(b, position, slot, target, out) {
       const machine = b.runner.peek(b) as M | null;
-      if (machine === null || machine.workings !== null) estimateWithCare(b, position, slot, target, out);
+      if (machine === null) estimateWithCare(b, position, slot, target, out);
       else expectedDamages(machine, position, slot, target, out);
     },
     walk: onRunner(shared.walk),

@@ -10,12 +10,13 @@ import type { BattleEvent } from './events.js';
 import { drawsBetween } from './generator.js';
 import { legalBagChoices, legalChoices, readChoices, type Choices } from './legal.js';
 import { advance, copyOf, Head, isAsked, listen, REQUESTS, RESULTS, runToStop, Stop, type Machine } from './machine.js';
+import { withoutChoice } from './menu.js';
 import type { Pack } from './pack.js';
 import type { BattleSetup, Json, PokemonSet } from './setup.js';
 import { withSubject } from './setup-errors.js';
 import { namesOf } from './side-names.js';
 import { load, store, type StoredBattle } from './stored.js';
-import { redraw } from './unseen.js';
+import { redeal, redraw } from './unseen.js';
 import type { BattleView, SideNames } from './view.js';
 import { POSITIONS, SIDES, type GameId, type Position, type Request, type Result, type Side } from './vocabulary.js';
 
@@ -138,7 +139,7 @@ class LiveBattle implements Battle {
     this.openingSeed = check.integer(seed, 'seed', 0, LARGEST_SEED) | 0;
     this.machine.live.set(this.origin.state);
     // A setup leaves things to chance, where a loaded position has them settled.
-    if (this.machine.live[Head.Stop] === Stop.None) redraw(this.machine, seed);
+    if (this.machine.live[Head.Stop] === Stop.None) redeal(this.machine, seed);
     else reseed(this.machine, seed);
     runToStop(this.machine);
   }
@@ -155,10 +156,7 @@ class LiveBattle implements Battle {
     const b = this.machine;
     if (!isAsked(b, position)) return 0;
     const count = b.engine.listChoices(b, position, out);
-    if (actionOf(partner) !== Action.Switch) return count;
-    let kept = 0;
-    for (let i = 0; i < count; i++) if (out[i] !== partner) out[kept++] = out[i];
-    return kept;
+    return actionOf(partner) === Action.Switch ? withoutChoice(partner, out, count) : count;
   }
 
   fastStep(p1a: Choice, p2a: Choice, p1b: Choice = Action.None, p2b: Choice = Action.None): void {

@@ -74,6 +74,14 @@ export interface KnockoutListener {
   onKnockout(b: Machine, position: number, attacker: number, cause: Cause): void;
 }
 
+/** Who answers chance, and who hears of what happens. */
+interface Listeners {
+  oracle: Oracle | null;
+  events: BattleEvent[] | null;
+  workings: Working[] | null;
+  knockouts: KnockoutListener | null;
+}
+
 /**
  * What every rule is handed: the state, the rule set, and whoever answers chance or listens. A game's subclass may add
  * scratch that dies within a phase. Whatever outlives a phase belongs in `s`, which is all that a copy takes.
@@ -85,13 +93,7 @@ export class Machine<R extends Rules = Rules> {
   readonly own: Int32Array;
   /** A draw is the generator's state shifted right by this much. */
   readonly drawShift: number;
-  /** Answers chance in place of the generator. */
-  oracle: Oracle | null = null;
-  /** Rules report with `b.events?.push(…)`, which builds nothing when nobody listens. */
-  events: BattleEvent[] | null = null;
-  workings: Working[] | null = null;
-  /** Hears of each knockout, at far less cost than the events. */
-  knockouts: KnockoutListener | null = null;
+  private readonly listeners: Listeners = { oracle: null, events: null, workings: null, knockouts: null };
 
   constructor(
     readonly engine: Engine,
@@ -107,6 +109,45 @@ export class Machine<R extends Rules = Rules> {
   get s(): Int32Array {
     if (this.live !== this.own && !this.runner.isBusy) this.runner.vacate();
     return this.live;
+  }
+
+  /** Answers chance in place of the generator. */
+  get oracle(): Listeners['oracle'] {
+    return this.listeners.oracle;
+  }
+
+  set oracle(value) {
+    this.listeners.oracle = value;
+    this.runner.unsettle();
+  }
+
+  /** Rules report with `b.events?.push(…)`, which builds nothing when nobody listens. */
+  get events(): Listeners['events'] {
+    return this.listeners.events;
+  }
+
+  set events(value) {
+    this.listeners.events = value;
+    this.runner.unsettle();
+  }
+
+  get workings(): Listeners['workings'] {
+    return this.listeners.workings;
+  }
+
+  set workings(value) {
+    this.listeners.workings = value;
+    this.runner.unsettle();
+  }
+
+  /** Hears of each knockout, at far less cost than the events. */
+  get knockouts(): Listeners['knockouts'] {
+    return this.listeners.knockouts;
+  }
+
+  set knockouts(value) {
+    this.listeners.knockouts = value;
+    this.runner.unsettle();
   }
 }
 

@@ -14,28 +14,22 @@ export class Runner<M extends Machine = Machine> {
   private readonly views: Int32Array[] = [];
   private guest: M | null = null;
   private machine: M | null = null;
-  /** The guest, if it has no packs. */
-  private plainGuest: M | null = null;
+  /** The guest, while `machine` has its listeners and no pack has a say. */
+  private settled: M | null = null;
 
   /** The machine to hand to the rules in place of `b`, with the listeners that `b` has now. */
   take(b: M): M {
-    if (this.isBusy) return b === this.guest ? (this.machine as M) : b;
-    if (b !== this.guest && !this.admit(b)) return b;
-    const machine = this.machine as M;
-    // Comparing is cheaper than storing.
-    if (machine.oracle !== b.oracle) machine.oracle = b.oracle;
-    if (machine.events !== b.events) machine.events = b.events;
-    if (machine.workings !== b.workings) machine.workings = b.workings;
-    if (machine.knockouts !== b.knockouts) machine.knockouts = b.knockouts;
-    return machine;
+    return b === this.settled ? (this.machine as M) : this.settle(b);
   }
 
-  /**
-   * The machine, for a rule that leaves the state as it was and reports nothing: its listeners are out of date. Null if
-   * `b` is not the guest, or if a pack has a say.
-   */
+  /** The machine, if it is ready for `b` and the rules will call no pack's code, so that `isBusy` need not be set. */
   peek(b: M): M | null {
-    return b === this.plainGuest ? this.machine : null;
+    return b === this.settled ? this.machine : null;
+  }
+
+  /** A machine's listeners have changed. */
+  unsettle(): void {
+    this.settled = null;
   }
 
   /** Moves the guest's state back to its own array. */
@@ -44,7 +38,19 @@ export class Runner<M extends Machine = Machine> {
     if (guest === null) return;
     guest.own.set(guest.live);
     guest.live = guest.own;
-    this.guest = this.plainGuest = null;
+    this.guest = this.settled = null;
+  }
+
+  private settle(b: M): M {
+    if (this.isBusy) return b === this.guest ? (this.machine as M) : b;
+    if (b !== this.guest && !this.admit(b)) return b;
+    const machine = this.machine as M;
+    machine.oracle = b.oracle;
+    machine.events = b.events;
+    machine.workings = b.workings;
+    machine.knockouts = b.knockouts;
+    if (b.rules.packs.length === 0) this.settled = b;
+    return machine;
   }
 
   private admit(b: M): boolean {
@@ -57,14 +63,13 @@ export class Runner<M extends Machine = Machine> {
     b.live = machine.live = view;
     if (machine.rules !== b.rules) Object.assign(Object.getPrototypeOf(machine), { engine: b.engine, rules: b.rules });
     this.guest = b;
-    this.plainGuest = b.rules.packs.length === 0 ? b : null;
     return true;
   }
 
   /** V8 takes a prototype's values for constants until they change, so a program with one rule set gains there too. */
   private machineLike(b: M): M {
     const { engine, rules, drawShift, ...rest } = b.engine.machine(b.rules);
-    const { oracle, events, workings, knockouts } = rest;
+    const { oracle, events, workings, knockouts } = b;
     const constants = { s: this.words, engine, rules, drawShift };
     return Object.assign({ __proto__: constants, oracle, events, workings, knockouts }, rest) as unknown as M;
   }

@@ -3,6 +3,7 @@ import { Action, actionOf, MAX_CHOICES, type Choice } from '../../core/choice.js
 import type { Choices } from '../../core/legal.js';
 import { machineOf } from '../../core/live-battle.js';
 import { isAsked, type Machine } from '../../core/machine.js';
+import { withoutChoice } from '../../core/menu.js';
 import { POSITIONS, SIDES, type Position, type Side } from '../../core/vocabulary.js';
 import { Dice } from './dice.js';
 
@@ -22,10 +23,7 @@ export function botOptions(b: Machine, position: number, out: Int32Array, partne
   if (!isAsked(b, position)) return 0;
   const listed = b.engine.listChoices(b, position, out);
   const count = listed > 0 && out[listed - 1] === Action.Run ? listed - 1 : listed;
-  if (actionOf(partner) !== Action.Switch) return count;
-  let kept = 0;
-  for (let i = 0; i < count; i++) if (out[i] !== partner) out[kept++] = out[i];
-  return kept;
+  return actionOf(partner) === Action.Switch ? withoutChoice(partner, out, count) : count;
 }
 
 /** What every player shares. A subclass says only which of the options it wants. */
