@@ -1,7 +1,7 @@
 """Steps the Python client on the setups in the first line of standard input.
 
-Each later line asks for at least so many turns, and is answered with the turns a second. An argument gives the number
-of servers, in place of the client's own choice.
+Each later line asks for at least so many turns, and is answered with the turns and the seconds. An argument gives the
+number of servers, in place of the client's own choice.
 """
 
 import json
@@ -25,4 +25,4 @@ with VectorEnv(json.loads(sys.stdin.readline()), BATCH, opponent="random", serve
             masks, before = info["action_mask"], info["turn"]
             *_, info = env.step(((1 + dice.random(masks.shape)) * masks).argmax(-1))
             turns += int(np.maximum(info["turn"] - before, 0).sum())
-        print(turns / (time.perf_counter() - start), flush=True)
+        print([turns, time.perf_counter() - start], flush=True)

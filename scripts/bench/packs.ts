@@ -4,8 +4,11 @@ import { contender, type Bench, type Figures } from './sections.js';
 import { race } from './timing.js';
 import { linkBattles } from './workload.js';
 
-export function packs(bench: Bench): Figures {
+export async function packs(bench: Bench): Promise<Figures> {
   const pack = builtInPack(bench.dex.generation === 1 ? 'red-fixes' : 'later');
-  const [packTurnsPerSecond, plain] = race([contender(linkBattles(bench, [pack])), contender(linkBattles(bench))]);
+  const [packTurnsPerSecond, plain] = await race([
+    contender(linkBattles(bench, [pack])),
+    contender(linkBattles(bench)),
+  ]);
   return { packTurnsPerSecond, packShareOfLinkSpeed: packTurnsPerSecond / plain };
 }

@@ -61,7 +61,7 @@ async function shortSolve({ setup }: Solution): Promise<number> {
 
 /** Each figure but the last three is a mean chance to win with nobody fainting. Each fight's line goes to standard error. */
 export async function solver(bench: Bench): Promise<Figures> {
-  const seconds = SHOWDOWN_TURNS / race([showdownContender(bench)])[0];
+  const seconds = SHOWDOWN_TURNS / (await race([showdownContender(bench)]))[0];
   const rows: Record<string, number>[] = [];
   for (const setup of fightSetups(bench)) {
     const solution = solve(setup, { goal: 'flawless', seconds });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { BattleSetup } from 'tallgrass';
 import { simulate } from 'tallgrass/analysis';
 import { contender, showdownContender, type Bench, type Figures } from './sections.js';
-import { race, type Contender } from './timing.js';
+import { race, timed, type Contender } from './timing.js';
 import { linkBattles, tallgrassWorkload, trainerSetups } from './workload.js';
 
 const FIGHT_TURN_LIMIT = 200;
@@ -31,21 +31,21 @@ function contenders(bench: Bench): Contender[] {
   const everyFight = (): number => setups.reduce((turns) => turns + sim(), 0);
   return [
     contender(linkBattles(bench)),
-    { work: tallgrassWorkload(setups.map(bench.create), FIGHT_TURN_LIMIT), warmUp: 2_000_000, sample: 500_000 },
+    timed(tallgrassWorkload(setups.map(bench.create), FIGHT_TURN_LIMIT), 2_000_000, 500_000),
     // V8 goes on compiling what runs once a call for a thousand calls and more.
-    { work: everyFight, warmUp: 2_000_000, sample: 300_000 },
+    timed(everyFight, 2_000_000, 300_000),
   ];
 }
 
 /** Turns a second of each workload, without Showdown: for comparing builds. */
-export function workloads(bench: Bench): Figures {
-  const [link, fights, sim] = race(contenders(bench));
+export async function workloads(bench: Bench): Promise<Figures> {
+  const [link, fights, sim] = await race(contenders(bench));
   return { linkTurnsPerSecond: link, fightsTurnsPerSecond: fights, simTurnsPerSecond: sim };
 }
 
 /** Each workload as a ratio to Showdown's rate on link battles. */
-export function speed(bench: Bench): Figures {
-  const [link, fights, sim, showdown] = race([...contenders(bench), showdownContender(bench)]);
+export async function speed(bench: Bench): Promise<Figures> {
+  const [link, fights, sim, showdown] = await race([...contenders(bench), showdownContender(bench)]);
   return {
     showdownTurnsPerSecond: showdown,
     linkRatio: link / showdown,
