@@ -85,6 +85,13 @@ export function spend(b: Machine): void {
   if (b.oracle === null) draw(b);
 }
 
+export function spendMany(b: Machine, count: number): void {
+  if (b.oracle !== null) return;
+  let state = b.s[Head.Generator];
+  for (let left = count; left > 0; left--) state = nextState(state);
+  b.s[Head.Generator] = state;
+}
+
 /** `context` carries what the test needs, so that it can be a plain function and not a closure. */
 type Acceptable<M> = (b: M, value: number, context: number) => boolean;
 

@@ -9,6 +9,11 @@ const NEXT_SLOT = moveChoice(1) - FIRST_MOVE;
 /** A bit for each move slot. */
 export const ALL_SLOTS = (1 << MOVE_SLOTS) - 1;
 
+/** How many move slots a mask has. */
+export function countSlots(slots: number): number {
+  return slots - ((slots >> 1) & 7) - ((slots >> 2) & 3) - (slots >> 3);
+}
+
 /** Writes a choice at `count`, and counts it if the mask's lowest bit is set. */
 function offer(out: Int32Array, count: number, choice: Choice, slots: number): number {
   out[count] = choice;

@@ -1,7 +1,8 @@
+import { highestBit } from '../../core/bits.js';
 import { modAtLeast } from '../../core/chance.js';
 import { Head } from '../../core/machine.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { matchupOf, PROBE, probeIn, type Matchup } from '../damage/matchup.js';
+import { matchupOf, type Matchup } from '../damage/matchup.js';
 import { Thought } from '../state/ai-offsets.js';
 import { isDoubles, moveIn, moveRowIn } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
@@ -10,7 +11,18 @@ import { allyOf } from '../state/positions.js';
 import type { MoveRow } from '../state/rows.js';
 import { race, Race } from '../turn/order.js';
 import { Combatant } from './combatant.js';
-import { isRanked, rankOf, wouldKnockOut, type Rank } from './estimate.js';
+import {
+  Finding,
+  isRanked,
+  lethalAmong,
+  multiplierOf,
+  rankOf,
+  slotsFound,
+  surveyOf,
+  weakerAmong,
+  type Rank,
+  type Survey,
+} from './estimate.js';
 import { seenMovesAt } from './memory.js';
 import { note, noteEffect, supposedWeather } from './residue.js';
 
@@ -22,11 +34,6 @@ export type RulesByEffect = Readonly<Record<string, ScoringRule>>;
 
 export const TOP_SCORE = 255;
 
-/** By what `PROBE` comes to. The AI recognises only the results that it has a name for. */
-const MULTIPLIERS = new Float64Array(256).fill(1);
-for (const multiplier of [0, 0.25, 0.5, 2, 4])
-  MULTIPLIERS[PROBE * multiplier] = MULTIPLIERS[1.5 * PROBE * multiplier] = multiplier;
-
 /** One move being weighed against one target. The order of a rule's questions matters, because some take a draw. */
 export class Appraisal {
   b!: Gen3Machine;
@@ -37,11 +44,13 @@ export class Appraisal {
   readonly ally = new Combatant(true);
   readonly targetsAlly = new Combatant(false);
   private matchup: Matchup = 0;
+  private survey: Survey = 0;
 
   /** Points it at a pair of Pokémon. One appraisal is reused, so that deciding allocates nothing. */
   aim(b: Gen3Machine, user: number, target: number): void {
     if (this.b !== b) this.b = this.user.b = this.target.b = this.ally.b = this.targetsAlly.b = b;
     this.matchup = matchupOf(b, user, target);
+    this.survey = surveyOf(b, user, this.matchup);
     this.user.moveTo(user);
     this.target.moveTo(target);
     this.ally.moveTo(allyOf(user));
@@ -56,11 +65,9 @@ export class Appraisal {
     return this.b.rules.moves[this.moveNumber];
   }
 
-  /** Adds to the move's score. */
-  adjust(change: number): void {
-    if (change === 0) return;
-    const score = this.b.s[Thought.Scores + this.slot] + change;
-    this.b.s[Thought.Scores + this.slot] = score < 0 ? 0 : score > TOP_SCORE ? TOP_SCORE : score;
+  adjust(slot: number, change: number): void {
+    const score = this.b.s[Thought.Scores + slot] + change;
+    this.b.s[Thought.Scores + slot] = score < 0 ? 0 : score > TOP_SCORE ? TOP_SCORE : score;
   }
 
   /** Takes a draw, and is true `odds` times in 256. */
@@ -90,10 +97,9 @@ export class Appraisal {
     return race(this.b, this.user.position, this.target.position) === Race.Faster;
   }
 
-  /** The chart's multiplier. An immunity goes unnoticed, as 1, if the target's other type has a later row. */
   effectiveness(): number {
     if (this.leavesMoves()) this.leaveInProgress(this.move);
-    return MULTIPLIERS[probeIn(this.b, this.matchup, this.slot)];
+    return multiplierOf(this.b, this.matchup, this.slot);
   }
 
   isResisted(): boolean {
@@ -101,10 +107,28 @@ export class Appraisal {
     return multiplier > 0 && multiplier < 1;
   }
 
-  knocksOut(): boolean {
-    const { b, matchup, slot } = this;
-    if (this.leavesMoves() && this.move.power > 1) this.leaveInProgress(this.move);
-    return wouldKnockOut(b, this.user.position, matchup, slot, b.s[Active.Hp + this.target.position]);
+  slotsFound(finding: Finding): number {
+    return slotsFound(this.survey, finding);
+  }
+
+  /** Those of the slots whose moves would knock the target out. The last that has a power is left in progress. */
+  lethalAmong(slots: number): number {
+    const { b } = this;
+    const powered = slots & this.slotsFound(Finding.HasPower);
+    const lethal = lethalAmong(b, this.matchup, powered, b.s[Active.Hp + this.target.position]);
+    if (this.leavesMoves() && powered !== 0) {
+      this.slot = highestBit(powered);
+      if ((lethal & (1 << this.slot)) === 0 && isRanked(this.move)) this.leaveRivals();
+      else this.leaveInProgress(this.move);
+    }
+    return lethal;
+  }
+
+  /** Ranks the moves in these slots, at least one, and returns the weaker ones. */
+  weakerAmong(slots: number): number {
+    const weaker = weakerAmong(this.b, this.matchup, this.survey, slots);
+    note(this.b, rankOf(this.survey, weaker, highestBit(slots)));
+    return weaker;
   }
 
   rank(): Rank {
@@ -114,8 +138,7 @@ export class Appraisal {
 
   /** The rank as the game worked it out before its latest question. */
   earlierRank(): Rank {
-    const { b, user } = this;
-    return note(b, rankOf(b, user.position, this.matchup, this.slot));
+    return rankOf(this.survey, this.weakerAmong(1 << this.slot), this.slot);
   }
 
   effectIsIn(effects: ReadonlySet<string>): boolean {
@@ -143,7 +166,7 @@ export class Appraisal {
   }
 
   /** Only p2b's choice of a switch comes after a scoring, and can read what it left. */
-  private leavesMoves(): boolean {
+  leavesMoves(): boolean {
     return this.b.rules.switches.aiLeavesMoveInProgress && this.user.position === 1 && isDoubles(this.b);
   }
 

@@ -1,5 +1,6 @@
 // `AI_CheckBadMove`: marks down a move that would fail or change nothing. Nearly every trainer does this.
 import { lowestBit } from '../../core/bits.js';
+import { countSlots } from '../../core/menu.js';
 import { Ability } from '../data/ids.generated.js';
 import { isDoubles } from '../state/battler.js';
 import { MoveFlag, Stance, Status, Volatile } from '../state/flags.js';
@@ -8,10 +9,10 @@ import type { MoveRow } from '../state/rows.js';
 import { Stage } from '../state/stages.js';
 import { each, type Appraisal, type RulesByEffect, type ScoringRule } from './appraisal.js';
 import type { Combatant } from './combatant.js';
-import { isRanked } from './estimate.js';
+import { Finding, isRanked } from './estimate.js';
 import { noteYes } from './residue.js';
 import { lowering, raising, STAGES } from './stage-effects.js';
-import type { RulesByMove, Strategy } from './strategy.js';
+import { slotsListed, type RulesByMove, type Strategy } from './strategy.js';
 
 const enum Mark {
   Needless = -8,
@@ -247,28 +248,56 @@ function ruleByEffect({ power, effect }: MoveRow): ScoringRule | null {
   return BY_EFFECT.get(effect) ?? (power === 1 && !UNCHECKED.includes(effect) ? unrankedAttack : null);
 }
 
+/** The abilities that `attackOnImmunity` and `soundOnSoundproof` look for. */
+const GUARDING = new Uint8Array(Ability.Soundproof + 1);
+for (const ability of [
+  Ability.VoltAbsorb,
+  Ability.WaterAbsorb,
+  Ability.FlashFire,
+  Ability.WonderGuard,
+  Ability.Levitate,
+  Ability.Soundproof,
+])
+  GUARDING[ability] = 1;
+
+function isGuarding(ability: Ability): boolean {
+  return ability < GUARDING.length && GUARDING[ability] !== 0;
+}
+
 export class BadMoveCheck implements Strategy {
-  /** By move number: 1 for one that goes through `attackOnImmunity`. */
+  /** By move number: 1 for a move that goes through `attackOnImmunity`, and for one of those that has no rule of its own. */
   private readonly attacks: Uint8Array;
+  private readonly plainAttacks: Uint8Array;
   private readonly rules: RulesByMove;
 
   constructor(moves: readonly MoveRow[], isEarlier: boolean) {
     const isSingledOut = ({ id }: MoveRow): boolean => !isEarlier && (id === 'fissure' || id === 'horndrill');
-    this.attacks = Uint8Array.from(moves, (move) => Number(isRanked(move) || isSingledOut(move)));
     this.rules = moves.map(ruleByEffect);
+    this.attacks = Uint8Array.from(moves, (move) => Number(isRanked(move) || isSingledOut(move)));
+    this.plainAttacks = this.attacks.map((isAttack, move) => (this.rules[move] === null ? isAttack : 0));
   }
 
   concerns(): boolean {
     return true;
   }
 
+  /** Most moves are plain attacks with nothing in their way, which only cost two guesses at the target's ability. */
   score(ai: Appraisal, slots: number): void {
-    for (let left = slots; left !== 0; left &= left - 1) {
-      ai.slot = lowestBit(left);
-      const move = ai.moveNumber;
-      const rule = this.rules[move];
-      const mark = (this.attacks[move] === 0 ? 0 : attackOnImmunity(ai)) || soundOnSoundproof(ai);
-      ai.adjust(mark === 0 && rule !== null ? rule(ai) : mark);
+    const isOpen = !ai.target.mayBeGuessed(isGuarding) && !ai.leavesMoves();
+    let plain = isOpen ? slots & slotsListed(ai, this.plainAttacks) & ~ai.slotsFound(Finding.Immune) : 0;
+    for (let left = slots ^ plain; left !== 0; left &= left - 1) {
+      const slot = (ai.slot = lowestBit(left));
+      const earlier = plain & ((1 << slot) - 1);
+      ai.target.guessInVain(2 * countSlots(earlier));
+      plain ^= earlier;
+      ai.adjust(slot, this.mark(ai));
     }
+    ai.target.guessInVain(2 * countSlots(plain));
+  }
+
+  private mark(ai: Appraisal): number {
+    const move = ai.moveNumber;
+    const mark = (this.attacks[move] === 0 ? 0 : attackOnImmunity(ai)) || soundOnSoundproof(ai);
+    return mark || (this.rules[move]?.(ai) ?? 0);
   }
 }

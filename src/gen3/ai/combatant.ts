@@ -1,4 +1,4 @@
-import { modAtLeast } from '../../core/chance.js';
+import { modAtLeast, spendMany } from '../../core/chance.js';
 import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
 import { isSpecial } from '../damage/formula.js';
 import { genderOf, GENDERS } from '../data/formulas.js';
@@ -95,6 +95,20 @@ export class Combatant {
       b,
       this.secondGuess === 0 || modAtLeast(b, 'aiAbilityGuess', 2, 1) ? this.firstGuess : this.secondGuess,
     );
+  }
+
+  /** Could `ability` give one that passes this test? */
+  mayBeGuessed(test: (ability: Ability) => boolean): boolean {
+    if (this.firstGuess === UNKNOWN) this.lookUpAbilities();
+    return test(this.firstGuess) || test(this.secondGuess);
+  }
+
+  /** Takes so many guesses at its ability, and does nothing with them. */
+  guessInVain(times: number): void {
+    if (times === 0) return;
+    if (this.firstGuess === UNKNOWN) this.lookUpAbilities();
+    if (this.secondGuess !== 0) spendMany(this.b, times - 1);
+    this.ability();
   }
 
   /** Has the AI no reason to rule this ability out? It takes no guess. */

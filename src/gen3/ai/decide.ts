@@ -1,6 +1,6 @@
 // How the game chooses at the start of a turn: a switch, else an item, else a move. p2a decides, then p2b. With a partner
 // there are six decisions: whether p2a, p1b and p2b switch, and then the move of each.
-import { modAtLeast, spend } from '../../core/chance.js';
+import { modAtLeast, spend, spendMany } from '../../core/chance.js';
 import { Action, formatChoice, itemChoice, moveChoice, switchChoice, type Choice } from '../../core/choice.js';
 import { ALL_SLOTS } from '../../core/menu.js';
 import { MOVE_SLOTS, POSITIONS } from '../../core/vocabulary.js';
@@ -147,7 +147,7 @@ function think(b: Gen3Machine, playbook: Playbook, p: number): boolean {
   if (s[Thought.Stage] === Stage.ChooseAction) {
     if (chooseOutright(b, playbook, p, unusable)) return true;
     // Each target is scored from a fresh start, so the first start's four rolls and its target are thrown away.
-    if (scoresEveryone) for (let draw = 0; draw <= MOVE_SLOTS; draw++) spend(b);
+    if (scoresEveryone) spendMany(b, MOVE_SLOTS + 1);
     s[Thought.Stage] = Stage.Aim;
     if (b.oracle !== null) return false;
   }

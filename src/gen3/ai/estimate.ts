@@ -2,8 +2,9 @@
 // power and type, and thinks that Levitate changes nothing.
 import { lowestBit } from '../../core/bits.js';
 import { laterPick } from '../../core/chance.js';
+import { ALL_SLOTS } from '../../core/menu.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { damageIn, keepNote, noteIn, type Matchup } from '../damage/matchup.js';
+import { damageIn, keepNote, noteIn, PROBE, probeIn, type Matchup } from '../damage/matchup.js';
 import { Thought } from '../state/ai-offsets.js';
 import { moveRowIn, scale } from '../state/battler.js';
 import { MoveFlag } from '../state/flags.js';
@@ -47,47 +48,98 @@ function imagined(b: Gen3Machine, slot: number, damage: number): number {
   return afterRoll(damage, laterPick(b, Thought.Rolls + slot, 'aiRoll', ROLLS));
 }
 
-export function wouldKnockOut(b: Gen3Machine, user: number, matchup: Matchup, slot: number, hp: number): boolean {
-  const damage = fullDamage(b, matchup, slot);
-  if (damage < hp || moveRowIn(b, user, slot).power < 2) return false;
-  return afterRoll(damage, ROLLS - 1) >= hp || imagined(b, slot, damage) >= hp;
+/** By what `PROBE` comes to. The AI recognises only the results that it has a name for. */
+const MULTIPLIERS = new Float64Array(256).fill(1);
+for (const multiplier of [0, 0.25, 0.5, 2, 4])
+  MULTIPLIERS[PROBE * multiplier] = MULTIPLIERS[1.5 * PROBE * multiplier] = multiplier;
+
+/** The chart's multiplier. An immunity goes unnoticed, as 1, if the target's other type has a later row. */
+export function multiplierOf(b: Gen3Machine, matchup: Matchup, slot: number): number {
+  return MULTIPLIERS[probeIn(b, matchup, slot)];
 }
 
-/** In a matchup's note on a move, above a bit for each rival that the rolls could put ahead of it. */
-const enum Rivals {
-  Close = 15,
-  Outclassed = 16,
-  Known = 32,
-  Unranked = 64,
+/** What the AI works out once for a matchup: a mask of move slots for each `Finding`. */
+export type Survey = number;
+
+/** Where each mask lies in a `Survey`. */
+export const enum Finding {
+  HasPower = 0,
+  Ranked = 4,
+  /** Another move is stronger whatever the rolls. */
+  Outclassed = 8,
+  /** Another move is stronger on some rolls. */
+  Rivalled = 12,
+  Immune = 16,
+  Fourfold = 20,
+  End = 24,
 }
 
-/** Moves that are out of PP or cannot be chosen still count as rivals. */
-function rivalsOf(b: Gen3Machine, user: number, matchup: Matchup, slot: number): number {
-  if (!isRanked(moveRowIn(b, user, slot))) return Rivals.Unranked;
-  const damage = fullDamage(b, matchup, slot);
-  const least = afterRoll(damage, ROLLS - 1);
-  let rivals = Rivals.Known;
-  for (let other = 0; other < MOVE_SLOTS; other++) {
-    const rival = damageIn(b, matchup, other);
-    if (rival <= least || other === slot || !isRanked(moveRowIn(b, user, other))) continue;
-    rivals |= afterRoll(rival, ROLLS - 1) > damage ? Rivals.Outclassed : 1 << other;
+export function slotsFound(survey: Survey, finding: Finding): number {
+  return (survey >> finding) & ALL_SLOTS;
+}
+
+/** The ranked moves that the rolls could put ahead of this one, even those that are out of PP or cannot be chosen. */
+function rivalsOf(b: Gen3Machine, matchup: Matchup, slot: number, ranked: number): number {
+  const least = afterRoll(fullDamage(b, matchup, slot), ROLLS - 1);
+  let rivals = 0;
+  for (let other = 0; other < MOVE_SLOTS; other++) if (damageIn(b, matchup, other) > least) rivals |= 1 << other;
+  return rivals & ranked & ~(1 << slot);
+}
+
+function takeSurvey(b: Gen3Machine, user: number, matchup: Matchup): Survey {
+  let survey = 1 << Finding.End;
+  let strongest = 0;
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+    const move = moveRowIn(b, user, slot);
+    const multiplier = multiplierOf(b, matchup, slot);
+    if (move.power > 1) survey |= 1 << (Finding.HasPower + slot);
+    if (multiplier === 0) survey |= 1 << (Finding.Immune + slot);
+    if (multiplier === 4) survey |= 1 << (Finding.Fourfold + slot);
+    if (!isRanked(move)) continue;
+    survey |= 1 << (Finding.Ranked + slot);
+    strongest = Math.max(strongest, damageIn(b, matchup, slot));
   }
-  return rivals;
+  const ranked = slotsFound(survey, Finding.Ranked);
+  for (let left = ranked; left !== 0; left &= left - 1) {
+    const slot = lowestBit(left);
+    if (afterRoll(strongest, ROLLS - 1) > fullDamage(b, matchup, slot)) survey |= 1 << (Finding.Outclassed + slot);
+    else if (rivalsOf(b, matchup, slot, ranked) !== 0) survey |= 1 << (Finding.Rivalled + slot);
+  }
+  return survey;
 }
 
-function losesOnRolls(b: Gen3Machine, matchup: Matchup, slot: number, closeRivals: number): boolean {
-  for (let left = closeRivals; left !== 0; left &= left - 1) {
+export function surveyOf(b: Gen3Machine, user: number, matchup: Matchup): Survey {
+  return noteIn(b, matchup) || keepNote(b, matchup, takeSurvey(b, user, matchup));
+}
+
+/** Those of the slots, which have a listed power, whose moves would take this much HP. */
+export function lethalAmong(b: Gen3Machine, matchup: Matchup, slots: number, hp: number): number {
+  let lethal = 0;
+  for (let slot = 0; slot < MOVE_SLOTS; slot++) {
+    const damage = damageIn(b, matchup, slot);
+    if ((damage < hp && hp > 1) || (slots & (1 << slot)) === 0) continue;
+    if (afterRoll(damage, ROLLS - 1) >= hp || imagined(b, slot, damage) >= hp) lethal |= 1 << slot;
+  }
+  return lethal;
+}
+
+function losesOnRolls(b: Gen3Machine, matchup: Matchup, slot: number, ranked: number): boolean {
+  for (let left = rivalsOf(b, matchup, slot, ranked); left !== 0; left &= left - 1) {
     const other = lowestBit(left);
     if (imagined(b, other, damageIn(b, matchup, other)) > imagined(b, slot, fullDamage(b, matchup, slot))) return true;
   }
   return false;
 }
 
-export function rankOf(b: Gen3Machine, user: number, matchup: Matchup, slot: number): Rank {
-  const rivals = noteIn(b, matchup, slot) || keepNote(b, matchup, slot, rivalsOf(b, user, matchup, slot));
-  if (rivals === Rivals.Known) return Rank.Strongest;
-  if (rivals === Rivals.Unranked) return Rank.Unranked;
-  return rivals & Rivals.Outclassed || losesOnRolls(b, matchup, slot, rivals & Rivals.Close)
-    ? Rank.Weaker
-    : Rank.Strongest;
+/** Those of the slots whose rank is `Rank.Weaker`. */
+export function weakerAmong(b: Gen3Machine, matchup: Matchup, survey: Survey, slots: number): number {
+  let weaker = slots & slotsFound(survey, Finding.Outclassed);
+  for (let left = slots & slotsFound(survey, Finding.Rivalled); left !== 0; left &= left - 1)
+    if (losesOnRolls(b, matchup, lowestBit(left), slotsFound(survey, Finding.Ranked))) weaker |= left & -left;
+  return weaker;
+}
+
+/** A move's rank, given those that are weaker. */
+export function rankOf(survey: Survey, weaker: number, slot: number): Rank {
+  return ((survey >> (Finding.Ranked + slot)) & 1) * Rank.Strongest - ((weaker >> slot) & 1);
 }

@@ -2,27 +2,32 @@
 import { lowestBit } from '../../core/bits.js';
 import { Stat } from '../state/offsets.js';
 import type { Appraisal } from './appraisal.js';
-import { Rank } from './estimate.js';
+import { Finding, Rank } from './estimate.js';
 import { recallResidue } from './residue.js';
 import { STAGE_EFFECTS } from './stage-effects.js';
 import type { Strategy } from './strategy.js';
 
-function forDamage(ai: Appraisal): number {
-  if (ai.knocksOut()) return ai.move.effect === 'explosion' ? 0 : ai.move.effect === 'quickattack' ? +6 : +4;
-  if (ai.rank() === Rank.Weaker) return -1;
-  return !ai.b.rules.switches.aiEarlierScripts && ai.effectiveness() === 4 ? ai.maybe(+2, 176) : 0;
-}
-
 /** `AI_TryToFaint`: knock the target out if possible, and otherwise hit it hardest. */
-export const TRY_TO_FAINT: Strategy = {
-  concerns: () => true,
-  score(ai, slots) {
-    for (let left = slots; left !== 0; left &= left - 1) {
+export class TryToFaint implements Strategy {
+  concerns(): boolean {
+    return true;
+  }
+
+  score(ai: Appraisal, slots: number): void {
+    const lethal = ai.lethalAmong(slots);
+    for (let left = lethal; left !== 0; left &= left - 1) {
       ai.slot = lowestBit(left);
-      ai.adjust(forDamage(ai));
+      const { effect } = ai.move;
+      ai.adjust(ai.slot, effect === 'explosion' ? 0 : effect === 'quickattack' ? +6 : +4);
     }
-  },
-};
+    if (lethal === slots) return;
+    const weaker = ai.weakerAmong(slots ^ lethal);
+    for (let left = weaker; left !== 0; left &= left - 1) ai.adjust(lowestBit(left), -1);
+    if (ai.b.rules.switches.aiEarlierScripts) return;
+    for (let left = (slots ^ lethal ^ weaker) & ai.slotsFound(Finding.Fourfold); left !== 0; left &= left - 1)
+      ai.adjust(lowestBit(left), ai.maybe(+2, 176));
+  }
+}
 
 // prettier-ignore
 const SET_UP = new Set([

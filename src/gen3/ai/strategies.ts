@@ -15,7 +15,7 @@ import {
   setUpFirstTurn,
   startWithSun,
   takeRisks,
-  TRY_TO_FAINT,
+  TryToFaint,
 } from './minor-strategies.js';
 import { ByMove, type Strategy } from './strategy.js';
 import { AFFLICTION_RULES } from './viability/afflictions.js';
@@ -57,7 +57,7 @@ function always(rule: ScoringRule): Maker {
 
 const BUILT_IN = new Map<string, readonly [onFoe: Maker, onAlly?: Maker]>([
   ['checkbadmove', [(moves, switches) => new BadMoveCheck(moves, switches.aiEarlierScripts)]],
-  ['trytofaint', [() => TRY_TO_FAINT]],
+  ['trytofaint', [() => new TryToFaint()]],
   ['checkviability', [(moves) => new ByMove(moves.map((move) => VIABILITY.get(move.effect) ?? null))]],
   ['setupfirstturn', [always(setUpFirstTurn)]],
   ['risky', [always(takeRisks)]],
@@ -86,11 +86,10 @@ export function buildPlaybook(
   const packRule: ScoringRule | null =
     byPack &&
     ((ai) => {
-      const [{ b, move, slot }, user, target] = [ai, ai.user.position, ai.target.position];
+      const [{ b, move }, user, target] = [ai, ai.user.position, ai.target.position];
       const change = byPack(b, user, target, move) | 0;
       // The pack's code may have played another battle, with the same appraisal.
       if (ai.b !== b) ai.aim(b, user, target);
-      ai.slot = slot;
       return change;
     });
   const maskOf = (flags: readonly string[]): number =>

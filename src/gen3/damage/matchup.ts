@@ -16,11 +16,12 @@ export type Matchup = number;
 const enum Entry {
   /** After the key, by move slot. */
   Damage = 8,
-  Chart = Damage + 4,
-  Size = Chart + 4,
-  /** In a `Chart` word, above the probe. */
-  NoEffect = 1 << 8,
-  NoteShift = 9,
+  /** A byte for each slot. */
+  Probes = Damage + 4,
+  /** A bit for each slot. */
+  NoEffect,
+  Note,
+  Size = 16,
 }
 
 const PLACE_BITS = 14;
@@ -41,14 +42,14 @@ export function untypedDamage(b: Gen3Machine, user: number, target: number, move
 
 function workOut(b: Gen3Machine, user: number, target: number, at: Matchup): Matchup {
   const { matchups } = b.rules;
+  matchups[at + Entry.Probes] = matchups[at + Entry.NoEffect] = matchups[at + Entry.Note] = 0;
   for (let slot = 0; slot < MOVE_SLOTS; slot++) {
     const move = moveRowIn(b, user, slot);
     const { power, type } = move;
     matchups[at + Entry.Damage + slot] =
       power < 2 ? 0 : typedDamage(b, user, target, move, type, untypedDamage(b, user, target, move));
-    matchups[at + Entry.Chart + slot] =
-      (typedDamage(b, user, target, move, type, PROBE) & 0xff) |
-      (typeResult(b, target, move, type) & Result.NoEffect ? Entry.NoEffect : 0);
+    matchups[at + Entry.Probes] |= (typedDamage(b, user, target, move, type, PROBE) & 0xff) << (8 * slot);
+    if (typeResult(b, target, move, type) & Result.NoEffect) matchups[at + Entry.NoEffect] |= 1 << slot;
   }
   return at;
 }
@@ -145,20 +146,19 @@ export function damageIn(b: Gen3Machine, matchup: Matchup, slot: number): number
 
 /** What `PROBE` comes to, in a byte. */
 export function probeIn(b: Gen3Machine, matchup: Matchup, slot: number): number {
-  return b.rules.matchups[matchup + Entry.Chart + slot] & 0xff;
+  return (b.rules.matchups[matchup + Entry.Probes] >> (8 * slot)) & 0xff;
 }
 
 /** Do the target's types, Levitate or Wonder Guard stop the move? */
 export function hasNoEffectIn(b: Gen3Machine, matchup: Matchup, slot: number): boolean {
-  return (b.rules.matchups[matchup + Entry.Chart + slot] & Entry.NoEffect) !== 0;
+  return (b.rules.matchups[matchup + Entry.NoEffect] & (1 << slot)) !== 0;
 }
 
-/** What a reader has worked out for a move from the same figures, or 0 if nothing yet. */
-export function noteIn(b: Gen3Machine, matchup: Matchup, slot: number): number {
-  return b.rules.matchups[matchup + Entry.Chart + slot] >> Entry.NoteShift;
+/** What a reader has worked out from the same figures, or 0 if nothing yet. */
+export function noteIn(b: Gen3Machine, matchup: Matchup): number {
+  return b.rules.matchups[matchup + Entry.Note];
 }
 
-export function keepNote(b: Gen3Machine, matchup: Matchup, slot: number, note: number): number {
-  b.rules.matchups[matchup + Entry.Chart + slot] |= note << Entry.NoteShift;
-  return note;
+export function keepNote(b: Gen3Machine, matchup: Matchup, note: number): number {
+  return (b.rules.matchups[matchup + Entry.Note] = note);
 }
