@@ -24,9 +24,24 @@ const FLAGS = [
 /** What goes before the script, and after it, to make it a module again. */
 type Frame = readonly [head: string, tail: string];
 
-function toScript(code: string, longest: number): { script: MagicString; frame: Frame } {
+/** Which of a chunk's functions to inline. Closure Compiler skips one with a default or a destructured parameter. */
+export interface Inlining {
+  /** The chunk. */
+  readonly name: string;
+  /** Those of up to this many characters. */
+  readonly longest: number;
+  /** The exceptions, by name. */
+  readonly always: readonly string[];
+  readonly never: readonly string[];
+}
+
+function toScript(
+  code: string,
+  { name: chunk, longest, always, never }: Inlining,
+): { script: MagicString; frame: Frame } {
   const script = new MagicString(code);
   const source = ({ start, end }: { start: number; end: number }): string => code.slice(start, end);
+  const missing = new Set([...always, ...never]);
   const imports: string[] = [];
   const parameters: string[] = [];
   const exported: (readonly [local: string, name: string])[] = [];
@@ -38,12 +53,15 @@ function toScript(code: string, longest: number): { script: MagicString; frame: 
     } else if (statement.type === 'ExportNamedDeclaration') {
       exported.push(...statement.specifiers.map(({ local, exported: name }) => [source(local), source(name)] as const));
       script.remove(statement.start, statement.end);
-    } else if (statement.type === 'FunctionDeclaration' && statement.body) {
-      const body = source(statement.body);
-      if (body.length <= longest && !body.includes('=>'))
-        script.prependRight(statement.start, '/** @encourageInlining */ ');
+    } else if (statement.type === 'FunctionDeclaration' && statement.body && statement.id) {
+      const [{ name }, body] = [statement.id, source(statement.body)];
+      const isShort = body.length <= longest && !body.includes('=>');
+      missing.delete(name);
+      if (never.includes(name)) script.prependRight(statement.start, '/** @noinline */ ');
+      else if (isShort || always.includes(name)) script.prependRight(statement.start, '/** @encourageInlining */ ');
     }
   }
+  if (missing.size > 0) throw new Error(`${chunk} has no function ${[...missing].join(', ')}.`);
   const locals = exported.map(([local]) => local).join(', ');
   script.prepend(`var chunk$ = function (${parameters.join(', ')}) {\n`).append(`\nreturn [${locals}];\n};\n`);
   const names = exported.map(([, name]) => `${name}$`).join(', ');
@@ -64,8 +82,8 @@ async function compile(compiler: string, script: string): Promise<{ code: string
   }
 }
 
-/** Inlines the functions of up to `longest` characters in these chunks. Each step is a plugin, so that it has its own source map. */
-export function inlineChunks(chunks: readonly { name: string; longest: number }[]): Plugin[] {
+/** Each step is a plugin, so that it has its own source map. */
+export function inlineChunks(chunks: readonly Inlining[]): Plugin[] {
   const compiler: string | undefined = getNativeImagePath();
   if (compiler === undefined) {
     console.warn('Closure Compiler has no build for this computer, so the engine will be about a tenth slower.');
@@ -80,9 +98,9 @@ export function inlineChunks(chunks: readonly { name: string; longest: number }[
     {
       name: 'to-script',
       renderChunk(code, { name }) {
-        const longest = chunks.find((chunk) => chunk.name === name)?.longest;
-        if (longest === undefined) return null;
-        const { script, frame } = toScript(code, longest);
+        const inlining = chunks.find((chunk) => chunk.name === name);
+        if (inlining === undefined) return null;
+        const { script, frame } = toScript(code, inlining);
         frames.set(name, frame);
         return mapped(script);
       },

@@ -10,14 +10,38 @@ const HELPERS = /core.(bits|chance|choice|generator|menu)\.js$/;
 /** What ends the id of a helper's copy. */
 export const COPY_MARK = /\?gen\d$/;
 
-/** In characters. Inlining longer functions gains nothing, and slows start-up. */
-const LONGEST_INLINED = { gen1: 200, gen3: 120 };
+/**
+ * A turn of the third generation runs twice as much code as a processor's first cache holds, and each call adds to it.
+ * These are on nearly every turn's way, and have few other callers.
+ */
+// prettier-ignore
+const ON_EVERY_TURN = [
+  // The AI
+  'think', 'chooseOutright', 'switchOrUseItem', 'voluntarySwitch', 'unclaimedSlots', 'feelsTrapped', 'threatCount',
+  'seesThreat', 'toAbsorbLastHit', 'toCureSleep', 'takeTrainerItem', 'scoreOneFoe', 'beginScoring', 'rememberLastMove',
+  'continueScoring', 'matchupOf', 'circumstances', 'condition', 'company', 'makeUp', 'pickHighest', 'commitToMove',
+  'endScoring',
+  // Choices
+  'unusableMoves', 'mayBeBarred', 'slotsWithoutPp', 'healthyThree', 'chooseMove', 'defaultTarget',
+  // A move
+  'settleTarget', 'mayProceed', 'testAccuracy', 'accuracyOf', 'pressureOn', 'rollCritical', 'boostedDamage', 'rowsFor',
+  'withTypes', 'judgeRows', 'applyRoll', 'rollFocusBand', 'recordMove',
+  // The turn
+  'dispatch', 'forgetOccupant', 'loadMember', 'runStages', 'openTurn', 'clearTurn',
+  ...(process.env.HOT?.split(' ') ?? []),
+];
 
-export const RULE_CHUNKS = Object.entries(LONGEST_INLINED).map(([generation, longest]) => {
+/** Inlining every longer function gains nothing, and slows start-up. */
+const INLINED = {
+  gen1: { longest: 200, always: [], never: [] },
+  gen3: { longest: 120, always: ON_EVERY_TURN, never: ['thinkAnywhere'] },
+};
+
+export const RULE_CHUNKS = Object.entries(INLINED).map(([generation, inlined]) => {
   const inFolders = new RegExp(`lib.${generation}.(${TURN_FOLDERS})\\b`);
   return {
     name: `${generation}-rules`,
-    longest,
+    ...inlined,
     test: (id: string): boolean => id.endsWith(`?${generation}`) || (inFolders.test(id) && !NOT_IN_A_TURN.test(id)),
   };
 });

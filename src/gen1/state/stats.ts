@@ -80,7 +80,8 @@ export function atStage(value: number, stage: number): number {
 }
 
 /** Copies four stats or moves. */
-export function copyFour({ s }: Gen1Machine, from: number, to: number): void {
+export function copyFour(b: Gen1Machine, from: number, to: number): void {
+  const s = b.s;
   s[to] = s[from];
   s[to + 1] = s[from + 1];
   s[to + 2] = s[from + 2];

@@ -2,7 +2,7 @@ import { highestBit } from '../../core/bits.js';
 import { modAtLeast } from '../../core/chance.js';
 import { Head } from '../../core/machine.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import { matchupOf, type Matchup } from '../damage/matchup.js';
+import type { Matchup } from '../damage/matchup.js';
 import { Thought } from '../state/ai-offsets.js';
 import { isDoubles, moveIn, moveRowIn } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
@@ -47,9 +47,9 @@ export class Appraisal {
   private survey: Survey = 0;
 
   /** Points it at a pair of Pokémon. One appraisal is reused, so that deciding allocates nothing. */
-  aim(b: Gen3Machine, user: number, target: number): void {
+  aim(b: Gen3Machine, user: number, target: number, matchup: Matchup): void {
     if (this.b !== b) this.b = this.user.b = this.target.b = this.ally.b = this.targetsAlly.b = b;
-    this.matchup = matchupOf(b, user, target);
+    this.matchup = matchup;
     this.survey = surveyOf(b, user, this.matchup);
     this.user.moveTo(user);
     this.target.moveTo(target);

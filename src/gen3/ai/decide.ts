@@ -104,7 +104,7 @@ function scoreOneFoe(b: Gen3Machine, playbook: Playbook, p: number, unusable: nu
     if (isDoubles(b)) s[Thought.Target] = orPartner(b, modAtLeast(b, 'aiTarget', 4, 2) ? 2 : 0);
     s[Thought.Stage] = Stage.Score;
   }
-  const target = s[Thought.Target];
+  const target = isDoubles(b) ? s[Thought.Target] : 0;
   if (!continueScoring(b, playbook, p, target)) return false;
   commitToMove(b, p, pickBestMove(b, unusable), target, b.events === null ? null : packedScores(b));
   endScoring(b);
@@ -132,7 +132,7 @@ function scoreEveryone(b: Gen3Machine, playbook: Playbook, p: number, unusable: 
     s[Thought.Target]++;
     if (isScored && b.oracle !== null) return false;
   }
-  const best = pickHighest(b, 'aiTarget', Thought.BestScore, 0);
+  const best = pickHighest(b, 'aiTarget', Thought.BestScore, 0, false);
   commitToMove(b, p, s[Thought.BestSlot + best], best, s[Thought.Report + best]);
   for (let at = Thought.Target; at < Thought.Cursor; at++) s[at] = 0;
   return true;
@@ -154,12 +154,17 @@ function think(b: Gen3Machine, playbook: Playbook, p: number): boolean {
   return scoresEveryone ? scoreEveryone(b, playbook, p, unusable) : scoreOneFoe(b, playbook, p, unusable);
 }
 
+/** The build makes two copies of `think`: this one, and one for single battles, in which every offset is a constant. */
+function thinkAnywhere(b: Gen3Machine, playbook: Playbook, p: number): boolean {
+  return think(b, playbook, p);
+}
+
 /** Picks a move as things stand, with no thought of a switch or an item. */
 export function chooseMoveAgain(b: Gen3Machine, playbook: Playbook, p: number): void {
   b.s[Turn.Action + p] = Action.None;
   b.s[Thought.Decision] = PARTNER_DECIDERS;
   b.s[Thought.Stage] = Stage.ChooseAction;
-  think(b, playbook, p);
+  thinkAnywhere(b, playbook, p);
 }
 
 /** Makes the decisions in turn, and says whether it has finished. It pauses wherever the enumerator may merge paths. */
@@ -169,7 +174,9 @@ export function continueDeciding(b: Gen3Machine, playbook: Playbook): boolean {
   const count = isPartnered ? 2 * PARTNER_DECIDERS : s[Field.Positions] >> 1;
   do {
     const decision = s[Thought.Decision];
-    if (!think(b, playbook, 1 + (isPartnered ? decision % PARTNER_DECIDERS : 2 * decision))) return false;
+    const p = 1 + (isPartnered ? decision % PARTNER_DECIDERS : 2 * decision);
+    const isMade = isDoubles(b) ? thinkAnywhere(b, playbook, p) : think(b, playbook, 1);
+    if (!isMade) return false;
     s[Thought.Stage] = Stage.ChooseAction;
     if (decision + 1 === count) {
       s[Thought.Decision] = s[Thought.MoveInProgress] = 0;

@@ -10,7 +10,8 @@ export function seenMovesAt(p: number): number {
 }
 
 /** `RecordLastUsedMoveByTarget`. A turn on which the Pokémon could not move takes up a place too. */
-export function rememberLastMove({ s }: Gen3Machine, p: number): void {
+export function rememberLastMove(b: Gen3Machine, p: number): void {
+  const s = b.s;
   const move = s[Active.LastMove + p];
   for (let at = seenMovesAt(p), end = at + MOVE_SLOTS; at < end && s[at] !== move; at++) {
     if (s[at] !== 0) continue;
@@ -19,7 +20,8 @@ export function rememberLastMove({ s }: Gen3Machine, p: number): void {
   }
 }
 
-export function forgetMoves({ s }: Gen3Machine, p: number): void {
+export function forgetMoves(b: Gen3Machine, p: number): void {
+  const s = b.s;
   const at = seenMovesAt(p);
   s[at] = s[at + 1] = s[at + 2] = s[at + 3] = 0;
 }

@@ -2,6 +2,7 @@
 import { drawLater, pick } from '../../core/chance.js';
 import { ALL_SLOTS } from '../../core/menu.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
+import { matchupOf } from '../damage/matchup.js';
 import { slotsWithoutPp } from '../move/limits.js';
 import { Thought } from '../state/ai-offsets.js';
 import { moveIn } from '../state/battler.js';
@@ -45,7 +46,7 @@ function scoreNext(b: Gen3Machine, strategies: readonly Strategy[], slots: numbe
 export function continueScoring(b: Gen3Machine, playbook: Playbook, user: number, target: number): boolean {
   const strategies = playbook.strategiesFor(b, areFoes(user, target));
   const slots = ALL_SLOTS ^ slotsWithoutPp(b, user);
-  appraisal.aim(b, user, target);
+  appraisal.aim(b, user, target, matchupOf(b, user, target));
   if (b.oracle === null && b.s[Thought.Cursor] === 0) {
     for (let i = 0; i < strategies.length; i++) strategies[i].score(appraisal, slots);
     return true;
@@ -73,7 +74,7 @@ function larger(x: number, y: number): number {
  * Takes a draw to pick one of the highest of four words, leaving out those in the mask. If `isWeighted`, one that
  * displaces an earlier best is entered twice.
  */
-export function pickHighest(b: Gen3Machine, tag: string, at: number, excluded: number, isWeighted = false): number {
+export function pickHighest(b: Gen3Machine, tag: string, at: number, excluded: number, isWeighted: boolean): number {
   const first = entry(b, at, excluded, 0);
   const second = entry(b, at, excluded, 1);
   const third = entry(b, at, excluded, 2);
@@ -96,7 +97,8 @@ export function pickBestMove(b: Gen3Machine, unusable: number): number {
 }
 
 /** The four scores, a byte each. */
-export function packedScores({ s }: Gen3Machine): number {
+export function packedScores(b: Gen3Machine): number {
+  const s = b.s;
   return (
     s[Thought.Scores] | (s[Thought.Scores + 1] << 8) | (s[Thought.Scores + 2] << 16) | (s[Thought.Scores + 3] << 24)
   );
@@ -111,7 +113,8 @@ export function noteBestMove(b: Gen3Machine, user: number, target: number, slot:
   if (b.events !== null) s[Thought.Report + target] = packedScores(b);
 }
 
-export function endScoring({ s }: Gen3Machine): void {
+export function endScoring(b: Gen3Machine): void {
+  const s = b.s;
   s[Thought.Cursor] = s[Thought.Residue] = 0;
   s[Thought.Scores] = s[Thought.Scores + 1] = s[Thought.Scores + 2] = s[Thought.Scores + 3] = 0;
   s[Thought.Rolls] = s[Thought.Rolls + 1] = s[Thought.Rolls + 2] = s[Thought.Rolls + 3] = 0;

@@ -55,7 +55,8 @@ function workOut(b: Gen3Machine, user: number, target: number, at: Matchup): Mat
 }
 
 /** Its ability, item and types. */
-function makeUp({ s }: Gen3Machine, p: number): number {
+function makeUp(b: Gen3Machine, p: number): number {
+  const s = b.s;
   return s[Active.Ability + p] | (s[Active.Item + p] << 7) | (s[Active.Type1 + p] << 16) | (s[Active.Type2 + p] << 21);
 }
 

@@ -12,7 +12,8 @@ import { Occasion, step } from '../state/steps.js';
 import { revealItem } from '../state/holdings.js';
 
 /** One negative word makes the union of all seven negative. */
-function hasLoweredStage({ s }: Gen3Machine, p: number): boolean {
+function hasLoweredStage(b: Gen3Machine, p: number): boolean {
+  const s = b.s;
   const at = Active.Stages + p;
   const firstFour = s[at] | s[at + Stride.Active] | s[at + 2 * Stride.Active] | s[at + 3 * Stride.Active];
   return (firstFour | s[at + 4 * Stride.Active] | s[at + 5 * Stride.Active] | s[at + 6 * Stride.Active]) < 0;

@@ -8,13 +8,14 @@ import { Flow, stillApplies } from '../state/steps.js';
 import { endMoveHere } from './stop.js';
 
 /** The user's volatiles, with a foe's Imprison in place of its own. */
-function volatilesToCheck({ s }: Gen3Machine, user: number): number {
+function volatilesToCheck(b: Gen3Machine, user: number): number {
+  const s = b.s;
   const foes = s[Active.Volatiles + oppositeOf(user)] | s[Active.Volatiles + diagonalOf(user)];
   return (s[Active.Volatiles + user] & ~Volatile.Imprison) | (foes & Volatile.Imprison);
 }
 
-function checkNeeds({ s }: Gen3Machine, user: number): number {
-  return Need.Always | (s[Active.Status + user] & Status.Any);
+function checkNeeds(b: Gen3Machine, user: number): number {
+  return Need.Always | (b.s[Active.Status + user] & Status.Any);
 }
 
 function passesChecks(b: Gen3Machine, user: number): boolean {

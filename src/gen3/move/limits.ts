@@ -54,7 +54,8 @@ function mayBeBarred(b: Gen3Machine, p: number): boolean {
 }
 
 /** An empty slot has no PP. Each bit is the sign of one less than the PP, so as not to branch. */
-export function slotsWithoutPp({ s }: Gen3Machine, p: number): number {
+export function slotsWithoutPp(b: Gen3Machine, p: number): number {
+  const s = b.s;
   const at = Active.Pp + p;
   return (
     ((s[at] - 1) >>> 31) |
@@ -65,7 +66,7 @@ export function slotsWithoutPp({ s }: Gen3Machine, p: number): number {
 }
 
 /** `CheckMoveLimitations`: a bit for each slot that cannot be used. */
-export function unusableMoves(b: Gen3Machine, p: number, fromMenu = false): number {
+export function unusableMoves(b: Gen3Machine, p: number, fromMenu?: boolean): number {
   return slotsWithoutPp(b, p) | (mayBeBarred(b, p) ? barredMoves(b, p, fromMenu) : forbiddenByPacks(b, p));
 }
 

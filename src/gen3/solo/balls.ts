@@ -16,7 +16,8 @@ const TESTS = 4;
 const CERTAIN = 255;
 
 /** The game looks at the species in battle, so a Ditto counts as what it has turned into. */
-function isSpeciesCaught({ s }: Gen3Machine): boolean {
+function isSpeciesCaught(b: Gen3Machine): boolean {
+  const s = b.s;
   for (let member = 0; member < MEMBERS; member++) {
     if (s[Player.Caught] & (1 << member) && s[Party.Species + member] === s[Active.Species + WILD]) return true;
   }

@@ -115,7 +115,8 @@ export function slotOfMove(b: Gen3Machine, p: number, move: number): number {
 }
 
 /** The union of a `Active` field over the positions. Those that a single battle lacks are all zero. */
-export function unionOf({ s }: Gen3Machine, field: number): number {
+export function unionOf(b: Gen3Machine, field: number): number {
+  const s = b.s;
   return s[field] | s[field + 1] | s[field + 2] | s[field + 3];
 }
 

@@ -32,7 +32,8 @@ function releaseAll(b: Gen3Machine, p: number, passing: boolean): void {
 }
 
 /** Zeroes a position's word in five fields in a row. A switch clears dozens, and a loop for each doubles its cost. */
-function clearFive({ s }: Gen3Machine, at: number): void {
+function clearFive(b: Gen3Machine, at: number): void {
+  const s = b.s;
   s[at] = s[at + Stride.Active] = s[at + 2 * Stride.Active] = s[at + 3 * Stride.Active] = s[at + 4 * Stride.Active] = 0;
 }
 

@@ -36,7 +36,8 @@ export function ownCount(b: Gen3Machine, side: number): number {
 }
 
 /** A bit for each of three HP words that is not 0, taken from the sign of its negative so as not to branch. */
-function healthyThree({ s }: Gen3Machine, at: number): number {
+function healthyThree(b: Gen3Machine, at: number): number {
+  const s = b.s;
   return ((0 - s[at]) >>> 31) | (((0 - s[at + 1]) >>> 31) << 1) | (((0 - s[at + 2]) >>> 31) << 2);
 }
 

@@ -31,7 +31,8 @@ export function recalculateStats(b: Gen3Machine, member: number): void {
 }
 
 /** Copies a list from the party's stride to the positions'. A loop takes twice as long. */
-function loadFour({ s }: Gen3Machine, to: number, from: number): void {
+function loadFour(b: Gen3Machine, to: number, from: number): void {
+  const s = b.s;
   s[to] = s[from];
   s[to + Stride.Active] = s[from + Stride.Party];
   s[to + 2 * Stride.Active] = s[from + 2 * Stride.Party];

@@ -69,7 +69,8 @@ function closeActions(b: Gen3Machine): void {
 }
 
 /** The position whose action is next, passing over those that have none left, or -1. */
-function nextActor({ s }: Gen3Machine): number {
+function nextActor(b: Gen3Machine): number {
+  const s = b.s;
   for (; s[Field.ActionNumber] < s[Field.Positions]; s[Field.ActionNumber]++) {
     const p = s[Turn.Order + s[Field.ActionNumber]];
     const action: Action = s[Turn.Action + p];
@@ -94,7 +95,8 @@ export function runAction(b: Gen3Machine): void {
   else b.rules.solo.flee(b, p);
 }
 
-export function clearBriefFlags({ s }: Gen3Machine): void {
+export function clearBriefFlags(b: Gen3Machine): void {
+  const s = b.s;
   s[Turn.Brief] = s[Turn.Brief + 1] = s[Turn.Brief + 2] = s[Turn.Brief + 3] = 0;
   s[Turn.ShellBell] = s[Turn.ShellBell + 1] = s[Turn.ShellBell + 2] = s[Turn.ShellBell + 3] = 0;
 }

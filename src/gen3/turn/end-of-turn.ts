@@ -23,7 +23,8 @@ function fieldNeeds(b: Gen3Machine): number {
   return needs;
 }
 
-function needsOf({ s }: Gen3Machine, p: number, onField: number): number {
+function needsOf(b: Gen3Machine, p: number, onField: number): number {
+  const s = b.s;
   return onField | s[Active.Traits + p] | (s[Active.Status + p] & Status.Any);
 }
 
@@ -93,7 +94,8 @@ function runStages(b: Gen3Machine): boolean {
   return true;
 }
 
-function clearTurn({ s }: Gen3Machine, p: number): void {
+function clearTurn(b: Gen3Machine, p: number): void {
+  const s = b.s;
   s[Turn.Order + p] = s[Turn.Action + p] = s[Turn.ItemChoice + p] = s[Turn.Move + p] = s[Turn.Incoming + p] = 0;
   s[Turn.Flags + p] = s[Turn.Physical + p] = s[Turn.PhysicalBy + p] = s[Turn.Special + p] = s[Turn.SpecialBy + p] = 0;
 }

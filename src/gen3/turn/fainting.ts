@@ -18,7 +18,8 @@ const enum FaintStage {
   Replacing,
 }
 
-function isAnyoneDown({ s }: Gen3Machine): boolean {
+function isAnyoneDown(b: Gen3Machine): boolean {
+  const s = b.s;
   if (s[Active.Hp] === 0 || s[Active.Hp + 1] === 0) return true;
   return s[Field.Positions] === 4 && (s[Active.Hp + 2] === 0 || s[Active.Hp + 3] === 0);
 }

@@ -114,13 +114,14 @@ export function sortFrom(b: Gen3Machine, from: number): void {
 }
 
 /** Appends the mask's positions in position order, and returns how many are now placed. */
-function place({ s }: Gen3Machine, placed: number, positions: number): number {
+function place(b: Gen3Machine, placed: number, positions: number): number {
   let count = placed;
-  for (let bits = positions; bits !== 0; bits &= bits - 1) s[Turn.Order + count++] = lowestBit(bits);
+  for (let bits = positions; bits !== 0; bits &= bits - 1) b.s[Turn.Order + count++] = lowestBit(bits);
   return count;
 }
 
-function putFirst({ s }: Gen3Machine, p: number): void {
+function putFirst(b: Gen3Machine, p: number): void {
+  const s = b.s;
   s[Turn.Order] = p;
   s[Turn.Order + 1] = oppositeOf(p);
 }
