@@ -22,19 +22,20 @@ const ON_EVERY_TURN = [
   'continueScoring', 'matchupOf', 'circumstances', 'condition', 'company', 'makeUp', 'pickHighest', 'commitToMove',
   'endScoring',
   // Choices
-  'unusableMoves', 'mayBeBarred', 'slotsWithoutPp', 'healthyThree', 'chooseMove', 'defaultTarget',
+  'unusableMoves', 'mayBeBarred', 'slotsWithoutPp', 'healthyThree', 'chooseMove', 'defaultTarget', 'acceptAction',
   // A move
   'settleTarget', 'mayProceed', 'testAccuracy', 'accuracyOf', 'pressureOn', 'rollCritical', 'boostedDamage', 'rowsFor',
-  'withTypes', 'judgeRows', 'applyRoll', 'rollFocusBand', 'recordMove',
+  'withTypes', 'judgeRows', 'applyRoll', 'rollFocusBand', 'recordMove', 'conditions', 'interceptionNeeds',
+  'volatilesToCheck',
   // The turn
-  'dispatch', 'forgetOccupant', 'loadMember', 'runStages', 'openTurn', 'clearTurn',
-  ...(process.env.HOT?.split(' ') ?? []),
+  'dispatch', 'forgetOccupant', 'loadMember', 'runStages', 'openTurn', 'clearTurn', 'clearFive', 'loadFour',
+  'speedOf', 'stagedSpeed', 'priorityOf', 'nextActor', 'isAnyoneDown', 'clearUse',
 ];
 
 /** Inlining every longer function gains nothing, and slows start-up. */
 const INLINED = {
   gen1: { longest: 200, always: [], never: [] },
-  gen3: { longest: 120, always: ON_EVERY_TURN, never: ['thinkAnywhere'] },
+  gen3: { longest: 120, always: ON_EVERY_TURN, never: ['thinkAnywhere', 'orderPair'] },
 };
 
 export const RULE_CHUNKS = Object.entries(INLINED).map(([generation, inlined]) => {

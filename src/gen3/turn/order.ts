@@ -94,8 +94,7 @@ export function chainComparisons([compare, ...rest]: readonly Comparison[]): Com
   return (b, first, second) => compare(b, first, second) || otherwise(b, first, second);
 }
 
-function goesAfter(b: Gen3Machine, first: number, second: number): boolean {
-  const lead = b.rules.compare(b, first, second);
+function isBehind(b: Gen3Machine, lead: number): boolean {
   return lead === 0 ? losesTie(b) : lead < 0;
 }
 
@@ -106,7 +105,7 @@ export function sortFrom(b: Gen3Machine, from: number): void {
   for (let i = Turn.Order + from; i < end - 1; i++) {
     for (let j = i + 1; j < end; j++) {
       const first = s[i];
-      if (!goesAfter(b, first, s[j])) continue;
+      if (!isBehind(b, b.rules.compare(b, first, s[j]))) continue;
       s[i] = s[j];
       s[j] = first;
     }
@@ -127,7 +126,10 @@ function putFirst(b: Gen3Machine, p: number): void {
 }
 
 function orderPair(b: Gen3Machine): void {
-  putFirst(b, goesAfter(b, 0, 1) ? 1 : 0);
+  const { compare } = b.rules;
+  // Named, the game's own comparison is inlined with constant offsets.
+  const lead = compare === byPriorityThenSpeed ? byPriorityThenSpeed(b, 0, 1) : compare(b, 0, 1);
+  putFirst(b, isBehind(b, lead) ? 1 : 0);
 }
 
 /** A single battle's two actions, where the first that belongs to a group settles the order. */
