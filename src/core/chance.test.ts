@@ -4,12 +4,13 @@ import { deferred } from './fields.js';
 import { drawsBetween, seedFor } from './generator.js';
 import { Layout } from './layout.js';
 import { Head, Machine } from './machine.js';
+import { Runner } from './runner.js';
 
 const LATER = Head.Size;
 const MULTIPLIER_INVERSE = 0xeeb9eb65;
 
 const machine = (bits) =>
-  new Machine(null, { layout: new Layout(LATER + 1, { later: deferred(LATER, 16) }) }, null, bits);
+  new Machine(null, { layout: new Layout(LATER + 1, { later: deferred(LATER, 16) }) }, new Runner(), bits);
 
 /** Sets the generator so that its next draw is this one. */
 function nextDrawIs(b, draw) {
