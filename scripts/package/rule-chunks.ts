@@ -10,12 +10,11 @@ const HELPERS = /core.(bits|chance|choice|generator|menu)\.js$/;
 /** What ends the id of a helper's copy. */
 export const COPY_MARK = /\?gen\d$/;
 
-/**
- * A turn of the third generation runs twice as much code as a processor's first cache holds, and each call adds to it.
- * These are on nearly every turn's way, and have few other callers.
- */
+// The longer functions that nearly every turn runs, and that have few other callers. Each call adds to the code that a
+// turn fetches, which in the third generation is nearly twice what a processor's first cache holds.
+const GEN1_HOT = ['drawFrom', 'aimDamage', 'dealDamage', 'bringOut', 'totalDamage', 'sumOverRolls'];
 // prettier-ignore
-const ON_EVERY_TURN = [
+const GEN3_HOT = [
   // The AI
   'think', 'chooseOutright', 'switchOrUseItem', 'voluntarySwitch', 'unclaimedSlots', 'feelsTrapped', 'threatCount',
   'seesThreat', 'toAbsorbLastHit', 'toCureSleep', 'takeTrainerItem', 'scoreOneFoe', 'beginScoring', 'rememberLastMove',
@@ -34,8 +33,8 @@ const ON_EVERY_TURN = [
 
 /** Inlining every longer function gains nothing, and slows start-up. */
 const INLINED = {
-  gen1: { longest: 200, always: [], never: [] },
-  gen3: { longest: 120, always: ON_EVERY_TURN, never: ['thinkAnywhere', 'orderPair'] },
+  gen1: { longest: 200, always: GEN1_HOT, never: [] },
+  gen3: { longest: 120, always: GEN3_HOT, never: ['thinkAnywhere', 'orderPair'] },
 };
 
 export const RULE_CHUNKS = Object.entries(INLINED).map(([generation, inlined]) => {

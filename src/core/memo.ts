@@ -1,5 +1,5 @@
 const enum Shape {
-  SlotBits = 10,
+  SlotBits = 13,
   /** The key's four words, then the value plus one. */
   Words = 5,
   Value = 4,
