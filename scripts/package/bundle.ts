@@ -4,6 +4,7 @@ import { build } from 'rolldown';
 import { inlineChunks } from './inline.js';
 import { pinBindings } from './pin-bindings.js';
 import { COPY_MARK, copyHelpers, FIGURE_CHUNKS, RULE_CHUNKS } from './rule-chunks.js';
+import { tablesAsJson } from './tables-as-json.js';
 
 const EMITTED = 'build/lib';
 const CHUNKS = 'chunks';
@@ -38,6 +39,7 @@ await build({
   tsconfig: false,
   preserveEntrySignatures: 'allow-extension',
   plugins: [
+    tablesAsJson,
     {
       name: 'tsc-maps',
       load(id) {
