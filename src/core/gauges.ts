@@ -1,9 +1,6 @@
 // Quick readings of a battle, for players that decide millions of times. None shows what a person could not know.
 import type { Machine } from './machine.js';
-import type { BoostId, Status, Weather } from './vocabulary.js';
-
-/** By the number that `Gauges.status` gives. */
-export const STATUS_CODES: readonly (Status | null)[] = [null, 'slp', 'psn', 'tox', 'brn', 'frz', 'par'];
+import type { BoostId, Weather } from './vocabulary.js';
 
 export const enum StatusCode {
   None,
@@ -85,6 +82,8 @@ export interface Gauges<M extends Machine = Machine> {
   announced(b: M): number;
   /** A number that differs with the items that the trainer has used. */
   trainerItems(b: M): number;
+  /** How many balls, of any kind, the player has left. */
+  balls(b: M): number;
 }
 
 /** The status in the bits that both generations give it. Bad poison has a bit of its own only in the third. */

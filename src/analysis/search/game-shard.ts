@@ -7,7 +7,7 @@ import type { Pair } from '../joint.js';
 import { concealed, redraw } from '../knowledge/index.js';
 import { Dice } from '../players/dice.js';
 import { learnPosition } from '../strategy/learn-position.js';
-import { scoreOf, standingIn } from '../strategy/stakes.js';
+import { isOutOfReach, scoreOf, standingIn } from '../strategy/stakes.js';
 import { Evaluator } from './evaluator.js';
 import { playRounds, type Findings, type Playout, type Shard } from './shard.js';
 
@@ -36,7 +36,8 @@ export function searchGame(battle: Battle, shard: Shard): Findings {
       resume(b, first, Action.None, second, Action.None);
       runToStop(b);
       everStanding &= standingIn(b, player.members);
-      if (b.live[Head.Stop] === Stop.End || stops === LONGEST_PLAYOUT || player.stakes.worth[everStanding] === 0) break;
+      if (b.live[Head.Stop] === Stop.End || stops === LONGEST_PLAYOUT || isOutOfReach(b, player.stakes, everStanding))
+        break;
       first = player.chooseIn(b, 0, Action.None);
       second = player.chooseIn(b, 2, first);
     }

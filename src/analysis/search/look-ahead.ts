@@ -8,7 +8,7 @@ import type { Dice } from '../players/dice.js';
 import { learnPosition } from '../strategy/learn-position.js';
 import { listOptions, MOST_OPTIONS } from '../strategy/menu.js';
 import { readStakes } from '../strategy/read-stakes.js';
-import { discountOf, isWon, standingIn, type Goal } from '../strategy/stakes.js';
+import { discountOf, isOutOfReach, isWon, standingIn, type Goal } from '../strategy/stakes.js';
 import type { ValuePlayer } from '../strategy/value-player.js';
 
 const TRAINING_TURNS = 150_000;
@@ -52,7 +52,7 @@ export class LookAhead {
   choose(b: Machine, position: number, partner: Choice): Choice {
     const { player, options, values } = this;
     const count = listOptions(b, position, partner, player.stakes, options);
-    if (count <= 1 || player.stakes.worth[standingIn(b, player.members)] === 0)
+    if (count <= 1 || isOutOfReach(b, player.stakes, standingIn(b, player.members)))
       return player.chooseIn(b, position, partner);
     player.rate(b, position, partner, options, count, values);
     const best = [...values.subarray(0, count).keys()].sort((x, y) => values[y] - values[x]).slice(0, CANDIDATES);

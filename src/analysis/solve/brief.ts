@@ -7,7 +7,7 @@ import { replayBattle, Run } from '../sim/simulate.js';
 import { firstBattle, setupsOf } from '../sim/simulation.js';
 import { serves } from '../strategy/menu.js';
 import { Start } from '../strategy/problem.js';
-import { scoreOf, standingIn, type Stakes } from '../strategy/stakes.js';
+import { isOutOfReach, scoreOf, standingIn, type Stakes } from '../strategy/stakes.js';
 import { ValuePlayer } from '../strategy/value-player.js';
 import type { Brief } from './explain/study.js';
 import { PlanWriter, type Writing } from './explain/writer.js';
@@ -26,7 +26,7 @@ export interface WritingJob {
 
 /** For each fight, its `lead` included. */
 const MOST_RULES = 15;
-/** However short the time or slow the machine, a writer gets this many turns, without which its plan is of no use. */
+/** However small the effort or slow the machine, a writer gets this many turns, without which its plan is of no use. */
 export const FEWEST_TURNS = 30_000;
 /** A later fight is explained as these many runs reach it, out of at most `MOST_TRIES`. */
 const ARRIVALS = 8;
@@ -58,7 +58,7 @@ export function briefFor(run: SolvedRun, index: number, seed: number): Brief | n
   const values = seatsOf(run, firstBattle(run)).player(index, order);
   if (!(values instanceof ValuePlayer)) return null;
   const arrivals = startsOf(run, index);
-  const isDecided = (b: Machine): boolean => stakes.worth[standingIn(b, values.members)] === 0;
+  const isDecided = (b: Machine): boolean => isOutOfReach(b, stakes, standingIn(b, values.members));
   const firstTurn = fight.turn;
   const { dex } = fight;
   const bag = stakes.useBag || run.plan !== undefined ? Object.keys(fight.view().sides[0].bag) : [];

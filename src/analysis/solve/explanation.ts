@@ -44,7 +44,7 @@ function* writeHere(run: SolvedRun, fight: number, seed: number, budget: Budget,
   const writer = new PlanWriter(brief);
   const steps = writer.write(null);
   yield* spend(budget, share, () => (steps.next().done ? null : writer.turns));
-  if (budget.isTimed || budget.isStopped) while (writer.turns < FEWEST_TURNS && !steps.next().done);
+  while (writer.turns < FEWEST_TURNS && !steps.next().done);
   return writer.best;
 }
 

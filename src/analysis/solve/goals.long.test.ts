@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createBattle, type BattleSetup, type PokemonSet, type SideSetup } from '../../index.js';
-import { advise, meanFaints, simulate, solve, solveInSteps, type SolveOptions } from '../index.js';
+import { advise, meanFaints, simulate, solve, solveInSteps, type SolveOptions, type Tally } from '../index.js';
 
 const mon = (species: string, level: number, ...moves: string[]): PokemonSet => ({ species, level, moves });
 
@@ -145,6 +145,25 @@ describe('goals', () => {
     const [best, ...rest] = advise(battle, { goal: 'catch', iterations: 300 }).ranking;
     expect(best.choices).toEqual({ p1a: 'move 1' });
     expect(rest.map(({ choices }) => choices.p1a)).toEqual(['item pokeball', 'move 2']);
+  });
+
+  describe.each(['red', 'emerald'])('in %s, with a few balls of two kinds', (game) => {
+    const own = { party: [mon('Paras', 30, 'Slash', 'Spore')], bag: { pokeball: 3, greatball: 1 } };
+    const wild = { party: [mon('Ponyta', 5, 'Growl')] };
+    const setup: BattleSetup = { game, kind: 'wild', sides: [own, wild] };
+    const caught = ({ caught, battles }: Tally) => caught / battles;
+    const byHand = caught(simulate({ setup, plan: 'if foe not asleep: Spore; vs any: Great Ball, Poke Ball' }, 2000));
+
+    test('catch does as well as one who puts the foe to sleep first, though the balls can run out', () => {
+      const hasty = caught(simulate({ setup, plan: 'vs any: Great Ball, Poke Ball' }, 2000));
+      expect(byHand).toBeGreaterThan(hasty + 0.1);
+      expect(caught(solve(setup, { goal: 'catch', effort: 60_000 }).odds)).toBeGreaterThan(byHand - 0.03);
+    });
+
+    test('a plan to catch throws every kind of ball, however small the effort', () => {
+      const { plan } = solve(setup, { goal: 'catch', effort: 1000 });
+      expect(plan).toMatch(/Great Ball, Pok. Ball|Pok. Ball x3, Great Ball/);
+    });
   });
 });
 

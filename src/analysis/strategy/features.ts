@@ -18,6 +18,7 @@ export const MOST_ROWS = 160;
 const OWN_ROWS = 16;
 const MATCHUP_ROWS = 5;
 const STAGES = 7;
+const PLENTY_OF_BALLS = 40;
 /** The first guess, as a logit: less for each Pokémon's worth of HP that the player has lost, or the foe has left. */
 const GUESS = { base: 2.3, hurt: 0.5, foe: 1.5 };
 /** By how far a stage has moved: the first step counts most. */
@@ -53,6 +54,7 @@ const enum Tiling {
   Move,
   Switch = Move + OWN_ROWS,
   Other = Switch + OWN_ROWS,
+  Balls = Other + OWN_ROWS,
 }
 
 function mix(key: number, value: number): number {
@@ -109,6 +111,8 @@ export class Features {
   private ally = 0;
   private stop = 0;
 
+  constructor(private readonly isCatching: boolean) {}
+
   /** `partner` is what the position's partner has just chosen. */
   describe(
     b: Machine,
@@ -126,6 +130,7 @@ export class Features {
     this.size = 0;
     this.addFoes(b);
     this.addParty(members.length);
+    if (this.isCatching) this.share(cell(Tiling.Balls, 0, Math.min(b.engine.gauges.balls(b), PLENTY_OF_BALLS)), 1);
     this.ally = 0;
     if (sight.isDoubles) this.addAlly(members, position, partner);
     this.common = this.size;

@@ -9,7 +9,7 @@ import { countStanding } from '../standing.js';
 import { Explorer, scheduled } from './explorer.js';
 import { openingsOf, playStop, type Opening, type Problem } from './problem.js';
 import { Sight } from './sight.js';
-import { discountOf, isWon, standingIn } from './stakes.js';
+import { discountOf, isOutOfBalls, isWon, standingIn } from './stakes.js';
 import { blankTable, logistic, type Table } from './values.js';
 
 /** What has been learnt so far. */
@@ -147,7 +147,8 @@ class Learner {
   private play(opening: Opening, isCurious: boolean): number {
     const { explorer, dice } = this;
     const { trail, progress } = explorer;
-    const { worth } = this.problem.stakes;
+    const { stakes } = this.problem;
+    const { worth } = stakes;
     const { player, start } = opening;
     const { battle, members } = start;
     const b = machineOf(battle);
@@ -166,6 +167,7 @@ class Learner {
       if (left <= 0) break;
       trail.lose(isTurn ? left * discount : left);
       standing = now;
+      if (isOutOfBalls(b, stakes)) break;
       if (dice.below(POOLED) === 0 && worth[now] > 0 && b.live[Head.Stop] !== Stop.End) this.remember(b, opening);
     }
     this.turns += stops + 1;

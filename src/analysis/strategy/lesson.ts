@@ -5,7 +5,7 @@ import { Head, Stop } from '../../core/machine.js';
 import type { Pack } from '../../core/pack.js';
 import { bestLead, learn, type Learnt, type Lesson } from './learner.js';
 import { openingsOf, playStop, type Problem } from './problem.js';
-import { scoreOf, standingIn } from './stakes.js';
+import { isOutOfReach, scoreOf, standingIn } from './stakes.js';
 import { ValuePlayer } from './value-player.js';
 
 export interface Assignment {
@@ -47,7 +47,11 @@ function* trialBattles(
     player.restart(index);
     const firstTurn = b.live[Head.Turn];
     let stops = 0;
-    while (b.live[Head.Stop] !== Stop.End && stops < LONGEST_BATTLE && stakes.worth[standingIn(b, members)] > 0) {
+    while (
+      b.live[Head.Stop] !== Stop.End &&
+      stops < LONGEST_BATTLE &&
+      !isOutOfReach(b, stakes, standingIn(b, members))
+    ) {
       playStop(battle, player);
       stops++;
     }

@@ -63,6 +63,15 @@ export function isWon(b: Machine, { goal }: Stakes): boolean {
   return b.live[Head.Outcome] === (goal === 'catch' ? Outcome.Caught : Outcome.P1);
 }
 
+export function isOutOfBalls(b: Machine, { goal }: Stakes): boolean {
+  return goal === 'catch' && b.engine.gauges.balls(b) === 0;
+}
+
+/** Whether a battle that goes on can no longer meet the goal, with only these members standing. */
+export function isOutOfReach(b: Machine, stakes: Stakes, standing: number): boolean {
+  return stakes.worth[standing] === 0 || isOutOfBalls(b, stakes);
+}
+
 /** The mask of the members who have HP. `members` gives the member in each party slot. */
 export function standingIn(b: Machine, members: readonly number[]): number {
   let mask = 0;

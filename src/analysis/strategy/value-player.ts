@@ -6,7 +6,7 @@ import { greedyChoice } from '../players/greedy.js';
 import { Bot, botOptions } from '../players/player.js';
 import { Features } from './features.js';
 import { listOptions, MOST_OPTIONS } from './menu.js';
-import type { Stakes } from './stakes.js';
+import { isOutOfBalls, type Stakes } from './stakes.js';
 import { logistic, Values, type Table } from './values.js';
 
 /** An option that was seldom tried counts as this many standard deviations worse than it seems. */
@@ -15,7 +15,7 @@ const CAUTION = 0.4;
 /** Plays p1 by learnt values. It takes no luck, so the same position always gets the same choice. */
 export class ValuePlayer extends Bot {
   protected override readonly options = new Int32Array(MOST_OPTIONS);
-  protected readonly features = new Features();
+  protected readonly features: Features;
   readonly values: Values;
 
   constructor(
@@ -25,6 +25,7 @@ export class ValuePlayer extends Bot {
     public members: readonly number[],
   ) {
     super('p1');
+    this.features = new Features(stakes.goal === 'catch');
     this.values = new Values(table);
   }
 
@@ -59,7 +60,7 @@ export class ValuePlayer extends Bot {
   protected rateOptions(b: Machine, position: number, partner: Choice, count: number): number {
     this.features.describe(b, this.members, position, partner, this.options, count);
     this.values.rate(this.features, count);
-    return this.stakes.worth[this.features.sight.standing];
+    return isOutOfBalls(b, this.stakes) ? 0 : this.stakes.worth[this.features.sight.standing];
   }
 
   protected decide(b: Machine, position: number, count: number, partner: Choice): Choice {

@@ -30,6 +30,12 @@ function active({ live: s }: Gen1Machine, position: number, out: Int32Array): vo
   for (let move = 0; move < MOVE_SLOTS; move++) out[ActiveFigure.Moves + move] = s[side + Active.Moves + move];
 }
 
+function balls({ live: s, rules }: Gen1Machine): number {
+  let count = 0;
+  for (const item of rules.items) if (item?.kind === 'ball') count += s[item.at];
+  return count;
+}
+
 export const gauges: Gauges<Gen1Machine> = {
   member,
   active,
@@ -56,4 +62,5 @@ export const gauges: Gauges<Gen1Machine> = {
   weatherTurns: () => 0,
   announced: onRunner((b) => firstReserve(b, Battler.P2)),
   trainerItems: (b) => b.live[Field.TrainerItemsUsed],
+  balls,
 };

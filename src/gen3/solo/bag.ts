@@ -53,6 +53,13 @@ export function bagContents(b: Gen3Machine): Record<string, number> {
   return Object.fromEntries(itemsHeld(b).map((item) => [b.rules.dex.items.ids[item], countInBag(b, item)]));
 }
 
+export function countBalls(b: Gen3Machine): number {
+  let count = 0;
+  for (const item of b.rules.solo.pockets.keys())
+    if (b.rules.dex.items.rows[item].battleUse === 'ball') count += countInBag(b, item);
+  return count;
+}
+
 function rowOf(b: Gen3Machine, choice: Choice): EmeraldItemData {
   return b.rules.dex.items.rows[itemOf(choice)];
 }

@@ -1,4 +1,5 @@
 import { ActiveFigure, Figure, statusCode, type Gauges } from '../../core/gauges.js';
+import { onRunner } from '../../core/runner.js';
 import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
 import { Memory } from './ai-offsets.js';
 import { Status, Stance, Volatile } from './flags.js';
@@ -92,4 +93,5 @@ export const gauges: Gauges<Gen3Machine> = {
   weatherTurns: (b) => b.live[Field.WeatherTurns],
   announced: (b) => b.live[Turn.Incoming + 1] - 1,
   trainerItems: (b) => b.live[Memory.UsedItems],
+  balls: onRunner((b) => b.rules.solo.countBalls(b)),
 };

@@ -15,6 +15,7 @@ export interface Solo {
   faults(b: Gen3Machine): string[];
   view(b: Gen3Machine): { bags: Record<string, number>[]; money: number };
   listBagChoices(b: Gen3Machine, p: number): Choice[];
+  countBalls(b: Gen3Machine): number;
   refusePair(b: Gen3Machine, first: Choice, second: Choice): string | null;
   /** Lists and takes the answers to `Stop.Shift` and `Stop.Forget`. */
   listChoices(b: Gen3Machine, p: number, out: Int32Array): number;

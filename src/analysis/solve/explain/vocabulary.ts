@@ -5,6 +5,7 @@ import type { Lineup } from '../../plan/conditions.js';
 import { HEALING_ITEMS } from '../../plan/names.js';
 import type { PlanFoe, PlanRule, PlanStep } from '../../plan/plan.js';
 import { slotsOf, Tier } from '../../plan/priority.js';
+import { MOST_REPEATS } from '../../plan/read-steps.js';
 import { repertoires } from '../../plan/repertoire.js';
 import { readingsFor, type Reading } from './readings.js';
 
@@ -77,6 +78,8 @@ export class Vocabulary {
   readonly items: readonly string[];
   readonly columns: number;
   readonly isDoubles: boolean;
+  /** For each kind of ball, a step that throws all that there are. */
+  private readonly throws: readonly (PlanStep & { kind: 'item' })[];
 
   constructor(battle: Battle, items: readonly string[]) {
     const { sides, doubles } = battle.view();
@@ -85,8 +88,11 @@ export class Vocabulary {
     this.moves = repertoires([battle.view()], battle.dex).slice(0, battle.party('p1').length);
     this.lineup = { places: [...this.moves.keys()], foes: species };
     this.readings = readingsFor(battle, this.lineup);
-    const isLikely = (id: string): number =>
-      Number(HEALING_ITEMS.includes(id) || battle.dex.items.get(id).battleUse === 'ball');
+    const isBall = (id: string): boolean => battle.dex.items.get(id).battleUse === 'ball';
+    const isLikely = (id: string): number => Number(HEALING_ITEMS.includes(id) || isBall(id));
+    this.throws = items
+      .filter(isBall)
+      .map((item) => ({ kind: 'item', item, times: Math.min(sides[0].bag[item], MOST_REPEATS) }));
     this.items = items.toSorted((a, b) => isLikely(b) - isLikely(a)).slice(0, MOST_ITEMS);
     this.columns = Column.Item + this.items.length;
     const names = [...new Set(species)].flatMap((id): PlanFoe[] => {
@@ -126,14 +132,20 @@ export class Vocabulary {
           : condition,
       ),
       steps: step
-        ? [
-            {
-              ...step,
-              ...(user !== ANYONE && { user: label(user) }),
-              ...(step.kind === 'switch' && { slot: label(step.slot) }),
-            },
-          ]
+        ? this.withOtherBalls({
+            ...step,
+            ...(user !== ANYONE && { user: label(user) }),
+            ...(step.kind === 'switch' && { slot: label(step.slot) }),
+          })
         : [],
     };
+  }
+
+  /** A rule whose ball has run out goes on with the others. Otherwise `greedy` would knock the foe out. */
+  private withOtherBalls(step: PlanStep): PlanStep[] {
+    const first = this.throws.find(({ item }) => step.kind === 'item' && step.item === item);
+    if (!first) return [step];
+    const steps = [first, ...this.throws.filter((other) => other !== first)];
+    return steps.with(-1, { ...steps[steps.length - 1], times: 1 });
   }
 }
