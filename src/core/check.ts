@@ -49,7 +49,13 @@ export class Checker {
     const record = this.record(value, where);
     for (const key of Object.keys(record)) {
       if (record[key] === undefined || keys.includes(key as K)) continue;
-      this.fail(where, `Unknown field ${quote(key)}.`, suggest(key, keys));
+      const meant = suggest(key, keys);
+      const isListed = !meant && keys.length > 0 && keys.length <= MOST_FIELDS_LISTED;
+      this.fail(
+        where,
+        `Unknown field ${quote(key)}.${isListed ? ` The fields here are ${keys.join(', ')}.` : ''}`,
+        meant,
+      );
     }
     return record as { [key in K]?: unknown };
   }
@@ -79,6 +85,7 @@ export class Checker {
 }
 
 const LONGEST_LISTING = 12;
+const MOST_FIELDS_LISTED = 30;
 
 function alternatives(words: readonly string[]): string {
   return words.length > LONGEST_LISTING ? 'a known name' : `one of ${words.join(', ')}`;

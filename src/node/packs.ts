@@ -12,12 +12,20 @@ import { readWholeFile } from './files.js';
 /** Loaded only when a pack is named, which keeps start-up quick for everyone else. */
 const library = (): Promise<typeof import('../packs/index.js')> => import('../packs/index.js');
 
+function loadFault(error: unknown): string {
+  if ((error as NodeJS.ErrnoException | null)?.code === 'ERR_UNKNOWN_FILE_EXTENSION')
+    return 'This Node cannot run TypeScript. Compile the pack, or use Node 22.18 or later.';
+  // Node keeps the place of a syntax error from whoever catches it.
+  const hint = error instanceof SyntaxError ? '. Run the file with node to see the line.' : '';
+  return `This module failed to load: ${singleLine(String(error))}${hint}`;
+}
+
 async function importPack(path: string): Promise<Pack> {
   // For the same words about a missing or oversized file as anywhere else.
   await readWholeFile(path);
   const module: { default?: Pack | PackDefinition } = await import(pathToFileURL(path).href).catch((error: unknown) => {
     if (error instanceof Error && error.name === 'TallgrassError') throw error;
-    throw new TallgrassError('bad-pack', `This module failed to load: ${singleLine(String(error))}`, { where: path });
+    throw new TallgrassError('bad-pack', loadFault(error), { where: path });
   });
   const exported = module.default;
   if (typeof exported !== 'object' || exported === null) {

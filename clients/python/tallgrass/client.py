@@ -90,7 +90,8 @@ class Client:
         return reply
 
     def _stopped(self) -> TallgrassError:
-        return TallgrassError("no-server", f"The server has stopped, with exit code {self._process.wait()}.")
+        code = self._process.wait()
+        return TallgrassError("no-server", f"The server has stopped, with exit code {code}. Any reason is on stderr.")
 
     def close(self) -> None:
         """Ends the server, and with it every battle."""

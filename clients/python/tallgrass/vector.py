@@ -46,6 +46,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
     results do not depend on how many.
     """
 
+    # Gymnasium closes an environment when it is collected, even one that failed to open or to be copied.
+    closed = True
+
     def __init__(
         self,
         setups: Sequence[Setup],
@@ -60,8 +63,6 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         command: Sequence[str] | None = None,
         render_mode: None = None,
     ) -> None:
-        # Gymnasium closes an environment when it is collected, even one that failed to open.
-        self.closed = True
         if isinstance(setups, Mapping):
             raise TypeError("Give a list of setups.")
         if illegal not in ("raise", "fallback"):
@@ -177,7 +178,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         rows = masks.shape[0] * masks.shape[1]
         given = np.asarray(actions.tolist() if hasattr(actions, "cpu") else actions)
         if given.shape != (rows, *self._pair) or given.dtype.kind not in "iu":
-            raise ValueError(f"Expected {rows} {'pairs of ' * len(self._pair)}actions, as integers.")
+            wanted = (("an action", f"{rows} actions"), ("a pair of actions", f"{rows} pairs of actions"))
+            raise ValueError(f"Expected {wanted[len(self._pair)][rows > 1]}, by number in `actions`.")
         given = given.astype(np.int64).reshape(masks.shape[:3])
         width = len(self.actions)
         nearest = np.minimum(np.maximum(given, 0), width - 1)

@@ -156,7 +156,10 @@ test.each([
   ['--game red --attacker Jynx:0 --defender Onix', 'from 1 to 100'],
   ['--game red --attacker Jynx --defender Onix --move Ice_Bean', 'Did you mean Ice Beam?'],
   ['--game red --attacker Jynx', 'Give an --attacker and a --defender'],
-  ['--game red --attacker Jynx --defender Onix --attacker-item Leftovers', '--attacker-item: This is only for Emerald'],
+  [
+    '--game red --attacker Jynx --defender Onix --attacker-item Leftovers',
+    '--attacker-item: This is only for the third generation',
+  ],
   ['--game red --attacker Jynx --defender Onix --attacker-stages spa+1', 'one of atk, def'],
   ['--game red --attacker Jynx --defender Onix --attacker-stages atk+7', '--attacker-stages'],
   ['--game red --attacker Jynx --defender Onix --defender-hp 9999', "Onix's HP: Expected a whole number from 0 to 273"],

@@ -119,12 +119,17 @@ test("enumerates a turn's outcomes, which can be kept and played on", async () =
 test.each([
   ['{"op":', /not valid JSON/],
   ['null', /Invalid type/],
-  ['{"op":"dance"}', /^op: .*"step"/],
+  ['{"op":"dance"}', /^op: Expected one of describe, teams, .*, free, not "dance"\.$/],
+  ['{"battles":[1]}', /^op: Missing: expected one of describe, /],
+  ['{"op":"create","setups":[],"opponent":"best"}', /^opponent: Expected one of random, greedy, .*not "best"/],
   ['{"op":"free"}', /^battles: Missing/],
   ['{"op":"free","battles":[],"batles":[]}', /^batles: Unknown field/],
   ['{"op":"step","battles":[1,1],"choices":[[1,1],[1,1]]}', /listed twice/],
   ['{"op":"step","battles":[1],"choices":[]}', /one for each of the 1 battles/],
-  ['{"op":"create","setups":[{"game":"red","sides":[{"party":"Mwe"},{}]}]}', /^setups\[0\]/],
+  [
+    '{"op":"create","setups":[{"game":"red","sides":[{"party":"Mwe"},{}]}]}',
+    /^setups\[0\], the paste in sides\[0\].party/,
+  ],
   [JSON.stringify({ op: 'view', battles: Array(2049).fill(1) }), /at most 2048 views/],
   [`"${'x'.repeat(2 ** 23)}"`, /at most 8 MiB/],
 ])('a bad line gets an error line, and the server goes on (%#)', async (line, message) => {

@@ -92,8 +92,8 @@ export function readEntry(edit: Edit, dex: Dex): PokemonEdit {
   if (flag === 'status') return readStatus(edit);
   if (flag === 'stages') return { boosts: readStage(edit, dex) };
   if (flag === 'effects') return { effects: readEffect(edit) };
-  const isRed = flag === 'dvs' || flag === 'stat-exp';
-  if (isRed !== dex.features.dvs) refuse(`This is only for ${isRed ? 'Red' : 'Emerald'}.`, edit.where);
+  const isOld = flag === 'dvs' || flag === 'stat-exp';
+  if (isOld !== dex.features.dvs) refuse(`This is only for the ${isOld ? 'first' : 'third'} generation.`, where);
   if (flag === 'item') return { item: /^none$/i.test(value) ? null : dex.items.get(value, where).id };
   if (flag === 'ability') return { ability: dex.abilities.get(value, where).id };
   if (flag === 'nature') return { nature: dex.natures.get(value, where).id };

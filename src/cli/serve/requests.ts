@@ -1,9 +1,8 @@
 // The shape of each request. What the library checks for itself, such as a setup, is only passed on.
 import * as v from 'valibot';
 import { PLAYER_NAMES, type Moves } from '../../analysis/index.js';
-import { TallgrassError, type Choices } from '../../index.js';
+import { GAMES, TallgrassError, type Choices } from '../../index.js';
 import { LARGEST_SEED } from '../options.js';
-import { GAMES } from '../../index.js';
 
 export const MOST_BATTLES = 16_384;
 
@@ -68,12 +67,20 @@ export type Request<Op = string> = Extract<v.InferOutput<typeof REQUEST>, { op: 
 
 const LONGEST_PROBLEM = 200;
 
+function problemOf({ type, expected, received, message }: v.BaseIssue<unknown>): string {
+  if (type === 'strict_object' && expected !== 'Object') return expected === 'never' ? 'Unknown field' : 'Missing';
+  if (!expected?.includes(' | ')) return message;
+  const wanted = `one of ${expected
+    .replaceAll(/[("|)]/g, '')
+    .split('  ')
+    .join(', ')}`;
+  return received === 'undefined' ? `Missing: expected ${wanted}` : `Expected ${wanted}, not ${received}`;
+}
+
 export function readRequest(message: unknown): Request {
   const { success, output, issues } = v.safeParse(REQUEST, message, { abortEarly: true });
   if (success) return output;
   const [issue] = issues;
-  const isKey = issue.type === 'strict_object';
-  const problem = isKey ? (issue.expected === 'never' ? 'Unknown field' : 'Missing') : issue.message;
   const where = v.getDotPath(issue)?.slice(0, LONGEST_PROBLEM);
-  throw new TallgrassError('bad-argument', `${problem.slice(0, LONGEST_PROBLEM)}.`, { where });
+  throw new TallgrassError('bad-argument', `${problemOf(issue).slice(0, LONGEST_PROBLEM)}.`, { where });
 }

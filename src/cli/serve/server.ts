@@ -137,10 +137,12 @@ export class Server {
     if (given.packs !== undefined) refuse('Packs are given to the command, with --pack.', 'packs');
     const { packs } = this;
     const game = (given.game ?? this.game) as GameId;
-    const readSide = (side: { party?: unknown } | null): unknown =>
-      typeof side?.party === 'string'
-        ? { ...side, party: parseTeam(side.party, getDex(game, packs).game, { packs }) }
-        : side;
+    const readSide = (side: { party?: unknown } | null, index: number): unknown => {
+      const paste = side?.party;
+      if (typeof paste !== 'string') return side;
+      const { game: id } = getDex(game, packs);
+      return { ...side, party: blame(`the paste in sides[${index}].party`, () => parseTeam(paste, id, { packs })) };
+    };
     // `createBattle` checks all the rest.
     return {
       ...given,
