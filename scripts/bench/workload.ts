@@ -12,7 +12,7 @@ export type Workload = () => number;
 const picker = Int32Array.of(1);
 
 /** Both engines choose with this. */
-export function randomBelow(count: number): number {
+function randomBelow(count: number): number {
   picker[0] = Math.imul(picker[0], 0x41c64e6d) + 0x6073;
   return ((picker[0] >>> 16) * count) >>> 16;
 }

@@ -43,7 +43,7 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 }
 
 /** A parser for a flag that takes one of a few words, in any letter case, and gives what the word stands for. */
-export function oneOf<T>(meanings: Readonly<Record<string, T>>): (text: string) => T {
+function oneOf<T>(meanings: Readonly<Record<string, T>>): (text: string) => T {
   return (text) => {
     const word = text.trim().toLowerCase();
     if (Object.hasOwn(meanings, word)) return meanings[word];
@@ -81,7 +81,7 @@ export function examples(command: Command, ...lines: readonly string[]): Command
 
 const GAME_WORDS = GAMES.flatMap(({ id, aliases }) => [id, ...aliases.map((name) => name.toLowerCase())]).join(', ');
 
-export function parseGame(text: string): GameId {
+function parseGame(text: string): GameId {
   const game = findGame(text);
   if (game) return game.id;
   throw new InvalidArgumentError(`Expected one of ${GAME_WORDS}.`);

@@ -1,5 +1,5 @@
 // Every game draws from this linear congruential generator.
-export const enum Lcg {
+const enum Lcg {
   Multiplier = 0x41c64e6d,
   Increment = 0x6073,
 }

@@ -33,7 +33,7 @@ const SHORT_EFFORT = 800_000;
 const SHORTEST_EFFORT = 100_000;
 
 /** Has a pool do the jobs of some work. Between batches this thread is free to hear a signal. */
-export async function finishOn<T>(
+async function finishOn<T>(
   pool: Pool,
   work: PickWork<T>,
   game: GameId,

@@ -26,7 +26,7 @@ export function eventLine(event: BattleEvent): string {
 }
 
 /** Whether a line starts with the pattern's first word and has its others, in any order. */
-export function lineMatches(line: string, pattern: string): boolean {
+function lineMatches(line: string, pattern: string): boolean {
   const [type, ...words] = line.split(' ');
   const [wantedType, ...wanted] = pattern.split(' ');
   return type === wantedType && wanted.every((word) => words.includes(word));

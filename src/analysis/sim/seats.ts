@@ -16,7 +16,7 @@ export interface Seats {
 }
 
 /** The strategy that plays p1, if one does. */
-export function strategyOf({ p1 }: Simulation): Strategy | null {
+function strategyOf({ p1 }: Simulation): Strategy | null {
   if (typeof p1 !== 'object' || p1 === null) return null;
   const strategy = 'strategy' in p1 ? p1.strategy : p1;
   return Array.isArray(strategy.fights)
