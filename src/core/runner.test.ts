@@ -60,6 +60,41 @@ test.each(['red', 'emerald'])("in %s, a pack's code can play other battles witho
   expect(played).toEqual([alone, alone, alone]);
 });
 
+test.each([
+  ['red', 'scoreMove', 'lorelei'],
+  ['emerald', 'scoreMove', 'sidney'],
+  ['emerald', 'speed', 'sidney'],
+  ['emerald', 'power', 'sidney'],
+])("in %s, a trainer chooses as ever though a pack's %s plays a battle of the same rules", (game, hook, trainer) => {
+  let meddle = null;
+  const hooks = {
+    [hook](_, figure) {
+      const now = meddle;
+      meddle = null;
+      now?.();
+      meddle = now;
+      return hook === 'scoreMove' ? 0 : figure;
+    },
+  };
+  const code = (rules) => (hook === 'power' ? rules.ability('Meddling', hooks) : rules.hook('meddling', hooks));
+  const packs = [definePack({ name: 'meddling', [game]: code })];
+  const against = (seed, moves) => {
+    const foe = { species: 'Golem', level: 30, moves, ...(hook === 'power' && { ability: 'Meddling' }) };
+    const party = [{ species: 'Snorlax', level: 60, moves: ['Growl'] }];
+    return { game, packs, seed, sides: [{ party }, { trainer, party: [foe] }] };
+  };
+  const setups = [1, 2, 3].map((seed) => against(seed, ['Agility', 'Karate Chop', 'Lick', 'Ember']));
+  const alone = playTogether(setups);
+  const inner = createBattle(against(0, ['Lick', 'Strength', 'Low Kick']));
+  let calls = 0;
+  meddle = () => {
+    inner.restart(calls++);
+    inner.step({ p1a: 'move 1' });
+  };
+  expect(playTogether(setups)).toEqual(alone);
+  expect(calls).toBeGreaterThan(10);
+});
+
 test.each(['red', 'emerald'])("in %s, an exception from a pack's code leaves other battles as they were", (game) => {
   const [before] = playTogether([setupFor(game, 4)]);
   const failing = scoring(() => {

@@ -31,9 +31,12 @@ function scoreMoves(b: Gen1Machine, count: number): void {
   const { scoring } = trainers[b.s[Field.Trainer]];
   for (let i = 0; i < scoring.length; i++) scoring[i](b, scores, count);
   if (hooks.moveScore === null) return;
+  // A pack's code may play another battle, with the same scratch.
+  const own = [scores[0], scores[1], scores[2], scores[3]];
   for (let slot = 0; slot < count; slot++) {
-    scores[slot] = hooks.moveScore(b, Battler.P2, moves[b.s[Battler.P2 + Active.Moves + slot]], scores[slot]);
+    own[slot] = hooks.moveScore(b, Battler.P2, moves[b.s[Battler.P2 + Active.Moves + slot]], own[slot]);
   }
+  scores.set(own);
 }
 
 /** The mask of the slots with the lowest score, the disabled one aside. */

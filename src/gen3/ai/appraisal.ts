@@ -2,7 +2,7 @@ import { highestBit } from '../../core/bits.js';
 import { modAtLeast } from '../../core/chance.js';
 import { Head } from '../../core/machine.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
-import type { Matchup } from '../damage/matchup.js';
+import { matchupOf, type Matchup } from '../damage/matchup.js';
 import { Thought } from '../state/ai-offsets.js';
 import { isDoubles, moveIn, moveRowIn } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
@@ -57,6 +57,13 @@ export class Appraisal {
     this.targetsAlly.moveTo(allyOf(target));
   }
 
+  /** Comes back to a move after a pack's code has run, which may have played another battle with this appraisal. */
+  resume(b: Gen3Machine, user: number, target: number, slot: number): void {
+    if (this.b === b) return;
+    this.aim(b, user, target, matchupOf(b, user, target));
+    this.slot = slot;
+  }
+
   get moveNumber(): number {
     return moveIn(this.b, this.user.position, this.slot);
   }
@@ -89,12 +96,12 @@ export class Appraisal {
 
   /** False on a Speed tie, which still takes its draw. The AI foresees this turn's Quick Claw. */
   isSlower(): boolean {
-    return race(this.b, this.user.position, this.target.position) === Race.Slower;
+    return this.race() === Race.Slower;
   }
 
   /** A Speed tie is settled by a draw. */
   isFaster(): boolean {
-    return race(this.b, this.user.position, this.target.position) === Race.Faster;
+    return this.race() === Race.Faster;
   }
 
   effectiveness(): number {
@@ -168,6 +175,15 @@ export class Appraisal {
   /** Only p2b's choice of a switch comes after a scoring, and can read what it left. */
   leavesMoves(): boolean {
     return this.b.rules.switches.aiLeavesMoveInProgress && this.user.position === 1 && isDoubles(this.b);
+  }
+
+  private race(): Race {
+    const { b, slot } = this;
+    const user = this.user.position;
+    const target = this.target.position;
+    const order = race(b, user, target);
+    this.resume(b, user, target, slot);
+    return order;
   }
 
   private leaveRivals(): void {

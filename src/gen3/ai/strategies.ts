@@ -1,5 +1,4 @@
 // A trainer's `aiFlags` name the strategies by which it scores its moves. They are applied in the order listed here.
-import { matchupOf } from '../damage/matchup.js';
 import type { Gen3Switches } from '../data/switches.js';
 import { isDoubles } from '../state/battler.js';
 import type { Gen3Machine } from '../state/machine.js';
@@ -87,10 +86,9 @@ export function buildPlaybook(
   const packRule: ScoringRule | null =
     byPack &&
     ((ai) => {
-      const [{ b, move }, user, target] = [ai, ai.user.position, ai.target.position];
+      const [{ b, move, slot }, user, target] = [ai, ai.user.position, ai.target.position];
       const change = byPack(b, user, target, move) | 0;
-      // The pack's code may have played another battle, with the same appraisal.
-      if (ai.b !== b) ai.aim(b, user, target, matchupOf(b, user, target));
+      ai.resume(b, user, target, slot);
       return change;
     });
   const maskOf = (flags: readonly string[]): number =>

@@ -15,7 +15,7 @@ export function slotsListed({ b, user: { position } }: Appraisal, table: Uint8Ar
   );
 }
 
-/** One pass over the moves.  */
+/** One pass over the moves. */
 export interface Strategy {
   /** Has it anything to say of this move? */
   concerns(move: number): boolean;

@@ -40,17 +40,32 @@ export function untypedDamage(b: Gen3Machine, user: number, target: number, move
   return boostedDamage(b, user, move, base, false, false);
 }
 
+function bestDamage(b: Gen3Machine, user: number, target: number, slot: number): number {
+  const move = moveRowIn(b, user, slot);
+  return move.power < 2 ? 0 : typedDamage(b, user, target, move, move.type, untypedDamage(b, user, target, move));
+}
+
+/** It writes last, because a pack's code may use the same place for another battle. */
 function workOut(b: Gen3Machine, user: number, target: number, at: Matchup): Matchup {
-  const { matchups } = b.rules;
-  matchups[at + Entry.Probes] = matchups[at + Entry.NoEffect] = matchups[at + Entry.Note] = 0;
+  const first = bestDamage(b, user, target, 0);
+  const second = bestDamage(b, user, target, 1);
+  const third = bestDamage(b, user, target, 2);
+  const fourth = bestDamage(b, user, target, 3);
+  let probes = 0;
+  let noEffect = 0;
   for (let slot = 0; slot < MOVE_SLOTS; slot++) {
     const move = moveRowIn(b, user, slot);
-    const { power, type } = move;
-    matchups[at + Entry.Damage + slot] =
-      power < 2 ? 0 : typedDamage(b, user, target, move, type, untypedDamage(b, user, target, move));
-    matchups[at + Entry.Probes] |= (typedDamage(b, user, target, move, type, PROBE) & 0xff) << (8 * slot);
-    if (typeResult(b, target, move, type) & Result.NoEffect) matchups[at + Entry.NoEffect] |= 1 << slot;
+    probes |= (typedDamage(b, user, target, move, move.type, PROBE) & 0xff) << (8 * slot);
+    if (typeResult(b, target, move, move.type) & Result.NoEffect) noEffect |= 1 << slot;
   }
+  const { matchups } = b.rules;
+  matchups[at + Entry.Damage] = first;
+  matchups[at + Entry.Damage + 1] = second;
+  matchups[at + Entry.Damage + 2] = third;
+  matchups[at + Entry.Damage + 3] = fourth;
+  matchups[at + Entry.Probes] = probes;
+  matchups[at + Entry.NoEffect] = noEffect;
+  matchups[at + Entry.Note] = 0;
   return at;
 }
 
