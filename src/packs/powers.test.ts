@@ -159,7 +159,7 @@ test('whatever an effect does, and in whatever order, the battle can be saved an
 
 describe.each(['red', 'emerald'])('in %s', (game) => {
   test.each([
-    ['a fraction for a divisor', (user) => user.hurt(user.share(1 / 16)), 'such as 16 for a sixteenth, not 0.0625'],
+    ['a divisor of 0', (user) => user.hurt(user.share(0)), 'such as 16 for a sixteenth, not 0'],
     ['HP that is no number', (user) => user.hurt(user.maxhp / 8), /^move:hex: .* not NaN/],
     ['a chance given as a probability', (user) => user.arena.chance('hex', 0.3), 'in chance(tag, times, outOf)'],
   ])('%s is refused', (_, code, message) => {

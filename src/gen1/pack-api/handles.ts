@@ -155,7 +155,7 @@ class FighterHandle implements RedFighter {
   }
 
   share(divisor: number): number {
-    if (!(divisor >= 1))
+    if (!(divisor > 0))
       packCheck.fail('share', `Expected a divisor, such as 16 for a sixteenth, not ${quote(divisor)}.`);
     return Math.floor(this.maxHp / divisor) || 1;
   }

@@ -174,7 +174,7 @@ export class FighterHandle implements EmeraldFighter {
   }
 
   share(divisor: number): number {
-    if (!(divisor >= 1))
+    if (!(divisor > 0))
       packCheck.fail('share', `Expected a divisor, such as 16 for a sixteenth, not ${quote(divisor)}.`);
     return share(this.b, this.p, divisor);
   }
