@@ -8,7 +8,7 @@ import { MOVE_SLOTS, POSITIONS, type Position } from '../../core/vocabulary.js';
 export interface Sighting {
   /** From 1. */
   readonly slot: number;
-  /** The slots of the moves that it has used, in one number: see `slotSeen`. */
+  /** The slots of the moves that it has used, or been seen to sketch, in one number: see `slotSeen`. */
   moves: number;
   hasShownAbility: boolean;
   hasShownItem: boolean;

@@ -3,7 +3,7 @@ import { toId } from '../../core/names.js';
 import type { PlanNames } from './names.js';
 import type { PlanLoop, PlanStep } from './plan.js';
 
-export const MOST_REPEATS = 99;
+const MOST_REPEATS = 99;
 const LONGEST_LOOP = 200;
 
 export function entriesOf(list: string): string[] {

@@ -18,7 +18,8 @@ export const MOST_ROWS = 160;
 const OWN_ROWS = 16;
 const MATCHUP_ROWS = 5;
 const STAGES = 7;
-const PLENTY_OF_BALLS = 40;
+/** So many balls are as good as any more. */
+export const PLENTY_OF_BALLS = 40;
 /** The first guess, as a logit: less for each Pokémon's worth of HP that the player has lost, or the foe has left. */
 const GUESS = { base: 2.3, hurt: 0.5, foe: 1.5 };
 /** By how far a stage has moved: the first step counts most. */

@@ -5,8 +5,8 @@ import type { Lineup } from '../../plan/conditions.js';
 import { HEALING_ITEMS } from '../../plan/names.js';
 import type { PlanFoe, PlanRule, PlanStep } from '../../plan/plan.js';
 import { slotsOf, Tier } from '../../plan/priority.js';
-import { MOST_REPEATS } from '../../plan/read-steps.js';
 import { repertoires } from '../../plan/repertoire.js';
+import { PLENTY_OF_BALLS } from '../../strategy/features.js';
 import { readingsFor, type Reading } from './readings.js';
 
 /** What can be done at a stop: a move by its slot, the best attack, a switch to each slot, and then the bag's items. */
@@ -92,7 +92,7 @@ export class Vocabulary {
     const isLikely = (id: string): number => Number(HEALING_ITEMS.includes(id) || isBall(id));
     this.throws = items
       .filter(isBall)
-      .map((item) => ({ kind: 'item', item, times: Math.min(sides[0].bag[item], MOST_REPEATS) }));
+      .map((item) => ({ kind: 'item', item, times: Math.min(sides[0].bag[item], PLENTY_OF_BALLS) }));
     this.items = items.toSorted((a, b) => isLikely(b) - isLikely(a)).slice(0, MOST_ITEMS);
     this.columns = Column.Item + this.items.length;
     const names = [...new Set(species)].flatMap((id): PlanFoe[] => {
@@ -145,7 +145,9 @@ export class Vocabulary {
   private withOtherBalls(step: PlanStep): PlanStep[] {
     const first = this.throws.find(({ item }) => step.kind === 'item' && step.item === item);
     if (!first) return [step];
-    const steps = [first, ...this.throws.filter((other) => other !== first)];
+    const steps = [first];
+    for (const other of this.throws)
+      if (other !== first && steps.reduce((sum, { times }) => sum + times, 0) < PLENTY_OF_BALLS) steps.push(other);
     return steps.with(-1, { ...steps[steps.length - 1], times: 1 });
   }
 }
