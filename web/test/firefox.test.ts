@@ -7,7 +7,7 @@ import { emeraldMember, emeraldSlot, flash } from '../../src/formats/saves/saves
 import { EFFORT, storedMatch } from './browser.fixture.js';
 import { findBrowser } from './chromium.js';
 
-test("in Firefox, a save gives the command's answer, and a turn of its battle is followed and kept", async () => {
+test("in Firefox, a save gives the command's answer, and a turn of its battle is advised, followed and kept", async () => {
   const executablePath = findBrowser('FIREFOX', 'firefox-esr', 'firefox');
   const browser = await launch({ browser: 'firefox', executablePath, timeout: 120_000 });
   onTestFinished(() => browser.close());
@@ -17,6 +17,11 @@ test("in Firefox, a save gives the command's answer, and a turn of its battle is
   page.on('pageerror', (error) => faults.push(error));
   const texts = (selector: string) => page.$$eval(selector, (all) => all.map(({ textContent }) => textContent));
   const press = (name: string) => page.locator(`button::-p-text(${name})`).click();
+  // Firefox reports a fault if a worker is ended while it is loading a script.
+  const advised = () =>
+    page.waitForFunction(
+      () => document.querySelector('.chip.pick') && !document.body.innerText.includes('Weighing it'),
+    );
 
   await page.setViewport({ width: 1280, height: 900 });
   await page.goto(inject('site').url);
@@ -40,11 +45,13 @@ test("in Firefox, a save gives the command's answer, and a turn of its battle is
 
   await press('Follow my game');
   await press('Start following');
+  await advised();
   await page.locator('.commands .move::-p-text(Growl)').click();
   await page.locator('.answers button::-p-text(Rock T)').click();
   await page.locator('.figures button[type=button]').click();
   await expect.poll(() => texts('[role=log]')).toEqual([expect.stringMatching(/Growl/)]);
   const log = await texts('[role=log]');
+  await advised();
   await page.reload();
   await expect.poll(() => texts('[role=log]')).toEqual(log);
   expect(faults).toEqual([]);
