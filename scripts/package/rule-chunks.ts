@@ -12,7 +12,7 @@ export const COPY_MARK = /\?gen\d$/;
 
 // The longer functions that nearly every turn runs, and that have few other callers. Each call adds to the code that a
 // turn fetches, which in the third generation is nearly twice what a processor's first cache holds.
-const GEN1_HOT = ['drawFrom', 'aimDamage', 'dealDamage', 'bringOut', 'totalDamage', 'sumOverRolls'];
+const GEN1_HOT = ['drawFrom', 'aimDamage', 'dealDamage', 'bringOut', 'totalDamage', 'sumOverRolls', 'sendOut', 'switchInLink', 'listFor', 'listMoves', 'listMoveSlots', 'listSwitchSlots', 'carryOut', 'attack', 'aimByFormula', 'baseDamage', 'typedDamage', 'critChance', 'land', 'afterRows', 'takeMove', 'useMove', 'perform', 'estimateFor', 'keptFigures', 'pairingKey', 'isPlainlyAimed'];
 // prettier-ignore
 const GEN3_HOT = [
   // The AI
@@ -33,7 +33,7 @@ const GEN3_HOT = [
 
 /** Inlining every longer function gains nothing, and slows start-up. */
 const INLINED = {
-  gen1: { longest: 200, always: GEN1_HOT, never: [] },
+  gen1: { longest: 200, always: GEN1_HOT, never: ['performP1', 'performP2', 'estimateP1', 'estimateP2', 'figuresOf'] },
   gen3: { longest: 120, always: GEN3_HOT, never: ['thinkAnywhere', 'orderPair'] },
 };
 

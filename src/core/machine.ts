@@ -93,7 +93,8 @@ export class Machine<R extends Rules = Rules> {
   readonly own: Int32Array;
   /** A draw is the generator's state shifted right by this much. */
   readonly drawShift: number;
-  private readonly listeners: Listeners = { oracle: null, events: null, workings: null, knockouts: null };
+  /** Only for `reportTo` and the accessors. */
+  readonly listeners: Listeners = { oracle: null, events: null, workings: null, knockouts: null };
 
   constructor(
     readonly engine: Engine,

@@ -46,9 +46,8 @@ export class Runner<M extends Machine = Machine> {
     if (b !== this.guest && !this.admit(b)) return b;
     const machine = this.machine as M;
     machine.oracle = b.oracle;
-    machine.events = b.events;
-    machine.workings = b.workings;
     machine.knockouts = b.knockouts;
+    reportTo(machine, b.events, b.workings);
     if (b.rules.packs.length === 0) this.settled = b;
     return machine;
   }
@@ -66,13 +65,22 @@ export class Runner<M extends Machine = Machine> {
     return true;
   }
 
-  /** V8 takes a prototype's values for constants until they change, so a program with one rule set gains there too. */
+  /**
+   * V8 takes a prototype's values for constants until they change. So a program with one rule set gains there too, and one
+   * that never listens loses the rules' every test for a listener. The machine is closed so that nothing hides those.
+   */
   private machineLike(b: M): M {
     const { engine, rules, drawShift, ...rest } = b.engine.machine(b.rules);
-    const { oracle, events, workings, knockouts } = b;
-    const constants = { s: this.words, engine, rules, drawShift };
-    return Object.assign({ __proto__: constants, oracle, events, workings, knockouts }, rest) as unknown as M;
+    const constants = { s: this.words, engine, rules, drawShift, events: null, workings: null };
+    const machine = Object.assign({ __proto__: constants, oracle: null, knockouts: null }, rest, { listeners: constants });
+    return Object.preventExtensions(machine) as unknown as M;
   }
+}
+
+/** How a rule sets its machine's `events` and `workings`, which on the runner's machine cannot be assigned. */
+export function reportTo(b: Machine, events: Machine['events'], workings: Machine['workings']): void {
+  if (b.events !== events) b.listeners.events = events;
+  if (b.workings !== workings) b.listeners.workings = workings;
 }
 
 /** `rule`, run on the runner's machine. A machine's listeners must be set before the call. */

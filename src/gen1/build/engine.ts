@@ -25,7 +25,7 @@ import { buildRules } from './rules.js';
 const SHARED: SharedEngine<Gen1Machine> = {
   setUp,
   runPhase,
-  listChoices: (b, position, out) => listChoices(b, sideAt(position), out),
+  listChoices,
   listBagChoices: (b, position) => listBagChoices(b, sideAt(position)),
   accept,
   putOut,

@@ -2,7 +2,7 @@
 import { NOT_KEPT } from '../../core/memo.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { foeOf, has, hpOf, levelOf, typePair, type Gen1Machine } from '../state/machine.js';
-import { Active, Damage, Has, Party, SideField, type Battler } from '../state/offsets.js';
+import { Active, Damage, Has, Party, SideField, Battler } from '../state/offsets.js';
 import { slotsWithPp } from '../state/pp.js';
 import type { Move } from '../state/rows.js';
 import { typedDamage } from './chart.js';
@@ -70,8 +70,7 @@ export function meanDamage(b: Gen1Machine, user: Battler, move: Move, hits: numb
   return totalDamage(figuresOf(b, user, move), hits, hpOf(b, foeOf(user))) / OUTCOMES;
 }
 
-/** What the Pokémon that is out can expect each move to take from its foe. Damage to a Substitute counts as the foe's. */
-export function estimateMoves(b: Gen1Machine, user: Battler, out: Float64Array): void {
+function estimateFor(b: Gen1Machine, user: Battler, out: Float64Array): void {
   const s = b.s;
   const target = foeOf(user);
   const hp = hpOf(b, target);
@@ -93,4 +92,19 @@ export function estimateMoves(b: Gen1Machine, user: Battler, out: Float64Array):
     const chance = (isPlain && move.plainAccuracy) || hitChance(b, user, move);
     out[slot] = ((damage < most ? damage : most) * chance) / 256;
   }
+}
+
+// The build makes a copy of `estimateFor` for each side.
+function estimateP1(b: Gen1Machine, out: Float64Array): void {
+  estimateFor(b, Battler.P1, out);
+}
+
+function estimateP2(b: Gen1Machine, out: Float64Array): void {
+  estimateFor(b, Battler.P2, out);
+}
+
+/** What the Pokémon that is out can expect each move to take from its foe. Damage to a Substitute counts as the foe's. */
+export function estimateMoves(b: Gen1Machine, user: Battler, out: Float64Array): void {
+  if (user === Battler.P1) estimateP1(b, out);
+  else estimateP2(b, out);
 }

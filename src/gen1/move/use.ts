@@ -2,7 +2,7 @@
 import type { Cause } from '../../core/events.js';
 import { foeOf, type Gen1Machine } from '../state/machine.js';
 import { positionOf } from '../state/names.js';
-import { Field, Has, SideField, type Battler, type Loaded } from '../state/offsets.js';
+import { Field, Has, SideField, Battler, type Loaded } from '../state/offsets.js';
 import { spendPp } from '../state/pp.js';
 import type { Move } from '../state/rows.js';
 import { start } from '../state/volatiles.js';
@@ -24,8 +24,7 @@ export function announce(b: Gen1Machine, user: Battler, move: Move, cause?: Caus
   if (b.events !== null) report(b, user, move, cause);
 }
 
-/** `PlayerCanExecuteMove`. Announces a move, pays for it and runs its effect. */
-export function perform(b: Gen1Machine, user: Battler, move: Move, cause?: Cause): void {
+function carryOut(b: Gen1Machine, user: Battler, move: Move, cause?: Cause): void {
   announce(b, user, move, cause);
   if (move !== b.rules.struggle) spendPp(b, user);
   if (move.use === null) {
@@ -35,6 +34,21 @@ export function perform(b: Gen1Machine, user: Battler, move: Move, cause?: Cause
     if (!move.keepsLastDamage) b.s[Field.LastDamage] = 0;
     move.use(b, user, move);
   }
+}
+
+// The build makes a copy of `carryOut` for each side, in which every offset is a constant.
+function performP1(b: Gen1Machine, move: Move, cause?: Cause): void {
+  carryOut(b, Battler.P1, move, cause);
+}
+
+function performP2(b: Gen1Machine, move: Move, cause?: Cause): void {
+  carryOut(b, Battler.P2, move, cause);
+}
+
+/** `PlayerCanExecuteMove`. Announces a move, pays for it and runs its effect. */
+export function perform(b: Gen1Machine, user: Battler, move: Move, cause?: Cause): void {
+  if (user === Battler.P1) performP1(b, move, cause);
+  else performP2(b, move, cause);
 }
 
 /** `ChargeEffect`. The move is announced and paid for next turn. */

@@ -28,10 +28,14 @@ function listPrompt(b: Gen1Machine, stop: Stop, out: Int32Array): number {
   return count;
 }
 
-export function listChoices(b: Gen1Machine, side: Battler, out: Int32Array): number {
+function listFor(b: Gen1Machine, side: Battler, out: Int32Array): number {
   const stop: Stop = b.s[Head.Stop];
   if (stop !== Stop.Turn && stop !== Stop.Replace) return listPrompt(b, stop, out);
   let count = listSwitchSlots(reserves(b, side), out, stop === Stop.Turn ? listMoves(b, side, out) : 0);
   if (b.s[Field.Kind] === Kind.Wild && (b.s[Field.Solo] & Solo.MustReplace) === 0) out[count++] = Action.Run;
   return count;
+}
+
+export function listChoices(b: Gen1Machine, position: number, out: Int32Array): number {
+  return position === 0 ? listFor(b, Battler.P1, out) : listFor(b, Battler.P2, out);
 }

@@ -1,6 +1,7 @@
 // What a party member's moves can be expected to do, found by bringing it out and then putting the battle back.
 import { Action, actionOf, slotOf, type Choice } from '../../core/choice.js';
 import { restoreState, saveState } from '../../core/machine.js';
+import { reportTo } from '../../core/runner.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import { estimateMoves } from '../damage/estimate.js';
 import { sideAt, type Gen1Machine } from '../state/machine.js';
@@ -9,14 +10,14 @@ import { bringOut } from './switching.js';
 
 export function expectedDamages(b: Gen1Machine, side: Battler, member: number, out: Float64Array): void {
   if (member === b.s[side + SideField.Slot]) return estimateMoves(b, side, out);
-  const { events } = b;
+  const { events, workings } = b;
   saveState(b);
-  b.events = null;
+  reportTo(b, null, null);
   try {
     bringOut(b, side, member);
     estimateMoves(b, side, out);
   } finally {
-    b.events = events;
+    reportTo(b, events, workings);
     restoreState(b);
   }
 }

@@ -3,6 +3,7 @@ import { lowestBit } from '../../core/bits.js';
 import { detailOf, slotOf, type Choice } from '../../core/choice.js';
 import { restoreState, saveState } from '../../core/machine.js';
 import { ALL_SLOTS } from '../../core/menu.js';
+import { reportTo } from '../../core/runner.js';
 import { MOVE_SLOTS } from '../../core/vocabulary.js';
 import {
   canAttack,
@@ -60,17 +61,16 @@ function hpAtStake(b: Gen3Machine, position: number): number {
 
 /** Carries the move out, and returns its expected damage. */
 export function rehearse(b: Gen3Machine, position: number, slot: number, aim: number): number {
-  const { oracle, workings, knockouts, hitItemsArmed } = b;
+  const { oracle, knockouts, hitItemsArmed } = b;
   const share = perTurn(b, moveRowIn(b, position, slot));
   const before = hpAtStake(b, position);
   b.oracle = luck;
-  b.workings = b.knockouts = null;
+  b.knockouts = null;
   luck.chance = 1;
   try {
     carryOut(b, position, slot, aim);
   } finally {
     b.oracle = oracle;
-    b.workings = workings;
     b.knockouts = knockouts;
     b.hitItemsArmed = hitItemsArmed;
   }
@@ -114,9 +114,9 @@ function estimateMoves(
   const isOut = member === b.s[Active.Slot + position];
   let unknown = isOut ? workOut(b, position, slots, aim, out) : 0;
   if (isOut && unknown === 0) return;
-  const { events } = b;
+  const { events, workings } = b;
   saveState(b);
-  b.events = null;
+  reportTo(b, null, null);
   try {
     bringOut(b, position, member);
     if (!isOut) unknown = workOut(b, position, isStanding(b, position) ? slots : 0, aim, out);
@@ -127,7 +127,7 @@ function estimateMoves(
       bringOut(b, position, member);
     }
   } finally {
-    b.events = events;
+    reportTo(b, events, workings);
     restoreState(b);
   }
 }
