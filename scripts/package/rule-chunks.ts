@@ -11,8 +11,18 @@ const HELPERS = /core.(bits|chance|choice|generator|menu)\.js$/;
 export const COPY_MARK = /\?gen\d$/;
 
 // The longer functions that nearly every turn runs, and that have few other callers. Each call adds to the code that a
-// turn fetches, which in the third generation is nearly twice what a processor's first cache holds.
-const GEN1_HOT = ['drawFrom', 'aimDamage', 'dealDamage', 'bringOut', 'totalDamage', 'sumOverRolls', 'sendOut', 'switchInLink', 'listFor', 'listMoves', 'listMoveSlots', 'listSwitchSlots', 'carryOut', 'attack', 'aimByFormula', 'baseDamage', 'typedDamage', 'critChance', 'land', 'afterRows', 'takeMove', 'useMove', 'perform', 'estimateFor', 'keptFigures', 'pairingKey', 'isPlainlyAimed'];
+// turn fetches, which in the third generation is nearly twice what a processor's first cache holds. Where the caller
+// names the side, inlining also makes each offset a constant, which needs no check against the array's length.
+// prettier-ignore
+const GEN1_HOT = [
+  // Choices
+  'listFor', 'listMoves', 'listMoveSlots', 'listSwitchSlots', 'switchInLink', 'sendOut', 'bringOut',
+  // A move
+  'takeMove', 'useMove', 'perform', 'carryOut', 'attack', 'aimByFormula', 'critChance', 'baseDamage', 'aimDamage',
+  'typedDamage', 'afterRows', 'drawFrom', 'isPlainlyAimed', 'land', 'dealDamage',
+  // Expected damage
+  'estimateFor', 'pairingKey', 'keptFigures', 'totalDamage', 'sumOverRolls',
+];
 // prettier-ignore
 const GEN3_HOT = [
   // The AI

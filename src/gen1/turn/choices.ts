@@ -36,6 +36,7 @@ function listFor(b: Gen1Machine, side: Battler, out: Int32Array): number {
   return count;
 }
 
+/** The build makes a copy of `listFor` for each side. */
 export function listChoices(b: Gen1Machine, position: number, out: Int32Array): number {
   return position === 0 ? listFor(b, Battler.P1, out) : listFor(b, Battler.P2, out);
 }

@@ -47,6 +47,7 @@ function nextMove(b: Gen1Machine, progress: number): void {
 function move(b: Gen1Machine): void {
   const s = b.s;
   const progress = s[Field.Progress];
+  // Naming the side lets the build make its offsets constants.
   if (moverIn(progress) === Battler.P1) takeMove(b, Battler.P1);
   else if (s[Field.Kind] !== Kind.Trainer || !trainerActs(b)) takeMove(b, Battler.P2);
   // Otherwise it has called another move, asked the player something, or ended the battle.
