@@ -10,6 +10,7 @@ import { getNativeImagePath } from 'google-closure-compiler/lib/utils.js';
 import MagicString from 'magic-string';
 import type { Plugin } from 'rolldown';
 import { parseAst } from 'rolldown/parseAst';
+import { truncateOffsets } from './truncate-offsets.js';
 
 const FLAGS = [
   '--compilation_level=SIMPLE',
@@ -45,7 +46,9 @@ function toScript(
   const imports: string[] = [];
   const parameters: string[] = [];
   const exported: (readonly [local: string, name: string])[] = [];
-  for (const statement of parseAst(code).body) {
+  const program = parseAst(code);
+  truncateOffsets(program, script);
+  for (const statement of program.body) {
     if (statement.type === 'ImportDeclaration') {
       imports.push(`${source(statement)}\n`);
       parameters.push(...statement.specifiers.map(({ local }) => local.name));
