@@ -64,6 +64,8 @@ class Battles:
         except BaseException:
             self.close()
             raise
+        self._whole_shares = self._shares(np.arange(count))
+        self._whole_numbers = [self._numbers[share].tolist() for share in self._whole_shares]
         self.sides = 2 if "p2a" in positions else 1
         self.is_doubles = "p1b" in positions
         self.observations = np.zeros((count, self.sides, len(self.about["fields"])), np.int16)
@@ -144,18 +146,23 @@ class Battles:
     def step(self, indices: NDArray[np.intp], actions: NDArray[np.int64], setups: Sequence[int] = ()) -> None:
         """Steps some of the battles. Those that are over start again instead, each from the next of `setups`."""
         like = [self._originals[index] for index in setups]
-        numbers, rows = self._numbers[indices], actions.reshape(len(indices), -1)
-        shares = self._shares(indices)
+        # A lone action goes as a number, which is quicker to send than a list of one.
+        rows = actions.ravel() if actions.size == len(indices) else actions.reshape(len(indices), -1)
+        if len(indices) == self.count:
+            shares, numbers, over = self._whole_shares, self._whole_numbers, self.is_over.nonzero()[0]
+        else:
+            shares, over = self._shares(indices), indices[self.is_over[indices]]
+            numbers = [self._numbers[indices[share]].tolist() for share in shares]
         # Each server is at work while the next request is made.
         requests = (
             {
-                "battles": numbers[share].tolist(),
+                "battles": battles,
                 "choices": rows[share].tolist(),
                 "like": like[restarting],
                 "restart": True,
                 "observe": True,
             }
-            for share, restarting in zip(shares, self._shares(indices[self.is_over[indices]]), strict=True)
+            for battles, share, restarting in zip(numbers, shares, self._shares(over), strict=True)
         )
         self._play("step", indices, shares, requests)
 

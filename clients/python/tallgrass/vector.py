@@ -174,7 +174,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         self, actions: Any, indices: NDArray[np.intp], sides: slice, who: str
     ) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
         """The actions to play, and the rows that had an illegal one. One server's refusal would not stop the others."""
-        masks = self._battles.masks[indices, sides]
+        some = slice(None) if len(indices) == self._battles.count else indices
+        masks = self._battles.masks[some, sides]
         rows = masks.shape[0] * masks.shape[1]
         given = np.asarray(actions.tolist() if hasattr(actions, "cpu") else actions)
         if given.shape != (rows, *self._pair) or given.dtype.kind not in "iu":
@@ -184,7 +185,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         width = len(self.actions)
         nearest = np.minimum(np.maximum(given, 0), width - 1)
         starts = np.arange(0, masks.size, width).reshape(given.shape)
-        is_playing = ~self._battles.is_over[indices, None, None]
+        is_playing = ~self._battles.is_over[some, None, None]
         is_illegal = ((given != nearest) | (masks.take(starts + nearest) == 0)) & is_playing
         if is_illegal.any():
             if self._illegal == "raise":

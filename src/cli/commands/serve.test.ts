@@ -49,6 +49,19 @@ test("steps many battles in one message, by text or by number, and packs the lib
   });
 });
 
+test('a number stands for a list of one action, and is refused where two positions play', async () => {
+  const step = (battles, choices) => ({ op: 'step', battles, choices, observe: true, events: true });
+  const [, , listed, lone, refused] = await serve(
+    { ...create, opponent: 'greedy' },
+    create,
+    step([1], [[2]]),
+    step([2], [2]),
+    step([3], [2]),
+  );
+  expect(lone).toEqual({ ...listed, turns: [1] });
+  expect(refused.error.message).toMatch(/Expected one for each of p1a, p2a/);
+});
+
 test('describes the layout, and what each number stands for', async () => {
   const [about] = await serve({ op: 'describe', game: 'red' });
   expect(about).toMatchObject({ version: 1, fields: OBSERVATION_FIELDS, actions: ACTIONS, abilities: [null] });

@@ -13,6 +13,11 @@ const list = <T extends v.GenericSchema>(entry: T): v.GenericSchema<v.InferInput
 const object = <T>(): v.GenericSchema<T> =>
   v.custom<T>((value) => typeof value === 'object' && value !== null, 'Expected an object');
 
+/** A number is short for a list of one action. */
+const moves = v.custom<Moves | number>(
+  (value) => typeof value === 'number' || (typeof value === 'object' && value !== null),
+  'Expected an object, a list or a number',
+);
 const flag = v.optional(v.boolean());
 const seeds = v.optional(list(whole(0, LARGEST_SEED)));
 const battles = list(v.number());
@@ -43,7 +48,7 @@ const REQUEST = v.variant('op', [
     id,
     op: v.literal('step'),
     battles,
-    choices: list(object<Moves>()),
+    choices: list(moves),
     restart: flag,
     like,
     observe: flag,

@@ -171,7 +171,8 @@ export class Server {
   }
 
   private step(environments: readonly Environment[], request: Request<'step'>): Reply {
-    const { battles, choices } = request;
+    const { battles } = request;
+    const choices = request.choices.map((moves) => (typeof moves === 'number' ? [moves] : moves));
     const restarts = environments.map((environment, i) => {
       if (request.restart && environment.result !== null) return true;
       try {
