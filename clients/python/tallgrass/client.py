@@ -56,6 +56,10 @@ class Client:
             stdout=subprocess.PIPE,
             pipesize=1 << 18,  # Room for a batch, so that a server need not wait for its turn to be read.
         )
+        if hasattr(os, "SCHED_BATCH"):
+            # Otherwise a server that is woken takes this process's core before it has written to the others.
+            with contextlib.suppress(OSError):
+                os.sched_setscheduler(self._process.pid, os.SCHED_BATCH, os.sched_param(0))
         self._requests = cast("IO[bytes]", self._process.stdin)
         self._replies = cast(BufferedReader, self._process.stdout)
 

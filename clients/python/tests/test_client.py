@@ -53,6 +53,7 @@ class ClientTest(unittest.TestCase):
                 mock.patch.dict(os.environ, TALLGRASS=given),
                 mock.patch("shutil.which", lambda name, program=words[0]: name if name == program else None),
                 mock.patch("subprocess.Popen") as start,
+                mock.patch("os.sched_setscheduler", create=True),
             ):
                 Client()
             self.assertEqual(start.call_args.args[0][: len(words) + 1], [*words, "serve"])
