@@ -53,15 +53,16 @@ function actionFor(choice: Choice, position: number): number {
 
 const options = new Int32Array(MAX_CHOICES);
 
-/** Writes 1 for each action that a position may take, and 0 for the others. */
-export function writeMask(b: Machine, position: number, out: Uint8Array, offset: number): void {
-  for (let action = 0; action < ACTIONS.length; action++) out[offset + action] = 0;
+/** Writes 1 for each action that a position may take, and 0 for the others. Returns the same as bits. */
+export function writeMask(b: Machine, position: number, out: Uint8Array, offset: number): number {
   const count = isAsked(b, position) ? b.engine.listChoices(b, position, options) : 0;
-  if (count === 0) out[offset + First.Wait] = 1;
+  let bits = count === 0 ? 1 << First.Wait : 0;
   for (let i = 0; i < count; i++) {
     const action = actionFor(options[i], position);
-    if (action >= 0) out[offset + action] = 1;
+    if (action >= 0) bits |= 1 << action;
   }
+  for (let action = 0; action < ACTIONS.length; action++) out[offset + action] = (bits >> action) & 1;
+  return bits;
 }
 
 /**

@@ -55,6 +55,8 @@ export class Environment {
   private sightings: Sightings;
   /** The opponent's luck follows from this and the battle's seed, so that a clone plays on identically. */
   private stops: number;
+  /** By position: a bit for each action in a mask that was given at this stop. It spares `check` a call of the rules. */
+  private readonly allowed = [0, 0, 0, 0];
 
   /**
    * Takes over a battle, which must from then on be stepped only here. It has just been created or loaded, or else it
@@ -98,13 +100,14 @@ export class Environment {
     const opening = listen(this.b, () => this.battle.restart(seed));
     this.sightings = new Sightings();
     this.stops = 0;
+    this.forgetMasks();
     this.begin(opening);
   }
 
   /** Throws whatever `step` would, and changes nothing. */
   check(moves: Moves): void {
-    if (Array.isArray(moves) && this.result === null) this.readActions(moves);
-    else this.read(moves);
+    if (!Array.isArray(moves) || this.result !== null) this.read(moves);
+    else if (!this.wereOffered(moves)) this.readActions(moves);
   }
 
   /** Plays until the caller is asked again or it is over. The events hide nothing, so they are not for a fair agent. */
@@ -129,7 +132,7 @@ export class Environment {
     check.integer(offset, 'offset', 0, out.length - ACTIONS.length);
     const index = positionNumber(position);
     if (index < 0) check.fail('position', `Expected one of ${POSITIONS.join(', ')}, not ${quote(position)}.`);
-    writeMask(this.b, index, out, offset);
+    this.allowed[index] = writeMask(this.b, index, out, offset);
     return out;
   }
 
@@ -173,6 +176,21 @@ export class Environment {
     return readChoices(this.b, { ...given, ...this.readyOpponent()?.choose(this.battle) });
   }
 
+  private wereOffered(actions: readonly number[]): boolean {
+    const { positions, allowed } = this;
+    for (let i = 0; i < positions.length; i++) {
+      const action = actions[i];
+      const isNumber = Number.isInteger(action) && action >= 0 && action < ACTIONS.length;
+      if (!isNumber || ((allowed[positionNumber(positions[i])] >> action) & 1) === 0) return false;
+    }
+    return actions.length === positions.length;
+  }
+
+  private forgetMasks(): void {
+    const { allowed } = this;
+    allowed[0] = allowed[1] = allowed[2] = allowed[3] = 0;
+  }
+
   private readActions(actions: readonly number[]): Choice[] {
     const { positions, b } = this;
     const choices: Choice[] = [Action.None, Action.None, Action.None, Action.None];
@@ -209,6 +227,7 @@ export class Environment {
     const events = listen(this.b, () => this.battle.fastStep(choices[0], choices[1], choices[2], choices[3]));
     for (const event of events) this.sightings.hear(this.b, event);
     this.stops++;
+    this.forgetMasks();
     return events;
   }
 

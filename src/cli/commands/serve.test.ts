@@ -90,6 +90,21 @@ test('one illegal choice leaves every battle of the message as it was', async ()
   expect(after).toEqual(before);
 });
 
+test('an action that an earlier mask allowed is refused before any battle is stepped', async () => {
+  const step = (battles, choices) => ({ op: 'step', battles, choices });
+  const view = { op: 'view', battles: [1] };
+  const [, , , before, refusal, after] = await serve(
+    create,
+    { op: 'observe', battles: [1, 2] },
+    step([2], [[6, 1]]),
+    view,
+    step([1, 2], Array(2).fill([6, 1])),
+    view,
+  );
+  expect(refusal.error.message).toMatch(/^battle 2, p1a: Action 6 is not legal/);
+  expect(after).toEqual(before);
+});
+
 test('a finished battle starts again only if asked to', async () => {
   const step = { op: 'step', battles: [1], choices: [[2, 2]] };
   const replies = await serve({ ...create, turnLimit: 1 }, step, step, { ...step, restart: true });
