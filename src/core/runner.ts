@@ -72,7 +72,9 @@ export class Runner<M extends Machine = Machine> {
   private machineLike(b: M): M {
     const { engine, rules, drawShift, ...rest } = b.engine.machine(b.rules);
     const constants = { s: this.words, engine, rules, drawShift, events: null, workings: null };
-    const machine = Object.assign({ __proto__: constants, oracle: null, knockouts: null }, rest, { listeners: constants });
+    const machine = Object.assign({ __proto__: constants, oracle: null, knockouts: null }, rest, {
+      listeners: constants,
+    });
     return Object.preventExtensions(machine) as unknown as M;
   }
 }
