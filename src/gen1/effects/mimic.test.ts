@@ -27,3 +27,12 @@ test('after a trainer switches, the copy lands in the second slot', () => {
   battle.play({ p1: 'move 1' });
   expect(battle.active('p1').moves.map(({ id }) => id)).toEqual(['mimic', 'surf']);
 });
+
+test('a Pokémon with one move gains that second slot, with no PP, and the battle can still be stored', () => {
+  const battle = versus('juggler-1', dummy({ moves: ['Mimic'], stats: { spe: 1 } }), [{}, { moves }]);
+  battle.play({ p1: 'Mimic' }, { aiAction: 1 });
+  battle.play({ p1: 'move 1' });
+  const stored = loadBattle(battle.battle.toJSON());
+  expect(stored.view().sides[0].active[0].moves).toMatchObject([{ id: 'mimic' }, { id: 'surf', pp: 0 }]);
+  expect(stored.options('p1a')).toEqual(['move 1']);
+});

@@ -22,6 +22,7 @@ test.each([
   [link, 'sides.p1.party.0.hp', null, 'does not suit its stop'],
   [link, 'sides.p1.active.index', 3, 'is not in the party'],
   [link, 'sides.p1.active.species', 'mew', 'copied a foe without Transform'],
+  [link, 'sides.p1.active.moves', ['pound', 'surf', 'bite'], 'more or fewer moves'],
   [link, 'sides.p1.active.pp.move1.left', 1, 'PP that its party record lacks'],
   [link, 'sides.p1.active.effects', ['confusion'], 'counter that does not suit'],
   [link, 'sides.p1.active.lockedTurns', 2, 'counter that does not suit'],

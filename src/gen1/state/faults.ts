@@ -76,6 +76,9 @@ function activeInvariants(b: Gen1Machine, side: Battler): Invariants {
   const ongoing = s[side + Active.Flags] & (Has.Bide | Has.Trapping | Has.Committed);
   const baseStats = baseStatsAt(b, side);
   const isDisabled = has(b, side, Has.Disable);
+  const extraMoves = countMoves(b, side + Active.Moves) - countMoves(b, mon + Party.Moves);
+  // Mimic's menu puts the copy under a cursor that may be stale.
+  const mimicMayAdd = side === Battler.P1 && !isLink(b);
   const trapIsSpent = has(b, side, Has.Trapping) && s[side + Active.LockedTurns] === 0;
   return {
     'is not in the party': s[side + SideField.Slot] < s[side + SideField.PartySize],
@@ -87,8 +90,7 @@ function activeInvariants(b: Gen1Machine, side: Battler): Invariants {
     'has no moves, a gap in them, or PP for a gap': movesAreSound(b, side + Active.Moves, s[side + Active.Pp]),
     'has a move going on, but none selected': ongoing === 0 || s[side + SideField.Selected] !== NoMove.None,
     'has its cursor on no move': isComputer(b, side) || s[side + Active.Moves + s[side + SideField.Cursor]] !== 0,
-    'has more or fewer moves than its party record':
-      mayDiffer || countMoves(b, side + Active.Moves) === countMoves(b, mon + Party.Moves),
+    'has more or fewer moves than its party record': mayDiffer || extraMoves === 0 || (extraMoves > 0 && mimicMayAdd),
     'has PP that its party record lacks': mayDiffer || s[side + Active.Pp] === s[mon + Party.Pp],
     'has a counter that does not suit its effects':
       countersAreSound(b, side) &&

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { duel, losses } from '../build/duel.fixture.js';
+import { doubles, duel, losses } from '../build/duel.fixture.js';
+import { loadBattle } from '../../games/emerald/index.js';
 
 test('E30 a Pokémon that is recharging or locked in is not asked to choose', () => {
   const battle = duel();
@@ -17,4 +18,16 @@ test.each([
 ])('E43 only a few moves reach a Pokémon in the middle of %s', (hiding, expected) => {
   const reach = (move) => losses(duel({ stats: { spe: 1 } }).play({ p1: move, p2: hiding }))[0] ?? 0;
   expect(Object.fromEntries(Object.keys(expected).map((move) => [move, reach(move)]))).toEqual(expected);
+});
+
+test.each([
+  ['into the same slot of its party record', ['Transform', 'Pound'], [9, 4]],
+  ['nowhere if that slot is empty', ['Transform'], [9]],
+])('in sunlight a fainted Pokémon still pays for a Solar Beam that Transform lent it, %s', (_, moves, pp) => {
+  const model = { moves: ['Splash', 'Solar Beam', 'Seismic Toss'] };
+  const battle = doubles([model, {}], [{}, { moves, hp: 1 }], { weather: 'sunnyday' });
+  battle.play({ p2b: 'move 1 p1a' });
+  expect(battle.play({ p1a: 'move 3 p2b', p2b: 'move 2 p1a' })).toShow('faint p2b');
+  const stored = loadBattle(battle.battle.toJSON());
+  expect(stored.view().sides[1].party[1].moves.map((move) => move.pp)).toEqual(pp);
 });

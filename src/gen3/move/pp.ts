@@ -12,10 +12,12 @@ export function isOwnMove(b: Gen3Machine, p: number, slot: number): boolean {
   return !has(b, p, Volatile.Transformed) && (b.s[Active.Mimicked + p] & (1 << slot)) === 0;
 }
 
+/** Fainting ends Transform but leaves its moves, so a borrowed move can be paid for where the party has an empty slot. */
 export function losePp(b: Gen3Machine, p: number, slot: number, amount: number): void {
   const left = Math.max(0, ppIn(b, p, slot) - amount);
+  const inParty = slot * Stride.Party + memberAt(b, p);
   b.s[Active.Pp + slot * Stride.Active + p] = left;
-  if (isOwnMove(b, p, slot)) b.s[Party.Pp + slot * Stride.Party + memberAt(b, p)] = left;
+  if (isOwnMove(b, p, slot) && b.s[Party.Moves + inParty] !== 0) b.s[Party.Pp + inParty] = left;
 }
 
 export function countPressure(b: Gen3Machine, user: number, allyToo: boolean): number {
