@@ -2,6 +2,16 @@
 import { quote, TallgrassError, type ErrorCode } from './errors.js';
 import { suggest, toId } from './names.js';
 
+/** The refusal of a value that is not `what` it should be. */
+export function expected(what: string, value: unknown): string {
+  return value === undefined ? `Missing: expected ${what}.` : `Expected ${what}, not ${quote(value)}.`;
+}
+
+/** What follows the refusal of an unknown field. */
+export function listOfFields(keys: readonly string[]): string {
+  return ` The fields here are ${keys.join(', ')}.`;
+}
+
 /** The checks, all throwing one error code. */
 export class Checker {
   constructor(private readonly code: ErrorCode) {}
@@ -51,11 +61,7 @@ export class Checker {
       if (record[key] === undefined || keys.includes(key as K)) continue;
       const meant = suggest(key, keys);
       const isListed = !meant && keys.length > 0 && keys.length <= MOST_FIELDS_LISTED;
-      this.fail(
-        where,
-        `Unknown field ${quote(key)}.${isListed ? ` The fields here are ${keys.join(', ')}.` : ''}`,
-        meant,
-      );
+      this.fail(where, `Unknown field ${quote(key)}.${isListed ? listOfFields(keys) : ''}`, meant);
     }
     return record as { [key in K]?: unknown };
   }
@@ -76,11 +82,7 @@ export class Checker {
   }
 
   private expected(what: string, value: unknown, where: string, suggestion?: string): never {
-    return this.fail(
-      where,
-      value === undefined ? `Missing: expected ${what}.` : `Expected ${what}, not ${quote(value)}.`,
-      suggestion,
-    );
+    return this.fail(where, expected(what, value), suggestion);
   }
 }
 

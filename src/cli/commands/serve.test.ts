@@ -146,7 +146,7 @@ test("enumerates a turn's outcomes, which can be kept and played on", async () =
 
 test.each([
   ['{"op":', /not valid JSON/],
-  ['null', /Invalid type/],
+  ['null', /^Expected an object/],
   ['{"op":"dance"}', /^op: Expected one of describe, teams, .*, free, not "dance"\.$/],
   ['{"battles":[1]}', /^op: Missing: expected one of describe, /],
   ['{"op":"create","setups":[],"opponent":"best"}', /^opponent: Expected one of random, greedy, .*not "best"/],

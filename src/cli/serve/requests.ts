@@ -13,6 +13,13 @@ const list = <T extends v.GenericSchema>(entry: T): v.GenericSchema<v.InferInput
 const object = <T>(): v.GenericSchema<T> =>
   v.custom<T>((value) => typeof value === 'object' && value !== null, 'Expected an object');
 
+const notOneOf =
+  (names: readonly string[]) =>
+  ({ input, received }: v.BaseIssue<unknown>): string =>
+    input === undefined
+      ? `Missing: expected one of ${names.join(', ')}`
+      : `Expected one of ${names.join(', ')}, not ${received}`;
+const oneOf = <const T extends string>(names: readonly T[]): v.GenericSchema<T> => v.picklist(names, notOneOf(names));
 /** A number is short for a list of one action. */
 const moves = v.custom<Moves | number>(
   (value) => typeof value === 'number' || (typeof value === 'object' && value !== null),
@@ -22,10 +29,10 @@ const flag = v.optional(v.boolean());
 const seeds = v.optional(list(whole(0, LARGEST_SEED)));
 const battles = list(v.number());
 const like = v.optional(battles);
-const game = v.optional(v.picklist(GAMES.map(({ id }) => id)));
+const game = v.optional(oneOf(GAMES.map(({ id }) => id)));
 const id = v.optional(v.union([v.string(), v.number()]));
 
-const REQUEST = v.variant('op', [
+const OPS = [
   v.strictObject({ id, op: v.literal('describe'), game, lastMoves: flag }),
   v.strictObject({
     id,
@@ -39,7 +46,7 @@ const REQUEST = v.variant('op', [
     id,
     op: v.literal('create'),
     setups: list(object<Record<string, unknown>>()),
-    opponent: v.nullish(v.picklist(PLAYER_NAMES)),
+    opponent: v.nullish(oneOf(PLAYER_NAMES)),
     turnLimit: v.optional(v.number()),
     lastMoves: flag,
   }),
@@ -55,8 +62,8 @@ const REQUEST = v.variant('op', [
     events: flag,
   }),
   v.strictObject({ id, op: v.literal('observe'), battles }),
-  v.strictObject({ id, op: v.literal('view'), battles, side: v.optional(v.picklist(['p1', 'p2'])) }),
-  v.strictObject({ id, op: v.literal('clone'), battles, seeds, fillIn: v.optional(v.picklist(['p1', 'p2'])) }),
+  v.strictObject({ id, op: v.literal('view'), battles, side: v.optional(oneOf(['p1', 'p2'])) }),
+  v.strictObject({ id, op: v.literal('clone'), battles, seeds, fillIn: v.optional(oneOf(['p1', 'p2'])) }),
   v.strictObject({
     id,
     op: v.literal('enumerate'),
@@ -66,20 +73,19 @@ const REQUEST = v.variant('op', [
     keep: flag,
   }),
   v.strictObject({ id, op: v.literal('free'), battles }),
-]);
+] as const;
+const REQUEST = v.pipe(
+  object<Record<string, unknown>>(),
+  v.variant('op', OPS, notOneOf(OPS.map(({ entries }) => entries.op.literal))),
+);
 
 export type Request<Op = string> = Extract<v.InferOutput<typeof REQUEST>, { op: Op }>;
 
 const LONGEST_PROBLEM = 200;
 
-function problemOf({ type, expected, received, message }: v.BaseIssue<unknown>): string {
-  if (type === 'strict_object' && expected !== 'Object') return expected === 'never' ? 'Unknown field' : 'Missing';
-  if (!expected?.includes(' | ')) return message;
-  const wanted = `one of ${expected
-    .replaceAll(/[("|)]/g, '')
-    .split('  ')
-    .join(', ')}`;
-  return received === 'undefined' ? `Missing: expected ${wanted}` : `Expected ${wanted}, not ${received}`;
+function problemOf({ type, expected, message }: v.BaseIssue<unknown>): string {
+  if (type !== 'strict_object' || expected === 'Object') return message;
+  return expected === 'never' ? 'Unknown field' : 'Missing';
 }
 
 export function readRequest(message: unknown): Request {

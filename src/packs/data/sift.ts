@@ -1,6 +1,7 @@
 // Checks a value against a schema. Parsing with valibot alone would name only an object's first unknown field, pass
 // over `constructor`, check a list's length only after all of its entries, and keep nothing for the later checks.
 import * as v from 'valibot';
+import { expected, listOfFields } from '../../core/check.js';
 import { quote } from '../../core/errors.js';
 import { suggest, toId } from '../../core/names.js';
 import type { Faults } from '../faults.js';
@@ -31,10 +32,6 @@ function fieldMeant(typed: string, keys: readonly string[]): string | undefined 
   return stats.find((stat) => keys.includes(stat)) ?? suggest(typed, keys);
 }
 
-function expected(what: string, value: unknown): string {
-  return value === undefined ? `Missing: expected ${what}.` : `Expected ${what}, not ${quote(value)}.`;
-}
-
 function refuse(faults: Faults, where: string, problem: string, suggestion?: string): undefined {
   faults.add(where, problem, suggestion);
   return undefined;
@@ -50,7 +47,7 @@ function siftFields({ entries }: Node, value: unknown, where: string, faults: Fa
   for (const key of Object.keys(value)) {
     if (keys.includes(key)) continue;
     const meant = fieldMeant(key, keys);
-    const listing = meant || isListed ? '' : ` The fields here are ${keys.join(', ')}.`;
+    const listing = meant || isListed ? '' : listOfFields(keys);
     isListed ||= !meant;
     faults.add(placeOf(/^\w{1,40}$/.test(key) ? key : quote(key)), `Unknown field.${listing}`, meant);
   }
