@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
+from base64 import b64encode
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, pairwise, zip_longest
+from itertools import chain, pairwise, repeat
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ DEFAULT_OPPONENT = "random"
 _BATTLES_A_SERVER = 128
 #: Few enough to stay under the server's limit on a line.
 _SETUPS_A_REQUEST = 256
+_AS_ARRAYS = {"observe": True, "binary": True}
 
 
 def _cores() -> int:
@@ -70,9 +72,10 @@ class Battles:
         self.is_doubles = "p1b" in positions
         self.observations = np.zeros((count, self.sides, len(self.about["fields"])), np.int16)
         self.masks = np.zeros((count, self.sides, len(positions) // self.sides, len(self.about["actions"])), np.int8)
-        self.results = np.full(count, None, object)
+        #: Places in `about["results"]`, where 0 is a battle that goes on.
+        self.results = np.zeros(count, np.int32)
         self.is_over = np.zeros(count, np.bool_)
-        self.turns = np.zeros(count, np.int64)
+        self.turns = np.zeros(count, np.int32)
 
     def _create(self, setups: Sequence[Setup], bot: str | None, options: dict[str, Any]) -> tuple[list[int], list[str]]:
         """Every server gets a battle of each setup to copy, under the same numbers."""
@@ -97,13 +100,13 @@ class Battles:
         return numbers, positions[0]
 
     def _ask(
-        self, op: str, requests: Iterable[Mapping[str, Any]], rooms: Iterable[Mapping[str, memoryview]] = ()
+        self, op: str, requests: Iterable[Mapping[str, Any]], rooms: Iterable[Sequence[memoryview]] = ()
     ) -> list[dict[str, Any]]:
         """The servers work at once. Every reply is read before a refusal is raised, so that none is left behind."""
         for client, request in zip(self._clients, requests, strict=True):
             client.send(op, **request)
         replies, refusals = [], []
-        for client, room in zip_longest(self._clients, rooms):
+        for client, room in zip(self._clients, chain(rooms, repeat(())), strict=False):
             try:
                 replies.append(client.receive(room))
             except TallgrassError as refusal:
@@ -117,10 +120,9 @@ class Battles:
     ) -> None:
         masks = np.empty((len(indices), *self.masks.shape[1:]), np.int8)
         observations = np.empty((len(indices), *self.observations.shape[1:]), "<i2")
-        rooms = ({"masks": masks[share].data, "observations": observations[share].data} for share in shares)
-        replies = self._ask(op, requests, rooms)
-        results = np.fromiter(chain.from_iterable(reply["results"] for reply in replies), object, len(indices))
-        turns = np.fromiter(chain.from_iterable(reply["turns"] for reply in replies), np.int64, len(indices))
+        standings = np.empty((len(indices), 2), "<i4")
+        self._ask(op, requests, ((standings[at].data, masks[at].data, observations[at].data) for at in shares))
+        results, turns = standings[:, 0], standings[:, 1]
         if len(indices) == self.count:
             self.masks, self.observations, self.results, self.turns = masks, observations, results, turns
         else:
@@ -138,7 +140,7 @@ class Battles:
         like = [self._originals[index] for index in setups]
         shares = self._shares(indices)
         requests = [
-            {"battles": self._numbers[share].tolist(), "like": like[share], "seeds": seeds[share], "observe": True}
+            {"battles": self._numbers[share].tolist(), "like": like[share], "seeds": seeds[share], **_AS_ARRAYS}
             for share in shares
         ]
         self._play("restart", indices, shares, requests)
@@ -146,8 +148,7 @@ class Battles:
     def step(self, indices: NDArray[np.intp], actions: NDArray[np.int64], setups: Sequence[int] = ()) -> None:
         """Steps some of the battles. Those that are over start again instead, each from the next of `setups`."""
         like = [self._originals[index] for index in setups]
-        # A lone action goes as a number, which is quicker to send than a list of one.
-        rows = actions.ravel() if actions.size == len(indices) else actions.reshape(len(indices), -1)
+        rows = actions.astype(np.uint8)
         if len(indices) == self.count:
             shares, numbers, over = self._whole_shares, self._whole_numbers, self.is_over.nonzero()[0]
         else:
@@ -157,10 +158,10 @@ class Battles:
         requests = (
             {
                 "battles": battles,
-                "choices": rows[share].tolist(),
+                "actions": b64encode(rows[share].data).decode(),
                 "like": like[restarting],
                 "restart": True,
-                "observe": True,
+                **_AS_ARRAYS,
             }
             for battles, share, restarting in zip(numbers, shares, self._shares(over), strict=True)
         )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 import contextlib
 import json
 import os
@@ -9,7 +10,7 @@ import re
 import shlex
 import shutil
 import subprocess
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from io import BufferedReader
 from typing import IO, Any, cast
 
@@ -51,7 +52,7 @@ class Client:
             raise TallgrassError("no-server", f"Cannot find {name}. Install it, or set TALLGRASS to its command.")
         flags = [f"--pack={pack}" for pack in packs]
         self._process = subprocess.Popen(
-            [program, *arguments, "serve", "--binary", *flags],
+            [program, *arguments, "serve", *flags],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             pipesize=1 << 18,  # Room for a batch, so that a server need not wait for its turn to be read.
@@ -64,7 +65,7 @@ class Client:
         self._replies = cast(BufferedReader, self._process.stdout)
 
     def request(self, op: str, **fields: Any) -> dict[str, Any]:
-        """Sends one request and returns its reply, with any `observations` and `masks` as bytes.
+        """Sends one request and returns its reply, with any `observations` and `masks` decoded to bytes.
 
         A refused request raises, and leaves every battle as it was.
         """
@@ -78,18 +79,20 @@ class Client:
             self._requests.write(line.encode() + b"\n")
             self._requests.flush()
 
-    def receive(self, into: Mapping[str, memoryview] | None = None) -> dict[str, Any]:
-        """The second half of `request`. `into` has room, of just the right size, for `masks` and `observations`."""
+    def receive(self, into: Sequence[memoryview] = ()) -> dict[str, Any]:
+        """The second half of `request`. `into` has room, of just the right sizes, for the `bytes` of a binary reply."""
         line = self._replies.readline()
         if not line.endswith(b"\n"):
             raise self._stopped()
-        reply: dict[str, Any] = json.loads(line)
+        reply: dict[str, Any] = json.loads(line.decode())
         if "error" in reply:
             raise TallgrassError(reply["error"]["code"], reply["error"]["message"])
-        for key in ("masks", "observations") if "masks" in reply else ():
-            size = reply[key]
-            reply[key] = into[key] if into else bytearray(size)
-            if self._replies.readinto(reply[key]) < size:
+        if "masks" in reply:
+            reply |= {key: base64.b64decode(reply[key]) for key in ("masks", "observations")}
+        if "bytes" in reply:
+            sizes = reply["bytes"]
+            reply["bytes"] = into or [bytearray(size) for size in sizes]
+            if list(map(self._replies.readinto, reply["bytes"])) != sizes:
                 raise self._stopped()
         return reply
 

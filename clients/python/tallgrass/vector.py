@@ -94,6 +94,15 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         }
         self._sides = 1 if self._policy else self._battles.sides
         self._pair = (2,) if self._battles.is_doubles else ()
+        # By a result's number.
+        results = about["results"]
+        self._results = np.array(results, object)
+        self._rewards = np.array([_REWARDS.get(result, (0, 0))[: self._sides] for result in results], np.float64)
+        self._is_truncated = np.array([result == "stopped" for result in results])
+        self._is_terminated = np.array([result not in (None, "stopped") for result in results])
+        self._all = np.arange(count)
+        #: Where each position's mask starts, among all of them laid end to end.
+        self._mask_starts = np.arange(0, self._battles.masks.size, len(self.actions))
         self._is_switch = np.array([name.startswith("switch") for name in self.actions])
         self.num_envs = count * self._sides
         self.metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": []}
@@ -127,21 +136,17 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         """Takes an action for each row. Returns observations, rewards, terminated, truncated and info."""
         if self._next_setup is None:
             raise ValueError("Call reset before step.")
-        battles = self._battles
-        indices = np.arange(battles.count)
+        battles, indices = self._battles, self._all
         chosen, was_illegal = self._check(actions, indices, slice(self._sides), "row")
         if self._policy:
             chosen = np.concatenate([chosen, self._ask_opponent(indices)], axis=1)
         battles.step(indices, chosen, self._take_setups(int(np.count_nonzero(battles.is_over))))
         self._play_opponent_alone()
 
-        rewards = np.zeros((battles.count, self._sides))
-        truncated = np.zeros(battles.count, np.bool_)
-        for index in battles.is_over.nonzero()[0].tolist():
-            rewards[index] = _REWARDS.get(battles.results[index], (0, 0))[: self._sides]
-            truncated[index] = battles.results[index] == "stopped"
-        terminated, truncated = (battles.is_over ^ truncated).repeat(self._sides), truncated.repeat(self._sides)
-        return self._observations(), rewards.ravel(), terminated, truncated, self._info(was_illegal)
+        results = self._by_row(battles.results)
+        rewards = self._rewards.take(battles.results, axis=0).ravel()
+        terminated, truncated = self._is_terminated.take(results), self._is_truncated.take(results)
+        return self._observations(), rewards, terminated, truncated, self._info(was_illegal)
 
     def action_masks(self) -> Mask:
         """1 for each action that a row may take now."""
@@ -152,11 +157,14 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         # A function that plays p2 will read its own rows at the next step.
         return observations[:, 0].copy() if self._policy else observations.reshape(self.num_envs, -1)
 
+    def _by_row(self, figures: NDArray[np.int32]) -> NDArray[np.int32]:
+        return figures if self._sides == 1 else figures.repeat(self._sides)
+
     def _info(self, was_illegal: NDArray[np.bool_]) -> dict[str, Any]:
         return {
             "action_mask": self.action_masks(),
-            "result": self._battles.results.repeat(self._sides),
-            "turn": self._battles.turns.repeat(self._sides),
+            "result": self._results.take(self._by_row(self._battles.results)),
+            "turn": self._by_row(self._battles.turns).astype(np.int64),
             "illegal_action": was_illegal,
         }
 
@@ -179,26 +187,25 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         rows = masks.shape[0] * masks.shape[1]
         given = np.asarray(actions.tolist() if hasattr(actions, "cpu") else actions)
         if given.shape != (rows, *self._pair) or given.dtype.kind not in "iu":
-            wanted = (("an action", f"{rows} actions"), ("a pair of actions", f"{rows} pairs of actions"))
-            raise ValueError(f"Expected {wanted[len(self._pair)][rows > 1]}, by number in `actions`.")
-        given = given.astype(np.int64).reshape(masks.shape[:3])
-        width = len(self.actions)
-        nearest = np.minimum(np.maximum(given, 0), width - 1)
-        starts = np.arange(0, masks.size, width).reshape(given.shape)
-        is_playing = ~self._battles.is_over[some, None, None]
-        is_illegal = ((given != nearest) | (masks.take(starts + nearest) == 0)) & is_playing
-        if is_illegal.any():
-            if self._illegal == "raise":
-                battle, side, position = np.argwhere(is_illegal)[0]
+            one, many = ("a pair of actions", "pairs of actions") if self._pair else ("an action", "actions")
+            raise ValueError(f"Expected {one if rows == 1 else f'{rows} {many}'}, by number in `actions`.")
+        chosen = given.astype(np.int64).ravel()
+        # Without its sign, a negative number is too large as well.
+        is_illegal = chosen.view(np.uint64) >= len(self.actions)
+        is_illegal |= masks.take(self._mask_starts[: chosen.size] + chosen, mode="clip") == 0
+        if np.count_nonzero(is_illegal):
+            chosen = np.where(is_illegal, masks.argmax(-1).ravel(), chosen)
+            is_illegal &= ~self._battles.is_over[some].repeat(chosen.size // len(indices))
+            if self._illegal == "raise" and is_illegal.any():
+                first = is_illegal.argmax()
+                battle, side, _ = np.unravel_index(first, masks.shape[:3])
                 row = indices[battle] * masks.shape[1] + side
-                raise TallgrassError(
-                    "bad-choice", f"Action {given[battle, side, position]} is not legal in {who} {row}."
-                )
-            nearest = np.where(is_illegal, masks.argmax(-1), nearest)
+                raise TallgrassError("bad-choice", f"Action {given.flat[first]} is not legal in {who} {row}.")
         if self._pair:
             # No mask can forbid partners one switch. The server gives the second its first other choice.
-            is_illegal |= (nearest[..., :1] == nearest[..., 1:]) & self._is_switch[nearest] & is_playing
-        return nearest, is_illegal.any(-1).reshape(rows)
+            left, right = chosen[::2], chosen[1::2]
+            is_illegal = is_illegal[::2] | is_illegal[1::2] | ((left == right) & self._is_switch[left])
+        return chosen.reshape(masks.shape[:3]), is_illegal
 
     def _ask_opponent(self, indices: NDArray[np.intp]) -> NDArray[np.int64]:
         assert self._policy

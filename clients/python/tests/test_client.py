@@ -1,5 +1,6 @@
 import os
 import random
+import struct
 import sys
 import unittest
 from array import array
@@ -35,6 +36,19 @@ class ClientTest(unittest.TestCase):
                 client.request("free", battles=[7])
             self.assertEqual(caught.exception.code, "bad-argument")
             self.assertEqual(client.request("create", setups=[LINK])["battles"], [1])
+
+    def test_a_binary_reply_has_the_figures_of_a_plain_one(self):
+        with Client() as client:
+            names = client.request("describe", game="emerald")["results"]
+            client.request("create", setups=[LINK, LINK], turnLimit=1)
+            client.request("step", battles=[2], choices=[[1, 6]])
+            plain = client.request("observe", battles=[1, 2])
+            standings, masks, observations = client.request("observe", battles=[1, 2], binary=True)["bytes"]
+        self.assertEqual(
+            [(names[result], turn) for result, turn in struct.iter_unpack("<ii", standings)],
+            [(None, 0), ("stopped", 1)],
+        )
+        self.assertEqual((masks, observations), (plain["masks"], plain["observations"]))
 
     def test_a_missing_or_dead_server_is_reported(self):
         with self.assertRaisesRegex(TallgrassError, "Cannot find"):
@@ -153,6 +167,9 @@ class VectorEnvTest(unittest.TestCase):
                 env.step([1])
             with self.assertRaisesRegex(TallgrassError, "Action 4 is not legal"):
                 env.step([1, 4])
+            for action in (-20, 22, 257):
+                with self.assertRaisesRegex(TallgrassError, f"Action {action} is not legal in row 1"):
+                    env.step([1, action])
             self.assertEqual(env.step([6, 6])[4]["turn"].tolist(), [1, 1])
 
 

@@ -79,6 +79,14 @@ describe.each(FORMATS.map((format) => [formatName(format), format] as const))('%
     }
   });
 
+  test('an observation does not depend on which were taken before it', () => {
+    for (const { environment, dice } of stopsOf(format, 30)) {
+      if (dice.below(3) === 0) continue;
+      const side = dice.pick(environment.sides);
+      expect(environment.observe(side).join()).toBe(environment.clone().observe(side).join());
+    }
+  });
+
   test("an observation's field and active Pokémon are what the player's view shows", () => {
     for (const { environment, dice } of stopsOf(format, 6)) {
       const { dex } = environment.battle;
@@ -327,4 +335,18 @@ test('an observation can end with the last moves used, which a switch clears', (
   expect([...longer.observe('p2')]).toEqual([...plain.observe('p2'), numberOf('harden'), 0, numberOf('growl'), 0]);
   longer.step({ p1a: 'switch 2', p2a: 'move 2' });
   expect(longer.observe('p2')[longer.fields.indexOf('foe.active1.lastMove')]).toBe(0);
+});
+
+test('an observation shows a cure that reached the bench, and the parties as they were after a restart', () => {
+  const own = [
+    { species: 'Miltank', moves: ['Heal Bell'] },
+    { species: 'Mew', moves: ['Pound'], status: 'par' },
+  ];
+  const environment = duel('emerald', own, [{ species: 'Magikarp', moves: ['Splash'] }]);
+  const status = () => environment.observe('p1')[OBSERVATION_FIELDS.indexOf('own.party2.status')];
+  expect(status()).toBe(6);
+  environment.step([1, 1]);
+  expect(status()).toBe(0);
+  environment.restart();
+  expect(status()).toBe(6);
 });

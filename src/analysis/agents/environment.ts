@@ -15,7 +15,7 @@ import { createPlayer, type PlayerName } from '../create-player.js';
 import { checkTurnLimit } from '../sim/simulation.js';
 import { ACTIONS, choiceFor, writeMask } from './actions.js';
 import { fillIn } from './fill-in.js';
-import { writeObservation } from './observation.js';
+import { Observation } from './observation.js';
 import { LAST_MOVE_FIELDS, OBSERVATION_FIELDS } from './observation-fields.js';
 import { playerView, type PlayerView } from './player-view.js';
 import { positionNumber, Sightings } from './sightings.js';
@@ -35,6 +35,9 @@ export type Moves = Choices | readonly number[];
 
 const WITH_LAST_MOVES = [...OBSERVATION_FIELDS, ...LAST_MOVE_FIELDS];
 
+const SINGLES: readonly Position[] = ['p1a', 'p2a'];
+const DOUBLES: readonly Position[] = ['p1a', 'p1b', 'p2a', 'p2b'];
+
 const choiceCheck: Checker = new Checker('bad-choice');
 
 function sideIndex(side: Side): number {
@@ -53,6 +56,8 @@ export class Environment {
   private readonly opponent: Player | null;
   private readonly turnLimit: number;
   private sightings: Sightings;
+  /** By side, from when it is first asked for. */
+  private readonly observations: (Observation | undefined)[] = [undefined, undefined];
   /** The opponent's luck follows from this and the battle's seed, so that a clone plays on identically. */
   private stops: number;
   /** By position: a bit for each action in a mask that was given at this stop. It spares `check` a call of the rules. */
@@ -78,7 +83,7 @@ export class Environment {
     this.opponent = opponent === undefined ? null : createPlayer(opponent, 'p2');
     this.turnLimit = checkTurnLimit(turnLimit);
     this.sides = kind === 'link' && opponent === undefined ? SIDES : ['p1'];
-    this.positions = this.sides.flatMap((side): Position[] => (doubles ? [`${side}a`, `${side}b`] : [`${side}a`]));
+    this.positions = (doubles ? DOUBLES : SINGLES).slice(0, this.sides.length * (doubles ? 2 : 1));
     this.sightings = earlier?.sightings.copy() ?? new Sightings();
     this.stops = earlier?.stops ?? 0;
     this.begin(earlier ? [] : battle.opening());
@@ -123,7 +128,10 @@ export class Environment {
   /** Writes a side's view as the numbers that `fields` names. */
   observe(side: Side, out = new Int16Array(this.fields.length), offset = 0): Int16Array {
     check.integer(offset, 'offset', 0, out.length - this.fields.length);
-    writeObservation(this.b, sideIndex(side), this.sightings, this.fields === WITH_LAST_MOVES, out, offset);
+    const index = sideIndex(side);
+    const observation = (this.observations[index] ??= new Observation(this.b, index, this.fields.length));
+    observation.update(this.sightings);
+    out.set(observation.row, offset);
     return out;
   }
 

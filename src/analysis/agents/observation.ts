@@ -1,17 +1,15 @@
 // What `player-view.ts` shows a player, as a fixed list of 16-bit integers. It is written at every step of every battle,
 // so the battle is read as numbers and not through a view.
-import type { Catalog, Named, Table } from '../../core/catalog.js';
-import type { Dex } from '../../core/dex.js';
 import { ActiveFigure, Figure, STAGE_PLACES, stageAt } from '../../core/gauges.js';
 import { Head, REQUESTS as STOP_REQUESTS, type Machine } from '../../core/machine.js';
 import type { Effects } from '../../core/setup.js';
 import { MOVE_SLOTS, PARTY_SIZE } from '../../core/vocabulary.js';
 import { BAR_PIXELS, barOf } from '../knowledge/index.js';
+import { codesOf, LARGEST, numbering, numberOf, UNKNOWN, type Codes, type Numbering } from './observation-codes.js';
 import {
   ACTIVE_FIELDS,
   BOOSTS,
   EFFECTS,
-  LAST_MOVE_FIELDS,
   MEMBER_FIELDS,
   OBSERVATION_FIELDS,
   OWN_ACTIVE_FIELDS,
@@ -21,151 +19,124 @@ import {
   WEATHERS,
 } from './observation-fields.js';
 import { OPEN_COUNTERS } from './player-view.js';
-import { slotSeen, type Sighting, type Sightings } from './sightings.js';
-
-const UNKNOWN = -1;
-const LARGEST = 0x7fff;
-
-/** By id, from 1. */
-type Numbering = ReadonlyMap<string, number>;
-
-function numbering(ids: readonly string[]): Numbering {
-  return new Map(ids.map((id, index) => [id, index + 1]));
-}
-
-function numberOf(numbers: Numbering, id: string | null | undefined): number {
-  return id ? (numbers.get(id) ?? UNKNOWN) : 0;
-}
+import { EVERYONE, memberBit, slotSeen, type Sighting, type Sightings } from './sightings.js';
 
 const [WEATHER_NUMBERS, SIDE_EFFECT_NUMBERS, EFFECT_NUMBERS] = [WEATHERS, SIDE_EFFECTS, EFFECTS].map(numbering);
 const STOP_NUMBERS = STOP_REQUESTS.map((request) => numberOf(numbering(REQUESTS), request));
 const BOOST_PLACES = BOOSTS.map((stat) => STAGE_PLACES[stat]);
 
-function numberingOf(catalog: Catalog<Named>): Numbering {
-  return numbering(catalog.all.map(({ id }) => id));
-}
-
-/** A figure for each of a catalog's rows, which is given its number in `all`. What a pack has hidden is unknown. */
-function column<T extends Named>(catalog: Catalog<T>, figure = (_: T, number: number): number => number): Int16Array {
-  const numbers = numberingOf(catalog);
-  return Int16Array.from((catalog as Table<T>).rows, (entry, index) => {
-    const number = index === 0 ? 0 : numberOf(numbers, entry.id);
-    return number > 0 ? Math.min(figure(entry, number), LARGEST) : number;
-  });
-}
-
-// V8 reads and writes constant arrays with far fewer instructions.
-const row = new Int16Array(OBSERVATION_FIELDS.length + LAST_MOVE_FIELDS.length);
-const plainRow = row.subarray(0, OBSERVATION_FIELDS.length);
 const figures = new Int32Array(Figure.Count);
 const activeFigures = new Int32Array(ActiveFigure.Count);
 
-/** Each method writes into `row` from `at`, and returns where it ended. */
-class Writer {
-  private readonly moveNumbers: Numbering;
-  private readonly species: Int16Array;
-  private readonly firstTypes: Int16Array;
-  private readonly secondTypes: Int16Array;
-  private readonly types: Int16Array;
-  private readonly moves: Int16Array;
-  private readonly moveTypes: Int16Array;
-  private readonly movePowers: Int16Array;
-  private readonly abilities: Int16Array;
-  private readonly items: Int16Array;
-  /** What stands for an ability or an item that has not been shown. */
-  private readonly unshown: number;
+const [OWN, OWN_PARTY, OWN_ACTIVE, FOE, FOE_PARTY, FOE_ACTIVE] = ['own', 'foe'].flatMap((side) =>
+  ['size', 'party1.species', 'active1.slot'].map((field) => OBSERVATION_FIELDS.indexOf(`${side}.${field}`)),
+);
+const END = OBSERVATION_FIELDS.length;
 
-  constructor(dex: Dex) {
-    const typeNumbers = numberingOf(dex.types);
-    this.moveNumbers = numberingOf(dex.moves);
-    this.species = column(dex.species);
-    this.firstTypes = column(dex.species, ({ types }) => numberOf(typeNumbers, types[0]));
-    this.secondTypes = column(dex.species, ({ types }) => numberOf(typeNumbers, types.at(1)));
-    this.types = column(dex.types);
-    this.moves = column(dex.moves);
-    this.moveTypes = column(dex.moves, ({ type }) => numberOf(typeNumbers, type));
-    this.movePowers = column(dex.moves, ({ power }) => power);
-    this.abilities = column(dex.abilities);
-    this.items = column<Named>(dex.items);
-    this.unshown = dex.features.abilities ? UNKNOWN : 0;
+/** One side's observation of one battle. Most of it is the bench, which is written again only where it may have changed. */
+export class Observation {
+  readonly row: Int16Array;
+  private readonly codes: Codes;
+  /** Where the row shows an effect. */
+  private readonly effectsAt: number[] = [];
+
+  /** `side` is 0 or 1. A `length` past `OBSERVATION_FIELDS` holds the last moves. */
+  constructor(
+    private readonly b: Machine,
+    private readonly side: number,
+    length: number,
+  ) {
+    this.row = new Int16Array(length);
+    this.codes = codesOf(b.rules.dex);
   }
 
-  write(b: Machine, side: number, sightings: Sightings, withLastMoves: boolean): void {
+  update(sightings: Sightings): void {
+    const { b, side, row } = this;
     const { gauges } = b.engine;
-    let at = 0;
+    const changed = sightings.takeChanged(b, side);
+    const seen = sightings.sides[side ^ 1];
+    if (changed === EVERYONE) this.clear();
+    for (let at = this.effectsAt.pop(); at !== undefined; at = this.effectsAt.pop()) row[at] = 0;
+    row[0] = Math.min(b.live[Head.Turn], LARGEST);
+    row[1] = STOP_NUMBERS[b.live[Head.Stop]];
+    row[2] = numberOf(WEATHER_NUMBERS, gauges.weather(b));
+    row[3] = gauges.weatherTurns(b);
+    if (b.rules.dex.features.sideEffects) {
+      this.effects(b.engine.sideEffects(b, side), SIDE_EFFECT_NUMBERS, OWN + 2);
+      this.effects(b.engine.sideEffects(b, side ^ 1), SIDE_EFFECT_NUMBERS, FOE + 2);
+    }
+    for (let slot = 0; slot < row[OWN]; slot++) {
+      if (changed & memberBit(side, slot)) this.ownMember(slot, OWN_PARTY + slot * OWN_MEMBER_FIELDS.length);
+    }
+    for (let place = 0; place < seen.length; place++) {
+      if (changed & memberBit(side ^ 1, seen[place].slot - 1))
+        this.foeMember(seen[place], FOE_PARTY + place * MEMBER_FIELDS.length);
+    }
+    for (let i = 0; i < 2; i++) {
+      const [own, foe] = [side + 2 * i, (side ^ 1) + 2 * i];
+      const slot = b.engine.activeSlot(b, own);
+      if (slot < 0) break;
+      this.activeMoves(own, this.active(own, slot + 1, OWN_ACTIVE + i * OWN_ACTIVE_FIELDS.length));
+      this.active(foe, placeOf(b.engine.activeSlot(b, foe) + 1, seen), FOE_ACTIVE + i * ACTIVE_FIELDS.length);
+    }
+    for (let i = 0; END + i < row.length; i++)
+      row[END + i] = numberOf(this.codes.moveNumbers, sightings.lastMove(((i >> 1) ^ side) + 2 * (i & 1)));
+  }
+
+  /** Starts afresh, with none of the foe's party known. */
+  private clear(): void {
+    const { row, side } = this;
     row.fill(0);
-    row[at++] = Math.min(b.live[Head.Turn], LARGEST);
-    row[at++] = STOP_NUMBERS[b.live[Head.Stop]];
-    row[at++] = numberOf(WEATHER_NUMBERS, gauges.weather(b));
-    row[at++] = gauges.weatherTurns(b);
-    at = this.own(b, side, at);
-    at = this.foe(b, side ^ 1, sightings.sides[side ^ 1], at);
-    if (!withLastMoves) return;
-    for (let i = 0; i < 4; i++)
-      row[at++] = numberOf(this.moveNumbers, sightings.lastMove(((i >> 1) ^ side) + 2 * (i & 1)));
+    this.count(side);
+    this.count(side ^ 1);
+    row.fill(UNKNOWN, FOE_PARTY, FOE_PARTY + row[FOE] * MEMBER_FIELDS.length);
   }
 
-  private own(b: Machine, side: number, start: number): number {
-    let at = this.party(b, side, start);
-    const size = row[start];
-    for (let slot = 0; slot < size; slot++) {
-      b.engine.gauges.member(b, side, slot, figures);
-      at = this.member(b, side, slot, figures[Figure.Hp], figures[Figure.MaxHp], at);
-      row[at++] = this.abilities[figures[Figure.Ability]];
-      row[at++] = this.items[figures[Figure.Item]];
-      for (let move = 0; move < MOVE_SLOTS; move++) {
-        row[at++] = this.moves[figures[Figure.Moves + move]];
-        row[at++] = figures[Figure.Pp + move];
-      }
-      for (let stat = Figure.Stats; stat < Figure.Moves; stat++) row[at++] = Math.min(figures[stat], LARGEST);
-    }
-    at += (PARTY_SIZE - size) * OWN_MEMBER_FIELDS.length;
-    for (let position = side; position < 4; position += 2, at += OWN_ACTIVE_FIELDS.length) {
-      const slot = b.engine.activeSlot(b, position);
-      if (slot >= 0) this.activeMoves(b, position, this.active(b, position, slot + 1, at));
-    }
-    return at;
+  /** How many a side has, and how many of them stand. */
+  private count(side: number): void {
+    const { b, row } = this;
+    const at = side === this.side ? OWN : FOE;
+    let [size, standing] = [0, 0];
+    for (; size < PARTY_SIZE && b.engine.maxHp(b, side, size) !== 0; size++)
+      standing += Math.sign(b.engine.hp(b, side, size));
+    row[at] = size;
+    row[at + 1] = standing;
   }
 
-  private foe(b: Machine, side: number, seen: readonly Sighting[], start: number): number {
-    let at = this.party(b, side, start);
-    const size = row[start];
-    for (const sighting of seen) {
-      b.engine.gauges.member(b, side, sighting.slot - 1, figures);
-      const bar = barOf(figures[Figure.Hp], figures[Figure.MaxHp]);
-      at = this.member(b, side, sighting.slot - 1, bar, BAR_PIXELS, at);
-      row[at++] = sighting.hasShownAbility ? this.abilities[figures[Figure.Ability]] : this.unshown;
-      row[at++] = sighting.hasShownItem ? this.items[figures[Figure.Item]] : this.unshown;
-      for (let index = 0; index < MOVE_SLOTS; index++) {
-        const slot = slotSeen(sighting, index);
-        row[at++] = slot < 0 ? UNKNOWN : this.moves[figures[Figure.Moves + slot]];
-        row[at++] = UNKNOWN;
-      }
+  private ownMember(slot: number, start: number): void {
+    const { b, side, row, codes } = this;
+    b.engine.gauges.member(b, side, slot, figures);
+    let at = this.member(side, slot, figures[Figure.Hp], figures[Figure.MaxHp], start);
+    row[at++] = codes.abilities[figures[Figure.Ability]];
+    row[at++] = codes.items[figures[Figure.Item]];
+    for (let move = 0; move < MOVE_SLOTS; move++) {
+      row[at++] = codes.moves[figures[Figure.Moves + move]];
+      row[at++] = figures[Figure.Pp + move];
     }
-    for (const end = at + (size - seen.length) * MEMBER_FIELDS.length; at < end;) row[at++] = UNKNOWN;
-    at += (PARTY_SIZE - size) * MEMBER_FIELDS.length;
-    for (let position = side; position < 4; position += 2, at += ACTIVE_FIELDS.length) {
-      const slot = b.engine.activeSlot(b, position) + 1;
-      if (slot > 0) this.active(b, position, seen.findIndex((sighting) => sighting.slot === slot) + 1, at);
-    }
-    return at;
+    for (let stat = Figure.Stats; stat < Figure.Moves; stat++) row[at++] = Math.min(figures[stat], LARGEST);
   }
 
-  /** How many there are and how many stand, and the side's effects. */
-  private party(b: Machine, side: number, at: number): number {
-    for (let slot = 0; slot < PARTY_SIZE && b.engine.maxHp(b, side, slot) !== 0; slot++) {
-      row[at]++;
-      row[at + 1] += Math.sign(b.engine.hp(b, side, slot));
+  private foeMember(sighting: Sighting, start: number): void {
+    const { b, row, codes } = this;
+    const side = this.side ^ 1;
+    b.engine.gauges.member(b, side, sighting.slot - 1, figures);
+    let at = this.member(side, sighting.slot - 1, barOf(figures[Figure.Hp], figures[Figure.MaxHp]), BAR_PIXELS, start);
+    row[at++] = sighting.hasShownAbility ? codes.abilities[figures[Figure.Ability]] : codes.unshown;
+    row[at++] = sighting.hasShownItem ? codes.items[figures[Figure.Item]] : codes.unshown;
+    for (let index = 0; index < MOVE_SLOTS; index++, at += 2) {
+      const slot = slotSeen(sighting, index);
+      row[at] = slot < 0 ? UNKNOWN : codes.moves[figures[Figure.Moves + slot]];
     }
-    return writeEffects(b.engine.sideEffects(b, side), SIDE_EFFECT_NUMBERS, at + 2);
   }
 
-  /** The member whose figures have just been read, up to its status. */
-  private member(b: Machine, side: number, slot: number, hp: number, maxHp: number, at: number): number {
+  /** The member whose figures have just been read, up to its status. Returns where it ended. */
+  private member(side: number, slot: number, hp: number, maxHp: number, at: number): number {
+    const { b, row, codes } = this;
     const species = figures[Figure.Species];
-    row[at++] = this.species[species];
-    row[at++] = this.firstTypes[species];
-    row[at++] = this.secondTypes[species];
+    if (hp === 0) this.count(side);
+    row[at++] = codes.species[species];
+    row[at++] = codes.firstTypes[species];
+    row[at++] = codes.secondTypes[species];
     row[at++] = figures[Figure.Level];
     row[at++] = Math.min(hp, LARGEST);
     row[at++] = Math.min(maxHp, LARGEST);
@@ -173,56 +144,47 @@ class Writer {
     return at;
   }
 
-  private active(b: Machine, position: number, place: number, at: number): number {
+  /** Returns where it ended. */
+  private active(position: number, place: number, at: number): number {
+    const { b, row, codes } = this;
     b.engine.gauges.active(b, position, activeFigures);
     const firstType = activeFigures[ActiveFigure.Type1];
     const secondType = activeFigures[ActiveFigure.Type2];
     row[at++] = place;
-    row[at++] = this.species[activeFigures[ActiveFigure.Species]];
-    row[at++] = this.types[firstType];
-    row[at++] = secondType === firstType ? 0 : this.types[secondType];
+    row[at++] = codes.species[activeFigures[ActiveFigure.Species]];
+    row[at++] = codes.types[firstType];
+    row[at++] = secondType === firstType ? 0 : codes.types[secondType];
     const stages = b.engine.gauges.stages(b, position);
     for (let i = 0; i < BOOST_PLACES.length; i++) row[at++] = stageAt(stages, BOOST_PLACES[i]);
-    return writeEffects(b.engine.pokemonEffects(b, position), EFFECT_NUMBERS, at);
+    this.effects(b.engine.pokemonEffects(b, position), EFFECT_NUMBERS, at);
+    return at + EFFECTS.length;
   }
 
   /** The moves of the Pokémon that `active` has just read. */
-  private activeMoves(b: Machine, position: number, at: number): number {
+  private activeMoves(position: number, at: number): void {
+    const { b, row, codes } = this;
     const pp = b.engine.gauges.pp(b, position);
     for (let slot = 0; slot < MOVE_SLOTS; slot++) {
       const move = activeFigures[ActiveFigure.Moves + slot];
-      row[at++] = this.moves[move];
+      row[at++] = codes.moves[move];
       row[at++] = move === 0 ? 0 : (pp >> (8 * slot)) & 0xff;
-      row[at++] = this.moveTypes[move];
-      row[at++] = this.movePowers[move];
+      row[at++] = codes.moveTypes[move];
+      row[at++] = codes.movePowers[move];
     }
-    return at;
+  }
+
+  /** A side's counters are open, and most of a Pokémon's are secret. */
+  private effects(effects: Effects, numbers: Numbering, at: number): void {
+    for (const id in effects) {
+      const number = numbers.get(id);
+      if (!number) continue;
+      this.row[at + number - 1] = numbers === EFFECT_NUMBERS && !OPEN_COUNTERS.has(id) ? 1 : Number(effects[id]);
+      this.effectsAt.push(at + number - 1);
+    }
   }
 }
 
-/** A side's counters are open, and most of a Pokémon's are secret. */
-function writeEffects(effects: Effects, numbers: Numbering, at: number): number {
-  for (const id in effects) {
-    const number = numbers.get(id);
-    if (number) row[at + number - 1] = numbers === EFFECT_NUMBERS && !OPEN_COUNTERS.has(id) ? 1 : Number(effects[id]);
-  }
-  return at + numbers.size;
-}
-
-const writers = new WeakMap<Dex, Writer>();
-
-/** `side` is 0 or 1. */
-export function writeObservation(
-  b: Machine,
-  side: number,
-  sightings: Sightings,
-  withLastMoves: boolean,
-  out: Int16Array,
-  offset: number,
-): void {
-  const { dex } = b.rules;
-  let writer = writers.get(dex);
-  if (!writer) writers.set(dex, (writer = new Writer(dex)));
-  writer.write(b, side, sightings, withLastMoves);
-  out.set(withLastMoves ? row : plainRow, offset);
+/** From 1, in order of appearance. */
+function placeOf(slot: number, seen: readonly Sighting[]): number {
+  return seen.findIndex((sighting) => sighting.slot === slot) + 1;
 }

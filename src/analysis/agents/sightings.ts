@@ -2,7 +2,7 @@ import type { Named, Table } from '../../core/catalog.js';
 import type { BattleEvent, Cause } from '../../core/events.js';
 import { Figure } from '../../core/gauges.js';
 import type { Machine } from '../../core/machine.js';
-import { MOVE_SLOTS, POSITIONS, type Position } from '../../core/vocabulary.js';
+import { MOVE_SLOTS, PARTY_SIZE, POSITIONS, type Position } from '../../core/vocabulary.js';
 
 /** What the other player has seen of one Pokémon. A move or an ability that was only borrowed does not count. */
 export interface Sighting {
@@ -40,6 +40,13 @@ export function positionNumber(position: Position): number {
   return position === 'p1a' ? 0 : position === 'p2a' ? 1 : POSITIONS.indexOf(position);
 }
 
+/** A party member's bit in a mask of both parties. `slot` is from 0. */
+export function memberBit(side: number, slot: number): number {
+  return 1 << (side * PARTY_SIZE + slot);
+}
+
+export const EVERYONE = -1;
+
 const figures = new Int32Array(Figure.Count);
 
 function idOf(table: unknown, figure: number): string {
@@ -54,6 +61,8 @@ export class Sightings {
   private out: (Sighting | undefined)[] = POSITIONS.map(() => undefined);
   private transformed = POSITIONS.map(() => false);
   private announced: (string | undefined)[] = POSITIONS.map(() => undefined);
+  /** By side: the members that may have changed since it last asked. */
+  private readonly changed = [EVERYONE, EVERYONE];
 
   get lastMoves(): LastMoves {
     const [p1a, p2a, p1b, p2b] = this.announced;
@@ -67,7 +76,12 @@ export class Sightings {
   copy(): Sightings {
     const copy = new Sightings();
     for (const [index, side] of this.sides.entries()) {
-      copy.sides[index] = side.map((seen) => ({ ...seen }));
+      copy.sides[index] = side.map(({ slot, moves, hasShownAbility, hasShownItem }) => ({
+        slot,
+        moves,
+        hasShownAbility,
+        hasShownItem,
+      }));
     }
     copy.out = this.out.map((sighting, p) => copy.find(p, sighting?.slot ?? 0));
     copy.transformed = [...this.transformed];
@@ -81,6 +95,22 @@ export class Sightings {
     if (!sighting) this.sides[p & 1].push((sighting = { slot, moves: 0, hasShownAbility: false, hasShownItem: false }));
     if (this.out[p] !== sighting) this.transformed[p] = false;
     this.out[p] = sighting;
+    this.noteChange(memberBit(p & 1, slot - 1));
+  }
+
+  /**
+   * The members that may have changed since this was last called for `side`. In a link battle with no packs, nothing but
+   * a cure reaches the bench.
+   */
+  takeChanged(b: Machine, side: number): number {
+    if (b.rules.packs.length > 0 || b.engine.kind(b) !== 'link') return EVERYONE;
+    const changed = this.changed[side];
+    this.changed[side] = 0;
+    for (let p = 0; p < POSITIONS.length; p++) {
+      const sighting = this.out[p];
+      if (sighting) this.changed[side] |= memberBit(p & 1, sighting.slot - 1);
+    }
+    return changed;
   }
 
   /** `b` is the battle at the stop that followed the event. */
@@ -89,6 +119,9 @@ export class Sightings {
       case 'switch':
         this.meet(positionNumber(event.position), event.slot);
         this.announced[positionNumber(event.position)] = undefined;
+        break;
+      case 'cure':
+        this.noteChange(EVERYONE);
         break;
       case 'transform':
         this.transformed[positionNumber(event.position)] = true;
@@ -122,13 +155,18 @@ export class Sightings {
     if (source) this.seeCause(b, source, cause);
   }
 
+  private noteChange(members: number): void {
+    this.changed[0] |= members;
+    this.changed[1] |= members;
+  }
+
   private find(p: number, slot: number): Sighting | undefined {
     return this.sides[p & 1].find((sighting) => sighting.slot === slot);
   }
 
   private seeMove(b: Machine, p: number, move: string): void {
     const user = this.out[p];
-    if (!user || this.transformed[p]) return;
+    if (!user || this.transformed[p] || slotSeen(user, MOVE_SLOTS - 1) >= 0) return;
     b.engine.gauges.member(b, p & 1, user.slot - 1, figures);
     let slot = 0;
     while (slot < MOVE_SLOTS && idOf(b.rules.dex.moves, Figure.Moves + slot) !== move) slot++;

@@ -49,17 +49,15 @@ test("steps many battles in one message, by text or by number, and packs the lib
   });
 });
 
-test('a number stands for a list of one action, and is refused where two positions play', async () => {
-  const step = (battles, choices) => ({ op: 'step', battles, choices, observe: true, events: true });
-  const [, , listed, lone, refused] = await serve(
-    { ...create, opponent: 'greedy' },
+test('actions in base64 are a byte for each position, in the order of the battles', async () => {
+  const step = (battles, given) => ({ op: 'step', battles, ...given, observe: true, events: true });
+  const [, , listed, packed] = await serve(
     create,
-    step([1], [[2]]),
-    step([2], [2]),
-    step([3], [2]),
+    { ...create, opponent: 'greedy' },
+    step([3, 1], { choices: [[2], [1, 6]] }),
+    step([4, 2], { actions: Buffer.from([2, 1, 6]).toString('base64') }),
   );
-  expect(lone).toEqual({ ...listed, turns: [1] });
-  expect(refused.error.message).toMatch(/Expected one for each of p1a, p2a/);
+  expect(packed).toEqual({ ...listed, turns: [1, 1] });
 });
 
 test('describes the layout, and what each number stands for', async () => {
@@ -154,6 +152,10 @@ test.each([
   ['{"op":"free","battles":[],"batles":[]}', /^batles: Unknown field/],
   ['{"op":"step","battles":[1,1],"choices":[[1,1],[1,1]]}', /listed twice/],
   ['{"op":"step","battles":[1],"choices":[]}', /one for each of the 1 battles/],
+  ['{"op":"step","battles":[1]}', /^choices: Missing/],
+  ['{"op":"step","battles":[1],"actions":"AQ=="}', /^actions: Expected one for each of the 2 positions, not 1/],
+  ['{"op":"step","battles":[1],"actions":"1, 1"}', /^actions: Expected base64/],
+  ['{"op":"step","battles":[1],"actions":"AQE=","choices":[[1,1]]}', /either choices or actions/],
   [
     '{"op":"create","setups":[{"game":"red","sides":[{"party":"Mwe"},{}]}]}',
     /^setups\[0\], the paste in sides\[0\].party/,
@@ -171,6 +173,7 @@ test('any request with any part replaced gets an answer or a coded error', async
     create,
     { op: 'describe', game: 'red' },
     { op: 'step', battles: [1, 2], choices: [[1, 1], { p1a: 'move 1', p2a: 'move 1' }], restart: true, observe: true },
+    { op: 'step', battles: [1, 2], actions: 'AQEBAQ==', restart: true, like: [] },
     { op: 'clone', battles: [1], seeds: [1], fillIn: 'p2' },
     { op: 'restart', battles: [1], seeds: [1] },
     { op: 'enumerate', battles: [2], choices: [{ p1a: 'move 2', p2a: 'move 2' }], budget: 100 },
@@ -204,6 +207,36 @@ test('a battle that starts again can take the setup of another', async () => {
     [0, 'mew'],
   ]);
   expect(refusal.error.message).toContain('like: Expected one for each of the 2 battles');
+});
+
+test("battles that take each other's setups swap them, with their game, their format and their options", async () => {
+  const other = { ...setup, sides: [{ party: party.toReversed() }, { party }] };
+  const setups = [
+    setup,
+    other,
+    { ...setup, game: 'yellow' },
+    { ...setup, game: 'emerald' },
+    { ...setup, game: 'emerald', doubles: true },
+    { ...setup, sides: [{ party }, { trainer: 'brock1' }] },
+  ];
+  const numbers = [1, 2, 3, 4, 5, 6, 7];
+  const open = [
+    { op: 'create', setups },
+    { op: 'create', setups: [setup], lastMoves: true },
+  ];
+  const restart = (battles, like) => ({ op: 'restart', battles, like, seeds: battles.map(() => 1), observe: true });
+  for (const one of numbers) {
+    for (const another of numbers) {
+      const [, , wanted, , taken] = await serve(...open, restart([another]), restart([one]), restart([one], [another]));
+      const [, , inOrder, swapped] = await serve(
+        ...open,
+        restart([another, one]),
+        restart([one, another], [another, one]),
+      );
+      expect([taken, swapped]).toEqual([wanted, inOrder]);
+      expect(wanted.turns).toEqual([0]);
+    }
+  }
 });
 
 test('gives random teams, and longer observations to the battles that ask for last moves', async () => {

@@ -34,13 +34,13 @@ export function define(command: Command, terminal: Terminal): void {
     '\nEach line in is a request, and gets one line out. Its "op" is describe, create, restart, step, observe, view,' +
       '\nclone, enumerate or free.',
   );
-  gameOptions(command).option('--binary', 'send masks and observations as bytes after their line, in place of base64');
+  gameOptions(command);
   examples(command, 'serve --game emerald < requests.jsonl');
-  command.action(async (flags: GameFlags & { readonly binary?: boolean }) => {
+  command.action(async (flags: GameFlags) => {
     const server = new Server(flags.game, await packsOf(flags));
     for await (const line of linesOf(terminal.stdin, LONGEST_LINE)) {
       if (line?.trim() === '') continue;
-      await writeReply(await reply(server, line), terminal.stdout, flags.binary ?? false);
+      await writeReply(await reply(server, line), terminal.stdout);
     }
   });
 }

@@ -2,18 +2,16 @@ import type { Writable } from 'node:stream';
 
 /** A reply's fields. */
 export interface Reply {
-  readonly bytes?: readonly [masks: Buffer, observations: Buffer];
+  /** What follows the line, which gives their lengths. */
+  readonly bytes?: readonly Buffer[];
   readonly [field: string]: unknown;
 }
 
-/**
- * Writes a reply as one line of JSON. Masks and observations are in it as base64 or, if `isBinary`, follow it as bytes.
- * It resolves once the stream has done with them.
- */
-export function writeReply({ bytes, ...fields }: Reply, out: Writable, isBinary: boolean): Promise<unknown> {
-  const [masks, observations] = bytes?.map((part) => (isBinary ? part.length : part.toString('base64'))) ?? [];
-  const line = `${JSON.stringify({ ...fields, masks, observations })}\n`;
-  const parts = bytes && isBinary ? [line, ...bytes] : [line];
+/** Writes a reply as one line of JSON and any bytes. It resolves once the stream has done with them. */
+export function writeReply(reply: Reply, out: Writable): Promise<unknown> {
+  const { bytes } = reply;
+  const line = `${JSON.stringify({ ...reply, bytes: bytes?.map(({ length }) => length) })}\n`;
+  const parts = [line, ...(bytes ?? [])];
   return new Promise((resolve) => {
     // Corked, the parts reach the client in one write.
     out.cork();

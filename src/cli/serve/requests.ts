@@ -1,7 +1,7 @@
 // The shape of each request. What the library checks for itself, such as a setup, is only passed on.
 import * as v from 'valibot';
 import { PLAYER_NAMES, type Moves } from '../../analysis/index.js';
-import { GAMES, TallgrassError, type Choices } from '../../index.js';
+import { GAMES, POSITIONS, TallgrassError, type Choices } from '../../index.js';
 import { LARGEST_SEED } from '../options.js';
 
 export const MOST_BATTLES = 16_384;
@@ -20,11 +20,7 @@ const notOneOf =
       ? `Missing: expected one of ${names.join(', ')}`
       : `Expected one of ${names.join(', ')}, not ${received}`;
 const oneOf = <const T extends string>(names: readonly T[]): v.GenericSchema<T> => v.picklist(names, notOneOf(names));
-/** A number is short for a list of one action. */
-const moves = v.custom<Moves | number>(
-  (value) => typeof value === 'number' || (typeof value === 'object' && value !== null),
-  'Expected an object, a list or a number',
-);
+const base64 = v.pipe(v.string(), v.maxLength(2 * POSITIONS.length * MOST_BATTLES), v.base64('Expected base64'));
 const flag = v.optional(v.boolean());
 const seeds = v.optional(list(whole(0, LARGEST_SEED)));
 const battles = list(v.number());
@@ -50,18 +46,20 @@ const OPS = [
     turnLimit: v.optional(v.number()),
     lastMoves: flag,
   }),
-  v.strictObject({ id, op: v.literal('restart'), battles, like, seeds, observe: flag }),
+  v.strictObject({ id, op: v.literal('restart'), battles, like, seeds, observe: flag, binary: flag }),
   v.strictObject({
     id,
     op: v.literal('step'),
     battles,
-    choices: list(moves),
+    choices: v.optional(list(object<Moves>())),
+    actions: v.optional(base64),
     restart: flag,
     like,
     observe: flag,
+    binary: flag,
     events: flag,
   }),
-  v.strictObject({ id, op: v.literal('observe'), battles }),
+  v.strictObject({ id, op: v.literal('observe'), battles, binary: flag }),
   v.strictObject({ id, op: v.literal('view'), battles, side: v.optional(oneOf(['p1', 'p2'])) }),
   v.strictObject({ id, op: v.literal('clone'), battles, seeds, fillIn: v.optional(oneOf(['p1', 'p2'])) }),
   v.strictObject({

@@ -5,6 +5,7 @@ import {
   OBSERVATION_FIELDS,
   randomTeam,
   turnOdds,
+  type Moves,
   type TurnOutcome,
 } from '../../analysis/index.js';
 import { parseTeam } from '../../formats/index.js';
@@ -19,7 +20,8 @@ import {
   type Pack,
 } from '../../index.js';
 import { blame, blamed, refuse } from '../refusals.js';
-import { Progress } from './progress.js';
+import { Models } from './models.js';
+import { Progress, RESULTS } from './progress.js';
 import type { Reply } from './reply.js';
 import { MOST_BATTLES, readRequest, type Request } from './requests.js';
 
@@ -34,6 +36,18 @@ function describeOutcome(outcome: TurnOutcome): object {
     sides.map(({ party }) => party.map((member) => member[key])),
   );
   return { chance: outcome.chance, fraction: outcome.fraction, request, result, hp, status };
+}
+
+/** A step's `choices`, or its `actions`, which are a byte for each position, as a list for each battle. */
+function choicesOf({ choices, actions }: Request<'step'>, environments: readonly Environment[]): readonly Moves[] {
+  if (actions === undefined) return choices ?? refuse('Missing.', 'choices');
+  if (choices !== undefined) refuse('Give either choices or actions.', 'actions');
+  const bytes = Buffer.from(actions, 'base64');
+  let at = 0;
+  const lists = environments.map(({ positions }) => positions.map(() => bytes[at++]));
+  return at === bytes.length
+    ? lists
+    : refuse(`Expected one for each of the ${at} positions, not ${bytes.length}.`, 'actions');
 }
 
 /** Answers requests about numbered battles. One that it refuses changes nothing. */
@@ -59,7 +73,7 @@ export class Server {
       case 'step':
         return this.step(environments, request);
       case 'observe':
-        return this.progress.report(environments.length, (i) => environments[i], true);
+        return this.progress.report(environments.length, (i) => environments[i], { ...request, observe: true });
       case 'view':
         return this.view(environments, request);
       case 'clone':
@@ -88,18 +102,15 @@ export class Server {
     return numbers.map((number) => this.environments.get(number) ?? refuse(`There is no battle ${number}.`, where));
   }
 
-  /** The battles whose setups are taken by the `count` that start again. */
-  private originals(like: readonly number[] | undefined, count: number): Environment[] {
+  private models(like: readonly number[] | undefined, count: number): Models {
     if (like && like.length !== count)
       refuse(`Expected one for each of the ${count} battles that start again, not ${like.length}.`, 'like');
-    return this.numbered(like ?? [], 'like');
+    return new Models(this.numbered(like ?? [], 'like'));
   }
 
-  private startAgain(number: number, last: Environment, original?: Environment, seed = last.nextSeed): Environment {
-    const next = original?.clone() ?? last;
-    next.restart(seed);
-    this.environments.set(number, next);
-    return next;
+  private replace(number: number, environment: Environment): Environment {
+    this.environments.set(number, environment);
+    return environment;
   }
 
   private makeRoom(count: number): void {
@@ -123,6 +134,7 @@ export class Server {
       games: GAMES.map(({ id }) => id),
       fields: [...OBSERVATION_FIELDS, ...(lastMoves ? LAST_MOVE_FIELDS : [])],
       actions: ACTIONS,
+      results: RESULTS,
       ...Object.fromEntries(catalogs),
     };
   }
@@ -164,15 +176,17 @@ export class Server {
     };
   }
 
-  private restart(environments: readonly Environment[], { battles, like, seeds, observe }: Request<'restart'>): Reply {
-    const originals = this.originals(like, battles.length);
-    const restart = (i: number): Environment => this.startAgain(battles[i], environments[i], originals[i], seeds?.[i]);
-    return this.progress.report(battles.length, restart, observe);
+  private restart(environments: readonly Environment[], request: Request<'restart'>): Reply {
+    const { battles, like, seeds } = request;
+    const models = this.models(like, battles.length);
+    const restart = (i: number): Environment =>
+      this.replace(battles[i], models.startAgain(environments[i], seeds?.[i]));
+    return this.progress.report(battles.length, restart, request);
   }
 
   private step(environments: readonly Environment[], request: Request<'step'>): Reply {
     const { battles } = request;
-    const choices = request.choices.map((moves) => (typeof moves === 'number' ? [moves] : moves));
+    const choices = choicesOf(request, environments);
     const restarts = environments.map((environment, i) => {
       if (request.restart && environment.result !== null) return true;
       try {
@@ -182,14 +196,14 @@ export class Server {
       }
       return false;
     });
-    const originals = this.originals(request.like, restarts.filter(Boolean).length).reverse();
+    const models = this.models(request.like, restarts.filter(Boolean).length);
     const events: BattleEvent[][] | undefined = request.events ? [] : undefined;
     const step = (i: number): Environment => {
       const heard = restarts[i] ? [] : environments[i].step(choices[i]);
       events?.push(heard);
-      return restarts[i] ? this.startAgain(battles[i], environments[i], originals.pop()) : environments[i];
+      return restarts[i] ? this.replace(battles[i], models.startAgain(environments[i])) : environments[i];
     };
-    return { ...this.progress.report(battles.length, step, request.observe), events };
+    return { ...this.progress.report(battles.length, step, request), events };
   }
 
   private view(environments: readonly Environment[], { side }: Request<'view'>): Reply {
