@@ -148,7 +148,7 @@ class Battles:
     def step(self, indices: NDArray[np.intp], actions: NDArray[np.int64], setups: Sequence[int] = ()) -> None:
         """Steps some of the battles. Those that are over start again instead, each from the next of `setups`."""
         like = [self._originals[index] for index in setups]
-        rows = actions.astype(np.uint8)
+        rows = actions.astype(np.uint8, order="C")
         if len(indices) == self.count:
             shares, numbers, over = self._whole_shares, self._whole_numbers, self.is_over.nonzero()[0]
         else:
