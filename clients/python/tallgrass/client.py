@@ -88,13 +88,19 @@ class Client:
         if "error" in reply:
             raise TallgrassError(reply["error"]["code"], reply["error"]["message"])
         if "masks" in reply:
-            reply |= {key: base64.b64decode(reply[key]) for key in ("masks", "observations")}
+            reply |= {key: bytearray(base64.b64decode(reply[key])) for key in ("masks", "observations")}
         if "bytes" in reply:
-            sizes = reply["bytes"]
-            reply["bytes"] = into or [bytearray(size) for size in sizes]
-            if list(map(self._replies.readinto, reply["bytes"])) != sizes:
-                raise self._stopped()
+            reply["bytes"] = self._read_bytes(reply["bytes"], into)
         return reply
+
+    def _read_bytes(self, sizes: list[int], into: Sequence[memoryview]) -> Sequence[memoryview | bytearray]:
+        fits = [room.nbytes for room in into] == sizes
+        parts: Sequence[memoryview | bytearray] = into if fits else [bytearray(size) for size in sizes]
+        if list(map(self._replies.readinto, parts)) != sizes:
+            raise self._stopped()
+        if into and not fits:
+            raise ValueError(f"The reply needs room of {sizes} bytes.")
+        return parts
 
     def _stopped(self) -> TallgrassError:
         code = self._process.wait()

@@ -204,7 +204,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         if self._pair:
             # No mask can forbid partners one switch. The server gives the second its first other choice.
             left, right = chosen[::2], chosen[1::2]
-            is_illegal = is_illegal[::2] | is_illegal[1::2] | ((left == right) & self._is_switch[left])
+            is_playing = ~self._battles.is_over[some].repeat(masks.shape[1])
+            is_illegal = is_illegal[::2] | is_illegal[1::2] | ((left == right) & self._is_switch[left] & is_playing)
         return chosen.reshape(masks.shape[:3]), is_illegal
 
     def _ask_opponent(self, indices: NDArray[np.intp]) -> NDArray[np.int64]:

@@ -50,6 +50,14 @@ class ClientTest(unittest.TestCase):
         )
         self.assertEqual((masks, observations), (plain["masks"], plain["observations"]))
 
+    def test_room_of_the_wrong_size_is_refused_and_the_client_goes_on(self):
+        with Client() as client:
+            client.request("create", setups=[LINK])
+            client.send("observe", battles=[1], binary=True)
+            with self.assertRaisesRegex(ValueError, r"room of \[8, 42, "):
+                client.receive([memoryview(bytearray(8))])
+            self.assertEqual(client.request("free", battles=[1]), {"open": 0})
+
     def test_a_missing_or_dead_server_is_reported(self):
         with self.assertRaisesRegex(TallgrassError, "Cannot find"):
             Client(["no-such-tallgrass"])
@@ -143,6 +151,13 @@ class VectorEnvTest(unittest.TestCase):
         with VectorEnv([LINK], turn_limit=1) as env:
             env.reset(seed=1)
             self.assertEqual([part.tolist() for part in env.step(array("i", [6]))[1:4]], [[0.0], [False], [True]])
+
+    def test_no_action_is_illegal_in_the_step_that_ignores_it(self):
+        with VectorEnv([{**LINK, "doubles": True}], turn_limit=1) as env:
+            for ignored in ([7, 7], [-1, 99]):
+                env.reset(seed=1)
+                self.assertEqual(env.step([[7, 7]])[4]["illegal_action"].tolist(), [True])
+                self.assertEqual(env.step([ignored])[4]["illegal_action"].tolist(), [False])
 
     def test_self_play_in_doubles_gives_two_rows_a_battle_with_opposite_rewards(self):
         with VectorEnv([{**LINK, "doubles": True}], 2, opponent=None) as env:

@@ -64,7 +64,7 @@ export class Environment {
   private readonly allowed = [0, 0, 0, 0];
 
   /**
-   * Takes over a battle, which must from then on be stepped only here. It has just been created or loaded, or else it
+   * Takes over a battle, which must from then on be changed only here. It has just been created or loaded, or else it
    * continues the battle of `earlier`, as an outcome of `turnOdds` does, and the players remember what they saw there.
    */
   constructor(

@@ -47,6 +47,7 @@ test("steps many battles in one message, by text or by number, and packs the lib
     masks: Buffer.concat([...masks, ...masks]).toString('base64'),
     events: [events, events],
   });
+  expect(Object.keys(stepped).at(-1)).toBe('observations');
 });
 
 test('actions in base64 are a byte for each position, in the order of the battles', async () => {
@@ -154,6 +155,7 @@ test.each([
   ['{"op":"step","battles":[1],"choices":[]}', /one for each of the 1 battles/],
   ['{"op":"step","battles":[1]}', /^choices: Missing/],
   ['{"op":"step","battles":[1],"actions":"AQ=="}', /^actions: Expected one for each of the 2 positions, not 1/],
+  ['{"op":"step","battles":[1],"actions":[1,1]}', /^actions: Expected base64; lists go in choices/],
   ['{"op":"step","battles":[1],"actions":"1, 1"}', /^actions: Expected base64/],
   ['{"op":"step","battles":[1],"actions":"AQE=","choices":[[1,1]]}', /either choices or actions/],
   [

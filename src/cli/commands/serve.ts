@@ -31,8 +31,8 @@ async function reply(server: Server, line: string | null): Promise<Reply> {
 export function define(command: Command, terminal: Terminal): void {
   command.addHelpText(
     'after',
-    '\nEach line in is a request, and gets one line out. Its "op" is describe, create, restart, step, observe, view,' +
-      '\nclone, enumerate or free.',
+    '\nEach line in is a request, and gets one line out. Its "op" is describe, teams, create, restart, step,' +
+      '\nobserve, view, clone, enumerate or free.',
   );
   gameOptions(command);
   examples(command, 'serve --game emerald < requests.jsonl');

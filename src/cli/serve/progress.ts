@@ -54,6 +54,7 @@ export class Progress {
     return {
       results: Array.from({ length: count }, (_, index) => RESULTS[standings[2 * index]]),
       turns: Array.from({ length: count }, (_, index) => standings[2 * index + 1]),
+      // These end the line, so that a client can decode them as they arrive.
       ...(observe && { masks: maskBytes.toString('base64'), observations: observationBytes.toString('base64') }),
     };
   }

@@ -20,7 +20,11 @@ const notOneOf =
       ? `Missing: expected one of ${names.join(', ')}`
       : `Expected one of ${names.join(', ')}, not ${received}`;
 const oneOf = <const T extends string>(names: readonly T[]): v.GenericSchema<T> => v.picklist(names, notOneOf(names));
-const base64 = v.pipe(v.string(), v.maxLength(2 * POSITIONS.length * MOST_BATTLES), v.base64('Expected base64'));
+const base64 = v.pipe(
+  v.string('Expected base64; lists go in choices'),
+  v.maxLength(2 * POSITIONS.length * MOST_BATTLES),
+  v.base64('Expected base64'),
+);
 const flag = v.optional(v.boolean());
 const seeds = v.optional(list(whole(0, LARGEST_SEED)));
 const battles = list(v.number());

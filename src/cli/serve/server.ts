@@ -40,7 +40,7 @@ function describeOutcome(outcome: TurnOutcome): object {
 
 /** A step's `choices`, or its `actions`, which are a byte for each position, as a list for each battle. */
 function choicesOf({ choices, actions }: Request<'step'>, environments: readonly Environment[]): readonly Moves[] {
-  if (actions === undefined) return choices ?? refuse('Missing.', 'choices');
+  if (actions === undefined) return choices ?? refuse('Missing: give either choices or actions.', 'choices');
   if (choices !== undefined) refuse('Give either choices or actions.', 'actions');
   const bytes = Buffer.from(actions, 'base64');
   let at = 0;
@@ -203,7 +203,7 @@ export class Server {
       events?.push(heard);
       return restarts[i] ? this.replace(battles[i], models.startAgain(environments[i])) : environments[i];
     };
-    return { ...this.progress.report(battles.length, step, request), events };
+    return { events, ...this.progress.report(battles.length, step, request) };
   }
 
   private view(environments: readonly Environment[], { side }: Request<'view'>): Reply {
