@@ -43,7 +43,7 @@ function assertSound(battle: Battle): void {
   if (faults.length > 0) throw new Error(`Broken invariant: ${faults.join('; ')}`);
 }
 
-/** Every battle is checked at its end, and the first of each setup at every stop too. */
+/** Every battle is checked at its end and at each prompt within a turn, and the first of each setup between turns too. */
 function play(job: Job): void {
   const dice = new Dice();
   for (let index = 0; index < job.battles;) {
@@ -56,9 +56,9 @@ function play(job: Job): void {
       for (let stop = 0; stop < MOST_STOPS && battle.request !== null; stop++) {
         job.progress[1] = stop;
         battle.fastStep(...randomAnswers(battle, dice));
-        if (rematch === 0) assertSound(battle);
+        if (rematch === 0 || battle.request !== 'turn') assertSound(battle);
       }
-      assertSound(battle);
+      if (battle.request !== null) assertSound(battle);
     }
   }
 }

@@ -3,7 +3,7 @@ import { Action, itemOf } from '../../core/choice.js';
 import { Head, isAsked, Outcome, Stop } from '../../core/machine.js';
 import { MOVE_SLOTS, PARTY_SIZE, POSITIONS, SHARED_PARTY_SIZE, SIDES } from '../../core/vocabulary.js';
 import { has, isAbsent, isDoubles, isEndOfTurn, isLink, isOnBench, isStanding, memberAt } from './battler.js';
-import { Brief, Status, TurnFlag, Volatile } from './flags.js';
+import { Brief, Status, Volatile } from './flags.js';
 import { refreshTraits } from './holdings.js';
 import { hasPartyLeft } from './hp.js';
 import type { Gen3Machine } from './machine.js';
@@ -100,13 +100,11 @@ function checkAction(b: Gen3Machine, p: number, ensure: Ensure): void {
   const s = b.s;
   const action: Action = s[Turn.Action + p];
   const incoming = s[Turn.Incoming + p] - 1;
-  const isPending = !isEndOfTurn(b) && (s[Turn.Flags + p] & TurnFlag.Cancelled) === 0;
   ensure(
     incoming < 0 || (isOnBench(b, sideOf(p), incoming) && incoming !== s[Turn.Incoming + allyOf(p)] - 1),
     'is to be replaced by one who cannot come in',
   );
   ensure(incoming < 0 || (ownSlots(b, p) & (1 << incoming)) !== 0, "is to be replaced by another trainer's Pokémon");
-  ensure(!isPending || action !== Action.Switch || incoming >= 0, 'is to switch with nobody');
   ensure(action !== Action.Item || (!isLink(b) && itemOf(s[Turn.ItemChoice + p]) !== 0), 'is to use no item');
   ensure(
     (s[Turn.Brief + p] & Brief.HasReplacement) === 0 || isAsked(b, p) || incoming >= 0,

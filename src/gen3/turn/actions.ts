@@ -88,7 +88,8 @@ export function runAction(b: Gen3Machine): void {
   s[Turn.Flags + p] |= TurnFlag.Cancelled;
   s[Use.User] = p;
   if (action === Action.Move) return beginMove(b, p);
-  if (action === Action.Switch) return beginLeaving(b);
+  // Under a pack's order, the one who was to switch may have fainted first, and its reserve have come and gone.
+  if (action === Action.Switch) return s[Turn.Incoming + p] === 0 ? endAction(b) : beginLeaving(b);
   s[Field.Phase] = Phase.Faints;
   if (action === Action.Item) b.rules.solo.useItem(b, p);
   else if (isLink(b)) forfeit(b);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { onAndOff, withRules } from './later.fixture.js';
+import { loadBattle } from '../../../index.js';
+import { later, onAndOff, withRules } from './later.fixture.js';
 
 test('L20 Quick Claw outranks priority; off, it wins only within one', () => {
   const [on, off] = onAndOff('turn-order', { p1: 'Mew', p2: { species: 'Snorlax', item: 'Quick Claw' } });
@@ -82,4 +83,27 @@ test('L22 burns and poison are one step, so the faster Pokémon suffers first', 
     p2: { species: 'Mew', status: 'brn' },
   });
   expect(duel.play()).toShow('damage p2a status:brn', 'damage p1a status:psn');
+});
+
+test('a switch is called off if Pursuit comes first and Spikes then knock out the last replacement', () => {
+  const party = [{ species: 'Mew', hp: 1 }, 'Muk', { species: 'Golem', hp: 1 }];
+  const battle = withRules('turn-order', {
+    doubles: true,
+    p1: { party, effects: { spikes: 1 } },
+    p2: ['Snorlax', 'Machamp'],
+  });
+  expect(battle.play({ p1a: 'switch 3', p1b: 'Harden', p2a: 'Pursuit p1a' })).toShow('faint p1a');
+  const lines = battle.play({ p1a: 'switch 3' });
+  expect(lines).toShow('switch p1a', 'faint p1a', 'move p1b');
+  expect(lines.filter((line) => line.startsWith('switch'))).toHaveLength(1);
+  expect(loadBattle(battle.battle.toJSON(), [later('turn-order')]).request).toBe('turn');
+});
+
+test('a battle can be stored when one who was to switch has fainted, and running has failed', () => {
+  const p1 = [{ species: 'Slowpoke', level: 5, hp: 1 }, 'Muk'];
+  const battle = withRules('turn-order', { kind: 'wild', p1, p2: { species: 'Tauros', moves: ['Pursuit'] } });
+  expect(battle.play({ p1: 'switch 2' })).toShow('faint p1a');
+  battle.play({ p1: 'run' }, { flee: false });
+  const stored = loadBattle(battle.battle.toJSON(), [later('turn-order')]);
+  expect(stored.step({ p1a: 'switch 2' }).map(({ type }) => type)).toEqual(['switch']);
 });
