@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from base64 import b64encode
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, pairwise, repeat
+from itertools import pairwise, zip_longest
 from typing import Any
 
 import numpy as np
@@ -106,9 +106,9 @@ class Battles:
         for client, request in zip(self._clients, requests, strict=True):
             client.send(op, **request)
         replies, refusals = [], []
-        for client, room in zip(self._clients, chain(rooms, repeat(())), strict=False):
+        for client, room in zip_longest(self._clients, rooms):
             try:
-                replies.append(client.receive(room))
+                replies.append(client.receive(room or ()))
             except TallgrassError as refusal:
                 refusals.append(refusal)
         if refusals:

@@ -35,9 +35,6 @@ export type Moves = Choices | readonly number[];
 
 const WITH_LAST_MOVES = [...OBSERVATION_FIELDS, ...LAST_MOVE_FIELDS];
 
-const SINGLES: readonly Position[] = ['p1a', 'p2a'];
-const DOUBLES: readonly Position[] = ['p1a', 'p1b', 'p2a', 'p2b'];
-
 const choiceCheck: Checker = new Checker('bad-choice');
 
 function sideIndex(side: Side): number {
@@ -83,7 +80,7 @@ export class Environment {
     this.opponent = opponent === undefined ? null : createPlayer(opponent, 'p2');
     this.turnLimit = checkTurnLimit(turnLimit);
     this.sides = kind === 'link' && opponent === undefined ? SIDES : ['p1'];
-    this.positions = (doubles ? DOUBLES : SINGLES).slice(0, this.sides.length * (doubles ? 2 : 1));
+    this.positions = this.sides.flatMap((side): Position[] => (doubles ? [`${side}a`, `${side}b`] : [`${side}a`]));
     this.sightings = earlier?.sightings.copy() ?? new Sightings();
     this.stops = earlier?.stops ?? 0;
     this.begin(earlier ? [] : battle.opening());

@@ -76,12 +76,7 @@ export class Sightings {
   copy(): Sightings {
     const copy = new Sightings();
     for (const [index, side] of this.sides.entries()) {
-      copy.sides[index] = side.map(({ slot, moves, hasShownAbility, hasShownItem }) => ({
-        slot,
-        moves,
-        hasShownAbility,
-        hasShownItem,
-      }));
+      copy.sides[index] = side.map((seen) => ({ ...seen }));
     }
     copy.out = this.out.map((sighting, p) => copy.find(p, sighting?.slot ?? 0));
     copy.transformed = [...this.transformed];

@@ -36,8 +36,7 @@ export class Progress {
     let [masked, observed] = [0, 0];
     for (let index = 0; index < count; index++) {
       const environment = play(index);
-      const { result } = environment;
-      standings[2 * index] = result === null ? 0 : RESULTS.indexOf(result);
+      standings[2 * index] = RESULTS.indexOf(environment.result);
       standings[2 * index + 1] = environment.battle.turn;
       if (!observe) continue;
       for (const position of environment.positions) {
