@@ -95,6 +95,65 @@ test.each([
   expect(calls).toBeGreaterThan(10);
 });
 
+/** Each hook that is given a figure, and the figure's place among its arguments. */
+const FIGURE_HOOKS = {
+  red: { critChance: 0, hitChance: 0, chartDamage: 0, messageMultiplier: 0, aiMultiplier: 0 },
+  emerald: { speed: 1, accuracy: 2, spreadDamage: 1 },
+};
+const TRAIT_HOOKS = ['attack', 'defense', 'power', 'accuracy', 'speed', 'damageTaken'];
+
+test.each([
+  ['red', false, 'lorelei'],
+  ['emerald', false, 'sidney'],
+  ['emerald', true, 'tate_and_liza_1'],
+])('in %s (doubles: %s), greedy and a trainer play as ever though every hook plays on', (game, doubles, trainer) => {
+  const play = (meddles) => {
+    let inner = null;
+    const dice = new Dice().reset(1);
+    const meddle = () => {
+      const battle = inner;
+      if (battle === null) return;
+      inner = null;
+      if (!battle.request) battle.restart(dice.next());
+      const b = machineOf(battle);
+      b.engine.expectedDamages(b, 0, b.engine.activeSlot(b, 0), 1, new Float64Array(4));
+      if (dice.below(2) === 0) battle.fastStep(...randomAnswers(battle, dice));
+      else battle.step(createPlayer('random', 'p1').choose(battle));
+      inner = battle;
+    };
+    const passing =
+      (place) =>
+      (...given) => {
+        meddle();
+        return given[place];
+      };
+    const code = (rules) => {
+      const hooks = Object.entries(FIGURE_HOOKS[game]).map(([name, place]) => [name, passing(place)]);
+      rules.hook('meddling', Object.fromEntries(hooks));
+      rules.ability?.('Meddling', Object.fromEntries(TRAIT_HOOKS.map((name) => [name, passing(1)])));
+    };
+    const packs = [definePack({ name: 'meddling', [game]: code })];
+    const battleOf = (seed) => {
+      const { sides } = randomSetup(new Dice().reset(seed), { game, kind: 'link', doubles });
+      const [own, foes] = sides.map(({ party }) =>
+        party.map((set) => (game === 'red' ? set : { ...set, ability: 'Meddling' })),
+      );
+      return createBattle({ game, doubles, packs, seed, sides: [{ party: own }, { trainer, party: foes }] });
+    };
+    return Array.from({ length: 12 }, (_, seed) => {
+      if (meddles) inner = battleOf(seed + 1);
+      const battle = battleOf(seed);
+      const greedy = createPlayer('greedy', 'p1');
+      for (let stop = 0; stop < 8 && battle.request; stop++) {
+        const first = greedy.fastChoose(battle, 0);
+        battle.fastStep(first, 0, greedy.fastChoose(battle, 2, first), 0);
+      }
+      return battle.hash();
+    });
+  };
+  expect(play(true)).toEqual(play(false));
+});
+
 test.each(['red', 'emerald'])("in %s, an exception from a pack's code leaves other battles as they were", (game) => {
   const [before] = playTogether([setupFor(game, 4)]);
   const failing = scoring(() => {

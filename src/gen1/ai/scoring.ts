@@ -14,15 +14,15 @@ function lookAt(b: Gen1Machine, slot: number): Move {
 }
 
 /** `AIMoveChoiceModification1`. Marks down a move that only gives a status, if the player has one. */
-function avoidSecondStatus(b: Gen1Machine, scores: Int32Array, count: number): void {
+function avoidSecondStatus(b: Gen1Machine, scores: number[]): void {
   if (statusOf(b, Battler.P1) === Status.None) return;
-  for (let slot = 0; slot < count; slot++) if (lookAt(b, slot).role === 'status') scores[slot] += 5;
+  for (let slot = 0; slot < scores.length; slot++) if (lookAt(b, slot).role === 'status') scores[slot] += 5;
 }
 
 /** `AIMoveChoiceModification2`. Favours setting up on the trainer's second move, not its first. */
-function setUpOnSecondTurn(b: Gen1Machine, scores: Int32Array, count: number): void {
+function setUpOnSecondTurn(b: Gen1Machine, scores: number[]): void {
   if (b.s[Field.TrainerMoves] !== 1) return;
-  for (let slot = 0; slot < count; slot++) if (lookAt(b, slot).role === 'setup') scores[slot]--;
+  for (let slot = 0; slot < scores.length; slot++) if (lookAt(b, slot).role === 'setup') scores[slot]--;
 }
 
 /** Whether the trainer may ignore types with the Pokémon that it has out. */
@@ -56,12 +56,12 @@ function knowsBetterThan(b: Gen1Machine, type: number, count: number): boolean {
 }
 
 /** `AIMoveChoiceModification3`. It rates moves that do no damage too, so Agility looks good against a Poison type. */
-function preferEffectiveTypes(b: Gen1Machine, scores: Int32Array, count: number): void {
-  for (let slot = 0; slot < count; slot++) {
+function preferEffectiveTypes(b: Gen1Machine, scores: number[]): void {
+  for (let slot = 0; slot < scores.length; slot++) {
     const move = lookAt(b, slot);
     const tenths = rateType(b, move);
     if (tenths > Tenths.Neutral) scores[slot]--;
-    else if (tenths < Tenths.Neutral && knowsBetterThan(b, move.type, count)) scores[slot]++;
+    else if (tenths < Tenths.Neutral && knowsBetterThan(b, move.type, scores.length)) scores[slot]++;
   }
 }
 

@@ -44,14 +44,13 @@ function keptFigures(b: Gen1Machine, user: Battler, move: Move, pairing: number,
   const s = b.s;
   const target = foeOf(user);
   const memo = b.rules.damageMemo;
-  const kept = memo.get(
-    (pairing << 11) | move.number,
-    types,
-    (s[user + Active.Stats + move.attackStat] << 16) | s[target + Active.Stats + move.defenseStat],
+  const attack = (pairing << 11) | move.number;
+  const stats = (s[user + Active.Stats + move.attackStat] << 16) | s[target + Active.Stats + move.defenseStat];
+  const partyStats =
     (s[s[user + SideField.Member] + Party.Stats + move.attackStat] << 16) |
-      s[s[target + SideField.Member] + Party.Stats + move.defenseStat],
-  );
-  return kept === NOT_KEPT ? memo.keep(figuresOf(b, user, move)) : kept;
+    s[s[target + SideField.Member] + Party.Stats + move.defenseStat];
+  const kept = memo.get(attack, types, stats, partyStats);
+  return kept === NOT_KEPT ? memo.keep(attack, types, stats, partyStats, figuresOf(b, user, move)) : kept;
 }
 
 /** Each roll under each draw for a critical hit. */

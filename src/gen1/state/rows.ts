@@ -152,7 +152,7 @@ export interface Item extends ItemUse {
 }
 
 /** Adjusts the scores of the trainer's first `count` move slots. The lowest are its candidates. */
-export type ScoringRule = (b: Gen1Machine, scores: Int32Array, count: number) => void;
+export type ScoringRule = (b: Gen1Machine, scores: number[]) => void;
 
 export interface TrainerAction {
   /** Null to switch. */

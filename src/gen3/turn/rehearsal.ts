@@ -64,17 +64,20 @@ export function rehearse(b: Gen3Machine, position: number, slot: number, aim: nu
   const { oracle, knockouts, hitItemsArmed } = b;
   const share = perTurn(b, moveRowIn(b, position, slot));
   const before = hpAtStake(b, position);
+  // A pack's code may rehearse another battle's move in the middle of this one.
+  const outerChance = luck.chance;
   b.oracle = luck;
   b.knockouts = null;
   luck.chance = 1;
   try {
     carryOut(b, position, slot, aim);
+    return (before - hpAtStake(b, position)) * luck.chance * share;
   } finally {
+    luck.chance = outerChance;
     b.oracle = oracle;
     b.knockouts = knockouts;
     b.hitItemsArmed = hitItemsArmed;
   }
-  return (before - hpAtStake(b, position)) * luck.chance * share;
 }
 
 /** Puts a party member in the position as it would be on entering, unless it is there. */
