@@ -151,7 +151,7 @@ export interface Item extends ItemUse {
   readonly stat: Stat;
 }
 
-/** Adjusts the scores of the trainer's first `count` move slots. The lowest are its candidates. */
+/** Adjusts the scores, one for each of the trainer's moves. The lowest are its candidates. */
 export type ScoringRule = (b: Gen1Machine, scores: number[]) => void;
 
 export interface TrainerAction {
